@@ -1,0 +1,54 @@
+package doc
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean gives text one spelling: entities that were escaped twice are resolved, ligatures are
+// parted, invisible characters go, and white space becomes single spaces.
+func Clean(s string) string {
+	if strings.Contains(s, "&") && strings.Contains(s, ";") {
+		s = entity.ReplaceAllStringFunc(s, html.UnescapeString)
+	}
+	s = strings.Map(func(r rune) rune {
+		switch {
+		case ' ' <= r && r <= '~':
+			return r
+		case unicode.IsControl(r):
+			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case r == '\u2010' || r == '\u2011':
+			return '-'
+		}
+		return r
+	}, norm.NFKC.String(s))
+	return strings.Join(strings.Fields(s), " ")
+}
+
+var (
+	entity = regexp.MustCompile(`&(apos|quot|amp|lt|gt|#\d+);`)
+	banner = regexp.MustCompile(`(?i)^\W*(` +
+		`(published|accepted|under review|submitted|to appear|appearing|presented|workshop track)\b.{0,70}?\b(19|20)\d\d\b\)?` +
+		`|(accepted (by|to|for publication in) |submitted to )?(ieee|journal of l ?a ?t ?e ?x)\b.{0,90}?\b(vol|no)\b.{0,40}?\b((19|20)\d\d|x{4})\b( \d{1,2}\b)?` +
+		`|(accepted (by|to|for publication in) |submitted to )?ieee trans[a-z .,&]{5,70}? \d{1,2}\b` +
+		`|(a )?preprint\b[.:]?( under review\.| work in progress\.)?|technical report[.:]|under review[.:]` +
+		`)[ .,:;-]*`)
+	junkTitle = regexp.MustCompile(`(?i)^\W*(virtual event|untitled|abstract|introduction|anonymous\b.*|supplementary materials?|acm reference format|\d*)\W*$`)
+)
+
+// CutBanner parts a title from the running head that was read as its beginning.
+// A title that is only page furniture comes back empty.
+func CutBanner(raw string) (title, head string) {
+	head = banner.FindString(raw)
+	title = strings.TrimRight(raw[len(head):], " *†‡")
+	if junkTitle.MatchString(title) {
+		title = ""
+	}
+	return title, strings.TrimSpace(head)
+}

@@ -1,0 +1,129 @@
+// Package extract turns a paper's file into its facts: header, chapters, references, and every
+// mention of a method, dataset, metric or task with the citations beside it. It knows no database.
+package extract
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/markergraph/markergraph/internal/label"
+)
+
+// Format is the version of Paper's JSON form. Every later release reads it.
+const Format = 1
+
+// Paper is what one file says.
+type Paper struct {
+	Format    int    `json:"format"`
+	File      string `json:"file"`
+	Hash      string `json:"hash"`      // SHA-256 of the file
+	Extractor string `json:"extractor"` // names the code and the models that read it
+	Reader    string `json:"reader"`
+
+	Title        string   `json:"title"`
+	Authors      []string `json:"authors"`
+	Year         Year     `json:"year"`
+	Venue        Optional `json:"venue"`
+	DOI          Optional `json:"doi"`
+	ArXiv        Optional `json:"arxiv"`
+	Countries    []string `json:"countries"`     // ISO 3166 codes
+	FirstCountry Optional `json:"first_country"` // the first author's
+	Header       Header   `json:"header"`
+
+	Sections    []Section    `json:"sections"`
+	References  []Reference  `json:"references"`
+	Mentions    []Mention    `json:"mentions"`
+	Definitions []Definition `json:"definitions"`
+	Sentences   []string     `json:"sentences"` // those that hold a mention
+}
+
+// Header is what the first page itself states. Paper's fields of the same names also draw on the file's name.
+type Header struct {
+	Year  Year     `json:"year"`
+	Venue Optional `json:"venue"`
+	ArXiv Optional `json:"arxiv"`
+}
+
+// Section is a heading of any level. Chapter is introduction, methodology, experiment, conclusion or other.
+type Section struct {
+	Heading string `json:"heading"`
+	Chapter string `json:"chapter"`
+}
+
+// Reference is an entry of the bibliography.
+type Reference struct {
+	Title   string   `json:"title"`
+	Year    Year     `json:"year"`
+	Authors []string `json:"authors,omitempty"`
+	Venue   string   `json:"venue,omitempty"`
+	DOI     string   `json:"doi,omitempty"`
+	ArXiv   string   `json:"arxiv,omitempty"`
+}
+
+// Mention is one occurrence of a name.
+type Mention struct {
+	Kind     string `json:"kind"`
+	Text     string `json:"text"`
+	Chapter  string `json:"chapter"`
+	Cites    []int  `json:"cites"`             // the references cited directly after it
+	Credits  []int  `json:"credits,omitempty"` // the references that the sentence says proposed it
+	Sentence int    `json:"sentence"`          // index into Sentences
+	Place    string `json:"place,omitempty"`   // title, abstract, heading, caption or table; empty in a paragraph
+	Table    int    `json:"table,omitempty"`   // which table holds it, from 1
+	Role     string `json:"role,omitempty"`    // proposed (by this paper) or compared
+}
+
+// Definition is an abbreviation that the paper spells out.
+type Definition struct {
+	Short string `json:"short"`
+	Long  string `json:"long"`
+}
+
+// Year is a year, or 0 if unknown, which is null in JSON.
+type Year int
+
+// MarshalJSON implements json.Marshaler.
+func (y Year) MarshalJSON() ([]byte, error) {
+	if y == 0 {
+		return []byte("null"), nil
+	}
+	return strconv.AppendInt(nil, int64(y), 10), nil
+}
+
+// Optional is a string that is empty if unknown, which is null in JSON.
+type Optional string
+
+// MarshalJSON implements json.Marshaler.
+func (o Optional) MarshalJSON() ([]byte, error) {
+	if o == "" {
+		return []byte("null"), nil
+	}
+	return json.Marshal(string(o))
+}
+
+// ParsePaper reads a Paper's JSON form, and checks that its indexes lead somewhere.
+func ParsePaper(data []byte) (*Paper, error) {
+	p := &Paper{}
+	err := json.Unmarshal(data, p)
+	switch {
+	case p.Format > Format:
+		return nil, fmt.Errorf("format %d was written by a newer markergraph; upgrade to read it", p.Format)
+	case err != nil:
+		return nil, fmt.Errorf("not the output of `markergraph extract`: %w", err)
+	case p.Format < 1 || len(p.Hash) != 64:
+		return nil, errors.New("not the output of `markergraph extract`: it has no format and hash")
+	}
+	astray := func(i int) bool { return i < 0 || i >= len(p.References) }
+	for _, m := range p.Mentions {
+		if _, known := label.ParseKind(m.Kind); !known {
+			return nil, fmt.Errorf("mention %.40q has the unknown kind %.20q", m.Text, m.Kind)
+		}
+		if m.Sentence < 0 || m.Sentence >= len(p.Sentences) || slices.ContainsFunc(m.Cites, astray) || slices.ContainsFunc(m.Credits, astray) {
+			return nil, fmt.Errorf("mention %.40q points to a sentence or reference that is not there", m.Text)
+		}
+	}
+	return p, nil
+}

@@ -1,0 +1,77 @@
+// Package ident finds what identifies a paper in free text and in file names:
+// DOIs, arXiv and ACL Anthology ids, and years.
+package ident
+
+import (
+	"path"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const arXivID = `((?:0[7-9]|[1-4]\d)(?:0[1-9]|1[0-2])\.\d{4,5})(?:\D|$)`
+
+var (
+	doi        = regexp.MustCompile(`10\.\d{4,9}/[^\s"<>]+`)
+	arXiv      = regexp.MustCompile(`(?i)(?:arxiv|abs|pdf)\W{0,3}` + arXivID)
+	arXivFile  = regexp.MustCompile(`(?i)^(?:arxiv\W?)?` + arXivID)
+	year       = regexp.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`)
+	oldACLFile = regexp.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)
+	newACLFile = regexp.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`)
+)
+
+func group(pattern *regexp.Regexp, s string) string {
+	if m := pattern.FindStringSubmatch(s); m != nil {
+		return m[1]
+	}
+	return ""
+}
+
+// DOI returns the first DOI in s, in lower case.
+func DOI(s string) string { return strings.ToLower(strings.TrimRight(doi.FindString(s), ".,;:)]}")) }
+
+// ArXiv returns the first arXiv id that s labels as one, without its version.
+func ArXiv(s string) string { return group(arXiv, s) }
+
+// ArXivYear returns the year of an arXiv id's first version, or 0.
+func ArXivYear(id string) int {
+	if len(id) < 2 {
+		return 0
+	}
+	n, _ := strconv.Atoi(id[:2])
+	return 2000 + n
+}
+
+// Year returns the first number in s that can be a year of publication, or 0.
+func Year(s string) int {
+	n, _ := strconv.Atoi(group(year, s))
+	return n
+}
+
+// File is what a file's name says of its paper.
+type File struct {
+	ArXiv string
+	Year  int // of an ACL Anthology id
+	Venue string
+}
+
+var anthologyVenues = map[string]string{
+	"P": "ACL", "D": "EMNLP", "N": "NAACL", "E": "EACL", "C": "COLING", "K": "CoNLL",
+	"Q": "TACL", "J": "Computational Linguistics", "L": "LREC", "S": "SemEval", "I": "IJCNLP", "W": "",
+}
+
+// FromFile reads the id that a file's name begins with.
+func FromFile(file string) File {
+	name := path.Base(filepath.ToSlash(file))
+	if m := newACLFile.FindStringSubmatch(name); m != nil {
+		return File{Year: Year(m[1]), Venue: m[2]}
+	}
+	if m := oldACLFile.FindStringSubmatch(name); m != nil {
+		if venue, known := anthologyVenues[strings.ToUpper(m[1])]; known {
+			n, _ := strconv.Atoi(m[2])
+			return File{Year: 1950 + (n+50)%100, Venue: venue}
+		}
+	}
+	return File{ArXiv: group(arXivFile, name)}
+}
