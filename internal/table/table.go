@@ -1,0 +1,164 @@
+// Package table holds an answer as rows, and writes it for people, programs and spreadsheets.
+package table
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+)
+
+// Table is an answer. A cell is nil (unknown), a bool, a number, a string, or a list or map of those.
+type Table struct {
+	Columns []string
+	Rows    [][]any
+	Notes   []string // how it is counted, what it leaves out, or why it is empty
+}
+
+// Notef adds a note.
+func (t *Table) Notef(format string, args ...any) { t.Notes = append(t.Notes, fmt.Sprintf(format, args...)) }
+
+// Cell returns the value in a row under a column's name.
+func (t *Table) Cell(row []any, column string) any { return row[slices.Index(t.Columns, column)] }
+
+// Select returns a table with only the given columns.
+func (t *Table) Select(columns ...string) *Table {
+	chosen := &Table{Columns: columns, Notes: t.Notes, Rows: make([][]any, len(t.Rows))}
+	for i, row := range t.Rows {
+		for _, column := range columns {
+			chosen.Rows[i] = append(chosen.Rows[i], t.Cell(row, column))
+		}
+	}
+	return chosen
+}
+
+// WriteJSON writes one array of objects, with the keys in the order of the columns.
+func (t *Table) WriteJSON(w io.Writer) error {
+	out := bytes.NewBufferString("[")
+	for i, row := range t.Rows {
+		out.WriteString(map[bool]string{true: "\n{", false: ",\n{"}[i == 0])
+		for j, cell := range row {
+			if f, is := cell.(float64); is && (math.IsNaN(f) || math.IsInf(f, 0)) {
+				cell = nil
+			}
+			pair, err := json.Marshal(map[string]any{t.Columns[j]: cell})
+			if err != nil {
+				return fmt.Errorf("column %s: %w", t.Columns[j], err)
+			}
+			if j > 0 {
+				out.WriteByte(',')
+			}
+			out.Write(pair[1 : len(pair)-1])
+		}
+		out.WriteByte('}')
+	}
+	out.WriteString("\n]\n")
+	_, err := out.WriteTo(w)
+	return err
+}
+
+// WriteCSV writes a header and the rows. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+func (t *Table) WriteCSV(w io.Writer) error {
+	records := [][]string{slices.Clone(t.Columns)}
+	for i, column := range t.Columns {
+		records[0][i] = csvCell(column)
+	}
+	for _, row := range t.Rows {
+		record := make([]string, len(row))
+		for i, cell := range row {
+			record[i] = csvCell(cell)
+		}
+		records = append(records, record)
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+func csvCell(cell any) string {
+	s := Printable(text(cell, -1))
+	if _, err := strconv.ParseFloat(s, 64); err != nil && strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
+		return "'" + s
+	}
+	return s
+}
+
+// WriteText writes aligned columns, with long cells cut short.
+func (t *Table) WriteText(w io.Writer) error {
+	header := make([]any, len(t.Columns))
+	for i, column := range t.Columns {
+		header[i] = column
+	}
+	var lines []string
+	for _, row := range append([][]any{header}, t.Rows...) {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = Printable(text(cell, 3))
+			if cell == nil {
+				cells[i] = "-"
+			}
+			if i < len(row)-1 {
+				cells[i] = Shorten(cells[i], 70)
+			}
+		}
+		lines = append(lines, strings.Join(cells, "\t")+"\n")
+	}
+	aligned := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(aligned, strings.Join(lines, "")); err != nil {
+		return err
+	}
+	return aligned.Flush()
+}
+
+// Text returns a cell as people read it.
+func Text(cell any) string { return text(cell, 3) }
+
+func text(cell any, decimals int) string {
+	switch v := cell.(type) {
+	case nil:
+		return ""
+	case string:
+		return v
+	case float64:
+		return strconv.FormatFloat(v, 'f', decimals, 64)
+	case []string:
+		return strings.Join(v, "; ")
+	case []any:
+		parts := make([]string, len(v))
+		for i := range v {
+			parts[i] = text(v[i], decimals)
+		}
+		return strings.Join(parts, "; ")
+	case map[string]any:
+		if encoded, err := json.Marshal(v); err == nil {
+			return string(encoded)
+		}
+	}
+	return fmt.Sprint(cell)
+}
+
+// Shorten cuts s to at most n characters.
+func Shorten(s string, n int) string {
+	if runes := []rune(s); len(runes) > n {
+		return string(runes[:n-1]) + "…"
+	}
+	return s
+}
+
+// Printable replaces what a terminal would obey rather than show.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\t' || r == '\r':
+			return ' '
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}
