@@ -1,23 +1,26 @@
 package extract
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"regexp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/country"
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/grobid"
 	"github.com/markergraph/markergraph/extract/internal/mention"
+	"github.com/markergraph/markergraph/extract/internal/pdf"
 	"github.com/markergraph/markergraph/extract/internal/tei"
 	"github.com/markergraph/markergraph/internal/chapter"
-	"github.com/markergraph/markergraph/internal/ident"
 	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/model"
 	"github.com/markergraph/markergraph/internal/tagger"
-	"github.com/markergraph/markergraph/internal/venue"
 )
 
 // revision rises with every change to what the same file and model yield, so that papers are read again.
@@ -28,40 +31,97 @@ var ErrUnavailable = errors.New("cannot read papers")
 
 // Options choose how papers are read.
 type Options struct {
-	Model string // a model file; empty for the built-in model
+	Model  string // a model file; empty for the built-in model
+	Grobid string // a GROBID server that reads PDFs; empty for the built-in reader
+	Cache  string // a folder for GROBID's answers and compiled code; empty for the user's cache
 }
 
 // Extractor reads papers with one model. It is safe for concurrent use.
 type Extractor struct {
-	model *tagger.Tagger
+	tagger *tagger.Tagger
+	id     string
+	pdf    *pdf.Reader
+	grobid *grobid.Client // may be nil
 }
 
-// New returns an Extractor.
+// New returns an Extractor. To read PDFs it starts copies of the running program, which Close ends.
 func New(o Options) (*Extractor, error) {
-	return &Extractor{model: &tagger.Tagger{}}, nil
-}
-
-// ID names the code and the model.
-func (e *Extractor) ID() string { return revision + "-patterns" }
-
-// Current reports whether a paper that the given extractor and reader made needs no new reading.
-func (e *Extractor) Current(extractor, reader string) bool { return extractor == e.ID() }
-
-// Read returns the facts of one file's content. The name may tell its year and venue.
-func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper, error) {
-	d, err := tei.Read(data)
+	m, id, err := model.Load(o.Model)
 	if err != nil {
 		return nil, err
 	}
+	if o.Cache == "" {
+		base, _ := os.UserCacheDir() // without one, the current folder serves
+		o.Cache = filepath.Join(base, "markergraph")
+	}
+	e := &Extractor{tagger: tagger.New(m), id: revision + "-" + id, pdf: pdf.NewReader(filepath.Join(o.Cache, "pdfium"))}
+	if o.Grobid != "" {
+		e.grobid, err = grobid.New(o.Grobid, filepath.Join(o.Cache, "grobid"))
+	}
+	return e, err
+}
+
+// Close ends the processes that read PDFs.
+func (e *Extractor) Close() { e.pdf.Close() }
+
+// ID names the code, the model, and GROBID if that reads the PDFs.
+func (e *Extractor) ID() string {
+	if e.grobid != nil {
+		return e.id + "+grobid"
+	}
+	return e.id
+}
+
+// Concurrency returns how many calls of Read can be at work at once.
+func (e *Extractor) Concurrency() int {
+	if e.grobid != nil {
+		return grobid.Concurrency
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// Current reports whether a paper with the given Extractor and Reader needs no new reading.
+func (e *Extractor) Current(extractor, reader string) bool {
+	return extractor == e.id && (reader == ByGrobid || e.grobid == nil)
+}
+
+// document reads a PDF or TEI, and returns which reader made it.
+func (e *Extractor) document(ctx context.Context, name string, data []byte) (d *doc.Document, reader string, err error) {
+	start := bytes.ToLower(data[:min(len(data), 1024)])
+	switch isPDF, named := bytes.Contains(start, []byte("%pdf-")), strings.EqualFold(filepath.Ext(name), ".pdf"); {
+	case isPDF && e.grobid == nil:
+		d, err = e.pdf.Read(ctx, data)
+		return d, ByPDF, err
+	case isPDF:
+		if data, err = e.grobid.TEI(ctx, data); err != nil {
+			return nil, "", err
+		}
+	case named && (bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<!doctype html"))):
+		return nil, "", errors.New("an HTML page, not a PDF: the download may have failed")
+	case named && len(data) > 0:
+		return nil, "", errors.New("not a PDF, despite its name")
+	}
+	d, err = tei.Read(data)
+	return d, ByGrobid, err
+}
+
+// Read returns the facts of a PDF or a TEI file. The name may tell its year and venue.
+func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper, error) {
+	d, reader, err := e.document(ctx, name, data)
+	if errors.Is(err, grobid.ErrDown) || errors.Is(err, pdf.ErrEngine) {
+		return nil, fmt.Errorf("%w: %w", ErrUnavailable, err)
+	} else if err != nil {
+		return nil, err
+	}
 	p := header(d)
-	p.Hash, p.Extractor, p.Reader = hash(data), e.ID(), "grobid"
+	p.Hash, p.Extractor, p.Reader = hash(data), e.id, reader
 	p.Rename(name)
-	chapters := chapter.Classify(sections(d), nil)
+	chapters := chapter.Classify(sections(d), e.tagger.Vote)
 	for i, s := range d.Sections {
 		p.Sections = append(p.Sections, Section{s.Heading, chapters[i].String()})
 	}
 	page := mention.Lay(d, chapters)
-	p.addMentions(page.Read(e.model.Tag(page.Text)), page.Definitions())
+	p.addMentions(page.Read(e.tagger.Tag(page.Text)), page.Definitions())
 	return p, nil
 }
 
@@ -93,63 +153,4 @@ func sections(d *doc.Document) []chapter.Section {
 		}
 	}
 	return all
-}
-
-var unpublished = regexp.MustCompile(`(?i)under review|submitted|submission|extended version|preliminary|earlier version`)
-
-func header(d *doc.Document) *Paper {
-	p := &Paper{
-		Format: Format, Title: d.Title, Authors: []string{}, DOI: Optional(d.DOI),
-		Header:   Header{Year(d.Year), Optional(venue.Find(d.Venue)), Optional(d.ArXiv)},
-		Sections: []Section{}, References: []Reference{}, Mentions: []Mention{}, Definitions: []Definition{}, Sentences: []string{},
-	}
-	for _, note := range d.Notes {
-		if p.Header.Venue != "" || len(note) > 300 || ident.Year(note) == 0 || unpublished.MatchString(note) {
-			continue
-		}
-		if name := venue.Find(note); name != "" {
-			p.Header.Venue, p.Header.Year = Optional(name), Year(ident.Year(note))
-		}
-	}
-	for _, a := range d.Authors {
-		if a.Name != "" {
-			p.Authors = append(p.Authors, a.Name)
-		}
-	}
-	all, first := country.Of(d)
-	p.Countries, p.FirstCountry = all, Optional(first)
-	for _, r := range d.References {
-		p.References = append(p.References, Reference{r.Title, Year(r.Year), r.Authors, r.Venue, r.DOI, r.ArXiv})
-	}
-	return p
-}
-
-// Rename sets File, and the year, venue and arXiv id that follow from it and from the header.
-func (p *Paper) Rename(file string) {
-	f := ident.FromFile(file)
-	p.File = file
-	p.ArXiv = cmp.Or(Optional(f.ArXiv), p.Header.ArXiv)
-	p.Year = cmp.Or(Year(f.Year), p.Header.Year, Year(ident.ArXivYear(string(p.ArXiv))))
-	p.Venue = cmp.Or(Optional(venue.Find(f.Venue)), p.Header.Venue)
-}
-
-func (p *Paper) addMentions(mentions []mention.Mention, definitions [][2]string) {
-	index, named := map[string]int{}, map[string]bool{}
-	for _, m := range mentions {
-		at, seen := index[m.Sentence]
-		if !seen {
-			at = len(p.Sentences)
-			p.Sentences, index[m.Sentence] = append(p.Sentences, m.Sentence), at
-		}
-		named[names.Fold(m.Text)] = true
-		p.Mentions = append(p.Mentions, Mention{
-			Kind: m.Kind.String(), Text: m.Text, Chapter: m.Chapter.String(), Cites: append([]int{}, m.Cites...), Credits: m.Credits,
-			Sentence: at, Place: m.Place, Table: m.Table, Role: m.Role,
-		})
-	}
-	for _, d := range definitions {
-		if named[names.Fold(d[0])] || named[names.Fold(d[1])] {
-			p.Definitions = append(p.Definitions, Definition{d[0], d[1]})
-		}
-	}
 }

@@ -15,6 +15,12 @@ import (
 // Format is the version of Paper's JSON form. Every later release reads it.
 const Format = 1
 
+// The values of Paper.Reader.
+const (
+	ByGrobid = "grobid"
+	ByPDF    = "builtin"
+)
+
 // Paper is what one file says.
 type Paper struct {
 	Format    int    `json:"format"`

@@ -29,7 +29,12 @@ var order = [label.Chapters]Scores{
 const (
 	ruledOut   = -100
 	hintWeight = 1.5
+	voteWeight = 0.5
 )
+
+// open corrects the model's prior. It learned from sections with telling headings, of which few are
+// methodology; of the sections that it is asked about, most are.
+var open = Scores{-0.5, 0.5, 0, 0}
 
 // Classify returns each section's chapter. With a nil Voter, headings and order decide.
 func Classify(sections []Section, vote Voter) []label.Chapter {
@@ -83,7 +88,9 @@ func (p part) scores(vote Voter) Scores {
 	}
 	var s Scores
 	if paragraphs := p.paragraphs(); vote != nil && len(paragraphs) > 0 {
-		s = vote(paragraphs)
+		for chapter, score := range vote(paragraphs) {
+			s[chapter] = voteWeight*score + open[chapter]
+		}
 	}
 	for i, section := range p.sections {
 		chapter, found := match(settling, section.Heading)

@@ -11,13 +11,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/metadata"
 )
 
 // File is a paper, an archive of papers, or the output of extract, on disk.
 type File struct {
-	Path     string // absolute
-	Size     int64
-	Modified int64 // nanoseconds since 1970
+	Path     string `json:"path"` // absolute
+	Size     int64  `json:"size"`
+	Modified int64  `json:"modified"` // nanoseconds since 1970
 }
 
 // Skip is something that could not be read, and why.
@@ -31,7 +33,8 @@ type Listing struct {
 	Roots      []string // the paths, made absolute
 	Files      []File   // sorted
 	Skipped    []Skip
-	PassedOver int // files of other types
+	Metadata   []*metadata.File // the BibTeX files among the paths
+	PassedOver int              // files of other types
 }
 
 var (
@@ -62,10 +65,32 @@ func List(paths []string) (*Listing, error) {
 			return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
 		}
 		l.Roots = append(l.Roots, root)
-		l.visit(root, true, seen)
+		if !strings.EqualFold(filepath.Ext(root), ".bib") {
+			l.visit(root, true, seen)
+		} else if err := l.attachments(root, seen); err != nil {
+			return nil, err
+		}
 	}
 	slices.SortFunc(l.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	return l, nil
+}
+
+// attachments lists the files that a BibTeX file's entries name.
+func (l *Listing) attachments(bibliography string, seen map[string]bool) error {
+	f, err := metadata.Read(bibliography)
+	if err != nil {
+		return err
+	}
+	l.Metadata = append(l.Metadata, f)
+	for _, row := range f.Rows {
+		for _, file := range row.Files {
+			if !filepath.IsAbs(file) {
+				file = filepath.Join(filepath.Dir(bibliography), strings.ReplaceAll(file, `\`, "/"))
+			}
+			l.visit(file, true, seen)
+		}
+	}
+	return nil
 }
 
 func (l *Listing) visit(path string, named bool, seen map[string]bool) {
@@ -98,7 +123,9 @@ func (l *Listing) visit(path string, named bool, seen map[string]bool) {
 	}
 }
 
-func (l *Listing) skip(path string, err error) { l.Skipped = append(l.Skipped, Skip{path, reason(err)}) }
+func (l *Listing) skip(path string, err error) {
+	l.Skipped = append(l.Skipped, Skip{path, reason(err)})
+}
 
 // reason leaves out the path that an error of the file system repeats.
 func reason(err error) string {
@@ -112,4 +139,18 @@ func reason(err error) string {
 func Within(path, root string) bool {
 	rest, found := strings.CutPrefix(path, strings.TrimSuffix(root, string(filepath.Separator)))
 	return found && (rest == "" || os.IsPathSeparator(rest[0]))
+}
+
+// Empty returns the error for a listing without papers.
+func (l *Listing) Empty() error {
+	return fmt.Errorf("found no papers in %s (%d files of other types); it reads .pdf, TEI .xml, .jsonl from extract, and tar or zip archives of them",
+		strings.Join(l.Roots, ", "), l.PassedOver)
+}
+
+// Size returns the bytes in all files.
+func Size(files []File) (total int64) {
+	for _, f := range files {
+		total += f.Size
+	}
+	return total
 }

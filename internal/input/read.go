@@ -32,6 +32,8 @@ type Reader struct {
 	Known func(hash string) bool
 	// Take tells the papers to read, by their names. It may be nil.
 	Take func(name string) bool
+	// Workers raises the number of papers that are read at once above that of the cores.
+	Workers int
 	// Progress hears of the bytes read from disk.
 	Progress func(bytes int)
 }
@@ -39,7 +41,7 @@ type Reader struct {
 // Read passes the papers of the files to emit, in order. Only a few are in memory at once.
 func (r Reader) Read(ctx context.Context, files []File, emit func(Result) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	workers := runtime.GOMAXPROCS(0)
+	workers := max(runtime.GOMAXPROCS(0), r.Workers)
 	queue, busy := make(chan chan Result, 4*workers), make(chan struct{}, workers)
 	submit := func(work func() (Result, error)) {
 		promise := make(chan Result, 1)

@@ -23,7 +23,9 @@ type Table struct {
 }
 
 // Notef adds a note.
-func (t *Table) Notef(format string, args ...any) { t.Notes = append(t.Notes, fmt.Sprintf(format, args...)) }
+func (t *Table) Notef(format string, args ...any) {
+	t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
+}
 
 // Cell returns the value in a row under a column's name.
 func (t *Table) Cell(row []any, column string) any { return row[slices.Index(t.Columns, column)] }

@@ -38,7 +38,8 @@ func tables(figures []doc.Figure, prose []Mention) []Mention {
 			found = s.read(found, block{chapter: label.Experiment, place: label.InTable, table: i + 1})
 			for j := from; j < len(found); j++ {
 				found[j].Role = ""
-				if found[j].Kind == label.Method && hasNumbers(cells) {
+				// Later names in a row are its parts, such as a backbone.
+				if j == from && found[j].Kind == label.Method && hasNumbers(cells) {
 					found[j].Role = label.Compared
 				}
 			}

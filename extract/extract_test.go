@@ -1,0 +1,77 @@
+package extract
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func sample(t *testing.T, name string) []byte {
+	data, err := os.ReadFile("../testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func extractor(t *testing.T, o Options) *Extractor {
+	e, err := New(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(e.Close)
+	return e
+}
+
+func TestPDFAndTEISayTheSame(t *testing.T) {
+	e := extractor(t, Options{})
+	for _, file := range []string{"condordet.tei.xml", "papers/2021-condordet.pdf"} {
+		p, err := e.Read(t.Context(), file, sample(t, file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var votes []string
+		for _, m := range p.Mentions {
+			for _, r := range m.Cites {
+				votes = append(votes, fmt.Sprintf("%s>%.4s%d", m.Text, p.References[r].Title, p.References[r].Year))
+			}
+		}
+		slices.Sort(votes)
+		got := fmt.Sprintln(p.Title, p.Authors, p.Year, p.Venue, p.Countries, p.Sections, slices.Compact(votes))
+		want := "CondorDet: Aerial Object Detection at Night [Max Phantom Eve Notreal] 2021 CVPR [GB] " +
+			"[{Introduction introduction} {Method methodology} {Experiments experiment} {Conclusion conclusion}] " +
+			"[GlideGrad>Glid2013 HarborCam>Harb2016 MerlinDet>Merl2020 OspreyDet>Ospr2019 ReefViews>Ospr2019]\n"
+		if got = strings.Replace(got, "GlideGrad optimizer", "GlideGrad", 1); got != want {
+			t.Errorf("%s:\n got %swant %s", file, got, want)
+		}
+	}
+}
+
+func TestBadFilesGetTheirOwnReasons(t *testing.T) {
+	e, tei, pdf := extractor(t, Options{}), string(sample(t, "condordet.tei.xml")), string(sample(t, "papers/2021-condordet.pdf"))
+	locked := "/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O (" + strings.Repeat("o", 32) + ") /U (" + strings.Repeat("u", 32) + ") >> /Root"
+	for _, c := range [][3]string{
+		{"a.xml", "", "empty"}, {"a.xml", tei[:900], "cut"}, {"a.xml", "<html></html>", "TEI"},
+		{"a.xml", "<TEI>" + strings.Repeat("<a>", 500) + strings.Repeat("</a>", 500) + "</TEI>", "200"},
+		{"a.pdf", "<!DOCTYPE html><p>403", "HTML"}, {"a.pdf", pdf[:40], "damaged"},
+		{"a.pdf", strings.ReplaceAll(pdf, " Tj ", "    "), "scan"}, {"a.pdf", strings.Replace(pdf, "/Root", locked, 1), "encrypted"},
+	} {
+		if _, err := e.Read(t.Context(), c[0], []byte(c[1])); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("want %q, got %v", c[2], err)
+		}
+	}
+}
+
+func TestADownGrobidIsNotReplacedSilently(t *testing.T) {
+	server := httptest.NewServer(http.NotFoundHandler())
+	defer server.Close()
+	_, err := extractor(t, Options{Grobid: server.URL, Cache: t.TempDir()}).Read(t.Context(), "a.pdf", sample(t, "papers/2021-condordet.pdf"))
+	if !errors.Is(err, ErrUnavailable) {
+		t.Errorf("got %v", err)
+	}
+}

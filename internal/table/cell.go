@@ -1,0 +1,49 @@
+package table
+
+// Int returns a cell's whole number, or 0.
+func Int(cell any) int {
+	switch n := cell.(type) {
+	case int64:
+		return int(n)
+	case int:
+		return n
+	}
+	return 0
+}
+
+// Float returns a cell's number, or 0.
+func Float(cell any) float64 {
+	if f, is := cell.(float64); is {
+		return f
+	}
+	return float64(Int(cell))
+}
+
+// String returns a cell's string, or "".
+func String(cell any) string {
+	s, _ := cell.(string)
+	return s
+}
+
+// List returns a cell's list, or nil.
+func List(cell any) []any {
+	list, _ := cell.([]any)
+	return list
+}
+
+// Strings returns a cell's list of strings.
+func Strings(cell any) []string {
+	all := make([]string, len(List(cell)))
+	for i, v := range List(cell) {
+		all[i] = String(v)
+	}
+	return all
+}
+
+// Count returns "1 paper" or "2 papers".
+func Count(cell any, noun string) string {
+	if Int(cell) != 1 {
+		noun += "s"
+	}
+	return Text(Int(cell)) + " " + noun
+}

@@ -1,0 +1,105 @@
+// Package testdb gives a package's tests a real Neo4j: the managed server, in a temporary workspace.
+package testdb
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"github.com/markergraph/markergraph/graph"
+)
+
+// Config names the workspace.
+var Config graph.Config
+
+// Main runs the tests, and then stops the server and deletes the workspace. The first test that needs the server starts it.
+func Main(m *testing.M) {
+	dir, err := os.MkdirTemp("", "markergraph-test")
+	if err != nil {
+		log.Fatal(err)
+	}
+	Config.Dir = dir
+	m.Run()
+	if _, err := Config.Stop(context.Background()); err != nil {
+		log.Fatal(err)
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Empty returns a connection to a database with no nodes.
+func Empty(t testing.TB) *graph.DB {
+	t.Helper()
+	db, err := graph.Open(t.Context(), Config)
+	check(t, err)
+	t.Cleanup(func() { check(t, db.Close()) })
+	Write(t, "MATCH (n) DETACH DELETE n")
+	check(t, os.RemoveAll(Config.Dir+"/"+graph.CorrectionsFile))
+	return db
+}
+
+// Password returns the server's password.
+func Password(t testing.TB) string {
+	password, err := os.ReadFile(Config.Status().PasswordFile)
+	check(t, err)
+	return strings.TrimSpace(string(password))
+}
+
+// Write runs Cypher as another program would.
+func Write(t testing.TB, query string) {
+	t.Helper()
+	driver, err := neo4j.NewDriverWithContext(Config.Status().URI, neo4j.BasicAuth("neo4j", Password(t), ""))
+	check(t, err)
+	defer driver.Close(context.Background())
+	_, err = neo4j.ExecuteQuery(context.Background(), driver, query, nil, neo4j.EagerResultTransformer)
+	check(t, err)
+}
+
+// Rows runs a query, and returns its rows.
+func Rows(t testing.TB, db *graph.DB, query string) [][]any {
+	t.Helper()
+	rows, err := db.Query(t.Context(), query)
+	check(t, err)
+	return rows.Rows
+}
+
+// Dump returns the graph and its conclusions as sorted lines, without facts and bookkeeping.
+func Dump(t testing.TB, db *graph.DB) []string {
+	t.Helper()
+	var lines []string
+	for _, row := range Rows(t, db, `
+		MATCH (n) WHERE NOT n:Run|Source|Input|Markergraph|MarkergraphLock
+		OPTIONAL MATCH (n)-[r]->(to)
+		RETURN n, type(r), r, coalesce(to.id, to.key, to.code, to.name)`) {
+		lines = append(lines, fmt.Sprint(row...))
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+// Same fails the test unless two dumps are equal, and not empty.
+func Same(t testing.TB, what string, got, want []string) {
+	t.Helper()
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			t.Fatalf("%s: the graphs differ:\n got %s\nwant %s", what, got[i], want[i])
+		}
+	}
+	if len(got) != len(want) || len(got) == 0 {
+		t.Fatalf("%s: %d lines, want %d", what, len(got), len(want))
+	}
+}

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- An invented paper: its authors, methods, datasets and results do not exist. -->
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+<teiHeader><fileDesc>
+  <titleStmt><title level="a" type="main">CondorDet: Aerial Object Detection at Night</title></titleStmt>
+  <sourceDesc><biblStruct><analytic>
+    <author><persName><forename type="first">Max</forename><surname>Phantom</surname></persName><affiliation><orgName type="institution">Invented University</orgName><address><country key="GB">United Kingdom</country></address></affiliation></author>
+    <author><persName><forename type="first">Eve</forename><surname>Notreal</surname></persName><affiliation><orgName type="institution">Invented University</orgName><address><country key="GB">United Kingdom</country></address></affiliation></author>
+  </analytic><monogr><title level="m">Proceedings of CVPR</title><imprint><date type="published" when="2021"/></imprint></monogr></biblStruct></sourceDesc>
+</fileDesc>
+<profileDesc><abstract><p>This paper is invented, as are its authors and its results. We propose CondorDet, a new model for object detection.</p></abstract></profileDesc></teiHeader>
+<text><body>
+  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as OspreyDet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
+  <div><head n="2">Method</head><p>Our CondorDet model reads its input in two stages. We train CondorDet with the GlideGrad optimizer <ref type="bibr" target="#b1">[2]</ref> and apply dropout after each layer.</p></div>
+  <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset <ref type="bibr" target="#b2">[3]</ref>. We evaluate on the ReefViews dataset <ref type="bibr" target="#b0">[1]</ref>. We report mAP and recall. We compare CondorDet with OspreyDet <ref type="bibr" target="#b0">[1]</ref> and MerlinDet <ref type="bibr" target="#b3">[4]</ref>. CondorDet achieves the best mAP on HarborCam.</p></div>
+  <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>
+  <figure type="table"><head>Table 1</head><figDesc>Results on HarborCam.</figDesc><table>
+    <row><cell>Method</cell><cell>mAP</cell></row>
+    <row><cell>OspreyDet <ref type="bibr" target="#b0">[1]</ref></cell><cell>66.9</cell></row>
+    <row><cell>MerlinDet <ref type="bibr" target="#b3">[4]</ref></cell><cell>70.9</cell></row>
+    <row><cell>CondorDet</cell><cell>75.0</cell></row>
+  </table></figure>
+</body><back><div type="references"><listBibl>
+  <biblStruct xml:id="b0"><analytic><title level="a">OspreyDet: Object Detection without Anchors over Water</title><author><persName><forename type="first">Jin</forename><surname>Imaginary</surname></persName></author><author><persName><forename type="first">Cai</forename><surname>Example</surname></persName></author></analytic><monogr><title level="m">ICCV</title><imprint><date type="published" when="2019"/></imprint></monogr></biblStruct>
+  <biblStruct xml:id="b1"><analytic><title level="a">GlideGrad: A Gentle Optimizer for Deep Networks</title><author><persName><forename type="first">Zed</forename><surname>Madeup</surname></persName></author></analytic><monogr><title level="m">ICML</title><imprint><date type="published" when="2013"/></imprint></monogr></biblStruct>
+  <biblStruct xml:id="b2"><analytic><title level="a">HarborCam: A Dataset of Boats Seen from Cranes</title><author><persName><forename type="first">Eve</forename><surname>Notreal</surname></persName></author><author><persName><forename type="first">Fay</forename><surname>Standin</surname></persName></author></analytic><monogr><title level="m">CVPR</title><imprint><date type="published" when="2016"/></imprint></monogr></biblStruct>
+  <biblStruct xml:id="b3"><analytic><title level="a">MerlinDet: Light Detectors for Small Drones</title><author><persName><forename type="first">Kit</forename><surname>Unreal</surname></persName></author><author><persName><forename type="first">Lou</forename><surname>Specimen</surname></persName></author></analytic><monogr><title level="m">ECCV</title><imprint><date type="published" when="2020"/></imprint></monogr></biblStruct>
+</listBibl></div></back></text>
+</TEI>

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- An invented paper: its authors, methods, datasets and results do not exist. -->
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+<teiHeader><fileDesc>
+  <titleStmt><title level="a" type="main">HarborCam: A Dataset of Boats Seen from Cranes</title></titleStmt>
+  <sourceDesc><biblStruct><analytic>
+    <author><persName><forename type="first">Eve</forename><surname>Notreal</surname></persName><affiliation><orgName type="institution">Invented University</orgName><address><country key="GB">United Kingdom</country></address></affiliation></author>
+    <author><persName><forename type="first">Fay</forename><surname>Standin</surname></persName><affiliation><orgName type="institution">Invented University</orgName><address><country key="GB">United Kingdom</country></address></affiliation></author>
+  </analytic><monogr><title level="m">Proceedings of CVPR</title><imprint><date type="published" when="2016"/></imprint></monogr></biblStruct></sourceDesc>
+</fileDesc>
+<profileDesc><abstract><p>This paper is invented, as are its authors and its results. We introduce HarborCam, a new dataset for object detection.</p></abstract></profileDesc></teiHeader>
+<text><body>
+  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as HawkNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
+  <div><head n="2">Approach</head><p>We collect the HarborCam dataset from public sources, and check every example twice.</p></div>
+  <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset. We evaluate on the AeroBirds dataset <ref type="bibr" target="#b0">[1]</ref>. We report mAP and recall. We compare HawkNet <ref type="bibr" target="#b0">[1]</ref> and KiteNet <ref type="bibr" target="#b1">[2]</ref>. All models reach a lower mAP on HarborCam.</p></div>
+  <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>
+  <figure type="table"><head>Table 1</head><figDesc>Results on HarborCam.</figDesc><table>
+    <row><cell>Method</cell><cell>mAP</cell></row>
+    <row><cell>HawkNet <ref type="bibr" target="#b0">[1]</ref></cell><cell>50.7</cell></row>
+    <row><cell>KiteNet <ref type="bibr" target="#b1">[2]</ref></cell><cell>54.7</cell></row>
+  </table></figure>
+</body><back><div type="references"><listBibl>
+  <biblStruct xml:id="b0"><analytic><title level="a">HawkNet: Spotting Small Objects from the Air</title><author><persName><forename type="first">Ada</forename><surname>Sample</surname></persName></author><author><persName><forename type="first">Ben</forename><surname>Fictive</surname></persName></author></analytic><monogr><title level="m">CVPR</title><imprint><date type="published" when="2015"/></imprint></monogr></biblStruct>
+  <biblStruct xml:id="b1"><analytic><title level="a">KiteNet: Faster Aerial Object Detection</title><author><persName><forename type="first">Cai</forename><surname>Example</surname></persName></author><author><persName><forename type="first">Dan</forename><surname>Mockup</surname></persName></author></analytic><monogr><title level="m">ECCV</title><imprint><date type="published" when="2016"/></imprint></monogr></biblStruct>
+</listBibl></div></back></text>
+</TEI>
