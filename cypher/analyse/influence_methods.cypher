@@ -1,0 +1,9 @@
+// Formulas (2) and (3), for the methods in $rows.
+UNWIND $rows AS key
+MATCH (m:Marker {key: key})-[:ORIGINATES_IN]->(o) WHERE o.scene IS NOT NULL
+MATCH (m)<-[:USES]-(p) WHERE p.scene <> o.scene AND o.year <= p.year <= o.year + 3
+WITH m, o.scene AS origin, p.scene AS user, count(*) AS papers
+MATCH (:Cluster {id: origin})-[i:INFLUENCES]->(:Cluster {id: user})
+WITH m, papers, i ORDER BY user
+WITH m, sum(papers * i.divergence) AS degree, sum(papers) AS papers
+SET m.influence = degree, m.influenced = papers, m.influenceRate = degree / papers

@@ -1,0 +1,9 @@
+// The cluster that has the id or name $name, or else the one of marker $key. A dataset's is that of its most used scene.
+CALL {
+  MATCH (c:Cluster) WHERE c.id = $name OR c.name = $name RETURN c, 1e9 AS fit
+  UNION
+  MATCH (:Marker {key: $key})-[:IN_CLUSTER]->(c) RETURN c, 1e8 AS fit
+  UNION
+  MATCH (s:Scene)-[:IN_CLUSTER]->(c) WHERE s.key STARTS WITH $key + '|' RETURN c, s.papers AS fit
+}
+RETURN c.id, c.name ORDER BY fit DESC, c.id LIMIT 1

@@ -1,0 +1,2 @@
+// Whether there is nothing to look up.
+RETURN NOT EXISTS { (:Marker) }

@@ -1,0 +1,14 @@
+// The ancestors and descendants of method $key, in any cluster.
+MATCH (m:Marker {key: $key})
+CALL {
+  WITH m
+  MATCH (m)<-[:LED_TO*0..1000 {direct: true}]-(b) WITH DISTINCT b
+  MATCH (a)-[e:LED_TO {direct: true}]->(b) RETURN a, e, b
+  UNION
+  WITH m
+  MATCH (m)-[:LED_TO*0..1000 {direct: true}]->(a) WITH DISTINCT a
+  MATCH (a)-[e:LED_TO {direct: true}]->(b) RETURN a, e, b
+}
+RETURN a.name AS `from`, b.name AS `to`, e.datasets AS datasets, a.originYear AS from_year, b.originYear AS to_year,
+       e.inferred AS inferred, e.evidence AS evidence, b.cluster AS cluster
+ORDER BY from_year, `from`, to_year, `to`

@@ -1,0 +1,6 @@
+// The roadmap of cluster $id, or of every cluster.
+MATCH (c:MethodCluster) WHERE $id IS NULL OR c.id = $id
+MATCH (c)<-[:IN_CLUSTER]-(a)-[e:LED_TO {within: true}]->(b)
+RETURN a.name AS `from`, b.name AS `to`, e.datasets AS datasets, a.originYear AS from_year, b.originYear AS to_year,
+       e.inferred AS inferred, e.evidence AS evidence, c.id AS cluster
+ORDER BY from_year, `from`, to_year, `to`

@@ -1,0 +1,7 @@
+// Formula (8): the mean number of datasets that a year's effective methods met within 0, 1 and 2 years.
+MATCH (m:Marker {effective: true})
+WHERE m.spread IS NOT NULL AND ($from IS NULL OR m.originYear >= $from) AND ($to IS NULL OR m.originYear <= $to)
+UNWIND [0, 1, 2] AS delta
+WITH m.originYear AS year, delta, sum(m.spread[delta]) AS datasets, count(*) AS methods
+RETURN year, delta, 1.0 * datasets / methods AS rate, methods, year + delta > $last AS incomplete
+ORDER BY year, delta

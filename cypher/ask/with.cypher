@@ -1,0 +1,11 @@
+// What the papers that use marker $key also use or, with $compared, compare with.
+MATCH (:Marker {key: $key})<-[own:USES]-(p)
+WHERE (NOT $compared OR own.experiment > 0) AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+WITH collect(p) AS users
+WITH users, size(users) AS total
+UNWIND users AS p
+MATCH (p)-[u:USES]->(m) WHERE NOT $compared OR u.compared
+WITH total, m, count(*) AS papers
+WHERE m.key <> $key AND m.kind IN $kinds
+RETURN m.name AS name, m.kind AS kind, papers, 1.0 * papers / total AS share, m.papers AS all_papers
+ORDER BY papers DESC, name, kind

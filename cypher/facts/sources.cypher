@@ -1,0 +1,4 @@
+// The stored facts for each of $hashes, in order.
+UNWIND $hashes AS hash
+OPTIONAL MATCH (s:Source {hash: hash})
+RETURN s.facts

@@ -1,0 +1,2 @@
+// What read each stored paper.
+MATCH (s:Source) RETURN s.hash, s.extractor, s.reader

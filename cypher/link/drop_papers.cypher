@@ -1,0 +1,2 @@
+// Deletes the papers whose ids are in $rows.
+UNWIND $rows AS id MATCH (p:Paper {id: id}) DETACH DELETE p

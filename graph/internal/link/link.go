@@ -1,0 +1,140 @@
+// Package link decides, over a whole corpus, which references are one work and which spellings are
+// one marker. It knows no database, and its result depends on the set of papers alone.
+package link
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/metadata"
+)
+
+// Revision rises with every change to what the same facts yield, so that stored graphs are linked again.
+const Revision = 1
+
+// Linker gathers papers. It keeps numbers, not sentences, so that a large corpus fits in memory.
+type Linker struct {
+	papers    []*paper
+	variants  map[string]*variant
+	spellings map[spellingID]*spelling
+	forms     map[formID]*form
+	ranked    []*form           // the roots among them, as last sorted
+	venues    map[string]string // by the text that names them
+	interned  map[string]string
+}
+
+// New returns an empty Linker.
+func New() *Linker {
+	return &Linker{
+		variants: map[string]*variant{}, spellings: map[spellingID]*spelling{}, forms: map[formID]*form{},
+		venues: map[string]string{}, interned: map[string]string{},
+	}
+}
+
+// Add takes one file's facts. Add files in the order of their hashes.
+func (l *Linker) Add(facts *extract.Paper) {
+	p := &paper{header: *facts, self: l.ownVariant(facts)}
+	p.header.Sections, p.header.References, p.header.Mentions, p.header.Definitions, p.header.Sentences = nil, nil, nil, nil, nil
+	for _, r := range facts.References {
+		p.references = append(p.references, l.citedVariant(r))
+	}
+	l.summarise(p, facts)
+	l.papers = append(l.papers, p)
+}
+
+// Graph is the linked corpus.
+type Graph struct {
+	Works     []*Work   // by id
+	Markers   []*Marker // by key
+	Unmatched []metadata.Row
+	Problems  []string // with the corrections
+}
+
+// Link ends the Linker's work.
+func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
+	g := &Graph{}
+	g.Works = l.works()
+	g.Unmatched = describe(g.Works, l.papers, rows)
+	l.variants = nil
+	l.papers = slices.DeleteFunc(l.papers, func(p *paper) bool { return p.self.work.source != p })
+	fixes := parseCorrections(corrections)
+	l.countForms()
+	fixes.split(l)
+	l.joinKinds()
+	l.joinPlurals()
+	l.joinInflections()
+	l.joinMetrics()
+	l.joinVariants()
+	l.splitSenses()
+	l.joinDatasets()
+	g.Markers = fixes.apply(l, g.Works)
+	g.Problems = fixes.problems()
+	for _, m := range g.Markers {
+		m.findProposers()
+	}
+	return g
+}
+
+func (l *Linker) intern(s string) string {
+	if known, found := l.interned[s]; found {
+		return known
+	}
+	s = strings.Clone(s)
+	l.interned[s] = s
+	return s
+}
+
+// tally counts a few distinct values, in less memory than a map.
+type tally[T cmp.Ordered] []counted[T]
+
+type counted[T cmp.Ordered] struct {
+	value T
+	n     int
+}
+
+func (t *tally[T]) add(value T, n int) {
+	if at := slices.IndexFunc(*t, func(c counted[T]) bool { return c.value == value }); at >= 0 {
+		(*t)[at].n += n
+	} else {
+		*t = append(*t, counted[T]{value, n})
+	}
+}
+
+// sorted puts the most frequent first, and of equals the least.
+func (t tally[T]) sorted() tally[T] {
+	slices.SortFunc(t, func(a, b counted[T]) int { return cmp.Or(b.n-a.n, cmp.Compare(a.value, b.value)) })
+	return t
+}
+
+func (t tally[T]) top() (value T) {
+	if len(t) > 0 {
+		value = t.sorted()[0].value
+	}
+	return value
+}
+
+// votes counts the papers that cite each work for a name.
+type votes map[*Work]int
+
+func (v votes) ranked() []*Work {
+	return slices.SortedFunc(maps.Keys(v), func(a, b *Work) int { return cmp.Or(v[b]-v[a], cmp.Compare(a.ID, b.ID)) })
+}
+
+func (v votes) top() (top *Work) {
+	for w, n := range v {
+		if top == nil || n > v[top] || n == v[top] && w.ID < top.ID {
+			top = w
+		}
+	}
+	return top
+}
+
+func (v votes) total() (sum int) {
+	for _, n := range v {
+		sum += n
+	}
+	return sum
+}

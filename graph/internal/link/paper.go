@@ -1,0 +1,186 @@
+package link
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/label"
+	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/token"
+)
+
+// paper is a summary of one file's facts.
+type paper struct {
+	header      extract.Paper
+	self        *variant
+	references  []*variant // nil where a reference has no title
+	uses        []use
+	definitions []definition
+	together    [][2]*spelling // datasets of like names that stand in one sentence
+}
+
+// use is all that a paper does with one spelling.
+type use struct {
+	spelling                *spelling
+	form                    *form
+	votes                   []vote
+	tables                  uint32 // a bit for each table that compares it
+	sentence                int32  // the best evidence
+	methodology, experiment uint16
+	rank                    uint8 // of the evidence
+	compared, claimed       bool
+	titled, typed           bool // in the paper's title; called "the X dataset"
+}
+
+type vote struct{ reference, sentence int32 }
+
+type definition struct{ short, long string }
+
+type spellingID struct {
+	kind label.Kind
+	text string
+}
+
+type spelling struct {
+	spellingID
+	key string
+}
+
+func (u *use) counts() bool { return u.methodology > 0 || u.experiment > 0 }
+
+func (p *paper) work() *Work { return p.self.work }
+
+func (p *paper) cites(w *Work) bool {
+	return slices.ContainsFunc(p.references, func(v *variant) bool { return v != nil && v.work == w })
+}
+
+func (p *paper) voted(v vote) *Work { return p.references[v.reference].work }
+
+func (l *Linker) spell(kind label.Kind, text string) *spelling {
+	id := spellingID{kind, names.Trim(kind, text)}
+	s, found := l.spellings[id]
+	if !found {
+		if id.text = strings.Clone(id.text); !names.Generic(id.text) && !vague[strings.ToLower(id.text)] {
+			s = &spelling{id, names.Fold(id.text)}
+		}
+		l.spellings[id] = s
+	}
+	return s
+}
+
+// vague holds words that the tagger rightly sees as names in a sentence, but which name no one thing in a corpus.
+var vague = func() map[string]bool {
+	set := token.Set("encoder encoders decoder decoders generator generators discriminator classifier confidence max min deviation std scaling " +
+		"graph rotation gt fp tp fn db macro micro median macro-averaged micro-averaged macro-average anomaly estimation vision fusion " +
+		"concatenation google meta stanford corr arxiv cvpr iccv eccv icml iclr nips neurips acl emnlp naacl aaai ijcai ieee acm")
+	for _, phrase := range []string{"qualitative analysis", "error analysis", "neural information processing", "computational linguistics", "pattern recognition"} {
+		set[phrase] = true
+	}
+	return set
+}()
+
+var twoNumbers = regexp.MustCompile(`^(\pL+[ -]?)(\d+)/(\d+)$`)
+
+// spelledOut makes two mentions of "CIFAR-10/100".
+func spelledOut(mentions []extract.Mention) []extract.Mention {
+	for i, m := range mentions {
+		if m.Kind != label.Dataset.String() {
+			continue
+		}
+		if parts := twoNumbers.FindStringSubmatch(m.Text); parts != nil {
+			mentions = append(slices.Clone(mentions), m)
+			mentions[i].Text, mentions[len(mentions)-1].Text = parts[1]+parts[2], parts[1]+parts[3]
+		}
+	}
+	return mentions
+}
+
+func (l *Linker) summarise(p *paper, facts *extract.Paper) {
+	at, datasets := map[*spelling]int{}, map[int][]*spelling{}
+	for _, m := range spelledOut(facts.Mentions) {
+		kind, _ := label.ParseKind(m.Kind)
+		s := l.spell(kind, m.Text)
+		if s == nil {
+			continue
+		}
+		if _, found := at[s]; !found {
+			at[s], p.uses = len(p.uses), append(p.uses, use{spelling: s})
+		}
+		p.uses[at[s]].add(p, m, facts.Sentences[m.Sentence])
+		if kind == label.Dataset && len(datasets[m.Sentence]) < 20 {
+			for _, other := range datasets[m.Sentence] {
+				if pair := [2]*spelling{other, s}; other.key != s.key && alike(other.key, s.key) && !slices.Contains(p.together, pair) {
+					p.together = append(p.together, pair)
+				}
+			}
+			datasets[m.Sentence] = append(datasets[m.Sentence], s)
+		}
+	}
+	for _, d := range facts.Definitions {
+		p.definitions = append(p.definitions, definition{l.intern(names.Fold(strings.TrimSuffix(d.Short, "s"))), l.intern(d.Long)})
+	}
+	p.uses = slices.Clone(slices.DeleteFunc(p.uses, func(u use) bool { return !u.counts() && len(u.votes) == 0 && !u.claimed }))
+}
+
+func (u *use) add(p *paper, m extract.Mention, sentence string) {
+	rank := uint8(1)
+	switch m.Chapter {
+	case label.Methodology.String():
+		u.methodology, rank = min(u.methodology, 60000)+1, 4
+	case label.Experiment.String():
+		u.experiment, rank = min(u.experiment, 60000)+1, 4
+	}
+	if rank == 4 && m.Place == "" {
+		rank += 2
+	}
+	if m.Role == label.Compared {
+		u.compared, rank = true, rank+3
+		if m.Place == label.InTable {
+			u.tables |= 1 << (uint(m.Table) % 32)
+		}
+	} else if len(m.Cites) > 0 {
+		rank++
+	}
+	if rank > u.rank {
+		u.rank, u.sentence = rank, int32(m.Sentence)
+	}
+	u.claimed = u.claimed || m.Role == label.Proposed
+	u.titled = u.titled || m.Place == label.InTitle
+	u.typed = u.typed || u.spelling.kind == label.Dataset && (strings.Contains(sentence, u.spelling.text+" dataset") || strings.Contains(sentence, u.spelling.text+" corpus"))
+	for _, r := range slices.Concat(m.Cites, m.Credits) {
+		if p.references[r] != nil && !slices.ContainsFunc(u.votes, func(v vote) bool { return int(v.reference) == r }) {
+			u.votes = append(u.votes, vote{int32(r), int32(m.Sentence)})
+		}
+	}
+}
+
+// alike reports whether two keys begin or end with the same three letters.
+func alike(a, b string) bool {
+	return min(len(a), len(b)) >= 3 && (a[:3] == b[:3] || a[len(a)-3:] == b[len(b)-3:])
+}
+
+// voteByTitles counts "X: a method for..." in the bibliography as a vote for X, where the text has none.
+func (p *paper) voteByTitles() {
+	heads := map[string]int{}
+	for i, v := range p.references {
+		if v != nil && v.work.head != "" {
+			heads[v.work.head] = i
+		}
+	}
+	for _, u := range p.uses {
+		if len(u.votes) > 0 {
+			delete(heads, singular(u.spelling.key))
+		}
+	}
+	for i := range p.uses {
+		u := &p.uses[i]
+		if r, found := heads[singular(u.spelling.key)]; found && u.spelling.kind != label.Task && !u.claimed {
+			u.votes = append(u.votes, vote{int32(r), u.sentence})
+		}
+		u.votes = slices.DeleteFunc(u.votes, func(v vote) bool { return p.voted(v) == p.work() })
+	}
+}
+
+func singular(key string) string { return strings.TrimSuffix(key, "s") }

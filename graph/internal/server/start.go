@@ -1,0 +1,151 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/shirou/gopsutil/v4/mem"
+
+	"github.com/markergraph/markergraph/internal/disk"
+)
+
+// Start returns once the server answers. It waits as long as the process lives, since recovery
+// after a crash can take minutes.
+func (s Server) Start(ctx context.Context) (Instance, error) {
+	lock, err := s.lock(ctx)
+	if err != nil {
+		return Instance{}, err
+	}
+	defer lock.Close()
+	i, wasRunning := s.Running()
+	if !wasRunning {
+		if i, err = s.launch(ctx, i); err != nil {
+			return i, err
+		}
+	}
+	for ctx.Err() == nil {
+		if c, err := net.Dial("tcp", fmt.Sprint("127.0.0.1:", i.Bolt)); err == nil {
+			if !wasRunning {
+				s.Log.Printf("Neo4j is up, and stays up for later commands; `markergraph db stop` stops it.")
+			}
+			return i, c.Close()
+		}
+		time.Sleep(100 * time.Millisecond)
+		if _, running := s.Running(); !running {
+			out, _ := os.ReadFile(s.home("console.log"))
+			return i, fmt.Errorf("the database stopped while starting; %s ends:\n%s", s.home("console.log"), out[max(0, len(out)-1200):])
+		}
+	}
+	return i, ctx.Err()
+}
+
+// Without the last line, LOAD CSV would let any query read local files.
+const configuration = `# Written anew at every start.
+server.default_listen_address=127.0.0.1
+server.bolt.listen_address=127.0.0.1:%[1]d
+server.bolt.advertised_address=localhost:%[1]d
+server.http.listen_address=127.0.0.1:%[2]d
+server.http.advertised_address=localhost:%[2]d
+server.memory.pagecache.size=%[3]dm
+dbms.usage_report.enabled=false
+client.allow_telemetry=false
+server.bolt.telemetry.enabled=false
+db.tx_log.preallocate=false
+db.tx_log.rotation.retention_policy=keep_none
+db.checkpoint.interval.time=1m
+db.checkpoint.iops.limit=-1
+db.transaction.monitor.check.interval=250ms
+dbms.security.allow_csv_import_from_file_urls=false
+`
+
+func (s Server) launch(ctx context.Context, last Instance) (i Instance, err error) {
+	java, err := findJava(ctx)
+	if err != nil {
+		return i, err
+	}
+	lib, err := s.jars(ctx)
+	if err != nil {
+		return i, err
+	}
+	s.Log.Printf("Starting Neo4j in %s...", s.Dir)
+	classes := filepath.Join(lib, "*")
+	if !s.Exists() {
+		if err := s.setPassword(ctx, java, classes); err != nil {
+			return i, err
+		}
+	}
+	if i.Bolt, i.HTTP, err = freePorts(last); err != nil {
+		return i, err
+	}
+	memory, err := mem.VirtualMemory()
+	if err != nil {
+		return i, err
+	}
+	share := min(max(memory.Total>>20/8, 512), 2500) // in MB, for the heap and again for the page cache
+	if err := disk.Write(s.home("conf", "neo4j.conf"), fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, share)); err != nil {
+		return i, err
+	}
+	console, err := os.Create(s.home("console.log"))
+	if err != nil {
+		return i, err
+	}
+	defer console.Close()
+	server := exec.Command(java, "-cp", classes, fmt.Sprintf("-Xmx%dm", share), "-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8",
+		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+		"--enable-native-access=ALL-UNNAMED", "org.neo4j.server.CommunityEntryPoint", "--home-dir="+s.home(), "--config-dir="+s.home("conf"), "--console-mode")
+	server.Dir, server.Stdout, server.Stderr, server.SysProcAttr = s.home(), console, console, detached()
+	if err := server.Start(); err != nil {
+		return i, err
+	}
+	go func() { _ = server.Wait() }() // its end shows in Running
+	i.PID = int32(server.Process.Pid)
+	data, _ := json.Marshal(i)
+	if err := disk.Write(s.home("instance.json"), data); err != nil {
+		return i, errors.Join(err, server.Process.Kill())
+	}
+	return i, nil
+}
+
+// setPassword passes a new password in a file, where other users cannot see it as they can arguments.
+func (s Server) setPassword(ctx context.Context, java, classes string) error {
+	password, arguments := rand.Text(), s.home("arguments")
+	defer os.Remove(arguments)
+	err := disk.Stream(s.PasswordFile(), 0o600, func(w io.Writer) error {
+		_, err := fmt.Fprintln(w, password)
+		return err
+	})
+	if err := errors.Join(err, os.WriteFile(arguments, []byte("org.neo4j.cli.AdminTool dbms set-initial-password "+password), 0o600)); err != nil {
+		return err
+	}
+	admin := exec.CommandContext(ctx, java, "-XX:TieredStopAtLevel=1", "-cp", classes, "@"+arguments)
+	admin.Env = append(os.Environ(), "NEO4J_HOME="+s.home(), "NEO4J_CONF="+s.home("conf"))
+	if out, err := admin.CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot set the database's password: %w\n%.1000s", err, out)
+	}
+	return nil
+}
+
+// freePorts keeps the last ports if they are free, so that bookmarks go on working.
+func freePorts(last Instance) (bolt, http int, err error) {
+	ports := []int{last.Bolt, last.HTTP}
+	for i, port := range ports {
+		l, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
+		if err != nil {
+			if l, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+				return 0, 0, err
+			}
+		}
+		defer l.Close()
+		ports[i] = l.Addr().(*net.TCPAddr).Port
+	}
+	return ports[0], ports[1], nil
+}

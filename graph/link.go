@@ -1,0 +1,109 @@
+package graph
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/link"
+	"github.com/markergraph/markergraph/internal/metadata"
+)
+
+// link makes the graph follow from the stored facts, if anything has changed since it last did.
+func (r *Run) link(ctx context.Context) error {
+	if err := r.readCorrections(ctx); err != nil {
+		return err
+	}
+	s, err := r.state(ctx)
+	if err != nil || !s.stale && s.stage != Linking && s.linker == link.Revision {
+		return err
+	}
+	g, unused, err := r.linked(ctx)
+	if err != nil {
+		return err
+	}
+	problems := []string{}
+	for _, problem := range g.Problems {
+		problems = append(problems, CorrectionsFile+" "+problem)
+	}
+	for _, row := range g.Unmatched {
+		problems = append(problems, fmt.Sprintf("%s: %.100q matches no paper, or several", row.Where, cmp.Or(append(row.Files, row.DOI, row.Title)...)))
+	}
+	if err := r.commit(ctx, set(Params{"stage": string(Linking), "stale": false, "linker": link.Revision, "problems": problems})); err != nil {
+		return err
+	}
+	if err := r.upsert(ctx, g); err != nil {
+		return err
+	}
+	if err := r.WriteRows(ctx, "facts/drop_sources", unused); err != nil {
+		return err
+	}
+	return r.commit(ctx, set(Params{"stage": string(Linked)}))
+}
+
+// linked reads all facts that an input holds and no removal bars. It also returns the hashes that no input holds.
+func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err error) {
+	inputs, err := r.inputs(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	files := fileNames(inputs)
+	err = r.Each(ctx, "facts/versions", nil, func(row []any) {
+		if files[row[0].(string)] == "" {
+			unused = append(unused, row[0])
+		}
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	s, err := r.settings(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	removed := map[string]bool{}
+	for _, gone := range s.Removed {
+		removed[gone.Hash], removed[gone.File] = true, true
+	}
+	maps.DeleteFunc(files, func(hash, name string) bool { return removed[hash] || removed[name] })
+	linker, step := link.New(), r.step("Linking", len(files))
+	defer step.End()
+	for hashes := range slices.Chunk(slices.Sorted(maps.Keys(files)), 100) {
+		papers, err := r.facts(ctx, hashes)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, p := range papers {
+			p.Rename(files[p.Hash])
+			linker.Add(p)
+		}
+		step.Add(len(papers))
+	}
+	var rows []metadata.Row
+	for _, f := range s.Metadata {
+		rows = append(rows, f.Rows...)
+	}
+	done := make(chan *link.Graph, 1)
+	go func() { done <- linker.Link(rows, s.Corrections) }()
+	select {
+	case g = <-done:
+		return g, unused, nil
+	case <-ctx.Done():
+		return nil, nil, ctx.Err()
+	}
+}
+
+// fileNames gives each hash one name. Of copies, the first in the alphabet counts.
+func fileNames(inputs []*stored) map[string]string {
+	files := map[string]string{}
+	for _, s := range inputs {
+		for i, hash := range s.Hashes {
+			if old, name := files[hash], cmp.Or(s.Names[i], s.Path); old == "" || cmp.Or(cmp.Compare(filepath.Base(name), filepath.Base(old)), cmp.Compare(name, old)) < 0 {
+				files[hash] = name
+			}
+		}
+	}
+	return files
+}
