@@ -2,7 +2,7 @@
 //
 //	go run ./tools/countries organisations.jsonl university-domains.jsonl > extract/internal/country/places.tsv.gz
 //
-// docs/method.md names the two sources.
+// NOTICE names the two sources.
 package main
 
 import (
