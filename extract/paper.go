@@ -3,11 +3,12 @@
 package extract
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/segmentio/encoding/json" // several times quicker than encoding/json, and every paper is decoded at every linking
 
 	"github.com/markergraph/markergraph/internal/label"
 )

@@ -28,7 +28,7 @@ WITH *, CASE
   WHEN best.votes < 2 AND NOT best.named AND m.papers > 4 THEN 'thin'
   WHEN best.score < 1.3 * second THEN 'close'
   // A rival that is no younger may well be the source of the work that is cited more.
-  WHEN candidates[1].votes > 1 AND candidates[1].votes >= 0.6 * best.votes AND second > 0 AND candidates[1].year <= best.year THEN 'close'
+  WHEN candidates[1].votes > 1 AND candidates[1].votes >= 0.7 * best.votes AND second > 0 AND candidates[1].year <= best.year THEN 'close'
   WHEN best.votes = 0 THEN 'self-proposed'
   WHEN best.votes = 1 THEN 'one vote'
   ELSE 'clear'

@@ -12,7 +12,7 @@ var plain = token.Set(`
 	the a an our ours we their its this that these those of and or with without w wo for in on to by from all both each other only
 	proposed new novel previous prior existing current recent same different original full final whole entire simple standard vanilla
 	basic base best first second third single multiple two three main common general traditional conventional classical large small
-	state art sota stateoftheart et al etal table tab figure fig section sec eq equation appendix step stage phase type total
+	state art sota stateoftheart et al etal table tab figure fig section sec eq equation appendix step stage phase type
 	model method approach algorithm framework architecture system network net technique module component layer block unit baseline
 	backbone mechanism scheme strategy pipeline variant version function objective learning training train trained pretrained
 	pre based dataset data set benchmark corpus corpora database test testing val validation dev development split source target

@@ -17,6 +17,7 @@ const MaxLength = 120
 
 var (
 	heads = token.Set("the a an our its their proposed vanilla standard original popular well-known pretrained pre-trained")
+	bound = map[string]bool{"inception score": true, "open images": true, "tiny images": true, "meta-dataset": true} // without their last word, these name something else
 	tails = [label.Kinds]map[string]bool{
 		label.Method: token.Set("model models method methods algorithm algorithms approach approaches framework frameworks architecture " +
 			"architectures baseline baselines optimizer optimizers optimiser solver backbone backbones technique techniques system systems based like style"),
@@ -44,7 +45,7 @@ func Trim(kind label.Kind, name string) string {
 			return name
 		}
 		rest := strings.TrimRight(name[:at], " -")
-		if kind == label.Method && strings.HasPrefix(strings.ToLower(name[at+1:]), "model") && !Coined(rest[strings.LastIndexByte(rest, ' ')+1:]) &&
+		if bound[strings.ToLower(name)] || kind == label.Method && strings.HasPrefix(strings.ToLower(name[at+1:]), "model") && !Coined(rest[strings.LastIndexByte(rest, ' ')+1:]) &&
 			(strings.Contains(rest, " ") || rest == strings.ToLower(rest) || name[at+1] == 'M') {
 			return name
 		}

@@ -73,9 +73,12 @@ func (s *Step) Add(n int) {
 	}
 }
 
-// End takes the bar away.
+// End takes the bar away, and says how long a long step took.
 func (s *Step) End() {
 	if s.bar != nil {
 		_ = s.bar.Finish()
+	}
+	if took := time.Since(s.began); took > 10*time.Second {
+		s.log.Printf("%s took %s.", s.name, took.Round(time.Second))
 	}
 }

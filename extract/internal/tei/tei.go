@@ -50,6 +50,8 @@ func parse(data []byte) (*etree.Element, error) {
 	switch root := tree.Root(); {
 	case errors.Is(err, etree.ErrMaxDepth):
 		return nil, fmt.Errorf("elements are nested deeper than the limit of %d", MaxDepth)
+	case len(bytes.TrimSpace(data)) == 0:
+		return nil, errors.New("the file is empty")
 	case root == nil:
 		return nil, errors.New("not TEI: the file is not XML")
 	case root.Tag != "TEI":

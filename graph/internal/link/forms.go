@@ -178,11 +178,34 @@ func (l *Linker) joinInflections() {
 	}
 }
 
+var clipped = strings.NewReplacer("convolutionalnetwork", "convnet", "convolutional", "conv", "convolution", "conv", "normalization", "norm", "normalisation", "norm",
+	"bidirectional", "bi", "fullyconnectedlayer", "fc", "fullyconnected", "fc", "fclayer", "fc", "entropyloss", "entropy")
+
+// joinClipped joins methods that differ in a word that authors often cut short, as BatchNorm and batch normalization.
+func (l *Linker) joinClipped() {
+	first := map[string]*form{}
+	for _, f := range l.roots() {
+		if f.kind != label.Method {
+			continue
+		}
+		key := clipped.Replace(f.key)
+		if f.text == strings.ToLower(f.text) {
+			key = singular(key)
+		}
+		if major := first[key]; major == nil {
+			first[key] = f
+		} else if clipped.Replace(f.key+" "+major.key) != f.key+" "+major.key && !conflict(f, major) {
+			f.joinTo(major)
+		}
+	}
+}
+
 var (
-	fMeasure   = regexp.MustCompile(`\b(f ?1|f ?(score|measure)s?|m[ai]cro ?f1?|f1score)\b`)
-	plainWord  = regexp.MustCompile(`accurac|recall|precision|speed|error rate`)
-	cutOff     = regexp.MustCompile(`@ ?[kKnN]\b|\d`)
-	plainNames = map[string]string{"accurac": "accuracy", "error rate": "errorrate"}
+	fMeasure     = regexp.MustCompile(`\b(f ?1|f ?(score|measure)s?|m[ai]cro ?f1?|f1score)\b`)
+	plainWord    = regexp.MustCompile(`accurac|recall|precision|speed|error rate`)
+	cutOff       = regexp.MustCompile(`@ ?[kKnN]\b|\d`)
+	shortMetrics = map[string]string{"acc": "accuracy", "topacc": "accuracy", "prec": "precision", "rec": "recall", "ppl": "perplexity"}
+	plainNames   = map[string]string{"accurac": "accuracy", "error rate": "errorrate"}
 )
 
 // joinMetrics follows the paper's appendix A.3, but a metric with an abbreviation of its own, as
@@ -204,6 +227,10 @@ func (l *Linker) joinMetrics() {
 		switch plain := plainWord.FindString(words); {
 		case fMeasure.MatchString(words):
 			key = "fmeasure"
+		case shortMetrics[key] != "":
+			key = shortMetrics[key]
+		case len(capitals) == 1 && len(fields) == 2 && strings.EqualFold(fields[0], "mean") && l.find(f.kind, "m"+names.Fold(fields[1])) != nil:
+			key = "m" + names.Fold(fields[1])
 		case strings.Contains(f.text, "@") && (key == "r" || key == "p"):
 			key = map[string]string{"r": "recall", "p": "precision"}[key]
 		case strings.Contains(words, "average precision") || plain != "accurac" && 5*defined[singular(f.key)] >= f.papers:

@@ -66,6 +66,7 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	l.joinKinds()
 	l.joinPlurals()
 	l.joinInflections()
+	l.joinClipped()
 	l.joinMetrics()
 	l.joinVariants()
 	l.splitSenses()

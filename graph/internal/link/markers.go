@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -87,6 +88,8 @@ func (m *Marker) distinction() string {
 
 const maxAliases = 40
 
+var aboutData = regexp.MustCompile(`(?i): (an?|the) [^:]*\b(data ?set|corpus|database|benchmark)\b`)
+
 func newMarker(f *form, readings []reading) *Marker {
 	m := &Marker{form: f}
 	var texts, keys tally[string]
@@ -96,7 +99,9 @@ func newMarker(f *form, readings []reading) *Marker {
 		used := false
 		for i, u := range r.uses {
 			texts.add(u.spelling.text, 1)
-			kinds.add(u.spelling.kind, 1)
+			if kinds.add(u.spelling.kind, 1); u.typed { // a paper that says "the X dataset" knows better than the tagger
+				kinds.add(label.Dataset, 2)
+			}
 			if used = used || u.counts(); !slices.ContainsFunc(r.uses[:i], func(o *use) bool { return o.spelling.key == u.spelling.key }) {
 				keys.add(u.spelling.key, 1)
 			}
@@ -117,13 +122,16 @@ func newMarker(f *form, readings []reading) *Marker {
 		}
 	}
 	if slices.Sort(years); len(years) > 0 {
-		m.Early = years[(len(years)-1)/5]
+		m.Early = years[max((len(years)-1)/5, min(1, len(years)/4))] // among four or five, one may be a stray
 	}
 	for i, year := range years {
 		if i == 0 || year != years[i-1] {
 			m.Years, m.ByYear = append(m.Years, year), append(m.ByYear, 0)
 		}
 		m.ByYear[len(m.ByYear)-1]++
+	}
+	if w := m.votes.top(); w != nil && w.head == singular(f.key) && aboutData.MatchString(w.Title) {
+		kinds.add(label.Dataset, (len(readings)+1)/2)
 	}
 	m.Kind, keys = kinds.top(), keys.sorted()
 	// A family goes by its bare name, or in the singular, where that is in fair use.

@@ -74,8 +74,8 @@ func (l *Linker) spell(kind label.Kind, text string) *spelling {
 var vague = func() map[string]bool {
 	set := token.Set("encoder encoders decoder decoders generator generators discriminator classifier confidence max min deviation std scaling " +
 		"graph rotation gt fp tp fn db macro micro median macro-averaged micro-averaged macro-average anomaly estimation vision fusion " +
-		"concatenation google meta stanford corr arxiv cvpr iccv eccv icml iclr nips neurips acl emnlp naacl aaai ijcai ieee acm")
-	for _, phrase := range []string{"qualitative analysis", "error analysis", "neural information processing", "computational linguistics", "pattern recognition"} {
+		"total discriminators neural linear open id url ood rgb-d kinect concatenation google meta stanford corr arxiv cvpr iccv eccv icml iclr nips neurips acl emnlp naacl aaai ijcai ieee acm")
+	for _, phrase := range []string{"generator g", "discriminator d", "mean ± std", "qualitative analysis", "error analysis", "neural information processing", "computational linguistics", "pattern recognition"} {
 		set[phrase] = true
 	}
 	return set
@@ -83,15 +83,22 @@ var vague = func() map[string]bool {
 
 var twoNumbers = regexp.MustCompile(`^(\pL+[ -]?)(\d+)/(\d+)$`)
 
-// spelledOut makes two mentions of "CIFAR-10/100".
+// spelledOut makes two mentions of "CIFAR-10/100", and several of a table's head such as "STS12 STS13 STS14".
 func spelledOut(mentions []extract.Mention) []extract.Mention {
 	for i, m := range mentions {
 		if m.Kind != label.Dataset.String() {
 			continue
 		}
+		texts := strings.Fields(m.Text)
 		if parts := twoNumbers.FindStringSubmatch(m.Text); parts != nil {
-			mentions = append(slices.Clone(mentions), m)
-			mentions[i].Text, mentions[len(mentions)-1].Text = parts[1]+parts[2], parts[1]+parts[3]
+			texts = []string{parts[1] + parts[2], parts[1] + parts[3]}
+		} else if len(texts) < 4 || slices.ContainsFunc(texts, func(t string) bool { return !names.Short(t) }) {
+			continue
+		}
+		mentions = slices.Clone(mentions)
+		mentions[i].Text = texts[0]
+		for _, m.Text = range texts[1:] {
+			mentions = append(mentions, m)
 		}
 	}
 	return mentions
@@ -148,12 +155,18 @@ func (u *use) add(p *paper, m extract.Mention, sentence string) {
 	}
 	u.claimed = u.claimed || m.Role == label.Proposed
 	u.titled = u.titled || m.Place == label.InTitle
-	u.typed = u.typed || u.spelling.kind == label.Dataset && (strings.Contains(sentence, u.spelling.text+" dataset") || strings.Contains(sentence, u.spelling.text+" corpus"))
+	u.typed = u.typed || (u.spelling.kind == label.Dataset || names.Coined(u.spelling.text) && u.spelling.kind == label.Method) && calledDataset(sentence, u.spelling.text)
 	for _, r := range slices.Concat(m.Cites, m.Credits) {
 		if p.references[r] != nil && !slices.ContainsFunc(u.votes, func(v vote) bool { return int(v.reference) == r }) {
 			u.votes = append(u.votes, vote{int32(r), int32(m.Sentence)})
 		}
 	}
+}
+
+func calledDataset(sentence, name string) bool {
+	_, after, _ := strings.Cut(sentence, name)
+	next, _, _ := strings.Cut(strings.TrimLeft(after, ") "), " ")
+	return slices.Contains([]string{"dataset", "corpus"}, strings.ToLower(strings.TrimRight(next, ".,;:)")))
 }
 
 // alike reports whether two keys begin or end with the same three letters.

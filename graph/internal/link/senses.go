@@ -49,6 +49,7 @@ type sense struct {
 	longs   tally[string]
 	origins []*Work
 	weight  int
+	backed  int  // how many papers hold it to come from its first origin
 	bare    bool // it takes the uses that show no sense
 	form    *form
 }
@@ -78,7 +79,7 @@ func (l *Linker) splitSenses() {
 	for _, b := range bonds {
 		long := l.findLong(b.short.kind, b.long.value)
 		// A paper or two may write "residual block (ResNet)"; the many that use the phrase do not mean that.
-		if long != nil && !conflict(b.short.root(), long) && (10*b.long.n >= long.papers || singular(names.Initials(long.text)) == singular(b.short.key)) {
+		if long != nil && !conflict(b.short.root(), long) && (10*b.long.n >= long.papers || singular(names.Initials(b.long.value)) == singular(b.short.key)) {
 			unite(long, b.short)
 		}
 	}
@@ -181,7 +182,7 @@ func findSenses(f *form, readings []reading) []*sense {
 	}
 	for _, s := range senses {
 		for _, w := range s.origins {
-			s.weight += cast[w]
+			s.weight, s.backed = s.weight+cast[w], cmp.Or(s.backed, cast[w])
 		}
 	}
 	slices.SortStableFunc(senses, func(a, b *sense) int { return b.weight - a.weight })
@@ -261,7 +262,8 @@ func sameLong(a, b string) bool {
 	}
 	x, wholeX := stems(a)
 	y, wholeY := stems(b)
-	return len(without(x, y)) == 0 && len(x) > 1 || len(without(y, x)) == 0 && len(y) > 1 || wholeX == wholeY || dice(wholeX, wholeY) >= 0.85
+	return len(without(x, y)) == 0 && len(x) > 1 || len(without(y, x)) == 0 && len(y) > 1 ||
+		wholeX == wholeY || dice(wholeX, wholeY) >= 0.85 || dice(names.Fold(a), names.Fold(b)) >= 0.85 && names.Initials(a) == names.Initials(b) && len(x) != len(y)
 }
 
 // assign moves each paper's uses to a sense: by its definition, its votes, its bibliography, or else to the largest.
@@ -290,7 +292,7 @@ func (l *Linker) assign(f *form, senses []*sense, readings []reading) {
 				return slices.ContainsFunc(r.voted, func(w *Work) bool { return slices.Contains(s.origins, w) }) || slices.Contains(s.origins, r.paper.work())
 			},
 			func(s *sense) bool {
-				return len(s.origins) > 0 && (s.weight > 3 || len(readings) < 20) && r.paper.cites(s.origins[0])
+				return len(s.origins) > 0 && (s.backed > 2 || len(readings) < 20) && r.paper.cites(s.origins[0])
 			},
 		} {
 			if at := slices.IndexFunc(senses, fits); at >= 0 {

@@ -109,7 +109,7 @@ func (l *Linker) joinDatasets() {
 			if len(short.key) > len(long.key) {
 				short, long = long, short
 			}
-			return 8*beside.pairs[[2]*form{f, major}] < f.papers && extends(long, short, w)
+			return 8*beside.pairs[[2]*form{f, major}] < f.papers && (extends(long, short, w) || abridges(short.key, long.key))
 		})
 		if at >= 0 {
 			f.joinTo(byOrigin[w][at])
@@ -127,6 +127,20 @@ func extends(long, short *form, origin *Work) bool {
 	}
 	owner := long.text[:len(before)]
 	return (before == "" || origin.names(before) || len(before) > 1 && owner == strings.ToUpper(owner)) && (after == "" || len(after) > 2 && origin.names(after))
+}
+
+// abridges reports whether a key leaves letters out of the middle of a longer one, as MNLI does of MultiNLI.
+func abridges(short, long string) bool {
+	if len(short) < 4 || len(long) < len(short)+3 || short[0] != long[0] || short[len(short)-1] != long[len(long)-1] || strings.Contains(long, short) ||
+		!slices.Equal(digits.FindAllString(short, -1), digits.FindAllString(long, -1)) {
+		return false
+	}
+	for i := 0; i < len(long) && short != ""; i++ {
+		if long[i] == short[0] {
+			short = short[1:]
+		}
+	}
+	return short == ""
 }
 
 // names reports whether some words of the work's title spell a key.

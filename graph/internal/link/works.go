@@ -237,6 +237,16 @@ func (l *Linker) works() []*Work {
 			return part(v.key) + v.surnames[0]
 		}, nearTitles)
 	}
+	// A preprint and its published version often share only the name before the colon.
+	join(all, func(v *variant) string {
+		title := v.titles[0].value
+		if name, _, colon := strings.Cut(title, ":"); !colon || len(v.surnames) == 0 || len(name) < 4 || strings.Contains(strings.TrimSpace(name), " ") {
+			return ""
+		}
+		return titleHead(title) + " " + v.surnames[0]
+	}, func(a, b *variant) bool {
+		return (!a.inCorpus || !b.inCorpus) && max(a.year-b.year, b.year-a.year) <= 1 && len(a.surnames) > 1 && 2*len(without(a.surnames, b.surnames)) < len(a.surnames)
+	})
 	members := map[*variant][]*variant{}
 	for _, v := range all {
 		members[v.root()] = append(members[v.root()], v)

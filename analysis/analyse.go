@@ -1,0 +1,165 @@
+// Package analysis draws conclusions from the graph, writes them back, and answers questions with them.
+package analysis
+
+import (
+	"context"
+	"encoding/json"
+	"reflect"
+
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/table"
+)
+
+// revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
+const revision = 1
+
+// Options steer the clustering. A count of 0 scales with the corpus.
+type Options struct {
+	MethodClusters int    `json:"method_clusters"`
+	MetricClusters int    `json:"metric_clusters"`
+	SceneClusters  int    `json:"scene_clusters"`
+	Seed           uint64 `json:"seed"`
+	Plain          bool   `json:"plain"` // cluster by the method-scene matrix alone
+}
+
+// LastOptions returns the options of the last analysis, or the defaults.
+func LastOptions(ctx context.Context, db *graph.DB) (o Options, err error) {
+	stored, err := db.Analysis(ctx)
+	if err != nil || stored == "" {
+		return Options{Seed: 1}, err
+	}
+	return o, json.Unmarshal([]byte(stored), &o)
+}
+
+// Analyse derives everything from the graph, unless nothing has changed. It reports whether it did.
+func Analyse(ctx context.Context, r *graph.Run, o Options) (bool, error) {
+	stamp, _ := json.Marshal(struct {
+		Options
+		Revision int `json:"revision"`
+	}{o, revision})
+	a := &analyser{Run: r, Options: o}
+	return r.Analyse(ctx, string(stamp), func() error {
+		for _, step := range []struct {
+			name string
+			do   func(context.Context) error
+		}{
+			{"Tracing origins", a.origins}, {"Counting rates and spread", a.count}, {"Clustering", a.cluster},
+			{"Drawing roadmaps", a.roadmaps}, {"Measuring influence", a.influence},
+		} {
+			r.Logf("%s...", step.name)
+			if err := step.do(ctx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+type analyser struct {
+	*graph.Run
+	Options
+	papers, methods []any // the ids of the loaded papers, and the keys of the traced effective methods
+}
+
+func (a *analyser) origins(ctx context.Context) error {
+	var flags []any
+	effective := 0
+	err := a.Each(ctx, "analyse/effective_changes", nil, func(row []any) {
+		if flags = append(flags, row[0]); row[1] == true {
+			effective++
+		}
+	})
+	if err != nil {
+		return err
+	}
+	a.Record("newEffective", effective)
+	if err := a.WriteRows(ctx, "analyse/effective", flags); err != nil {
+		return err
+	}
+	held := map[any]map[string]any{}
+	err = a.Each(ctx, "analyse/origins_held", nil, func(row []any) {
+		if held[row[0]] = row[1].(map[string]any); row[2] != row[3] { // its origin was deleted and has come back
+			held[row[0]]["votes"] = nil
+		}
+	})
+	if err != nil {
+		return err
+	}
+	var rows []any
+	changed := 0
+	put := func(key any, traced map[string]any) {
+		if old := held[key]; !reflect.DeepEqual(old, traced) {
+			if rows = append(rows, graph.Params{"key": key, "traced": traced}); old["origin"] != nil && old["origin"] != traced["origin"] {
+				changed++
+			}
+		}
+		delete(held, key)
+	}
+	if err := a.Each(ctx, "analyse/origins", nil, func(row []any) { put(row[0], row[1].(map[string]any)) }); err != nil {
+		return err
+	}
+	for key, old := range held {
+		cleared := map[string]any{}
+		for property := range old {
+			cleared[property] = nil
+		}
+		put(key, cleared)
+	}
+	a.Record("changedOrigins", changed)
+	return a.WriteRows(ctx, "analyse/origins_put", rows)
+}
+
+// clear takes away the last analysis, but for the origins, in transactions of bounded size.
+func (a *analyser) clear(ctx context.Context) error {
+	for {
+		left, err := a.Read(ctx, "analyse/left_over", nil)
+		if err != nil {
+			return err
+		}
+		switch {
+		case table.Int(left.Rows[0][0]) > 0:
+			err = a.Write(ctx, "analyse/clear_relationships", nil)
+		case table.Int(left.Rows[0][1]) > 0:
+			err = a.Write(ctx, "analyse/clear_nodes", nil)
+		default:
+			return a.Write(ctx, "analyse/clear_properties", nil)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// inTurn runs steps until one fails.
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *analyser) count(ctx context.Context) error {
+	return inTurn(
+		func() error { return a.clear(ctx) },
+		func() error {
+			return a.Each(ctx, "analyse/corpus", nil, func(r []any) { a.papers = append(a.papers, r[0]) })
+		},
+		func() error {
+			return a.Each(ctx, "analyse/traced_methods", nil, func(r []any) { a.methods = append(a.methods, r[0]) })
+		},
+		func() error { return a.WriteRows(ctx, "analyse/paper_datasets", a.papers) },
+		func() error { return a.WriteRows(ctx, "analyse/proposed", a.papers) },
+		func() error { return a.WriteRows(ctx, "analyse/spread_datasets", a.methods) },
+		func() error { return a.Write(ctx, "analyse/spread_countries", nil) },
+	)
+}
+
+func (a *analyser) influence(ctx context.Context) error {
+	return inTurn(
+		func() error { return a.Write(ctx, "analyse/divergence", nil) },
+		func() error { return a.Write(ctx, "analyse/influence_scenes", nil) },
+		func() error { return a.WriteRows(ctx, "analyse/influence_methods", a.methods) },
+	)
+}

@@ -1,0 +1,109 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+
+	"github.com/markergraph/markergraph/graph"
+)
+
+// Trace returns a row for each sense of each name. Unknown names come back as errors, beside the other names' rows.
+func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, error) {
+	all, err := q.read(ctx, "trace", graph.Params{"key": "", "query": ""})
+	if err != nil {
+		return nil, err
+	}
+	var unknown []error
+	for _, name := range names {
+		senses, err := q.find(ctx, name)
+		unknown = append(unknown, err)
+		for _, s := range senses {
+			t, err := q.read(ctx, "trace", graph.Params{"key": s.key, "query": name})
+			if err != nil {
+				return nil, err
+			}
+			all.Rows = append(all.Rows, t.Rows...)
+		}
+	}
+	return all, errors.Join(unknown...)
+}
+
+// Doubts explains each status of Trace but "clear".
+func Doubts() map[string]string {
+	return map[string]string{
+		"pinned":        "pinned by a correction",
+		"one vote":      "only one vote, so it counts in no statistics",
+		"self-proposed": "self-proposed: only the paper itself says so, so it counts in no statistics",
+		"close":         "the vote is too close to call",
+		"tie":           "the vote is a tie",
+		"scattered":     "papers cite many different works for it",
+		"thin":          "a single citation among many uses is too thin",
+		"too late":      "it was in use well before the works that are cited for it",
+		"uncited":       "no paper cites anything for it",
+	}
+}
+
+// Papers returns the papers that use all the named markers.
+func (q Questions) Papers(ctx context.Context, name string, more ...string) (*graph.Table, error) {
+	var keys, notes []string
+	for _, name := range append([]string{name}, more...) {
+		m, note, err := q.first(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		keys, notes = append(keys, m.key), append(notes, note...)
+	}
+	t, err := q.read(ctx, "papers", graph.Params{"keys": keys})
+	t.Notes = notes
+	ifEmpty(t, "no such paper has the name in its methodology or experiment chapter")
+	return t, err
+}
+
+func (q Questions) kinds(otherwise ...string) []string {
+	if q.Kind != "" {
+		return []string{q.Kind}
+	}
+	return otherwise
+}
+
+// Top returns each year's ten most used effective methods and datasets.
+func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
+	return q.counted(ctx, "top", graph.Params{"kinds": q.kinds("method", "dataset"), "n": 10}, func(t *graph.Table, c coverage) {
+		t.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
+		c.leftOut(t, "no_year", "a year")
+		ifEmpty(t, "no paper with a year in this period uses a marker that another paper uses too")
+	})
+}
+
+// With returns what the users of a marker also use or, if compared is set, compare with.
+func (q Questions) With(ctx context.Context, name string, compared bool) (*graph.Table, error) {
+	m, notes, err := Questions{DB: q.DB}.first(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	t, err := q.read(ctx, "with", graph.Params{"key": m.key, "compared": compared, "kinds": q.kinds("method", "dataset", "metric", "task")})
+	t.Notes = notes
+	t.Notef("The share is of the papers that use %s.", m.name)
+	ifEmpty(t, "those papers name nothing else of this kind")
+	return t, err
+}
+
+// Missing returns the origin papers that are not loaded, those most worth adding first.
+func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
+	t, err := q.read(ctx, "missing", nil)
+	ifEmpty(t, "no effective method has a clear origin outside the loaded papers")
+	return t, err
+}
+
+// Runs returns the past runs and what each changed, the latest first.
+func (q Questions) Runs(ctx context.Context) (*graph.Table, error) {
+	return q.DB.Read(ctx, "runs/list", nil)
+}
+
+// Summary returns one row with the size of the graph, and the best attested origins.
+func (q Questions) Summary(ctx context.Context) (size, origins *graph.Table, err error) {
+	if size, err = q.read(ctx, "summary", nil); err == nil {
+		origins, err = q.read(ctx, "most_used", nil)
+	}
+	return size, origins, err
+}

@@ -1,0 +1,157 @@
+// Package sparse holds vectors that are mostly zero, and finds each one's nearest neighbours.
+package sparse
+
+import (
+	"cmp"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+)
+
+// Entry is one value of a vector.
+type Entry struct {
+	At    int32
+	Value float32
+}
+
+// Vector lists the values that are not zero.
+type Vector []Entry
+
+// Scale gives v a length, in place.
+func (v Vector) Scale(length float32) Vector {
+	var sum float64
+	for _, e := range v {
+		sum += float64(e.Value) * float64(e.Value)
+	}
+	for i := 0; sum > 0 && i < len(v); i++ {
+		v[i].Value *= length / float32(math.Sqrt(sum))
+	}
+	return v
+}
+
+// Top returns a copy of the n largest values, the largest first.
+func (v Vector) Top(n int) Vector {
+	floor := float32(0)
+	if len(v) > 8*n { // the nth largest of a part is no larger than that of the whole
+		floor = slices.Clone(v[:4*n]).Top(n)[n-1].Value
+	}
+	var top Vector
+	for _, e := range v {
+		if e.Value >= floor {
+			top = append(top, e)
+		}
+	}
+	slices.SortFunc(top, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.Value, a.Value), int(a.At-b.At)) })
+	return slices.Clone(top[:min(n, len(top))])
+}
+
+// Width returns the number of columns that the rows need.
+func Width(rows []Vector) (width int) {
+	for _, row := range rows {
+		for _, e := range row {
+			width = max(width, int(e.At)+1)
+		}
+	}
+	return width
+}
+
+// Transpose turns rows into so many columns.
+func Transpose(rows []Vector, width int) []Vector {
+	columns := make([]Vector, width)
+	for i, row := range rows {
+		for _, e := range row {
+			columns[e.At] = append(columns[e.At], Entry{int32(i), e.Value})
+		}
+	}
+	return columns
+}
+
+// TFIDF damps each value by its logarithm, weighs it by the rarity of its column, and gives rows length 1, in place.
+// A column that only one row has says nothing of likeness, and gets weight 0.
+func TFIDF(rows []Vector) []Vector {
+	counts := make([]float64, Width(rows))
+	for _, row := range rows {
+		for _, e := range row {
+			counts[e.At]++
+		}
+	}
+	for i, row := range rows {
+		for j, e := range row {
+			row[j].Value = float32(math.Log1p(float64(e.Value)) * math.Log(float64(len(rows)+1)/counts[e.At]))
+		}
+		rows[i] = slices.DeleteFunc(row, func(e Entry) bool { return counts[e.At] < 2 }).Scale(1)
+	}
+	return rows
+}
+
+// Part is a block of columns, and its share of the cosine between joined rows.
+type Part struct {
+	Rows  []Vector
+	Share float32
+}
+
+// Join sets blocks of columns side by side. The rows get length 1.
+func Join(parts ...Part) []Vector {
+	joined, offset := make([]Vector, len(parts[0].Rows)), int32(0)
+	for _, part := range parts {
+		for i := 0; i < len(joined) && part.Share > 0; i++ {
+			for _, e := range slices.Clone(part.Rows[i]).Scale(float32(math.Sqrt(float64(part.Share)))) {
+				joined[i] = append(joined[i], Entry{e.At + offset, e.Value})
+			}
+		}
+		offset += int32(Width(part.Rows))
+	}
+	for _, row := range joined {
+		row.Scale(1)
+	}
+	return joined
+}
+
+// Multiply returns a·b, with only the largest values of each row. No value may be negative.
+func Multiply(a, b []Vector, keep int) []Vector {
+	product, width, workers := make([]Vector, len(a)), Width(b), runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for worker := range workers {
+		group.Go(func() {
+			sums := make([]float32, width)
+			var row Vector
+			for i := worker; i < len(a); i += workers {
+				row = row[:0]
+				for _, e := range a[i] {
+					for _, f := range b[e.At] {
+						term := e.Value * f.Value
+						if sums[f.At] == 0 && term > 0 {
+							row = append(row, Entry{At: f.At})
+						}
+						sums[f.At] += term
+					}
+				}
+				for j, e := range row {
+					row[j].Value, sums[e.At] = sums[e.At], 0
+				}
+				product[i] = row.Top(keep)
+			}
+		})
+	}
+	group.Wait()
+	return product
+}
+
+// Neighbours returns each row's k most alike rows, by inner product. Only a column's largest values
+// take part, which keeps the time linear in the number of rows.
+func Neighbours(rows []Vector, k int) []Vector {
+	const perColumn = 400
+	columns := Transpose(rows, Width(rows))
+	for i, column := range columns {
+		if len(column) > perColumn {
+			columns[i] = column.Top(perColumn)
+		}
+	}
+	near := Multiply(rows, columns, k+1)
+	for i, row := range near {
+		row = slices.DeleteFunc(row, func(e Entry) bool { return int(e.At) == i })
+		near[i] = row[:min(k, len(row))]
+	}
+	return near
+}

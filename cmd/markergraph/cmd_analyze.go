@@ -1,0 +1,54 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+)
+
+func analyzeFlags() []cli.Flag {
+	return []cli.Flag{
+		count("method-clusters", "make about `N` clusters of methods; 0 scales with the corpus", 0),
+		count("metric-clusters", "make about `N` clusters of metrics", 0),
+		count("scene-clusters", "make about `N` clusters of scenes", 0),
+		count("seed", "the `SEED` of the clustering", 1),
+		&cli.BoolFlag{Name: "plain", Usage: "cluster by the method-scene matrix alone, without tasks, citations and titles"},
+	}
+}
+
+func analyzeCommand() *cli.Command {
+	return &cli.Command{
+		Name: "analyze", Aliases: []string{"analyse"}, Usage: "apply corrections; derive origins, rates, clusters, roadmaps and influence", Category: building,
+		Description: "Flags are remembered for later runs.\n\nExample:\n   markergraph analyze --scene-clusters 40", Flags: analyzeFlags(),
+		Action: func(c *cli.Context) error { return update(c, func(r *graph.Run) error { return analyze(c, r) }) },
+	}
+}
+
+const maxClusters = 2000
+
+func analyze(c *cli.Context, r *graph.Run) error {
+	o, err := analysis.LastOptions(c.Context, r.DB)
+	if err != nil {
+		return err
+	}
+	for flag, option := range map[string]*int{"method-clusters": &o.MethodClusters, "metric-clusters": &o.MetricClusters, "scene-clusters": &o.SceneClusters} {
+		if c.IsSet(flag) {
+			*option = c.Int(flag)
+		}
+		if *option > maxClusters {
+			return usagef("--%s can be at most %d", flag, maxClusters)
+		}
+	}
+	if c.IsSet("seed") {
+		o.Seed = uint64(c.Int("seed"))
+	}
+	if c.IsSet("plain") {
+		o.Plain = c.Bool("plain")
+	}
+	done, err := analysis.Analyse(c.Context, r, o)
+	if err == nil && !done {
+		r.Logf("Nothing has changed since the last analysis.")
+	}
+	return err
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/graph"
+)
+
+func dbCommand() *cli.Command {
+	return &cli.Command{
+		Name: "db", Usage: "start, stop, inspect, back up or restore the database", Category: building,
+		Subcommands: []*cli.Command{
+			{Name: "start", Usage: "start the managed server", Action: func(c *cli.Context) error {
+				return withDB(c, func(*graph.DB) error { return runStatus(c) })
+			}},
+			{Name: "stop", Usage: "stop the managed server", Action: runStop},
+			{Name: "status", Usage: "show whether it runs, Browser's address and how to log in", Action: runStatus},
+			{
+				Name: "backup", Usage: "write the facts, metadata, corrections and removals to one file", ArgsUsage: "[FILE]", Action: runBackup,
+				Flags: []cli.Flag{&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`", DefaultText: "markergraph-DATE.backup"}},
+			},
+			{Name: "restore", Usage: "check a backup, and replace everything with it", ArgsUsage: "FILE", Action: runRestore},
+		},
+	}
+}
+
+func runStop(c *cli.Context) error {
+	if c.String("uri") != "" {
+		return usagef("markergraph stops only its own server, not the one at --uri or NEO4J_URI")
+	}
+	was, err := workspace(c).Stop(c.Context)
+	if err == nil {
+		logOf(c).Printf("%s", map[bool]string{true: "Neo4j has stopped.", false: "Neo4j was not running."}[was])
+	}
+	return err
+}
+
+func runStatus(c *cli.Context) (err error) {
+	w, out := workspace(c), c.App.Writer
+	switch s := w.Status(); {
+	case w.URI != "":
+		return withDB(c, func(*graph.DB) error {
+			_, err := fmt.Fprintf(out, "The Neo4j at %s answers.\n", w.URI)
+			return err
+		})
+	case s.Running:
+		_, err = fmt.Fprintf(out, "Neo4j %s is running for %s, as process %d.\nBrowser:  %s\nBolt:     %s\nLog in as neo4j, with the password in %s\n",
+			s.Version, w.Dir, s.PID, s.Browser, s.URI, s.PasswordFile)
+	case s.Exists:
+		_, err = fmt.Fprintf(out, "Neo4j is stopped. The next command that needs it starts it, as does: %s\n", again(c, "db start"))
+	default:
+		_, err = fmt.Fprintf(out, "Neo4j is stopped: %s has no database yet. `markergraph build PATH` makes one.\n", w.Dir)
+	}
+	return err
+}
+
+func runBackup(c *cli.Context) error {
+	file := cmp.Or(c.String("output"), c.Args().First(), time.Now().Format("markergraph-2006-01-02-150405.backup"))
+	return update(c, func(r *graph.Run) error {
+		papers, err := r.Backup(c.Context, file)
+		if err == nil {
+			r.Logf("Wrote %s, with the facts of %d files.", file, papers)
+		}
+		return err
+	})
+}
+
+func runRestore(c *cli.Context) error {
+	return update(c, func(r *graph.Run) error {
+		papers, err := r.Restore(c.Context, c.Args().First())
+		if err != nil {
+			return err
+		}
+		r.Logf("Restored the facts of %d files.", papers)
+		return conclude(c, r)
+	})
+}

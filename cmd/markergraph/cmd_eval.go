@@ -1,0 +1,56 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/internal/label"
+	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/train"
+)
+
+func evalCommand() *cli.Command {
+	return &cli.Command{
+		Name: "eval", Usage: "score a model against labels", ArgsUsage: "LABELS.jsonl...", Category: offline,
+		Description: "Example:\n   markergraph eval held-out.jsonl --model my.model --errors",
+		Flags: outputFlags(modelFlag(),
+			&cli.BoolFlag{Name: "errors", Usage: "list the errors instead of the scores"},
+			&cli.BoolFlag{Name: "lower", Usage: "put the text in lower case first"},
+			&cli.StringSliceFlag{Name: "unseen", Usage: "score only names that the labels in `FILE` lack, with the white list off"},
+			&cli.BoolFlag{Name: "chapters", Usage: "the file labels chapters, not names"},
+		),
+		Action: runEval,
+	}
+}
+
+func runEval(c *cli.Context) error {
+	t, err := newTagger(c)
+	if err != nil {
+		return err
+	}
+	var scores, mistakes *table.Table
+	if c.Bool("chapters") {
+		if scores, mistakes, err = train.ScoreChapters(t, c.Args().First()); err != nil {
+			return err
+		}
+	} else {
+		documents, err := label.Read(c.Args().Slice()...)
+		if err != nil {
+			return err
+		}
+		seen, err := label.Read(c.StringSlice("unseen")...)
+		if err != nil {
+			return err
+		}
+		for i, d := range documents {
+			if c.Bool("lower") {
+				documents[i] = d.Lower()
+			}
+		}
+		t.NoWhiteList = c.IsSet("unseen")
+		scores, mistakes = train.Score(t, documents, seen)
+	}
+	if c.Bool("errors") {
+		return show(c, mistakes)
+	}
+	return show(c, scores)
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/network"
+)
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name: "export", Usage: "write CSV tables, GraphML or VOSviewer JSON", Category: looking,
+		Description: "CSV makes a folder of tables; the other formats make one file, or write to stdout.\n\nExamples:\n   markergraph export -o tables\n" +
+			"   markergraph export --format vosviewer --co-use -o co-use.json\n   markergraph export --format graphml --roadmap TransE -o transe.graphml",
+		Flags: []cli.Flag{
+			choice("format", "the file format, if the output's name does not tell it", "csv", "graphml", "vosviewer"),
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the folder or file `PATH`", DefaultText: "markergraph-export for CSV"},
+			&cli.BoolFlag{Name: "co-use", Usage: "only the network of markers that papers use together"},
+			&cli.StringFlag{Name: "roadmap", Usage: "only the roadmap of `METHOD`"},
+		},
+		Action: runExport,
+	}
+}
+
+func runExport(c *cli.Context) error {
+	if c.Bool("co-use") && c.IsSet("roadmap") {
+		return usagef("choose --co-use or --roadmap, not both")
+	}
+	format := c.String("format")
+	if !c.IsSet("format") {
+		format = cmp.Or(map[string]string{".graphml": "graphml", ".json": "vosviewer"}[strings.ToLower(filepath.Ext(c.String("output")))], format)
+	}
+	return consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+		var n *network.Network
+		switch {
+		case c.IsSet("roadmap"):
+			t, _, err := q.Roadmap(c.Context, c.String("roadmap"), false)
+			if err != nil {
+				return err
+			}
+			showNotes(c, t)
+			n = network.Roadmap(t)
+		case c.Bool("co-use"):
+			n, err = q.CoUse(c.Context)
+		case format == "csv":
+			return exportTables(c, func(write func(string, *graph.Table) error) error { return q.Tables(c.Context, write) })
+		default:
+			n, err = q.Whole(c.Context)
+		}
+		switch {
+		case err != nil:
+			return err
+		case format == "graphml":
+			return toOutput(c, n.WriteGraphML)
+		case format == "vosviewer":
+			return toOutput(c, n.WriteVOSviewer)
+		}
+		return exportTables(c, n.Tables)
+	})
+}
+
+func exportTables(c *cli.Context, each func(write func(name string, t *graph.Table) error) error) error {
+	dir := cmp.Or(c.String("output"), "markergraph-export")
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	return each(func(name string, t *graph.Table) error {
+		file := filepath.Join(dir, name+".csv")
+		logOf(c).Printf("Writing %s.", file)
+		return disk.Stream(file, 0o644, t.WriteCSV)
+	})
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"path/filepath"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/input"
+)
+
+func extractCommand() *cli.Command {
+	return &cli.Command{
+		Name: "extract", Usage: "print each paper's facts as a JSON line, with no database", ArgsUsage: "PATH...", Category: offline,
+		Description: "Examples:\n   markergraph extract paper.pdf\n   markergraph extract ~/papers --shard 0/8 -o part-0.jsonl",
+		Flags: append(readerFlags(),
+			&cli.StringFlag{Name: "shard", Usage: "read only share `I/N` of the papers, with I from 0 to N-1"},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`, which appears only once it is complete"},
+		),
+		Action: runExtract,
+	}
+}
+
+func readerFlags() []cli.Flag {
+	return []cli.Flag{modelFlag(), &cli.StringFlag{Name: "grobid", EnvVars: []string{"GROBID_URL"}, Usage: "have the GROBID server at `URL` read PDFs"}}
+}
+
+func newExtractor(c *cli.Context) (*extract.Extractor, error) {
+	return extract.New(extract.Options{Model: c.String("model"), Grobid: c.String("grobid")})
+}
+
+func runExtract(c *cli.Context) error {
+	var reader input.Reader
+	if shard := c.String("shard"); shard != "" {
+		var i, n uint32
+		if _, err := fmt.Sscanf(shard+"\n", "%d/%d\n", &i, &n); err != nil || i >= n {
+			return usagef("--shard must be I/N with I from 0 to N-1, such as 0/8, not %q", shard)
+		}
+		// By the last part of the name, so that machines may mount the papers anywhere.
+		reader.Take = func(name string) bool { return crc32.ChecksumIEEE([]byte(filepath.Base(name)))%n == i }
+	}
+	extractor, err := newExtractor(c)
+	if err != nil {
+		return err
+	}
+	defer extractor.Close()
+	reader.Extract, reader.Workers = extractor.Read, extractor.Concurrency()
+	return eachPaper(c, reader, func(r input.Result) any { return r.Paper })
+}
+
+// eachPaper writes a JSON line for each paper under the command's paths, and names those that it skips.
+func eachPaper(c *cli.Context, reader input.Reader, line func(input.Result) any) error {
+	listing, err := input.List(c.Args().Slice())
+	if err != nil {
+		return err
+	}
+	if len(listing.Files)+len(listing.Skipped) == 0 {
+		return listing.Empty()
+	}
+	log, skipped := logOf(c), len(listing.Skipped)
+	for _, s := range listing.Skipped {
+		log.Printf("Skipped %s: %s", s.File, s.Reason)
+	}
+	step := log.Start("Reading", input.Size(listing.Files), true)
+	defer step.End()
+	reader.Progress = step.Add
+	write := func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		return reader.Read(c.Context, listing.Files, func(r input.Result) error {
+			if r.Skip != nil {
+				log.Printf("Skipped %s: %s", r.Skip.File, r.Skip.Reason)
+				skipped++
+			}
+			if r.Paper == nil {
+				return nil
+			}
+			return encoder.Encode(line(r))
+		})
+	}
+	if err := toOutput(c, write); err != nil || skipped == 0 {
+		return err
+	}
+	return errSkipped
+}
+
+// toOutput writes the file that --output names, or stdout.
+func toOutput(c *cli.Context, write func(io.Writer) error) error {
+	if file := c.String("output"); file != "" && file != "-" {
+		return disk.Stream(file, 0o644, write)
+	}
+	return write(c.App.Writer)
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/graph"
+)
+
+func loadFlags() []cli.Flag {
+	return append(readerFlags(),
+		&cli.StringSliceFlag{Name: "metadata", Usage: "take years, venues and countries from `FILE` (CSV, BibTeX or CSL JSON), and remember them"},
+		&cli.BoolFlag{Name: "prune", Usage: "drop the papers whose files have vanished from under the paths"},
+	)
+}
+
+func loadCommand() *cli.Command {
+	return &cli.Command{
+		Name: "load", Usage: "read new and changed papers into the graph", ArgsUsage: "PATH...", Category: building, Flags: loadFlags(),
+		Description: "A path is a PDF, a GROBID TEI file, a folder, a tar or zip archive, a BibTeX file with attachments,\n" +
+			"or the output of extract.\n\nExample:\n   markergraph load ~/papers --metadata library.csv",
+		Action: func(c *cli.Context) error { return load(c, c.Args().Slice(), func(*graph.Run) error { return nil }) },
+	}
+}
+
+// load loads papers, and calls next under the same lock.
+func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
+	extractor, err := newExtractor(c)
+	if err != nil {
+		return err
+	}
+	defer extractor.Close()
+	o := graph.LoadOptions{Paths: paths, Metadata: c.StringSlice("metadata"), Prune: c.Bool("prune"), Extractor: extractor}
+	if err := o.Check(); err != nil {
+		return err
+	}
+	var loaded *graph.Loaded
+	err = update(c, func(r *graph.Run) error {
+		if loaded, err = r.Load(c.Context, o); err != nil {
+			return err
+		}
+		r.Logf("Papers: %d read, %d unchanged, %d skipped.", loaded.Read, loaded.Unchanged, len(loaded.Skipped))
+		if loaded.SkippedBefore > 0 {
+			r.Logf("Still unreadable since an earlier run: %d. The report names them.", loaded.SkippedBefore)
+		}
+		if loaded.PassedOver > 0 {
+			r.Logf("Files of other types, passed over: %d.", loaded.PassedOver)
+		}
+		for _, path := range loaded.Vanished {
+			r.Logf("%s has vanished; %s.", path, map[bool]string{true: "pruned", false: "kept in the graph until you pass --prune"}[o.Prune])
+		}
+		return next(r)
+	})
+	if err == nil && len(loaded.Skipped) > 0 {
+		return errSkipped
+	}
+	return err
+}

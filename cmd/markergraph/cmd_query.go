@@ -1,0 +1,31 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+)
+
+func queryCommand() *cli.Command {
+	return &cli.Command{
+		Name: "query", Usage: "run any read-only Cypher", ArgsUsage: "CYPHER", Category: asking,
+		Description: "Example:\n   markergraph query 'MATCH (d:Dataset) RETURN d.name, d.papers ORDER BY d.papers DESC LIMIT 5'",
+		Flags:       outputFlags(&cli.BoolFlag{Name: "unfinished", Usage: "answer even while the graph is half written"}),
+		Action: func(c *cli.Context) error {
+			if c.NArg() > 1 {
+				return usagef("put the query in quotes, as one argument")
+			}
+			if !c.Bool("unfinished") {
+				return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) { return q.DB.Query(c.Context, c.Args().First()) })
+			}
+			return withDB(c, func(db *graph.DB) error {
+				t, err := db.Query(c.Context, c.Args().First())
+				if err != nil {
+					return err
+				}
+				return show(c, t)
+			})
+		},
+	}
+}

@@ -1,0 +1,23 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+)
+
+func runsCommand() *cli.Command {
+	return &cli.Command{
+		Name: "runs", Usage: "list past runs, and what each changed", Category: building, Flags: outputFlags(),
+		Action: func(c *cli.Context) error {
+			return withDB(c, func(db *graph.DB) error {
+				t, err := analysis.Questions{DB: db}.Runs(c.Context)
+				if err != nil {
+					return err
+				}
+				return show(c, t)
+			})
+		},
+	}
+}

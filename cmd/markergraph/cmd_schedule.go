@@ -1,0 +1,77 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/robfig/cron/v3"
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/graph"
+)
+
+func scheduleCommand() *cli.Command {
+	return &cli.Command{
+		Name: "schedule", Usage: "run build on a schedule, and log JSON lines", ArgsUsage: "CRON PATH...", Category: building,
+		Description: "CRON has five fields in local time, or is a word such as @daily or \"@every 2h\". A time that falls within\n" +
+			"a run is passed over, and a failed run does not end the schedule.\n\nExample:\n   markergraph schedule \"30 2 * * *\" ~/papers",
+		Flags: append(buildFlags(), &cli.BoolFlag{Name: "now", Usage: "also run once at the start"}), Action: runSchedule,
+	}
+}
+
+// logLines turns each line of progress into a record.
+type logLines struct{ *slog.Logger }
+
+func (l logLines) Write(line []byte) (int, error) {
+	l.Info(strings.TrimSpace(string(line)))
+	return len(line), nil
+}
+
+func runSchedule(c *cli.Context) error {
+	spec := c.Args().First()
+	if c.NArg() < 2 || strings.Contains(spec, "TZ=") && !strings.Contains(spec, " ") {
+		return usagef("give a schedule and a path: markergraph schedule \"30 2 * * *\" ~/papers")
+	}
+	schedule, err := cron.ParseStandard(spec)
+	if err != nil {
+		return usagef("%q is no schedule (%v); put its five fields in quotes", spec, err)
+	}
+	if schedule.Next(time.Now()).IsZero() {
+		return usagef("the schedule %q never comes", spec)
+	}
+	log, out, messages := slog.New(slog.NewJSONHandler(c.App.Writer, nil)), c.App.Writer, c.App.ErrWriter
+	c.App.Writer, c.App.ErrWriter = io.Discard, logLines{log}
+	defer func() { c.App.Writer, c.App.ErrWriter = out, messages }()
+	for due := c.Bool("now"); c.Err() == nil; due = true {
+		if due {
+			runScheduled(c, log)
+		}
+		next := schedule.Next(time.Now()).Round(0)
+		log.Info("waiting", "next", next)
+		for time.Now().Before(next) && c.Err() == nil { // by the wall clock, which goes on while a laptop sleeps
+			time.Sleep(200 * time.Millisecond)
+		}
+	}
+	log.Info("stopped")
+	return nil
+}
+
+func runScheduled(c *cli.Context, log *slog.Logger) {
+	began := time.Now()
+	log.Info("run started")
+	err := build(c, c.Args().Tail())
+	log = log.With("seconds", time.Since(began).Round(time.Millisecond).Seconds())
+	switch {
+	case err == nil:
+		log.Info("run ended", "status", "done")
+	case errors.Is(err, errSkipped):
+		log.Warn("run ended", "status", "skipped files")
+	case errors.Is(err, graph.ErrLocked):
+		log.Warn("run ended", "status", "locked", "error", err)
+	default:
+		log.Error("run ended", "status", "failed", "error", err)
+	}
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/input"
+	"github.com/markergraph/markergraph/internal/label"
+	"github.com/markergraph/markergraph/internal/model"
+	"github.com/markergraph/markergraph/internal/nn"
+	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/train"
+	"github.com/markergraph/markergraph/internal/vectors"
+)
+
+func trainCommand() *cli.Command {
+	output := func() cli.Flag { return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`"} }
+	seed := func() cli.Flag { return count("seed", "the random `SEED`", 1) }
+	fitting := func(steps int, rate float64) []cli.Flag {
+		return []cli.Flag{
+			output(), seed(), modelFlag(), count("steps", "train for `N` steps of about 2,000 tokens", steps),
+			&cli.Float64Flag{Name: "rate", Value: rate, Usage: "the peak learning `RATE`"},
+			&cli.Float64Flag{Name: "dropout", Value: 0.2, Usage: "the `SHARE` of values to drop"},
+		}
+	}
+	return &cli.Command{
+		Name: "train", Usage: "teach the tagger your own labels, or make a model from nothing", ArgsUsage: "[LABELS.jsonl...]", Category: offline,
+		Description: "It starts from the built-in model or --model, and keeps a checkpoint beside the output: run it again to resume.\n\n" +
+			"Example:\n   markergraph train my-labels.jsonl -o my.model\n   markergraph build ~/papers --model my.model",
+		Flags: append(fitting(300, 0.0005),
+			&cli.StringFlag{Name: "silver", Usage: "mix in the teacher's labels in `FILE`"},
+			&cli.Float64Flag{Name: "share", Value: 0.5, Usage: "the `SHARE` of sentences that is not silver"},
+		),
+		Action: runTrain,
+		Subcommands: []*cli.Command{
+			{Name: "text", Usage: "write the prose of TEI papers, for the next steps", ArgsUsage: "PATH...", Flags: []cli.Flag{output()}, Action: runTrainText},
+			{
+				Name: "vectors", Usage: "start a model: word vectors, and untrained networks", ArgsUsage: "TEXT.jsonl", Action: runTrainVectors,
+				Flags: []cli.Flag{output(), seed(), count("epochs", "read the text `N` times", 4), &cli.StringFlag{Name: "glove", Usage: "take the vectors from a GloVe text `FILE`"}},
+			},
+			{Name: "chapters", Usage: "train the chapter classifier", ArgsUsage: "TEXT.jsonl", Flags: fitting(6000, 0.004), Action: runTrainChapters},
+		},
+	}
+}
+
+func runTrain(c *cli.Context) error {
+	if c.NArg() == 0 && c.String("silver") == "" {
+		return usagef("name a file of labels: markergraph train LABELS.jsonl -o FILE")
+	}
+	labelled, err := label.Read(c.Args().Slice()...)
+	var silver []label.Document
+	if file := c.String("silver"); err == nil && file != "" {
+		silver, err = label.Read(file)
+	}
+	if err != nil {
+		return err
+	}
+	return fit(c, func(m *model.Model, o train.Options) error { return train.Tagger(c.Context, m, labelled, silver, o) })
+}
+
+func runTrainChapters(c *cli.Context) error {
+	return fit(c, func(m *model.Model, o train.Options) error { return train.Chapters(c.Context, m, c.Args().First(), o) })
+}
+
+var errNoOutput = usagef("name the model file to write with -o FILE")
+
+func fit(c *cli.Context, teach func(*model.Model, train.Options) error) error {
+	file := c.String("output")
+	o := train.Options{
+		Steps: c.Int("steps"), Rate: c.Float64("rate"), Dropout: c.Float64("dropout"), Share: c.Float64("share"),
+		Seed: uint64(c.Int("seed")), Checkpoint: file + ".checkpoint", Log: logOf(c),
+	}
+	if file == "" {
+		return errNoOutput
+	}
+	if !(o.Rate > 0 && o.Rate < 1 && o.Dropout >= 0.01 && o.Dropout <= 0.9) {
+		return usagef("--rate must lie between 0 and 1, and --dropout between 0.01 and 0.9")
+	}
+	m, _, err := model.Load(c.String("model"))
+	if err != nil {
+		return err
+	}
+	if err := teach(m, o); err != nil {
+		return err
+	}
+	if err := disk.Write(file, m.Encode()); err != nil {
+		return err
+	}
+	if err := os.Remove(o.Checkpoint); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func runTrainText(c *cli.Context) error {
+	var texts sync.Map // by the empty Paper that stands for each in the queue
+	reader := input.Reader{Extract: func(_ context.Context, name string, data []byte) (*extract.Paper, error) {
+		prose, chapters, err := extract.Text(data)
+		if err != nil {
+			return nil, err
+		}
+		var lines strings.Builder
+		for _, s := range token.Sentences(prose) {
+			lines.WriteString(s.Of(prose) + "\n")
+		}
+		p := &extract.Paper{}
+		texts.Store(p, label.Text{Name: name, Text: lines.String(), Chapters: chapters})
+		return p, nil
+	}}
+	return eachPaper(c, reader, func(r input.Result) any {
+		text, _ := texts.LoadAndDelete(r.Paper)
+		return text
+	})
+}
+
+func runTrainVectors(c *cli.Context) error {
+	if c.String("output") == "" {
+		return errNoOutput
+	}
+	corpus, err := vectors.Read(c.Args().First())
+	if err != nil {
+		return err
+	}
+	random, epochs := rand.New(rand.NewPCG(uint64(c.Int("seed")), 0)), cmp.Or(c.Int("epochs"), 1)
+	var learned nn.Matrix
+	if file := c.String("glove"); file != "" {
+		learned, err = corpus.GloVe(file)
+	} else {
+		step := logOf(c).Start("Learning word vectors", int64(epochs*corpus.Tokens()), false)
+		learned, err = corpus.Train(c.Context, epochs, random, step.Add)
+		step.End()
+	}
+	if err != nil {
+		return err
+	}
+	return disk.Write(c.String("output"), model.New(corpus.Vocabulary(learned), random).Encode())
+}

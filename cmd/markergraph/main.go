@@ -1,0 +1,93 @@
+// Command markergraph finds the methods, datasets and metrics in AI papers, traces each to the paper
+// that introduced it, and keeps it all in Neo4j.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/progress"
+)
+
+// usageError is a command line that makes no sense.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errSkipped ends a command that did its work, but for the files that it has named.
+var errSkipped = errors.New("some files were skipped")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(3 << 30) // a soft limit: near it, garbage is collected sooner
+	}
+	os.Exit(run(ctx, os.Args, os.Stdin, os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
+	app := &cli.App{
+		Name: "markergraph", Usage: "trace the methods, datasets and metrics in AI papers to their origins",
+		Description: "Start with:\n   markergraph build ~/papers\n   markergraph trace ResNet\n\n" +
+			"Exit codes: 0 done, 1 failed, 2 wrong usage, 3 done but some files were skipped, 4 another run holds the lock.",
+		Version: version(), Reader: in, Writer: out, ErrWriter: messages, EnableBashCompletion: true, DisableSliceFlagSeparator: true,
+		Commands: commands(), ExitErrHandler: func(*cli.Context, error) {}, OnUsageError: wrongFlag, Action: noSuchCommand,
+	}
+	prepare(app.Commands)
+	err := app.RunContext(ctx, flagsFirst(app.Commands, args))
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errSkipped):
+		return 3
+	case ctx.Err() != nil:
+		err = errors.New("interrupted; the same command goes on from here")
+	}
+	for line := range strings.Lines("markergraph: " + err.Error()) {
+		progress.Log{Out: messages}.Printf("%s", strings.TrimSuffix(line, "\n"))
+	}
+	switch _, noTopic := errors.AsType[cli.ExitCoder](err); {
+	case errors.As(err, new(usageError)) || noTopic && strings.HasPrefix(err.Error(), "No help topic"):
+		return 2
+	case errors.Is(err, graph.ErrLocked):
+		return 4
+	}
+	return 1
+}
+
+func commands() []*cli.Command {
+	return []*cli.Command{
+		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
+		traceCommand(), papersCommand(), topCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
+		roadmapCommand(), missingCommand(), influenceCommand(), queryCommand(), reportCommand(), browseCommand(), exportCommand(),
+		extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
+	}
+}
+
+// The groups of commands in the help.
+const (
+	building = "Building the graph"
+	asking   = "Questions"
+	looking  = "Seeing it"
+	offline  = "Without a database"
+)
+
+func version() string {
+	if info, found := debug.ReadBuildInfo(); found && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func logOf(c *cli.Context) progress.Log { return progress.Log{Out: c.App.ErrWriter} }

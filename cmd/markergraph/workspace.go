@@ -1,0 +1,92 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+)
+
+func workspace(c *cli.Context) graph.Config {
+	dir := c.String("data")
+	if dir == "" {
+		home, _ := os.UserHomeDir() // without one, the workspace is in the current folder
+		dir = filepath.Join(home, ".markergraph")
+	}
+	return graph.Config{
+		Dir: dir, URI: c.String("uri"), Log: c.App.ErrWriter,
+		Username: os.Getenv("NEO4J_USERNAME"), Password: os.Getenv("NEO4J_PASSWORD"), Database: os.Getenv("NEO4J_DATABASE"),
+	}
+}
+
+// again returns how to call markergraph on the same graph.
+func again(c *cli.Context, command string) string {
+	for flag, variable := range map[string]string{"data": "MARKERGRAPH_DATA", "uri": "NEO4J_URI"} {
+		if value := c.String(flag); value != "" && value != os.Getenv(variable) {
+			command += fmt.Sprintf(" --%s %q", flag, value)
+		}
+	}
+	return "markergraph " + command
+}
+
+func withDB(c *cli.Context, use func(*graph.DB) error) error {
+	db, err := graph.Open(c.Context, workspace(c))
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(db), db.Close())
+}
+
+// update does work under the writer's lock, and then repeats what is wrong with the user's metadata and corrections.
+func update(c *cli.Context, work func(*graph.Run) error) error {
+	return withDB(c, func(db *graph.DB) error {
+		return db.Update(c.Context, c.Command.Name, func(r *graph.Run) error {
+			if err := work(r); err != nil {
+				return err
+			}
+			problems, err := db.Problems(c.Context)
+			const most = 50
+			for _, problem := range problems[:min(most, len(problems))] {
+				r.Logf("%s", problem)
+			}
+			if len(problems) > most {
+				r.Logf("... and %d more; the report lists them all.", len(problems)-most)
+			}
+			return err
+		})
+	})
+}
+
+func periodFlags(more ...cli.Flag) []cli.Flag {
+	return outputFlags(append(more, count("from", "count papers from `YEAR` on", 0), count("to", "count papers up to `YEAR`, inclusive", 0))...)
+}
+
+// consult runs questions on a graph that has reached a stage.
+func consult(c *cli.Context, stage graph.Stage, use func(analysis.Questions) error) error {
+	if c.Int("to") > 0 && c.Int("from") > c.Int("to") {
+		return usagef("--from %d is after --to %d", c.Int("from"), c.Int("to"))
+	}
+	return withDB(c, func(db *graph.DB) error {
+		return db.Ask(c.Context, stage, func() error {
+			return use(analysis.Questions{DB: db, From: c.Int("from"), To: c.Int("to"), Kind: c.String("kind")})
+		})
+	})
+}
+
+// ask shows the answer to one question.
+func ask(c *cli.Context, stage graph.Stage, question func(analysis.Questions) (*graph.Table, error)) error {
+	var t *graph.Table
+	err := consult(c, stage, func(q analysis.Questions) (err error) {
+		t, err = question(q)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return show(c, t)
+}
