@@ -37,7 +37,7 @@ func Doubts() map[string]string {
 		"close":         "the vote is too close to call",
 		"tie":           "the vote is a tie",
 		"scattered":     "papers cite many different works for it",
-		"thin":          "a single citation among many uses is too thin",
+		"thin":          "too few of its users cite any one work for it",
 		"too late":      "it was in use well before the works that are cited for it",
 		"uncited":       "no paper cites anything for it",
 	}

@@ -82,6 +82,7 @@ func interval(sum, squares, papers any) []any {
 func (q Questions) SpreadOverDatasets(ctx context.Context) (*graph.Table, error) {
 	return q.counted(ctx, "spread_datasets", graph.Params{}, func(t *graph.Table, c coverage) {
 		t.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years. A window past %d is incomplete.", c["last_year"])
+		t.Notef("Few or no papers are older than %d, so the rates of earlier years are too low.", c["first_year"])
 		c.leftOut(t, "no_year", "a year")
 		ifEmpty(t, "no effective method has an origin with a year in this period")
 	})

@@ -85,7 +85,7 @@ func (r *reporter) addFigures() {
 		r.add("countries", "countries-"+kind+"s", "Effective "+kind+"s that each country introduced", countries, report.Bars(kind+"s", country))
 		r.add("countries", "countries-"+kind+"-rate", "Effective "+kind+"s per paper, in those countries", countries, report.Rates(kind, country))
 		r.add("venues", "venues-"+kind+"-rate", "Effective "+kind+"s per paper, in the venues that introduced most (CCF tier)", venues, report.Rates(kind, venue))
-		r.add("top", "top-"+kind+"s", "Each year's ten most used "+kind+"s", r.must(Questions{DB: r.DB, Kind: kind}.Top(r.ctx)), report.Ranking)
+		r.add("top", "top-"+kind+"s", "Each year's ten most used "+kind+"s", r.must(Questions{DB: r.DB, Kind: kind}.Top(r.ctx)), report.Ranking(r.ByYear))
 	}
 	r.add("spread", "spread-datasets", "How fast methods spread over datasets", r.must(r.SpreadOverDatasets(r.ctx)), report.Spread)
 	r.add("spread", "spread-countries", "How methods spread between countries", r.must(r.SpreadBetweenCountries(r.ctx)),
@@ -100,7 +100,7 @@ func (r *reporter) addFigures() {
 		r.Page.Clusters = append(r.Page.Clusters, []any{c[0], c[2], c[3], c[4]})
 	}
 	for _, e := range r.stored("ask/roadmap", graph.Params{"id": nil}).Rows {
-		e[6] = table.Shorten(table.String(e[6]), 200)
+		e[6] = table.Shorten(table.String(e[6]), 160)
 		r.Edges = append(r.Edges, e)
 	}
 }

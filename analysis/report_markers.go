@@ -23,7 +23,7 @@ func (r *reporter) addMarkers() {
 	if table.Int(r.Size["papers"]) <= smallCorpus {
 		least = 0
 	}
-	var ids []any
+	var ids, keys []any
 	at, works := map[any]int32{}, map[any]int{}
 	work := func(id any) int {
 		if _, known := works[id]; !known {
@@ -37,13 +37,17 @@ func (r *reporter) addMarkers() {
 			Status: row[8], Traced: row[9], Votes: row[10], Cluster: row[13],
 		}
 		m.Lookup = slices.DeleteFunc(strings.Fields(row[5].(string)), func(key string) bool { return key == names.Fold(row[1].(string)) })
-		m.Aliases = m.Aliases[:min(len(m.Aliases), 8)]
+		m.Aliases = m.Aliases[:min(len(m.Aliases), 6)]
 		for j, id := range table.List(row[11]) {
+			if j > 1 && table.Int(row[3]) < 10 && least > 0 {
+				break
+			}
 			m.Candidates = append(m.Candidates, [2]int{work(id), table.Int(table.List(row[12])[j])})
 		}
-		at[row[0]], r.Markers = int32(i), append(r.Markers, m)
+		at[row[0]], r.Markers, keys = int32(i), append(r.Markers, m), append(keys, row[0])
 	}
-	for _, row := range r.stored("report/evidence", graph.Params{"rows": r.addCompany(at, least)}).Rows {
+	r.addCompany(at, least)
+	for _, row := range r.stored("report/evidence", graph.Params{"keys": keys}).Rows {
 		m := &r.Markers[at[row[0]]]
 		m.Evidence = append(m.Evidence, []any{row[2], work(row[1])})
 	}
@@ -51,8 +55,7 @@ func (r *reporter) addMarkers() {
 }
 
 // addCompany notes what each marker is used with, and the datasets that a method met in each year.
-// It returns, for each marker, its key and the ids of its first and its latest user.
-func (r *reporter) addCompany(at map[any]int32, least int) (witnesses []any) {
+func (r *reporter) addCompany(at map[any]int32, least int) {
 	type paper struct {
 		id   string
 		year int
@@ -78,27 +81,26 @@ func (r *reporter) addCompany(at map[any]int32, least int) (witnesses []any) {
 	for i, company := range sparse.Multiply(users, uses, 11) {
 		m := &r.Markers[i]
 		for _, e := range company {
-			if int(e.At) != i && (e.Value > 1 || least == 0) {
+			if int(e.At) != i && (e.Value > 1 && len(m.With) < 2+len(users[i]) || least == 0) {
 				m.With = append(m.With, [2]int{int(e.At), int(e.Value)})
 			}
 		}
-		if n := len(users[i]); n > 2 {
-			witnesses = append(witnesses, []any{m.Key, papers[users[i][0].At].id, papers[users[i][n-1].At].id})
-		} else if n > 0 {
-			witnesses = append(witnesses, []any{m.Key, papers[users[i][0].At].id})
-		}
-		if m.Kind != "method" || m.Traced != true {
+		if m.Kind != "method" || m.Status != "clear" && m.Status != "pinned" {
 			continue
 		}
-		met := map[int32]bool{}
+		var met []report.Meeting
+		place := map[int32]int{}
 		for _, user := range users[i] {
 			for _, e := range uses[user.At] {
-				if d, year := r.Markers[e.At], papers[user.At].year; d.Kind == "dataset" && table.Int(d.Papers) >= 2 && year > 0 && !met[e.At] {
-					met[e.At] = true
-					m.Meet(year, int(e.At))
+				if d, year := r.Markers[e.At], papers[user.At].year; d.Kind == "dataset" && table.Int(d.Papers) >= 2 && year > 0 {
+					if place[e.At] == 0 {
+						met = append(met, report.Meeting{Year: year, Dataset: int(e.At)})
+						place[e.At] = len(met)
+					}
+					met[place[e.At]-1].Papers++
 				}
 			}
 		}
+		m.Meet(met)
 	}
-	return witnesses
 }

@@ -7,11 +7,14 @@ CALL {
 }
 WITH key, w, sum(vote) AS votes, head(collect(p)) AS p
 MATCH (m:Marker {key: key})
-WITH m, w, votes, coalesce(p.title, 0) AS title, coalesce(p.claim, false) AS claim, coalesce(p.pinned, false) AS pinned
+WITH m, w, votes, coalesce(p.title, 0) AS title, coalesce(p.claim, false) AS claim, coalesce(p.pinned, false) AS pinned,
+     CASE WHEN m.years[0] < w.year - 1 THEN reduce(n = 0, i IN range(0, size(m.years) - 1) | n + CASE WHEN m.years[i] < w.year - 1 THEN m.papersByYear[i] ELSE 0 END) END AS before
 WITH *, CASE
   WHEN pinned THEN 1e9
   // A fifth of the uses came more than two years before it.
   WHEN m.early < w.year - 2 THEN 0.0
+  // More papers used the name over a year before it than cite it for the name.
+  WHEN before > 2 AND before > votes THEN 0.0
   // Others used the name before this paper's claim, which nobody seconds.
   WHEN votes = 0 AND m.years[0] < w.year - 1 THEN 0.0
   ELSE votes * (1 + [0, 0.3, 0.8][title] + CASE WHEN claim THEN 1 ELSE 0 END) + CASE WHEN claim THEN 0.6 + title ELSE 0 END
@@ -25,7 +28,11 @@ WITH *, CASE
   WHEN best.score = 0 THEN 'too late'
   WHEN best.score = second THEN 'tie'
   WHEN best.score < 0.3 * total AND NOT (best.named AND best.score >= 2 * second) THEN 'scattered'
+  // A task is cited to those who solved it, unless most papers agree.
+  WHEN m:Task AND 2 * best.votes <= cast THEN 'scattered'
   WHEN best.votes < 2 AND NOT best.named AND m.papers > 4 THEN 'thin'
+  // Common knowledge, such as softmax, is cited by few of its users, and then to whoever varied it.
+  WHEN m.papers > 20 * best.votes + 10 THEN 'thin'
   WHEN best.score < 1.3 * second THEN 'close'
   // A rival that is no younger may well be the source of the work that is cited more.
   WHEN candidates[1].votes > 1 AND candidates[1].votes >= 0.7 * best.votes AND second > 0 AND candidates[1].year <= best.year THEN 'close'

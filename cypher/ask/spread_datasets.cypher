@@ -4,4 +4,4 @@ WHERE m.spread IS NOT NULL AND ($from IS NULL OR m.originYear >= $from) AND ($to
 UNWIND [0, 1, 2] AS delta
 WITH m.originYear AS year, delta, sum(m.spread[delta]) AS datasets, count(*) AS methods
 RETURN year, delta, 1.0 * datasets / methods AS rate, methods, year + delta > $last AS incomplete
-ORDER BY year, delta
+ORDER BY year DESC, delta

@@ -1,6 +1,12 @@
-// For each triple in $rows of a marker's key and two papers' ids, those papers' sentences on it.
-UNWIND $rows AS row
-UNWIND row[1..] AS id
-MATCH (p:Paper {id: id}), (m:Marker {key: row[0]})
-MATCH (p)-[u:USES]->(m)
-RETURN row[0], id, u.evidence
+// A sentence on each marker in $keys, or two if it is much used: prose rather than a table's row, and with a citation if possible.
+UNWIND $keys AS key
+MATCH (m:Marker {key: key})
+CALL {
+  WITH m
+  MATCH (m)<-[u:USES]-(p)
+  WITH u.evidence AS sentence, p LIMIT 12
+  WITH * ORDER BY sentence CONTAINS ' : ', NOT (sentence CONTAINS '[' OR sentence CONTAINS 'et al'), abs(size(sentence) - 110), p.id LIMIT 2
+  RETURN collect([sentence, p.id]) AS found
+}
+UNWIND found[..CASE WHEN m.papers > 5 THEN 2 ELSE 1 END] AS one
+RETURN key, one[1], one[0]

@@ -39,6 +39,9 @@ func Trim(kind label.Kind, name string) string {
 		}
 		name = rest
 	}
+	if rest, glued := strings.CutSuffix(name, "based"); glued && Coined(rest[strings.LastIndexByte(rest, ' ')+1:]) { // a hyphen lost at a line's end
+		name = strings.TrimSuffix(rest, "-")
+	}
 	for {
 		at := strings.LastIndexAny(name, " -")
 		if at <= 0 || !tails[kind][strings.ToLower(name[at+1:])] {

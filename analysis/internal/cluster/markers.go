@@ -145,6 +145,11 @@ func (c *corpus) markerClusters(kind label.Kind, groups [][]int) (clusters []*Cl
 			labels[i], members = int32(g), append(members, Member{c.markers[i].Key, c.markers[i].Name, c.markers[i].Papers})
 		}
 		clusters = append(clusters, newCluster(kind.String(), members))
+		// Methods with an origin tell more of a cluster than the common words that are used most.
+		if traced := slices.DeleteFunc(slices.Clone(group), func(i int) bool { return c.markers[i].Origin == "" }); kind == label.Method && len(traced) >= 3 {
+			slices.SortStableFunc(traced, func(a, b int) int { return c.markers[b].Papers - c.markers[a].Papers })
+			clusters[g].Name = c.markers[traced[0]].Name + ", " + c.markers[traced[1]].Name + ", " + c.markers[traced[2]].Name
+		}
 	}
 	for _, row := range c.uses(kind) {
 		seen := map[int32]bool{}

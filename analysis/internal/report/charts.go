@@ -114,8 +114,9 @@ func Rates(kind string, name func([]any) string) func(*table.Table) (string, err
 
 // Spread draws formula (8) over the last twelve years, leaving out the windows that are incomplete.
 func Spread(t *table.Table) (string, error) {
-	p, last := newPlot("year of the method's origin"), table.Int(t.Rows[len(t.Rows)-1][0])
+	p, last := newPlot("year of the method's origin"), table.Int(t.Rows[0][0])
 	p.Y.Label.Text, p.Legend.Top, p.Legend.Left = "datasets per method", true, true
+	p.Legend.Padding, p.Legend.XOffs = 4, 8
 	var ticks plot.ConstantTicks
 	for delta := 2; delta >= 0; delta-- {
 		var points plotter.XYs
@@ -163,11 +164,21 @@ func (t tiles) Plot(c draw.Canvas, p *plot.Plot) {
 	}
 }
 
-// Ranking draws the top ten of the last eight years.
-func Ranking(t *table.Table) (string, error) {
+// Ranking draws the top ten of the last eight years, of those with a hundredth of the fullest year's papers.
+func Ranking(papers map[int]int) func(*table.Table) (string, error) {
+	return func(t *table.Table) (string, error) { return ranking(t, papers) }
+}
+
+func ranking(t *table.Table, papers map[int]int) (string, error) {
+	most := 0
+	for _, row := range t.Rows {
+		most = max(most, papers[table.Int(row[0])])
+	}
 	years, ranks := map[int]bool{}, 0
 	for _, row := range t.Rows {
-		years[table.Int(row[0])], ranks = true, max(ranks, table.Int(t.Cell(row, "rank")))
+		if year := table.Int(row[0]); 100*papers[year] >= most {
+			years[year], ranks = true, max(ranks, table.Int(t.Cell(row, "rank")))
+		}
 	}
 	grid, p := tiles{t, slices.Sorted(maps.Keys(years))[max(0, len(years)-8):]}, newPlot("")
 	var labels []string

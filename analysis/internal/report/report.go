@@ -3,6 +3,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"embed"
@@ -53,15 +54,21 @@ type Marker struct {
 	Rings      [][]int  `json:"rings,omitempty"` // a year, how many datasets it first met then, and the most used of them
 }
 
-// Meet notes that a method first met a dataset. Years must come in order.
-func (m *Marker) Meet(year, dataset int) {
-	if n := len(m.Rings); n == 0 || m.Rings[n-1][0] != year {
-		m.Rings = append(m.Rings, []int{year, 0})
+// Meeting is the year in which a method first met a dataset, and how many papers ever use both.
+type Meeting struct{ Year, Dataset, Papers int }
+
+// Meet fills the rings.
+func (m *Marker) Meet(all []Meeting) {
+	slices.SortFunc(all, func(a, b Meeting) int { return cmp.Or(a.Year-b.Year, b.Papers-a.Papers, a.Dataset-b.Dataset) })
+	for i, met := range all {
+		if i == 0 || all[i-1].Year != met.Year {
+			m.Rings = append(m.Rings, []int{met.Year, 0})
+		}
+		ring := &m.Rings[len(m.Rings)-1]
+		if (*ring)[1]++; len(*ring) < 8 {
+			*ring = append(*ring, met.Dataset)
+		}
 	}
-	ring := append(m.Rings[len(m.Rings)-1], dataset)
-	ring[1]++
-	slices.Sort(ring[2:])
-	m.Rings[len(m.Rings)-1] = ring[:min(len(ring), 8)]
 }
 
 // Figure is a table with its notes, and perhaps a picture.

@@ -85,6 +85,16 @@ func TestHomonymsSplit(t *testing.T) {
 	}
 }
 
+func TestAWordIsNotTheNameThatPunsOnIt(t *testing.T) {
+	a := invent.New("Turning", "Alpha", 2019, "", "")
+	g := linked(slices.Concat(
+		users(6, "A", func(p *invent.Paper) { p.Uses("method", "RotatE", a) }), users(3, "B", func(p *invent.Paper) { p.Uses("method", "rotate") }),
+	), "")
+	if got := markerNames(g); got != "RotatE | rotate (other)" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestWorks(t *testing.T) {
 	const title = "Learning invented policies from data with many layers"
 	for _, c := range []struct {

@@ -64,6 +64,7 @@ func (l *Linker) splitSenses() {
 	var bonds []bond
 	defined := map[*form]bool{}
 	for _, f := range roots {
+		readings[f] = l.partWord(f, readings[f])
 		var senses []*sense
 		if f.text != strings.ToLower(f.text) && !f.alone {
 			senses = findSenses(f, readings[f])

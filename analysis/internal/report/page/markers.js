@@ -50,8 +50,9 @@ const originCard = (data, m) => {
 const yearCard = (data, id, counts) => {
   const own = new Map(counts.map(([year, n]) => [year, n]));
   const rows = Object.keys(data.byYear).map(Number).filter((year) => counts.length && year >= counts[0][0]).map((year) => [year, own.get(year) ?? 0, (own.get(year) ?? 0) / data.byYear[year]]);
-  const notes = [`Its papers, as a share of all papers of each year. Left out for lack of a year: ${data.byYear[0] ?? 0} of ${data.size.papers} papers.`];
-  return card({ id, title: "Share by year", columns: ["year", "papers", "share"], rows, notes }, rows.length ? yearChart(rows) : undefined);
+  const most = Math.max(...Object.values(data.byYear)), drawn = rows.filter(([year]) => 100 * data.byYear[year] >= most);
+  const notes = [`Its papers, as a share of all papers of each year.${drawn.length < rows.length ? " Years with very few papers are only in the table." : ""} Left out for lack of a year: ${data.byYear[0] ?? 0} of ${data.size.papers} papers.`];
+  return card({ id, title: "Share by year", columns: ["year", "papers", "share"], rows, notes }, drawn.length ? yearChart(drawn) : undefined);
 };
 
 /** @type {(data: Data, m: Marker) => HTMLElement | null} */
@@ -60,7 +61,7 @@ const ringCard = (data, m) => {
   /** @type {[number, number, string[]][]} */
   const rings = m.rings.map(([year, count, ...datasets]) => [year, count, datasets.map((d) => data.markers[d].name)]);
   const since = Math.max(0, rings.findIndex(([year]) => year >= (data.works[m.candidates?.[0][0] ?? 0][1] ?? 0)));
-  const notes = [`A ring for each of its first three years, with the most used of the effective datasets that papers first used with it then. Left out for lack of a year: ${data.byYear[0] ?? 0} papers.`];
+  const notes = [`A ring for each of its first three years, with its main effective datasets among those that papers first used with it then. Left out for lack of a year: ${counted(data.byYear[0] ?? 0, "paper")}.`];
   return card({ id: "rings", title: `The datasets that ${m.name} met`, columns: ["year", "new", "most_used"], rows: rings, notes }, ringChart(m.name, rings.slice(since, since + 3)));
 };
 
