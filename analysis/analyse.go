@@ -4,7 +4,6 @@ package analysis
 import (
 	"context"
 	"encoding/json"
-	"reflect"
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/table"
@@ -61,54 +60,6 @@ type analyser struct {
 	papers, methods []any // the ids of the loaded papers, and the keys of the traced effective methods
 }
 
-func (a *analyser) origins(ctx context.Context) error {
-	var flags []any
-	effective := 0
-	err := a.Each(ctx, "analyse/effective_changes", nil, func(row []any) {
-		if flags = append(flags, row[0]); row[1] == true {
-			effective++
-		}
-	})
-	if err != nil {
-		return err
-	}
-	a.Record("newEffective", effective)
-	if err := a.WriteRows(ctx, "analyse/effective", flags); err != nil {
-		return err
-	}
-	held := map[any]map[string]any{}
-	err = a.Each(ctx, "analyse/origins_held", nil, func(row []any) {
-		if held[row[0]] = row[1].(map[string]any); row[2] != row[3] { // its origin was deleted and has come back
-			held[row[0]]["votes"] = nil
-		}
-	})
-	if err != nil {
-		return err
-	}
-	var rows []any
-	changed := 0
-	put := func(key any, traced map[string]any) {
-		if old := held[key]; !reflect.DeepEqual(old, traced) {
-			if rows = append(rows, graph.Params{"key": key, "traced": traced}); old["origin"] != nil && old["origin"] != traced["origin"] {
-				changed++
-			}
-		}
-		delete(held, key)
-	}
-	if err := a.Each(ctx, "analyse/origins", nil, func(row []any) { put(row[0], row[1].(map[string]any)) }); err != nil {
-		return err
-	}
-	for key, old := range held {
-		cleared := map[string]any{}
-		for property := range old {
-			cleared[property] = nil
-		}
-		put(key, cleared)
-	}
-	a.Record("changedOrigins", changed)
-	return a.WriteRows(ctx, "analyse/origins_put", rows)
-}
-
 // clear takes away the last analysis, but for the origins, in transactions of bounded size.
 func (a *analyser) clear(ctx context.Context) error {
 	for {
@@ -144,11 +95,9 @@ func (a *analyser) count(ctx context.Context) error {
 	return inTurn(
 		func() error { return a.clear(ctx) },
 		func() error {
-			return a.Each(ctx, "analyse/corpus", nil, func(r []any) { a.papers = append(a.papers, r[0]) })
-		},
-		func() error {
 			return a.Each(ctx, "analyse/traced_methods", nil, func(r []any) { a.methods = append(a.methods, r[0]) })
 		},
+		func() error { return a.Write(ctx, "analyse/leading", nil) },
 		func() error { return a.WriteRows(ctx, "analyse/paper_datasets", a.papers) },
 		func() error { return a.WriteRows(ctx, "analyse/proposed", a.papers) },
 		func() error { return a.WriteRows(ctx, "analyse/spread_datasets", a.methods) },

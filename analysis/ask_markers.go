@@ -68,7 +68,7 @@ func (q Questions) kinds(otherwise ...string) []string {
 
 // Top returns each year's ten most used effective methods and datasets.
 func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "top", graph.Params{"kinds": q.kinds("method", "dataset"), "n": 10}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, "top", graph.Params{"kinds": q.kinds("method", "dataset")}, func(t *graph.Table, c coverage) {
 		t.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		c.leftOut(t, "no_year", "a year")
 		ifEmpty(t, "no paper with a year in this period uses a marker that another paper uses too")
@@ -83,7 +83,7 @@ func (q Questions) With(ctx context.Context, name string, compared bool) (*graph
 	}
 	t, err := q.read(ctx, "with", graph.Params{"key": m.key, "compared": compared, "kinds": q.kinds("method", "dataset", "metric", "task")})
 	t.Notes = notes
-	t.Notef("The share is of the papers that use %s.", m.name)
+	t.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.name)
 	ifEmpty(t, "those papers name nothing else of this kind")
 	return t, err
 }

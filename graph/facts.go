@@ -2,11 +2,11 @@ package graph
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"runtime"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/segmentio/encoding/json"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/extract"

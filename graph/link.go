@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/markergraph/markergraph/graph/internal/link"
 	"github.com/markergraph/markergraph/internal/metadata"
@@ -70,17 +71,21 @@ func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err erro
 	maps.DeleteFunc(files, func(hash, name string) bool { return removed[hash] || removed[name] })
 	linker, step := link.New(), r.step("Linking", len(files))
 	defer step.End()
+	var adding sync.WaitGroup // one batch is added while the next is fetched
 	for hashes := range slices.Chunk(slices.Sorted(maps.Keys(files)), 100) {
 		papers, err := r.facts(ctx, hashes)
-		if err != nil {
+		if adding.Wait(); err != nil {
 			return nil, nil, err
 		}
-		for _, p := range papers {
-			p.Rename(files[p.Hash])
-			linker.Add(p)
-		}
-		step.Add(len(papers))
+		adding.Go(func() {
+			for _, p := range papers {
+				p.Rename(files[p.Hash])
+				linker.Add(p)
+			}
+			step.Add(len(papers))
+		})
 	}
+	adding.Wait()
 	var rows []metadata.Row
 	for _, f := range s.Metadata {
 		rows = append(rows, f.Rows...)

@@ -2,12 +2,12 @@ package graph
 
 import (
 	"context"
-	"encoding/json"
 	"hash/fnv"
 	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/segmentio/encoding/json"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/graph/internal/link"

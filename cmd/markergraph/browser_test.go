@@ -33,7 +33,7 @@ type page struct {
 func openReport(t *testing.T, papers string) *page {
 	testdb.Empty(t)
 	expect(t, 0, "report.html", "build", papers)
-	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
+	ctx, stop := context.WithTimeout(context.Background(), 90*time.Second)
 	ctx, quit := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))...)
 	ctx, _ = chromedp.NewContext(ctx)
@@ -65,7 +65,7 @@ func openReport(t *testing.T, papers string) *page {
 		}
 	})
 	p.do(browser.SetDownloadBehavior(browser.SetDownloadBehaviorBehaviorAllowAndName).WithDownloadPath(p.downloads).WithEventsEnabled(true),
-		chromedp.Navigate("file://"+filepath.Join(testdb.Config.Dir, "report.html")), chromedp.WaitVisible("h1"))
+		chromedp.Navigate("file://"+filepath.Join(testdb.Config.Dir, "report.html")), chromedp.WaitVisible("h1", chromedp.ByQuery))
 	return p
 }
 

@@ -36,7 +36,11 @@ func build(c *cli.Context, paths []string) error {
 		if err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(c.App.Writer, "\nThe graph has %d papers, and %d with those that they cite.\n"+
+		noun := "papers"
+		if table.Int(size.Rows[0][0]) == 1 {
+			noun = "paper"
+		}
+		_, err = fmt.Fprintf(c.App.Writer, "\nThe graph has %d "+noun+", and %d with the cited works.\n"+
 			"They use %d methods, %d datasets, %d metrics and %d tasks; %d are effective, and %d of those have a clear origin.\n\n", size.Rows[0]...)
 		example := "NAME"
 		if err == nil && len(origins.Rows) > 0 {

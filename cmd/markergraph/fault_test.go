@@ -26,10 +26,9 @@ func TestKilledRunsAreRepaired(t *testing.T) {
 		check(t, program.Start())
 		return program, time.Now()
 	}
-	db := testdb.Empty(t)
 	program, began := start()
 	check(t, program.Wait())
-	took, want := time.Since(began), testdb.Dump(t, db)
+	took, want := time.Since(began), testdb.Dump(t, testdb.Open(t))
 	for i := range *faults {
 		program, _ := start()
 		time.Sleep(time.Duration(random.Float64() * 0.7 * float64(took)))
@@ -42,6 +41,6 @@ func TestKilledRunsAreRepaired(t *testing.T) {
 		_ = program.Process.Kill() // it may have ended already
 		t.Log("the run ended with:", program.Wait())
 		expect(t, 0, "has 300 papers", "build", all)
-		testdb.Same(t, "after a kill", testdb.Dump(t, db), want)
+		testdb.Same(t, "after a kill", testdb.Dump(t, testdb.Open(t)), want)
 	}
 }

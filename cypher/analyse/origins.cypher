@@ -1,9 +1,10 @@
 // Origin tracing (3.3): each marker's candidates, the best first, and how sure the best one is.
 // A vote weighs more for a work whose title holds the name, or which says that it proposes it.
+// A large corpus is traced in $parts, to bound the server's memory; this is number $part, from 0.
 CALL {
-  MATCH ()-[c:CITES]->(w) UNWIND c.markers AS key RETURN key, w, 1 AS vote, null AS p
+  MATCH ()-[c:CITES]->(w) UNWIND [k IN c.markers WHERE size(k) % $parts = $part] AS key RETURN key, w, 1 AS vote, null AS p
   UNION ALL
-  MATCH (w)-[p:PROPOSES]->(m) RETURN m.key AS key, w, 0 AS vote, p
+  MATCH (w)-[p:PROPOSES]->(m) WHERE size(m.key) % $parts = $part RETURN m.key AS key, w, 0 AS vote, p
 }
 WITH key, w, sum(vote) AS votes, head(collect(p)) AS p
 MATCH (m:Marker {key: key})
@@ -33,7 +34,7 @@ WITH *, CASE
   WHEN best.votes < 2 AND NOT best.named AND m.papers > 4 THEN 'thin'
   // Common knowledge, such as softmax, is cited by few of its users, and then to whoever varied it.
   WHEN m.papers > 20 * best.votes + 10 THEN 'thin'
-  WHEN best.score < 1.3 * second THEN 'close'
+  WHEN best.score < CASE best.votes WHEN 1 THEN 2 ELSE 1.3 END * second THEN 'close'
   // A rival that is no younger may well be the source of the work that is cited more.
   WHEN candidates[1].votes > 1 AND candidates[1].votes >= 0.7 * best.votes AND second > 0 AND candidates[1].year <= best.year THEN 'close'
   WHEN best.votes = 0 THEN 'self-proposed'

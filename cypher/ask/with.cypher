@@ -1,4 +1,4 @@
-// What the papers that use marker $key also use or, with $compared, compare with.
+// What the papers that use marker $key also use or, with $compared, compare with, down to one in a thousand of them.
 MATCH (:Marker {key: $key})<-[own:USES]-(p)
 WHERE (NOT $compared OR own.experiment > 0) AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
 WITH collect(p) AS users
@@ -6,6 +6,7 @@ WITH users, size(users) AS total
 UNWIND users AS p
 MATCH (p)-[u:USES]->(m) WHERE NOT $compared OR u.compared
 WITH total, m, count(*) AS papers
-WHERE m.key <> $key AND m.kind IN $kinds
+WHERE 1000 * papers >= total
+WITH * WHERE m.key <> $key AND m.kind IN $kinds
 RETURN m.name AS name, m.kind AS kind, papers, 1.0 * papers / total AS share, m.papers AS all_papers
 ORDER BY papers DESC, name, kind

@@ -11,4 +11,5 @@ CREATE CONSTRAINT venue_name IF NOT EXISTS FOR (n:Venue) REQUIRE n.name IS UNIQU
 CREATE CONSTRAINT scene_key IF NOT EXISTS FOR (n:Scene) REQUIRE n.key IS UNIQUE;
 CREATE CONSTRAINT cluster_id IF NOT EXISTS FOR (n:Cluster) REQUIRE n.id IS UNIQUE;
 CREATE INDEX paper_in_corpus IF NOT EXISTS FOR (n:Paper) ON (n.inCorpus);
+CREATE INDEX marker_leading IF NOT EXISTS FOR (n:Marker) ON (n.leading);
 CREATE INDEX marker_effective IF NOT EXISTS FOR (n:Marker) ON (n.effective);

@@ -41,12 +41,19 @@ func check(t testing.TB, err error) {
 	}
 }
 
-// Empty returns a connection to a database with no nodes.
-func Empty(t testing.TB) *graph.DB {
+// Open returns a connection, which lasts as long as the test.
+func Open(t testing.TB) *graph.DB {
 	t.Helper()
 	db, err := graph.Open(t.Context(), Config)
 	check(t, err)
 	t.Cleanup(func() { check(t, db.Close()) })
+	return db
+}
+
+// Empty returns a connection to a database with no nodes.
+func Empty(t testing.TB) *graph.DB {
+	t.Helper()
+	db := Open(t)
 	Write(t, "MATCH (n) DETACH DELETE n")
 	check(t, os.RemoveAll(Config.Dir+"/"+graph.CorrectionsFile))
 	return db

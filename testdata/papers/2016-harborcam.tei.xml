@@ -12,7 +12,7 @@
 <text><body>
   <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as HawkNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
   <div><head n="2">Approach</head><p>We collect the HarborCam dataset from public sources, and check every example twice.</p></div>
-  <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset. We evaluate on the AeroBirds dataset <ref type="bibr" target="#b0">[1]</ref>. We report mAP and recall. We compare HawkNet <ref type="bibr" target="#b0">[1]</ref> and KiteNet <ref type="bibr" target="#b1">[2]</ref>. All models reach a lower mAP on HarborCam.</p></div>
+  <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset. We evaluate on the AeroBirds dataset <ref type="bibr" target="#b0">[1]</ref>. For object detection we report mAP and recall. We compare HawkNet <ref type="bibr" target="#b0">[1]</ref> and KiteNet <ref type="bibr" target="#b1">[2]</ref>. All models reach a lower mAP on HarborCam.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>
   <figure type="table"><head>Table 1</head><figDesc>Results on HarborCam.</figDesc><table>
     <row><cell>Method</cell><cell>mAP</cell></row>

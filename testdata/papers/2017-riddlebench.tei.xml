@@ -12,7 +12,7 @@
 <text><body>
   <div><head n="1">Introduction</head><p>Many applications depend on question answering. Earlier models such as QuillNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
   <div><head n="2">Approach</head><p>We collect the RiddleBench dataset from public sources, and check every example twice.</p></div>
-  <div><head n="3">Experiments</head><p>We evaluate on the RiddleBench dataset. We evaluate on the FableQA dataset <ref type="bibr" target="#b0">[1]</ref>. We report F1 and exact match. We compare QuillNet <ref type="bibr" target="#b0">[1]</ref> and InkReader <ref type="bibr" target="#b1">[2]</ref>. All models reach a lower F1 on RiddleBench.</p></div>
+  <div><head n="3">Experiments</head><p>We evaluate on the RiddleBench dataset. We evaluate on the FableQA dataset <ref type="bibr" target="#b0">[1]</ref>. For question answering we report F1 and exact match. We compare QuillNet <ref type="bibr" target="#b0">[1]</ref> and InkReader <ref type="bibr" target="#b1">[2]</ref>. All models reach a lower F1 on RiddleBench.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied question answering, and leave harder examples to future work.</p></div>
   <figure type="table"><head>Table 1</head><figDesc>Results on RiddleBench.</figDesc><table>
     <row><cell>Method</cell><cell>F1</cell></row>

@@ -12,7 +12,7 @@
 <text><body>
   <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as FalconNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
   <div><head n="2">Method</head><p>Our OspreyDet model reads its input in two stages. We use ScribeFormer <ref type="bibr" target="#b1">[2]</ref> as the encoder. We train OspreyDet with the GlideGrad optimizer <ref type="bibr" target="#b2">[3]</ref> and apply dropout after each layer.</p></div>
-  <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset <ref type="bibr" target="#b3">[4]</ref>. We evaluate on the ReefViews dataset. We report mAP and recall. We compare OspreyDet with FalconNet <ref type="bibr" target="#b0">[1]</ref> and SGN <ref type="bibr" target="#b4">[5]</ref>. OspreyDet achieves the best mAP on HarborCam.</p></div>
+  <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset <ref type="bibr" target="#b3">[4]</ref>. We evaluate on the ReefViews dataset. For object detection we report mAP and recall. We compare OspreyDet with FalconNet <ref type="bibr" target="#b0">[1]</ref> and SGN <ref type="bibr" target="#b4">[5]</ref>. OspreyDet achieves the best mAP on HarborCam.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>
   <figure type="table"><head>Table 1</head><figDesc>Results on HarborCam.</figDesc><table>
     <row><cell>Method</cell><cell>mAP</cell></row>

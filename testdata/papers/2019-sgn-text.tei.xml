@@ -12,7 +12,7 @@
 <text><body>
   <div><head n="1">Introduction</head><p>Many applications depend on question answering. Earlier models such as InkReader <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
   <div><head n="2">Method</head><p>Our SGN model reads its input in two stages. We train SGN with the GlideGrad optimizer <ref type="bibr" target="#b1">[2]</ref> and apply dropout after each layer.</p></div>
-  <div><head n="3">Experiments</head><p>We evaluate on the FableQA dataset <ref type="bibr" target="#b2">[3]</ref>. We evaluate on the RiddleBench dataset <ref type="bibr" target="#b3">[4]</ref>. We report F1 and exact match. We compare SGN with InkReader <ref type="bibr" target="#b0">[1]</ref> and ScribeFormer <ref type="bibr" target="#b4">[5]</ref>. SGN achieves the best F1 on FableQA.</p></div>
+  <div><head n="3">Experiments</head><p>We evaluate on the FableQA dataset <ref type="bibr" target="#b2">[3]</ref>. We evaluate on the RiddleBench dataset <ref type="bibr" target="#b3">[4]</ref>. For question answering we report F1 and exact match. We compare SGN with InkReader <ref type="bibr" target="#b0">[1]</ref> and ScribeFormer <ref type="bibr" target="#b4">[5]</ref>. SGN achieves the best F1 on FableQA.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied question answering, and leave harder examples to future work.</p></div>
   <figure type="table"><head>Table 1</head><figDesc>Results on FableQA.</figDesc><table>
     <row><cell>Method</cell><cell>F1</cell></row>

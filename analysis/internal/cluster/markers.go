@@ -79,7 +79,7 @@ func one(int) float64 { return 1 }
 func (c *corpus) methods() ([]*Cluster, []int32) {
 	users, chosen := c.users(), c.ofKind(label.Method)
 	matrix := sparse.TFIDF(sparse.Multiply(users, c.pairs(&numbering[[2]int32]{}, 5, func(m int32) int32 { return m }), 60))
-	w, _ := nmf.Factorize(matrix, 16*min(8, 1+len(c.papers)/500), 40, c.random)
+	w, _ := nmf.Factorize(matrix, 16*min(8, 1+len(c.papers)/500), 20, c.random)
 	factors := make([]sparse.Vector, len(matrix))
 	for _, i := range chosen {
 		for j := 0; j < w.Cols && len(matrix[i]) > 0; j++ {

@@ -66,7 +66,7 @@ func (w *Work) Edges(sentences []string) []Edge {
 			edges = append(edges, Edge{"USES", m.Key, properties})
 		}
 		for _, u := range byMarker[m] {
-			for _, v := range u.votes {
+			for _, v := range u.votes() {
 				if c := cited[w.source.voted(v)]; !slices.Contains(c[0], any(m.Key)) {
 					cited[w.source.voted(v)] = [2][]any{append(c[0], m.Key), append(c[1], sentence(v.sentence))}
 				}

@@ -26,6 +26,7 @@ type form struct {
 	votes         votes
 	long          string // what a sense of an abbreviation stands for
 	alone         bool   // a correction keeps it apart
+	rank          int32  // among the roots, while their readings are gathered
 	parent        *form
 	marker        *Marker
 }
@@ -104,7 +105,7 @@ func (l *Linker) countForms() {
 			if u.claimed {
 				f.claims++
 			}
-			for _, v := range u.votes {
+			for _, v := range u.votes() {
 				if b := (ballot{f, p.voted(v)}); !seen[b] {
 					f.vote(b.Work, 1)
 					seen[b] = true
@@ -115,7 +116,6 @@ func (l *Linker) countForms() {
 			}
 		}
 	}
-	l.spellings = nil
 }
 
 // ownOrigin reports whether papers cite a work for f that they hardly cite for other.

@@ -58,7 +58,7 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	g := &Graph{}
 	g.Works = l.works()
 	g.Unmatched = describe(g.Works, l.papers, rows)
-	l.variants = nil
+	l.variants, l.spellings, l.interned = nil, nil, nil
 	l.papers = slices.DeleteFunc(l.papers, func(p *paper) bool { return p.self.work.source != p })
 	fixes := parseCorrections(corrections)
 	l.countForms()
@@ -73,8 +73,13 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	l.joinDatasets()
 	g.Markers = fixes.apply(l, g.Works)
 	g.Problems = fixes.problems()
+	for _, f := range l.forms {
+		f.votes = nil
+	}
+	l.forms, l.ranked = nil, nil
 	for _, m := range g.Markers {
 		m.findProposers()
+		m.votes, m.claimers = nil, nil
 	}
 	return g
 }

@@ -38,36 +38,28 @@ type proposal struct {
 // markers makes a marker of each tree of forms.
 func (l *Linker) markers() []*Marker {
 	var all []*Marker
-	for _, f := range l.forms {
-		f.marker = nil
-	}
-	for f, readings := range l.readings() {
+	for f, readings := range l.readings(l.roots()) {
 		f.marker = newMarker(f, readings)
 		all = append(all, f.marker)
 	}
 	slices.SortFunc(all, func(a, b *Marker) int {
-		return cmp.Or(b.Spelled[0]-a.Spelled[0], b.Papers-a.Papers, moreUsed(a.form, b.form))
+		return cmp.Or(b.Spelled[0]-a.Spelled[0], b.Papers-a.Papers, int(a.form.rank-b.form.rank))
 	})
-	takenNames, takenKeys := map[formID]bool{}, map[formID]bool{}
+	taken := make(map[formID]bool, len(all))
 	for _, m := range all {
 		key := m.Lookup[0]
-		if takenNames[formID{m.Kind, key}] {
+		if taken[formID{m.Kind, key}] {
 			m.Name += " (" + m.distinction() + ")"
 		}
-		m.Name = unique(takenNames, m.Kind, m.Name, names.Fold)
-		m.Key = m.Kind.String() + ":" + unique(takenKeys, m.Kind, names.Fold(m.Name), strings.Clone)
+		name := m.Name
+		for n := 2; taken[formID{m.Kind, names.Fold(m.Name)}]; n++ {
+			m.Name = fmt.Sprintf("%s #%d", name, n)
+		}
+		m.Key = m.Kind.String() + ":" + names.Fold(m.Name)
+		taken[formID{m.Kind, m.Key[len(m.Kind.String())+1:]}] = true
 	}
 	slices.SortFunc(all, func(a, b *Marker) int { return cmp.Compare(a.Key, b.Key) })
 	return all
-}
-
-func unique(taken map[formID]bool, kind label.Kind, name string, key func(string) string) string {
-	free := name
-	for n := 2; taken[formID{kind, key(free)}]; n++ {
-		free = fmt.Sprintf("%s #%d", name, n)
-	}
-	taken[formID{kind, key(free)}] = true
-	return free
 }
 
 // distinction tells a lesser homonym from the greater: by its origin's author and year, or its long form.

@@ -25,13 +25,13 @@ type paper struct {
 type use struct {
 	spelling                *spelling
 	form                    *form
-	votes                   []vote
-	tables                  uint32 // a bit for each table that compares it
-	sentence                int32  // the best evidence
+	cast                    *[]vote // few uses have any, and a large corpus has many uses
+	tables                  uint32  // a bit for each table that compares it
+	sentence                int32   // the best evidence
 	methodology, experiment uint16
 	rank                    uint8 // of the evidence
 	compared, claimed       bool
-	titled, typed           bool // in the paper's title; called "the X dataset"
+	typed                   bool // called "the X dataset"
 }
 
 type vote struct{ reference, sentence int32 }
@@ -46,6 +46,18 @@ type spellingID struct {
 type spelling struct {
 	spellingID
 	key string
+}
+
+func (u *use) votes() []vote {
+	if u.cast == nil {
+		return nil
+	}
+	return *u.cast
+}
+
+func (u *use) vote(v vote) {
+	all := append(u.votes(), v)
+	u.cast = &all
 }
 
 func (u *use) counts() bool { return u.methodology > 0 || u.experiment > 0 }
@@ -128,7 +140,7 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 	for _, d := range facts.Definitions {
 		p.definitions = append(p.definitions, definition{l.intern(names.Fold(strings.TrimSuffix(d.Short, "s"))), l.intern(d.Long)})
 	}
-	p.uses = slices.Clone(slices.DeleteFunc(p.uses, func(u use) bool { return !u.counts() && len(u.votes) == 0 && !u.claimed }))
+	p.uses = slices.Clone(slices.DeleteFunc(p.uses, func(u use) bool { return !u.counts() && len(u.votes()) == 0 && !u.claimed }))
 }
 
 func (u *use) add(p *paper, m extract.Mention, sentence string) {
@@ -154,11 +166,10 @@ func (u *use) add(p *paper, m extract.Mention, sentence string) {
 		u.rank, u.sentence = rank, int32(m.Sentence)
 	}
 	u.claimed = u.claimed || m.Role == label.Proposed
-	u.titled = u.titled || m.Place == label.InTitle
 	u.typed = u.typed || (u.spelling.kind == label.Dataset || names.Coined(u.spelling.text) && u.spelling.kind == label.Method) && calledDataset(sentence, u.spelling.text)
 	for _, r := range slices.Concat(m.Cites, m.Credits) {
-		if p.references[r] != nil && !slices.ContainsFunc(u.votes, func(v vote) bool { return int(v.reference) == r }) {
-			u.votes = append(u.votes, vote{int32(r), int32(m.Sentence)})
+		if p.references[r] != nil && !slices.ContainsFunc(u.votes(), func(v vote) bool { return int(v.reference) == r }) {
+			u.vote(vote{int32(r), int32(m.Sentence)})
 		}
 	}
 }
@@ -183,16 +194,18 @@ func (p *paper) voteByTitles() {
 		}
 	}
 	for _, u := range p.uses {
-		if len(u.votes) > 0 {
+		if len(u.votes()) > 0 {
 			delete(heads, singular(u.spelling.key))
 		}
 	}
 	for i := range p.uses {
 		u := &p.uses[i]
 		if r, found := heads[singular(u.spelling.key)]; found && u.spelling.kind != label.Task && !u.claimed {
-			u.votes = append(u.votes, vote{int32(r), u.sentence})
+			u.vote(vote{int32(r), u.sentence})
 		}
-		u.votes = slices.DeleteFunc(u.votes, func(v vote) bool { return p.voted(v) == p.work() })
+		if u.cast != nil {
+			*u.cast = slices.DeleteFunc(*u.cast, func(v vote) bool { return p.voted(v) == p.work() })
+		}
 	}
 }
 

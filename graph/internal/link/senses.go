@@ -10,40 +10,6 @@ import (
 	"github.com/markergraph/markergraph/internal/token"
 )
 
-// reading is what one paper says of a family of spellings.
-type reading struct {
-	paper           *paper
-	uses            []*use
-	voted           []*Work
-	long            string
-	claimed, titled bool
-}
-
-// readings groups all uses by their root and paper.
-func (l *Linker) readings() map[*form][]reading {
-	all := map[*form][]reading{}
-	for _, p := range l.papers {
-		for i := range p.uses {
-			u := &p.uses[i]
-			f := u.form.root()
-			if n := len(all[f]); n == 0 || all[f][n-1].paper != p {
-				all[f] = append(all[f], reading{paper: p})
-			}
-			r := &all[f][len(all[f])-1]
-			r.uses, r.claimed, r.titled = append(r.uses, u), r.claimed || u.claimed, r.titled || u.titled
-			for _, v := range u.votes {
-				if !slices.Contains(r.voted, p.voted(v)) {
-					r.voted = append(r.voted, p.voted(v))
-				}
-			}
-			if at := slices.IndexFunc(p.definitions, func(d definition) bool { return d.short == u.spelling.key || d.short+"s" == u.spelling.key }); at >= 0 {
-				r.long = p.definitions[at].long
-			}
-		}
-	}
-	return all
-}
-
 // sense is one of the things that a name stands for.
 type sense struct {
 	longs   tally[string]
@@ -56,20 +22,20 @@ type sense struct {
 
 // splitSenses parts the things that share a name, and joins each with its long forms.
 func (l *Linker) splitSenses() {
-	readings, roots := l.readings(), l.roots()
+	roots := l.roots()
 	type bond struct {
 		short *form
 		long  counted[string]
 	}
 	var bonds []bond
 	defined := map[*form]bool{}
-	for _, f := range roots {
-		readings[f] = l.partWord(f, readings[f])
+	for f, readings := range l.readings(roots) {
+		readings = l.partWord(f, readings)
 		var senses []*sense
 		if f.text != strings.ToLower(f.text) && !f.alone {
-			senses = findSenses(f, readings[f])
+			senses = findSenses(f, readings)
 		}
-		l.assign(f, senses, readings[f])
+		l.assign(f, senses, readings)
 		for _, s := range senses {
 			for _, long := range s.longs {
 				bonds = append(bonds, bond{s.form, long})
@@ -196,14 +162,6 @@ func findSenses(f *form, readings []reading) []*sense {
 		senses = append(senses, &sense{bare: true})
 	}
 	return senses
-}
-
-// backs returns the works that a paper holds the name to come from: those it cites for it, or itself.
-func (r reading) backs() []*Work {
-	if r.claimed && len(r.voted) == 0 {
-		return []*Work{r.paper.work()}
-	}
-	return r.voted
 }
 
 func owner(senses []*sense, w *Work) *sense {

@@ -1,0 +1,68 @@
+package link
+
+import (
+	"iter"
+	"slices"
+)
+
+// reading is what one paper says of a family of spellings.
+type reading struct {
+	paper   *paper
+	uses    []*use
+	voted   []*Work
+	long    string
+	claimed bool
+}
+
+// readings yields each root with its readings. They are made one root at a time, since all at once would fill the memory.
+func (l *Linker) readings(roots []*form) iter.Seq2[*form, []reading] {
+	type place struct{ paper, use int32 }
+	places := make([][]place, len(roots))
+	for i, f := range roots {
+		f.rank = int32(i)
+	}
+	for i, p := range l.papers {
+		for j, u := range p.uses {
+			at := u.form.root().rank
+			places[at] = append(places[at], place{int32(i), int32(j)})
+		}
+	}
+	return func(yield func(*form, []reading) bool) {
+		for i, f := range roots {
+			var all []reading
+			for _, at := range places[i] {
+				p := l.papers[at.paper]
+				if n := len(all); n == 0 || all[n-1].paper != p {
+					all = append(all, reading{paper: p})
+				}
+				all[len(all)-1].add(&p.uses[at.use])
+			}
+			if places[i] = nil; len(all) > 0 && !yield(f, all) {
+				return
+			}
+		}
+	}
+}
+
+func (r *reading) add(u *use) {
+	r.uses, r.claimed = append(r.uses, u), r.claimed || u.claimed
+	for _, v := range u.votes() {
+		if w := r.paper.voted(v); !slices.Contains(r.voted, w) {
+			r.voted = append(r.voted, w)
+		}
+	}
+	for _, d := range r.paper.definitions {
+		if d.short == u.spelling.key || d.short == singular(u.spelling.key) {
+			r.long = d.long
+			return
+		}
+	}
+}
+
+// backs returns the works that a paper holds the name to come from: those it cites for it, or itself.
+func (r *reading) backs() []*Work {
+	if r.claimed && len(r.voted) == 0 {
+		return []*Work{r.paper.work()}
+	}
+	return r.voted
+}
