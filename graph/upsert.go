@@ -3,6 +3,7 @@ package graph
 import (
 	"context"
 	"hash/fnv"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -67,6 +68,10 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 	if err != nil {
 		return err
 	}
+	for _, m := range g.Markers {
+		delete(markers, m.Key)
+	}
+	markers, g.Markers = maps.Collect(maps.All(markers)), nil // frees the memory for the long step below
 	papers, err := upsertNodes(ctx, r, "papers", "id", g.Works, paperRow)
 	if err != nil {
 		return err
@@ -75,9 +80,6 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 		return err
 	}
 	added, removed := 0, 0
-	for _, m := range g.Markers {
-		delete(markers, m.Key)
-	}
 	for _, w := range g.Works {
 		if is, was := w.Source() != nil, papers[w.ID].inCorpus; is && !was {
 			added++
@@ -141,19 +143,15 @@ func (r *Run) upsertEdges(ctx context.Context, works []*link.Work, before map[st
 	var all []changed
 	countries, venues := map[string]any{}, map[string]any{}
 	for _, w := range works {
-		links, edges := int64(0), w.Edges(nil)
-		if source := w.Source(); source != nil {
-			links = digest(edges, source.Hash, source.Extractor, source.Reader)
+		if w.Source() != nil {
 			for _, code := range w.Countries {
 				countries[code] = region.Name(code)
 			}
 			if w.Venue != "" {
 				venues[w.Venue] = orNull(w.Tier())
 			}
-		} else if len(edges) > 0 {
-			links = digest(edges)
 		}
-		if links != before[w.ID].links {
+		if links := w.Digest(); links != before[w.ID].links {
 			all = append(all, changed{w, links, before[w.ID].links == 0})
 		}
 	}

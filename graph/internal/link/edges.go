@@ -2,10 +2,11 @@ package link
 
 import (
 	"cmp"
+	"encoding/binary"
+	"hash/fnv"
 	"maps"
 	"math/bits"
 	"slices"
-	"strconv"
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/venue"
@@ -17,31 +18,115 @@ type Edge struct {
 	Properties map[string]any
 }
 
+// linked is what a loaded paper uses and cites, once all is decided. Uses and votes hold numbers and no
+// pointers: the linker's trees can then be freed, and the garbage collector need not walk what stays.
+type linked struct {
+	header     *extract.Paper
+	words      *[]string // markers' keys and spellings
+	uses       []linkedUse
+	votes      []linkedVote
+	references []*Work
+}
+
+type linkedUse struct {
+	marker, spelling int32
+	counts
+}
+
+type linkedVote struct {
+	marker int32
+	vote
+}
+
+// settle gives each paper's work its linked form. Markers must be in the order of their keys.
+func (l *Linker) settle(markers []*Marker) {
+	words := make([]string, len(markers))
+	for i, m := range markers {
+		words[i], m.form.rank = m.Key, int32(i)
+	}
+	for i, p := range l.papers {
+		own := &linked{header: p.header, words: &words, uses: make([]linkedUse, 0, len(p.uses)), references: p.cited}
+		for _, u := range p.uses {
+			root := u.form.root()
+			if root.marker == nil {
+				continue
+			}
+			if u.spelling.word == 0 {
+				u.spelling.word, words = int32(len(words)), append(words, u.spelling.text)
+			}
+			own.uses = append(own.uses, linkedUse{root.rank, u.spelling.word, u.counts})
+			for _, v := range u.votes() {
+				own.votes = append(own.votes, linkedVote{root.rank, v})
+			}
+		}
+		slices.SortStableFunc(own.uses, func(a, b linkedUse) int { return int(a.marker - b.marker) })
+		slices.SortStableFunc(own.votes, func(a, b linkedVote) int { return int(a.marker - b.marker) })
+		w := p.work()
+		w.linked, w.source, l.papers[i] = own, nil, nil
+	}
+	for _, m := range markers {
+		m.form = nil
+	}
+}
+
 // Source returns the header of the file in use, or nil for a work that is only cited.
 func (w *Work) Source() *extract.Paper {
-	if w.source == nil {
+	if w.linked == nil {
 		return nil
 	}
-	return &w.source.header
+	return w.linked.header
 }
 
 // Tier returns the CCF tier of the work's venue, or "".
 func (w *Work) Tier() string { return venue.Tier(w.Venue) }
 
-// Edges returns the relationships that start at the work, in a fixed order. Without the source's
-// sentences, their numbers stand in for them: that is enough to see whether anything has changed.
-func (w *Work) Edges(sentences []string) []Edge {
-	sentence := func(i int32) any {
-		if sentences == nil {
-			return strconv.Itoa(int(i))
-		}
-		return sentences[i]
+// Digest changes whenever Edges would, and costs far less. It is 0 for a work that has none.
+func (w *Work) Digest() int64 {
+	if w.linked == nil && len(w.proposals) == 0 {
+		return 0
 	}
+	data := make([]byte, 0, 64)
+	add := func(text string, n int) { data = binary.AppendVarint(append(append(data, text...), 0), int64(n)) }
+	for _, p := range w.proposals {
+		add(p.key, p.title<<2|number(p.claim)<<1|number(p.pinned))
+	}
+	if own := w.linked; own != nil {
+		for _, text := range append([]string{own.header.Hash, own.header.Extractor, own.header.Reader, w.Venue, w.FirstCountry}, w.Countries...) {
+			add(text, Revision)
+		}
+		for _, u := range own.uses {
+			add((*own.words)[u.marker], int(u.sentence))
+			add((*own.words)[u.spelling], 0)
+		}
+		for _, v := range own.votes {
+			add((*own.words)[v.marker], int(v.reference))
+		}
+		for i, to := range own.references {
+			if to != nil {
+				add(to.ID, i)
+			}
+		}
+	}
+	sum := fnv.New64a()
+	sum.Write(data)
+	return int64(sum.Sum64() | 1)
+}
+
+func number(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Edges returns the relationships that start at the work, in a fixed order. It needs the source's sentences.
+func (w *Work) Edges(sentences []string) []Edge {
 	var edges []Edge
 	for _, p := range w.proposals {
-		edges = append(edges, Edge{"PROPOSES", p.marker.Key, map[string]any{"title": int64(p.title), "claim": p.claim, "pinned": p.pinned}})
+		edges = append(edges, Edge{"PROPOSES", p.key, map[string]any{"title": int64(p.title), "claim": p.claim, "pinned": p.pinned}})
 	}
-	if w.source == nil {
+	own := w.linked
+	if own == nil {
 		return edges
 	}
 	if w.Venue != "" {
@@ -50,27 +135,26 @@ func (w *Work) Edges(sentences []string) []Edge {
 	for _, code := range w.Countries {
 		edges = append(edges, Edge{"FROM", code, map[string]any{"first": code == w.FirstCountry}})
 	}
-	byMarker, cited := map[*Marker][]*use{}, map[*Work][2][]any{}
-	for i := range w.source.uses {
-		if u := &w.source.uses[i]; u.form.root().marker != nil {
-			byMarker[u.form.root().marker] = append(byMarker[u.form.root().marker], u)
+	for uses := own.uses; len(uses) > 0; {
+		n := 1
+		for n < len(uses) && uses[n].marker == uses[0].marker {
+			n++
+		}
+		if properties := own.usage(uses[:n], sentences); properties != nil {
+			edges = append(edges, Edge{"USES", (*own.words)[uses[0].marker], properties})
+		}
+		uses = uses[n:]
+	}
+	cited := map[*Work][2][]any{}
+	for _, to := range own.references {
+		if to != nil && to != w {
+			cited[to] = [2][]any{{}, {}}
 		}
 	}
-	for _, v := range w.source.references {
-		if v != nil && v.work != w {
-			cited[v.work] = [2][]any{{}, {}}
-		}
-	}
-	for _, m := range slices.SortedFunc(maps.Keys(byMarker), func(a, b *Marker) int { return cmp.Compare(a.Key, b.Key) }) {
-		if properties := usage(byMarker[m], sentence); properties != nil {
-			edges = append(edges, Edge{"USES", m.Key, properties})
-		}
-		for _, u := range byMarker[m] {
-			for _, v := range u.votes() {
-				if c := cited[w.source.voted(v)]; !slices.Contains(c[0], any(m.Key)) {
-					cited[w.source.voted(v)] = [2][]any{append(c[0], m.Key), append(c[1], sentence(v.sentence))}
-				}
-			}
+	for _, v := range own.votes {
+		to, key := own.references[v.reference], (*own.words)[v.marker]
+		if c := cited[to]; !slices.Contains(c[0], any(key)) {
+			cited[to] = [2][]any{append(c[0], key), append(c[1], sentences[v.sentence])}
 		}
 	}
 	for _, to := range slices.SortedFunc(maps.Keys(cited), func(a, b *Work) int { return cmp.Compare(a.ID, b.ID) }) {
@@ -83,7 +167,7 @@ func (w *Work) Edges(sentences []string) []Edge {
 	return edges
 }
 
-func usage(uses []*use, sentence func(int32) any) map[string]any {
+func (own *linked) usage(uses []linkedUse, sentences []string) map[string]any {
 	var methodology, experiment int64
 	var forms, tables []any
 	var inTables uint32
@@ -91,8 +175,8 @@ func usage(uses []*use, sentence func(int32) any) map[string]any {
 	for _, u := range uses {
 		methodology, experiment = methodology+int64(u.methodology), experiment+int64(u.experiment)
 		inTables, compared = inTables|u.tables, compared || u.compared
-		if u.counts() && !slices.Contains(forms, any(u.spelling.text)) {
-			forms = append(forms, u.spelling.text)
+		if text := (*own.words)[u.spelling]; u.used() && !slices.Contains(forms, any(text)) {
+			forms = append(forms, text)
 		}
 		if u.rank > best.rank {
 			best = u
@@ -101,7 +185,7 @@ func usage(uses []*use, sentence func(int32) any) map[string]any {
 	if len(forms) == 0 {
 		return nil
 	}
-	properties := map[string]any{"methodology": methodology, "experiment": experiment, "forms": forms, "evidence": sentence(best.sentence)}
+	properties := map[string]any{"methodology": methodology, "experiment": experiment, "forms": forms, "evidence": sentences[best.sentence]}
 	for ; inTables != 0; inTables &= inTables - 1 {
 		tables = append(tables, int64(bits.TrailingZeros32(inTables)))
 	}

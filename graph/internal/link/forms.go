@@ -26,7 +26,7 @@ type form struct {
 	votes         votes
 	long          string // what a sense of an abbreviation stands for
 	alone         bool   // a correction keeps it apart
-	rank          int32  // among the roots, while their readings are gathered
+	rank          int32  // among the roots, and at last among the markers
 	parent        *form
 	marker        *Marker
 }

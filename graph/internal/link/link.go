@@ -36,7 +36,8 @@ func New() *Linker {
 
 // Add takes one file's facts. Add files in the order of their hashes.
 func (l *Linker) Add(facts *extract.Paper) {
-	p := &paper{header: *facts, self: l.ownVariant(facts)}
+	header := *facts
+	p := &paper{header: &header, self: l.ownVariant(facts)}
 	p.header.Sections, p.header.References, p.header.Mentions, p.header.Definitions, p.header.Sentences = nil, nil, nil, nil, nil
 	for _, r := range facts.References {
 		p.references = append(p.references, l.citedVariant(r))
@@ -73,14 +74,12 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	l.joinDatasets()
 	g.Markers = fixes.apply(l, g.Works)
 	g.Problems = fixes.problems()
-	for _, f := range l.forms {
-		f.votes = nil
-	}
 	l.forms, l.ranked = nil, nil
 	for _, m := range g.Markers {
 		m.findProposers()
 		m.votes, m.claimers = nil, nil
 	}
+	l.settle(g.Markers)
 	return g
 }
 

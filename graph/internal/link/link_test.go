@@ -10,7 +10,7 @@ import (
 	"github.com/markergraph/markergraph/internal/metadata"
 )
 
-func linked(papers []*invent.Paper, corrections string, rows ...metadata.Row) *Graph {
+func linkAll(papers []*invent.Paper, corrections string, rows ...metadata.Row) *Graph {
 	l := New()
 	for _, p := range papers {
 		l.Add(&p.Paper)
@@ -67,7 +67,7 @@ func TestSpellings(t *testing.T) {
 				p.Uses(c.kind, u.name, slices.DeleteFunc([]*invent.Paper{u.cite}, func(p *invent.Paper) bool { return p == nil })...)
 			})...)
 		}
-		if got := markerNames(linked(papers, "")); got != c.want {
+		if got := markerNames(linkAll(papers, "")); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -75,7 +75,7 @@ func TestSpellings(t *testing.T) {
 
 func TestHomonymsSplit(t *testing.T) {
 	a, b := invent.New("Topics", "Alpha", 2003, "", ""), invent.New("Classes", "Beta", 1990, "", "")
-	g := linked(slices.Concat(
+	g := linkAll(slices.Concat(
 		users(4, "A", func(p *invent.Paper) { p.Uses("method", "LDA", a).Defines("LDA", "latent Dirichlet allocation") }),
 		users(2, "B", func(p *invent.Paper) { p.Uses("method", "LDA", b).Defines("LDA", "linear discriminant analysis") }),
 		users(1, "C", func(p *invent.Paper) { p.Uses("method", "LDA").Mention("task", "sorting", "introduction", "", b) }),
@@ -87,7 +87,7 @@ func TestHomonymsSplit(t *testing.T) {
 
 func TestAWordIsNotTheNameThatPunsOnIt(t *testing.T) {
 	a := invent.New("Turning", "Alpha", 2019, "", "")
-	g := linked(slices.Concat(
+	g := linkAll(slices.Concat(
 		users(6, "A", func(p *invent.Paper) { p.Uses("method", "RotatE", a) }), users(3, "B", func(p *invent.Paper) { p.Uses("method", "rotate") }),
 	), "")
 	if got := markerNames(g); got != "RotatE | rotate (other)" {
@@ -107,7 +107,7 @@ func TestWorks(t *testing.T) {
 		{"Learning invented policies from video with many layers", "Alpha", false},
 		{title + " II", "Alpha", false},
 	} {
-		g := linked([]*invent.Paper{invent.New(title, "Alpha", 2018, "", ""), invent.New(c.title, c.author, 2019, "", "")}, "")
+		g := linkAll([]*invent.Paper{invent.New(title, "Alpha", 2018, "", ""), invent.New(c.title, c.author, 2019, "", "")}, "")
 		if same := len(g.Works) == 1; same != c.same {
 			t.Errorf("%q by %s: same is %v", c.title, c.author, same)
 		}
@@ -116,7 +116,7 @@ func TestWorks(t *testing.T) {
 
 func TestMetadataOverrides(t *testing.T) {
 	p := invent.New("A title", "Alpha", 2018, "US", "")
-	g := linked([]*invent.Paper{p}, "", metadata.Row{Title: "a TITLE", Year: 2019, Venue: "Advances in Neural Information Processing Systems", Countries: []string{"FR"}}, metadata.Row{DOI: "10.1/none"})
+	g := linkAll([]*invent.Paper{p}, "", metadata.Row{Title: "a TITLE", Year: 2019, Venue: "Advances in Neural Information Processing Systems", Countries: []string{"FR"}}, metadata.Row{DOI: "10.1/none"})
 	if w := g.Works[0]; w.Year != 2019 || w.Venue != "NeurIPS" || w.Tier() != "A" || w.FirstCountry != "FR" || len(g.Unmatched) != 1 {
 		t.Errorf("got %+v, unmatched %v", w, g.Unmatched)
 	}
@@ -129,7 +129,7 @@ func correctable() []*invent.Paper {
 }
 
 func TestCorrections(t *testing.T) {
-	g := linked(correctable(), "# mine\r\nsplit ZorbNet-50\nMerge QX -> Quux\nrename metric: flux => Flux Rate\nignore \"Junk\"\norigin Quux => User AAaq\nignore Nothing\nbogus")
+	g := linkAll(correctable(), "# mine\r\nsplit ZorbNet-50\nMerge QX -> Quux\nrename metric: flux => Flux Rate\nignore \"Junk\"\norigin Quux => User AAaq\nignore Nothing\nbogus")
 	if got := markerNames(g); got != "Flux Rate | Quux | ZorbNet | ZorbNet-50" {
 		t.Errorf("got %q", got)
 	}
@@ -144,7 +144,7 @@ func TestCorrections(t *testing.T) {
 func FuzzCorrections(f *testing.F) {
 	f.Add("merge QX => Quux\nmerge Quux => QX\nsplit ZorbNet-50\nrename Junk => flux\nignore method: Quux\norigin flux => x")
 	f.Fuzz(func(t *testing.T, text string) {
-		g, seen := linked(correctable(), text), map[string]bool{}
+		g, seen := linkAll(correctable(), text), map[string]bool{}
 		for _, m := range g.Markers {
 			if name := m.Kind.String() + m.Name; seen[m.Key] || seen[name] {
 				t.Fatalf("%s is there twice", m.Key)

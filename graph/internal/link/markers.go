@@ -30,8 +30,8 @@ type Marker struct {
 
 // proposal is the evidence, besides votes, that a work introduced a marker.
 type proposal struct {
-	marker        *Marker
-	title         int // 1 if its title holds the name, 2 if it opens with it
+	key           string // the marker's
+	title         int    // 1 if its title holds the name, 2 if it opens with it
 	claim, pinned bool
 }
 
@@ -94,7 +94,7 @@ func newMarker(f *form, readings []reading) *Marker {
 			if kinds.add(u.spelling.kind, 1); u.typed { // a paper that says "the X dataset" knows better than the tagger
 				kinds.add(label.Dataset, 2)
 			}
-			if used = used || u.counts(); !slices.ContainsFunc(r.uses[:i], func(o *use) bool { return o.spelling.key == u.spelling.key }) {
+			if used = used || u.used(); !slices.ContainsFunc(r.uses[:i], func(o *use) bool { return o.spelling.key == u.spelling.key }) {
 				keys.add(u.spelling.key, 1)
 			}
 		}
@@ -164,7 +164,7 @@ func (m *Marker) findProposers() {
 		candidates = append(candidates, m.pinned)
 	}
 	for _, w := range candidates {
-		p := proposal{marker: m, claim: slices.Contains(m.claimers, w), pinned: w == m.pinned}
+		p := proposal{key: m.Key, claim: slices.Contains(m.claimers, w), pinned: w == m.pinned}
 		for i, key := range m.Lookup[:min(len(m.Lookup), 4)] {
 			if w.head == singular(key) {
 				p.title = 2
@@ -172,7 +172,7 @@ func (m *Marker) findProposers() {
 				p.title = 1
 			}
 		}
-		if n := len(w.proposals); (p.title > 0 || p.claim || p.pinned) && (n == 0 || w.proposals[n-1].marker != m) {
+		if n := len(w.proposals); (p.title > 0 || p.claim || p.pinned) && (n == 0 || w.proposals[n-1].key != m.Key) {
 			w.proposals = append(w.proposals, p)
 		}
 	}

@@ -13,9 +13,10 @@ import (
 
 // paper is a summary of one file's facts.
 type paper struct {
-	header      extract.Paper
+	header      *extract.Paper
 	self        *variant
 	references  []*variant // nil where a reference has no title
+	cited       []*Work    // takes their place once the works are known
 	uses        []use
 	definitions []definition
 	together    [][2]*spelling // datasets of like names that stand in one sentence
@@ -23,11 +24,15 @@ type paper struct {
 
 // use is all that a paper does with one spelling.
 type use struct {
-	spelling                *spelling
-	form                    *form
-	cast                    *[]vote // few uses have any, and a large corpus has many uses
-	tables                  uint32  // a bit for each table that compares it
-	sentence                int32   // the best evidence
+	spelling *spelling
+	form     *form
+	cast     *[]vote // few uses have any, and a large corpus has many uses
+	counts
+}
+
+type counts struct {
+	tables                  uint32 // a bit for each table that compares it
+	sentence                int32  // the best evidence
 	methodology, experiment uint16
 	rank                    uint8 // of the evidence
 	compared, claimed       bool
@@ -45,7 +50,8 @@ type spellingID struct {
 
 type spelling struct {
 	spellingID
-	key string
+	key  string
+	word int32 // its number, once all is linked
 }
 
 func (u *use) votes() []vote {
@@ -60,22 +66,20 @@ func (u *use) vote(v vote) {
 	u.cast = &all
 }
 
-func (u *use) counts() bool { return u.methodology > 0 || u.experiment > 0 }
+func (c counts) used() bool { return c.methodology > 0 || c.experiment > 0 }
 
 func (p *paper) work() *Work { return p.self.work }
 
-func (p *paper) cites(w *Work) bool {
-	return slices.ContainsFunc(p.references, func(v *variant) bool { return v != nil && v.work == w })
-}
+func (p *paper) cites(w *Work) bool { return slices.Contains(p.cited, w) }
 
-func (p *paper) voted(v vote) *Work { return p.references[v.reference].work }
+func (p *paper) voted(v vote) *Work { return p.cited[v.reference] }
 
 func (l *Linker) spell(kind label.Kind, text string) *spelling {
 	id := spellingID{kind, names.Trim(kind, text)}
 	s, found := l.spellings[id]
 	if !found {
 		if id.text = strings.Clone(id.text); !names.Generic(id.text) && !vague[strings.ToLower(id.text)] {
-			s = &spelling{id, names.Fold(id.text)}
+			s = &spelling{spellingID: id, key: names.Fold(id.text)}
 		}
 		l.spellings[id] = s
 	}
@@ -140,7 +144,7 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 	for _, d := range facts.Definitions {
 		p.definitions = append(p.definitions, definition{l.intern(names.Fold(strings.TrimSuffix(d.Short, "s"))), l.intern(d.Long)})
 	}
-	p.uses = slices.Clone(slices.DeleteFunc(p.uses, func(u use) bool { return !u.counts() && len(u.votes()) == 0 && !u.claimed }))
+	p.uses = slices.Clone(slices.DeleteFunc(p.uses, func(u use) bool { return !u.used() && len(u.votes()) == 0 && !u.claimed }))
 }
 
 func (u *use) add(p *paper, m extract.Mention, sentence string) {
@@ -188,9 +192,9 @@ func alike(a, b string) bool {
 // voteByTitles counts "X: a method for..." in the bibliography as a vote for X, where the text has none.
 func (p *paper) voteByTitles() {
 	heads := map[string]int{}
-	for i, v := range p.references {
-		if v != nil && v.work.head != "" {
-			heads[v.work.head] = i
+	for i, w := range p.cited {
+		if w != nil && w.head != "" {
+			heads[w.head] = i
 		}
 	}
 	for _, u := range p.uses {

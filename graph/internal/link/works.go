@@ -26,7 +26,8 @@ type Work struct {
 	FirstCountry            string
 	Versions                []*extract.Paper // the headers of its files, the one in use first
 
-	source    *paper
+	source    *paper        // while linking
+	linked    *linked       // afterwards
 	cited     tally[string] // venue and year, as references give them
 	head      string        // the name that its title opens with
 	surnames  []string
@@ -290,15 +291,17 @@ func (l *Linker) chooseVersions() []*Work {
 	wanted := map[*Work]bool{}
 	for _, p := range l.papers {
 		w := p.work()
-		if w.Versions = append(w.Versions, &p.header); w.source != nil {
+		if w.Versions = append(w.Versions, p.header); w.source != nil {
 			continue
 		}
 		w.source, wanted[w] = p, true
-		for _, v := range p.references {
+		p.cited = make([]*Work, len(p.references))
+		for i, v := range p.references {
 			if v != nil {
-				wanted[v.work] = true
+				p.cited[i], wanted[v.work] = v.work, true
 			}
 		}
+		p.references = nil
 	}
 	slices.SortFunc(l.papers, func(a, b *paper) int { return cmp.Compare(a.work().ID, b.work().ID) })
 	return slices.SortedFunc(maps.Keys(wanted), func(a, b *Work) int { return cmp.Compare(a.ID, b.ID) })
