@@ -72,7 +72,7 @@ func Parse(path, text string) (*File, error) {
 	case ".xlsx", ".xls", ".ods", ".numbers", ".ris":
 		return nil, fmt.Errorf("%s: save it as CSV, BibTeX or CSL JSON first", path)
 	}
-	if err := parse(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)); err != nil {
+	if err := parse(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return f, nil

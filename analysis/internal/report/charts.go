@@ -138,6 +138,8 @@ func Spread(t *table.Table) (string, error) {
 	if len(ticks) == 0 {
 		return "", nil
 	}
+	slices.SortFunc(ticks, func(a, b plot.Tick) int { return cmp.Compare(a.Value, b.Value) })
+	ticks = slices.Compact(ticks)
 	p.X.Tick.Marker, p.Y.Min, p.Y.Max = ticks, 0, 1.35*p.Y.Max
 	return svg(p, 380, 250)
 }

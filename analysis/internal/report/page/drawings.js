@@ -69,7 +69,9 @@ const arrange = (columns, edges) => {
 /** @type {(edges: Edge[], focus: string, keyOf: (name: string) => string) => SVGElement} */
 const roadmapChart = (edges, focus, keyOf) => {
   const years = new Map(edges.flatMap((e) => /** @type {[string, number][]} */ ([[e[0], e[3]], [e[1], e[4]]])));
-  const all = [...new Set(years.values())].sort((a, b) => a - b), columns = all.map((year) => [...years.keys()].filter((name) => years.get(name) === year));
+  // The first column also takes the scattered years before it, so that the picture fits a screen.
+  const distinct = [...new Set(years.values())].sort((a, b) => a - b), all = distinct.slice(-8);
+  const columns = all.map((year) => [...years].filter(([, own]) => Math.max(own, all[0]) === year).map(([name]) => name));
   const rows = arrange(columns, edges);
   /** @type {Map<string, {left: number, right: number, y: number}>} */ const boxes = new Map();
   let left = 4;
@@ -77,14 +79,14 @@ const roadmapChart = (edges, focus, keyOf) => {
     const width = 14 + Math.max(30, ...column.map((name) => ruler.measureText(shorten(name, 18)).width));
     for (const name of column) boxes.set(name, { left, right: left + width, y: 42 + 28 * (rows.get(name) ?? 0) });
     left += width + 36;
-    return words(left - 36 - width / 2, 16, String(all[i]), { "font-weight": 700, fill: GREY });
+    return words(left - 36 - width / 2, 16, (i === 0 && distinct.length > all.length ? "to " : "") + all[i], { "font-weight": 700, fill: GREY });
   });
   const svg = fill(canvas(left, 62 + 28 * Math.max(...rows.values()), "Roadmap, by year"), { class: "natural" }, heads);
-  const paths = edges.map(([from, to, datasets, fromYear, toYear, inferred, evidence]) => {
+  const paths = edges.map(([from, to, datasets, , , inferred, evidence]) => {
     const a = boxes.get(from), b = boxes.get(to);
     if (!a || !b) throw new Error("an edge without its ends");
     const mid = (a.right + b.left) / 2, lit = from === focus || to === focus;
-    const d = fromYear === toYear
+    const d = a.left === b.left
       ? `M${a.right} ${a.y}C${a.right + 24} ${a.y} ${a.right + 24} ${b.y} ${b.right} ${b.y}l6 -3m-6 3l6 3`
       : `M${a.right} ${a.y}C${mid} ${a.y} ${mid} ${b.y} ${b.left} ${b.y}l-6 -3m6 3l-6 3`;
     const style = { stroke: lit ? ORANGE : GREY, "stroke-opacity": lit ? 1 : 0.4, "stroke-dasharray": inferred ? "4 3" : "none" };
@@ -92,7 +94,7 @@ const roadmapChart = (edges, focus, keyOf) => {
   });
   svg.append(...paths);
   for (const [name, box] of boxes) {
-    const link = shape("a", { href: address("marker", keyOf(name)) }, shape("title", {}, name),
+    const link = shape("a", { href: address("marker", keyOf(name)) }, shape("title", {}, `${name} (${years.get(name)})`),
       shape("rect", { x: box.left, y: box.y - 10, width: box.right - box.left, height: 20, rx: 4, fill: name === focus ? "#fbe0c8" : "#e6f1f8", stroke: name === focus ? ORANGE : "#a9c9de" }),
       words((box.left + box.right) / 2, box.y + 4, shorten(name, 18), { fill: "#1c2430" }));
     for (const event of ["mouseenter", "focus", "mouseleave", "blur"]) {

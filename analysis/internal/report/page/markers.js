@@ -13,9 +13,9 @@ const markerTable = (data, markers) =>
 /** @type {(data: Data, query: string) => Child[]} */
 const searchView = (data, query) => {
   const key = fold(query), all = (spellings ??= data.markers.map((m) => [fold(m.name), ...(m.lookup ?? [])]));
-  /** @type {((spelling: string) => boolean)[]} */
-  const tests = [(s) => s === key || s + "s" === key, (s) => s.startsWith(key), (s) => s.includes(key)];
-  const found = [...new Set(tests.flatMap((test) => data.markers.filter((_, i) => all[i].some(test))))];
+  /** @type {((own: string[]) => boolean)[]} */
+  const tests = [(own) => own.some((s) => s === key || s + "s" === key), (own) => own[0].startsWith(key), (own) => own[0].includes(key), (own) => own.some((s) => s.includes(key))];
+  const found = [...new Set(tests.flatMap((test) => data.markers.filter((_, i) => test(all[i]))))];
   const effective = data.markers.filter((m) => m.papers > 1).length;
   const scope = effective < data.size.effective ? `The report holds the ${effective} most used markers` : "In a large corpus the report holds only markers that two papers use";
   return [
