@@ -132,6 +132,9 @@ func (y *layout) partReferences(lines []line) (body, references, annex []line) {
 		for _, next := range lines[i:min(len(lines), i+25)] {
 			years += min(1, ident.Year(next.Text))
 		}
+		if strings.EqualFold(plain(l.Text), "reference") { // in the singular it is more often a figure's legend
+			years = min(years, 1)
+		}
 		if _, _, is := y.heading(l); (is || l.bold) && years > most && most < 4 {
 			start, most = i, years
 		}

@@ -46,7 +46,8 @@ func (l *Linker) splitSenses() {
 	for _, b := range bonds {
 		long := l.findLong(b.short.kind, b.long.value)
 		// A paper or two may write "residual block (ResNet)"; the many that use the phrase do not mean that.
-		if long != nil && !conflict(b.short.root(), long) && (10*b.long.n >= long.papers || singular(names.Initials(b.long.value)) == singular(b.short.key)) {
+		if long != nil && !conflict(b.short.root(), long) && (10*b.long.n >= long.papers || !strings.Contains(b.long.value, " ") && names.Coined(b.long.value) ||
+			singular(names.Initials(b.long.value)) == singular(b.short.key)) {
 			unite(long, b.short)
 		}
 	}
