@@ -12,10 +12,10 @@ import (
 	"github.com/markergraph/markergraph/internal/table"
 )
 
-// refersTo reports whether the user's words name a paper: by its title, or by its file's path, folder or name.
+// refersTo reports whether the user's words name a paper: by its title or an id, or by its file's path, folder or name.
 func (gone removal) refersTo(words string) bool {
 	path, _ := filepath.Abs(words)
-	return words != "" && (input.Within(gone.File, path) || strings.HasSuffix(filepath.ToSlash(gone.File), "/"+filepath.ToSlash(words)) ||
+	return words != "" && (slices.Contains(gone.IDs, words) || input.Within(gone.File, path) || strings.HasSuffix(filepath.ToSlash(gone.File), "/"+filepath.ToSlash(words)) ||
 		names.Fold(words) != "" && names.Fold(words) == names.Fold(gone.Title))
 }
 
@@ -37,10 +37,16 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 		var found []string
 		for _, row := range loaded.Rows {
 			var versions []removal
-			for i, file := range table.Strings(row[1]) {
-				versions = append(versions, removal{table.Strings(row[2])[i], file, row[0].(string)})
+			var ids []string
+			for _, id := range row[3:] {
+				if id != nil {
+					ids = append(ids, table.String(id))
+				}
 			}
-			if slices.Contains(row[3:], any(words)) || slices.ContainsFunc(versions, func(v removal) bool { return v.refersTo(words) }) {
+			for i, file := range table.Strings(row[1]) {
+				versions = append(versions, removal{table.Strings(row[2])[i], file, row[0].(string), ids})
+			}
+			if slices.ContainsFunc(versions, func(v removal) bool { return v.refersTo(words) }) {
 				found, s.Removed = append(found, row[0].(string)), append(s.Removed, versions...)
 			}
 		}
@@ -58,7 +64,7 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 	return titles, r.link(ctx)
 }
 
-// Readmit undoes Remove, for papers named by file, folder or title.
+// Readmit undoes Remove.
 func (r *Run) Readmit(ctx context.Context, papers []string) (titles []string, err error) {
 	s, err := r.settings(ctx)
 	if err != nil {
@@ -72,7 +78,7 @@ func (r *Run) Readmit(ctx context.Context, papers []string) (titles []string, er
 			}
 		}
 		if len(titles) == before {
-			return nil, fmt.Errorf("no removed paper has the file or title %q", words)
+			return nil, fmt.Errorf("no removed paper has the file, title or id %q", words)
 		}
 	}
 	s.Removed = slices.DeleteFunc(s.Removed, func(gone removal) bool { return slices.Contains(titles, gone.Title) })

@@ -25,9 +25,10 @@ type settings struct {
 
 // removal keeps a paper out, under its content's hash and under its file's name.
 type removal struct {
-	Hash  string `json:"hash"`
-	File  string `json:"file"`
-	Title string `json:"title"`
+	Hash  string   `json:"hash"`
+	File  string   `json:"file"`
+	Title string   `json:"title"`
+	IDs   []string `json:"ids,omitempty"` // its id, DOI and arXiv id
 }
 
 func (db *DB) settings(ctx context.Context) (*settings, error) {

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import random
 import re
 from collections import Counter
@@ -27,7 +28,7 @@ def worth(passage: str, seen: Counter[str]) -> float:
     if len(words) > 2 * PASSAGE or sum(w.isalpha() for w in words) < len(words) / 2:
         return 0
     names = {n for n in NAME.findall(passage) if len(n) > 2}
-    return sum((2 if n[1:] != n[1:].lower() else 0.7) / (1 + seen[n]) ** 0.4 for n in names) / len(words)
+    return math.fsum((2 if n[1:] != n[1:].lower() else 0.7) / (1 + seen[n]) ** 0.4 for n in names) / len(words)
 
 
 def main() -> None:

@@ -52,7 +52,7 @@ def endless(pool: list[Example]) -> Iterator[Example]:
 
 
 def tune(labels: Path, work: Path, steps: int) -> Teacher:
-    model = Teacher().to(DEVICE).train()
+    model: Teacher = Teacher().to(DEVICE).train()
     groups = [{"params": model.encoder.encoder.parameters(), "peak": 6e-5}, {"params": model.heads.parameters(), "peak": 1e-3}]
     optimiser = torch.optim.AdamW(groups, fused=True)
     checkpoint, done = work / "tune.checkpoint", 0
@@ -80,7 +80,8 @@ def tune(labels: Path, work: Path, steps: int) -> Teacher:
         if step % 100 == 99:
             torch.save((model.state_dict(), optimiser.state_dict(), step + 1), work / "tune.partial")
             (work / "tune.partial").replace(checkpoint)
-    return model.eval()
+    model.eval()
+    return model
 
 
 def main() -> None:
