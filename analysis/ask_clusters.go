@@ -63,26 +63,25 @@ func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (t 
 	return t, m.name, err
 }
 
-const noInfluence = "no paper uses, within three years, an effective method that a loaded paper of another scene cluster introduced"
+func (q Questions) influence(ctx context.Context, query, meaning string) (*graph.Table, error) {
+	return q.counted(ctx, query, graph.Params{}, func(t *graph.Table, c coverage) {
+		t.Notef("%s", meaning)
+		c.leftOut(t, "no_scene", "a scene")
+		c.leftOut(t, "no_year", "a year")
+		ifEmpty(t, "no paper uses, within three years, an effective method that a loaded paper of another scene cluster introduced")
+	})
+}
 
 // SceneInfluence returns formula (1).
 func (q Questions) SceneInfluence(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "influence_scenes", graph.Params{}, func(t *graph.Table, c coverage) {
-		t.Notef("The rate is the mean Jensen-Shannon divergence, in bits, between a scene cluster and those whose methods its papers use within three years.")
-		c.leftOut(t, "no_scene", "a scene")
-		c.leftOut(t, "no_year", "a year")
-		ifEmpty(t, noInfluence)
-	})
+	return q.influence(ctx, "influence_scenes",
+		"The rate is the mean Jensen-Shannon divergence, in bits, between a scene cluster and those whose methods its papers use within three years.")
 }
 
 // MethodInfluence returns formulas (2) and (3).
 func (q Questions) MethodInfluence(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "influence_methods", graph.Params{}, func(t *graph.Table, c coverage) {
-		t.Notef("The degree sums the divergence from a method's own scene cluster over the papers elsewhere that use it within three years; the rate is its mean.")
-		c.leftOut(t, "no_scene", "a scene")
-		c.leftOut(t, "no_year", "a year")
-		ifEmpty(t, noInfluence)
-	})
+	return q.influence(ctx, "influence_methods",
+		"The degree sums the divergence from a method's own scene cluster over the papers elsewhere that use it within three years; the rate is its mean.")
 }
 
 // Winners returns each year's method of the highest degree, and that of the highest rate.

@@ -165,17 +165,22 @@ func (c *corpus) groupByCore(rows []sparse.Vector, chosen []int, k int, least fl
 			members[g] = append(members[g], sparse.Entry{At: int32(i), Value: float32(math.Sqrt(weight(i)))})
 		}
 	}
-	centres := sparse.Multiply(members, rows, 400)
-	for _, centre := range centres {
-		centre.Scale(1)
-	}
-	nearest := sparse.Multiply(rows, sparse.Transpose(centres, sparse.Width(rows)), 1)
+	nearest := sparse.Multiply(rows, sparse.Transpose(centres(members, rows), sparse.Width(rows)), 1)
 	for _, i := range chosen {
 		if g := append(nearest[i], sparse.Entry{})[0].At; weight(i) < least {
 			groups[g] = append(groups[g], i)
 		}
 	}
 	return groups
+}
+
+// centres returns the mean direction of each group's rows.
+func centres(members, rows []sparse.Vector) []sparse.Vector {
+	all := sparse.Multiply(members, rows, 400)
+	for _, centre := range all {
+		centre.Scale(1)
+	}
+	return all
 }
 
 func newCluster(kind string, members []Member) *Cluster {

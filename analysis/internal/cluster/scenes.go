@@ -50,16 +50,8 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 		}
 	}
 	c.nameScenes(clusters, members)
-	layOut(clusters, c.centres(members), c.random)
+	layOut(clusters, centres(members, c.profiles), c.random)
 	return clusters, placings
-}
-
-func (c *corpus) centres(members []sparse.Vector) []sparse.Vector {
-	centres := sparse.Multiply(members, c.profiles, 400)
-	for _, centre := range centres {
-		centre.Scale(1)
-	}
-	return centres
 }
 
 // place gives each paper the cluster that holds most of its scenes, or -1. Many papers name ImageNet
@@ -92,7 +84,7 @@ func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 		if c.Plain || round == 3 {
 			return placed
 		}
-		likeness = sparse.Multiply(c.profiles, sparse.Transpose(c.centres(members), sparse.Width(c.profiles)), 20)
+		likeness = sparse.Multiply(c.profiles, sparse.Transpose(centres(members, c.profiles), sparse.Width(c.profiles)), 20)
 	}
 }
 
