@@ -33,15 +33,8 @@ func (e *UnknownError) Error() string {
 	return fmt.Sprintf("no marker is called %q; did you mean %s?", e.Name, strings.Join(e.Suggestions, ", "))
 }
 
-func orNull[T comparable](value T) any {
-	if value == *new(T) {
-		return nil
-	}
-	return value
-}
-
 func (q Questions) read(ctx context.Context, name string, params graph.Params) (*graph.Table, error) {
-	all := graph.Params{"from": orNull(q.From), "to": orNull(q.To), "kind": orNull(q.Kind)}
+	all := graph.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind)}
 	for key, value := range params {
 		all[key] = value
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -148,7 +149,9 @@ func (db *DB) write(ctx context.Context, statements ...statement) error {
 	_, err := session.ExecuteWrite(ctx, func(tx neo4j.ManagedTransaction) (any, error) {
 		for _, s := range statements {
 			for query := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(cypher.Get(s.name)), ";"), ";\n") {
-				result, err := tx.Run(ctx, query, s.params)
+				own := maps.Clone(s.params) // a file's other statements may take megabytes that this one does not need
+				maps.DeleteFunc(own, func(name string, _ any) bool { return !strings.Contains(query, "$"+name) })
+				result, err := tx.Run(ctx, query, own)
 				if err == nil {
 					_, err = result.Consume(ctx)
 				}

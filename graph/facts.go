@@ -16,7 +16,7 @@ import (
 
 // Facts and settings are stored as JSON, compressed with Zstandard.
 var (
-	packer, _   = zstd.NewWriter(nil)
+	packer, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest))
 	unpacker, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<30))
 )
 
@@ -28,31 +28,42 @@ func pack(value any) []byte {
 	return packer.EncodeAll(data, nil)
 }
 
-func unpackPaper(packed []byte) (*extract.Paper, error) {
-	data, err := unpacker.DecodeAll(packed, nil)
-	if err != nil {
-		return nil, err
-	}
-	return extract.ParsePaper(data)
-}
-
 func sourceRow(p *extract.Paper) any {
 	return Params{"hash": p.Hash, "extractor": p.Extractor, "reader": p.Reader, "facts": pack(p)}
 }
 
 // facts returns the stored facts for the hashes, in their order.
 func (db *DB) facts(ctx context.Context, hashes []string) ([]*extract.Paper, error) {
+	return unpacked(ctx, db, hashes, extract.ParsePaper)
+}
+
+// sentences returns only that part of the facts, which is much quicker.
+func (db *DB) sentences(ctx context.Context, hashes []string) ([][]string, error) {
+	return unpacked(ctx, db, hashes, func(data []byte) ([]string, error) {
+		var p struct {
+			Sentences []string `json:"sentences"`
+		}
+		_, err := json.Parse(data, &p, json.DontCopyString|json.DontMatchCaseInsensitiveStructFields)
+		return p.Sentences, err
+	})
+}
+
+func unpacked[T any](ctx context.Context, db *DB, hashes []string, parse func([]byte) (T, error)) ([]T, error) {
 	t, err := db.Read(ctx, "facts/sources", Params{"hashes": hashes})
 	if err != nil {
 		return nil, err
 	}
-	papers := make([]*extract.Paper, len(hashes))
+	papers := make([]T, len(hashes))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, row := range t.Rows {
-		group.Go(func() (err error) {
+		group.Go(func() error {
 			packed, _ := row[0].([]byte)
-			if papers[i], err = unpackPaper(packed); err != nil {
+			data, err := unpacker.DecodeAll(packed, nil)
+			if err == nil {
+				papers[i], err = parse(data)
+			}
+			if err != nil {
 				return fmt.Errorf("the stored facts of %s are missing or damaged; load its file again, or restore a backup: %w", hashes[i], err)
 			}
 			return nil

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,6 +54,7 @@ type loader struct {
 	present         map[string]bool // hashes under the paths
 	sources, inputs []any           // waiting to be written
 	changed         bool
+	writing         background
 }
 
 // Load stores the facts of new and changed files, and brings the graph in line with them.
@@ -88,7 +90,8 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 	}
 	r.Record("read", l.Read)
 	r.Record("skipped", len(l.Skipped))
-	return &l.Loaded, r.link(ctx)
+	loaded := l.Loaded // a copy, so that the rest of l can be freed
+	return &loaded, r.link(ctx)
 }
 
 // survey reads what is stored, and refuses a folder that looks unmounted.
@@ -186,7 +189,7 @@ func (l *loader) flush(ctx context.Context) error {
 		statements = append(statements, set(Params{"stale": true}))
 	}
 	l.sources, l.inputs = nil, nil
-	return l.commit(ctx, statements...)
+	return l.writing.start(func() error { return l.commit(ctx, statements...) })
 }
 
 func (l *loader) read(ctx context.Context, files []input.File) error {
@@ -220,10 +223,10 @@ func (l *loader) read(ctx context.Context, files []input.File) error {
 		}
 		return l.flush(ctx)
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		err = l.flush(ctx)
 	}
-	return l.flush(ctx)
+	return cmp.Or(l.writing.Wait(), err)
 }
 
 // finish completes an input. What has become unreadable keeps its old facts.

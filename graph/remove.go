@@ -25,7 +25,7 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 	if err := r.link(ctx); err != nil {
 		return nil, err
 	}
-	loaded, err := r.Read(ctx, "facts/papers", nil)
+	loaded, err := r.versions(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -35,19 +35,9 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 	}
 	for _, words := range papers {
 		var found []string
-		for _, row := range loaded.Rows {
-			var versions []removal
-			var ids []string
-			for _, id := range row[3:] {
-				if id != nil {
-					ids = append(ids, table.String(id))
-				}
-			}
-			for i, file := range table.Strings(row[1]) {
-				versions = append(versions, removal{table.Strings(row[2])[i], file, row[0].(string), ids})
-			}
+		for _, versions := range loaded {
 			if slices.ContainsFunc(versions, func(v removal) bool { return v.refersTo(words) }) {
-				found, s.Removed = append(found, row[0].(string)), append(s.Removed, versions...)
+				found, s.Removed = append(found, versions[0].Title), append(s.Removed, versions...)
 			}
 		}
 		path, _ := filepath.Abs(words)
@@ -62,6 +52,19 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 		return nil, err
 	}
 	return titles, r.link(ctx)
+}
+
+// versions returns the files of each loaded paper.
+func (db *DB) versions(ctx context.Context) (papers [][]removal, err error) {
+	err = db.Each(ctx, "facts/papers", nil, func(row []any) {
+		var versions []removal
+		ids, hashes := table.Strings(row[3]), table.Strings(row[2])
+		for i, file := range table.Strings(row[1]) {
+			versions = append(versions, removal{hashes[i], file, row[0].(string), ids})
+		}
+		papers = append(papers, versions)
+	})
+	return papers, err
 }
 
 // Readmit undoes Remove.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/cypher"
 	"github.com/markergraph/markergraph/internal/progress"
@@ -114,6 +115,18 @@ func (r *Run) WriteRows(ctx context.Context, name string, rows []any) error {
 		}
 	}
 	return nil
+}
+
+// background runs one write at a time, while its caller prepares the next. The caller ends with Wait.
+type background struct{ errgroup.Group }
+
+// start returns the error of an earlier write, if any.
+func (b *background) start(write func() error) error {
+	err := b.Wait()
+	if err == nil {
+		b.Go(write)
+	}
+	return err
 }
 
 // Record notes on the (:Run) what it changed.

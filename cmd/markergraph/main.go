@@ -31,7 +31,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(3500 << 20) // a soft limit: near it, garbage is collected sooner
+		debug.SetMemoryLimit(3400 << 20) // a soft limit: near it, garbage is collected sooner
 	}
 	os.Exit(run(ctx, os.Args, os.Stdin, os.Stdout, os.Stderr))
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,8 +11,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/segmentio/encoding/json"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/extract"
@@ -51,9 +52,9 @@ func Grow(t testing.TB, facts string, n int, dir string) {
 			if err != nil {
 				return err
 			}
-			out := bufio.NewWriter(file)
+			out, own := bufio.NewWriter(file), copying{c, mentions, titles, map[string]int{}}
 			for _, p := range papers[:min(len(papers), n-c*len(papers))] {
-				err = errors.Join(err, json.NewEncoder(out).Encode(renamed(*p, c, mentions, titles)))
+				err = errors.Join(err, json.NewEncoder(out).Encode(own.renamed(*p)))
 			}
 			return errors.Join(err, out.Flush(), file.Close())
 		})
@@ -92,32 +93,45 @@ func (v vocabulary) isNew(text string, c int) bool {
 	return text != "" && v.rank[names.Fold(text)] < math.Pow(float64(c+1), v.exponent)-math.Pow(float64(c), v.exponent)
 }
 
-func renamed(p extract.Paper, c int, mentions, titles vocabulary) extract.Paper {
-	if c == 0 {
+// copying is one copy of the corpus. Number 0 is the corpus itself.
+type copying struct {
+	number           int
+	mentions, titles vocabulary
+	posted           map[string]int // arXiv ids given out, by month
+}
+
+func (c copying) renamed(p extract.Paper) extract.Paper {
+	if c.number == 0 {
 		return p
 	}
-	tag := Word(c)
+	tag := Word(c.number)
 	others := func(authors []string) (all []string) {
 		for _, a := range authors {
 			all = append(all, a+tag)
 		}
 		return all
 	}
-	p.Hash, p.File = fmt.Sprintf("%x", sha256.Sum256([]byte(tag+p.Hash))), filepath.Join("/synthetic", tag, filepath.Base(p.File))
+	p.Hash = fmt.Sprintf("%x", sha256.Sum256([]byte(tag+p.Hash)))
 	p.Title, p.Authors, p.DOI = tag+p.Title, others(p.Authors), ""
+	name := filepath.Base(p.File)
+	if month, _, found := strings.Cut(string(p.ArXiv), "."); found { // with its original's id, it would be a version of that paper
+		c.posted[month]++
+		p.Header.ArXiv, name = extract.Optional(fmt.Sprint(month, ".", 30000+1000*c.number+c.posted[month])), p.Hash[:12]+".tei.xml"
+	}
+	p.Rename(filepath.Join("/synthetic", tag, name))
 	p.Mentions, p.References, p.Definitions = slices.Clone(p.Mentions), slices.Clone(p.References), slices.Clone(p.Definitions)
 	for i, m := range p.Mentions {
-		if mentions.isNew(m.Text, c) {
+		if c.mentions.isNew(m.Text, c.number) {
 			p.Mentions[i].Text = tag + m.Text
 		}
 	}
 	for i, d := range p.Definitions {
-		if mentions.isNew(d.Short, c) {
+		if c.mentions.isNew(d.Short, c.number) {
 			p.Definitions[i] = extract.Definition{Short: tag + d.Short, Long: tag + d.Long}
 		}
 	}
 	for i, r := range p.References {
-		if titles.isNew(r.Title, c) {
+		if c.titles.isNew(r.Title, c.number) {
 			p.References[i] = extract.Reference{Title: tag + r.Title, Year: r.Year, Authors: others(r.Authors), Venue: r.Venue}
 		}
 	}

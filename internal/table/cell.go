@@ -40,6 +40,14 @@ func Strings(cell any) []string {
 	return all
 }
 
+// OrNull makes a cell of a value whose zero means unknown.
+func OrNull[T comparable](value T) any {
+	if value == *new(T) {
+		return nil
+	}
+	return value
+}
+
 // Count returns "1 paper" or "2 papers".
 func Count(cell any, noun string) string {
 	if Int(cell) != 1 {

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
@@ -24,7 +23,7 @@ func (c *corpus) meanings(chosen []int) []sparse.Vector {
 		c.addMeaning(dense.Row(r), m.Name, 1)
 		c.addMeaning(dense.Row(r), names.Fold(m.Name), 0.5)
 		c.addMeaning(dense.Row(r), m.OriginTitle, 0.4)
-		unit(dense.Row(r))
+		kernel.Unit(dense.Row(r))
 	}
 	rows, likeness := make([]sparse.Vector, len(c.markers)), make(sparse.Vector, landmarks)
 	turned, scores := dense.Slice(0, landmarks).Transpose(kernel.Matrix{}), kernel.New(batch, landmarks)
@@ -51,13 +50,5 @@ func (c *corpus) addMeaning(sum []float32, text string, weight float32) {
 			kernel.Axpy(own, row[:model.Meaning], float32(place)/float32(place+300))
 		}
 	}
-	kernel.Axpy(sum, unit(own), weight)
-}
-
-func unit(v []float32) []float32 {
-	length := float32(math.Sqrt(float64(kernel.Dot(v, v)))) + 1e-9
-	for i := range v {
-		v[i] /= length
-	}
-	return v
+	kernel.Axpy(sum, kernel.Unit(own), weight)
 }

@@ -27,20 +27,26 @@ func Factorize(v []sparse.Vector, rank, steps int, random *rand.Rand) (w, h kern
 
 // update multiplies a by V·b / a·bᵀb.
 func update(a, b kernel.Matrix, v []sparse.Vector) {
-	gram, above, below := kernel.New(a.Cols, a.Cols), make([]float32, a.Cols), kernel.New(a.Rows, a.Cols)
+	const batch = 96
+	gram := kernel.New(a.Cols, a.Cols)
 	kernel.TransposedMulAdd(gram, b, b)
-	kernel.MulAdd(below, a, gram)
-	for i, entries := range v {
-		clear(above)
-		for _, e := range entries {
-			kernel.Axpy(above, b.Row(int(e.At)), e.Value)
-		}
-		row, under := a.Row(i), below.Row(i)
-		for j := range row {
-			// The floor keeps values from the range where arithmetic is slow.
-			if row[j] *= above[j] / (under[j] + 1e-20); row[j] < 1e-10 {
-				row[j] = 1e-10
+	kernel.Parallel(a.Rows, func(from, to int) {
+		above, below := make([]float32, a.Cols), kernel.New(batch, a.Cols)
+		for ; from < to; from += batch {
+			n := min(batch, to-from)
+			below.Clear()
+			kernel.MulAdd(below.Slice(0, n), a.Slice(from, from+n), gram)
+			for i, entries := range v[from : from+n] {
+				clear(above)
+				for _, e := range entries {
+					kernel.Axpy(above, b.Row(int(e.At)), e.Value)
+				}
+				row, under := a.Row(from+i), below.Row(i)
+				for j := range row {
+					// The floor keeps values from the range where arithmetic is slow.
+					row[j] = max(row[j]*(above[j]/(under[j]+1e-20)), 1e-10)
+				}
 			}
 		}
-	}
+	})
 }

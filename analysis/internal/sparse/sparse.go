@@ -2,7 +2,6 @@
 package sparse
 
 import (
-	"cmp"
 	"math"
 	"runtime"
 	"slices"
@@ -32,17 +31,26 @@ func (v Vector) Scale(length float32) Vector {
 
 // Top returns a copy of the n largest values, the largest first.
 func (v Vector) Top(n int) Vector {
-	floor := float32(0)
-	if len(v) > 8*n { // the nth largest of a part is no larger than that of the whole
-		floor = slices.Clone(v[:4*n]).Top(n)[n-1].Value
+	larger := func(a, b Entry) int {
+		switch {
+		case a.Value > b.Value:
+			return -1
+		case a.Value < b.Value:
+			return 1
+		}
+		return int(a.At) - int(b.At)
 	}
-	var top Vector
+	top, floor := make(Vector, 0, min(len(v), 2*n)), Entry{At: math.MaxInt32}
 	for _, e := range v {
-		if e.Value >= floor {
-			top = append(top, e)
+		if larger(e, floor) >= 0 {
+			continue
+		}
+		if top = append(top, e); len(top) == 2*n {
+			slices.SortFunc(top, larger)
+			top, floor = top[:n], top[n-1]
 		}
 	}
-	slices.SortFunc(top, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.Value, a.Value), int(a.At-b.At)) })
+	slices.SortFunc(top, larger)
 	return slices.Clone(top[:min(n, len(top))])
 }
 

@@ -25,7 +25,7 @@ func means(points kernel.Matrix, k int, random *rand.Rand) []int {
 	for step := 0; step < 25 && !slices.Equal(labels, before); step++ {
 		before = slices.Clone(labels)
 		turned := centres.Transpose(kernel.Matrix{})
-		parallel(points.Rows, func(from, to int) {
+		kernel.Parallel(points.Rows, func(from, to int) {
 			scores := kernel.New(96, points.Cols)
 			for ; from < to; from += scores.Rows {
 				n := min(scores.Rows, to-from)
@@ -41,7 +41,7 @@ func means(points kernel.Matrix, k int, random *rand.Rand) []int {
 			kernel.Axpy(centres.Row(c), points.Row(i), 1)
 		}
 		for c := range k {
-			unit(centres.Row(c))
+			kernel.Unit(centres.Row(c))
 		}
 	}
 	return labels

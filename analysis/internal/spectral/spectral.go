@@ -4,8 +4,6 @@ package spectral
 import (
 	"math"
 	"math/rand/v2"
-	"runtime"
-	"sync"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -40,15 +38,6 @@ func normalised(near []sparse.Vector) []sparse.Vector {
 	return graph
 }
 
-// parallel calls do with parts of the range up to n.
-func parallel(n int, do func(from, to int)) {
-	var group sync.WaitGroup
-	for from, size := 0, n/runtime.GOMAXPROCS(0)+1; from < n; from += size {
-		group.Go(func() { do(from, min(n, from+size)) })
-	}
-	group.Wait()
-}
-
 // embed finds the space of the k leading eigenvectors by subspace iteration, and gives each row length 1.
 // Any basis of that space gives the same distances, so the eigenvectors themselves are not needed.
 func embed(graph []sparse.Vector, k int, random *rand.Rand) kernel.Matrix {
@@ -61,7 +50,7 @@ func embed(graph []sparse.Vector, k int, random *rand.Rand) kernel.Matrix {
 	}
 	for range rounds {
 		for range walks {
-			parallel(x.Rows, func(from, to int) {
+			kernel.Parallel(x.Rows, func(from, to int) {
 				for i := from; i < to; i++ {
 					clear(next.Row(i))
 					kernel.Axpy(next.Row(i), x.Row(i), 0.5) // the shift makes the leading eigenvalues the largest in size
@@ -76,18 +65,9 @@ func embed(graph []sparse.Vector, k int, random *rand.Rand) kernel.Matrix {
 		x, next = next, x
 	}
 	for i := range x.Rows {
-		unit(x.Row(i))
+		kernel.Unit(x.Row(i))
 	}
 	return x
-}
-
-func unit(v []float32) {
-	length := math.Sqrt(float64(kernel.Dot(v, v)))
-	for i := range v {
-		if v[i] = float32(float64(v[i]) / (length + 1e-30)); length < 1e-15 {
-			v[i] = 0
-		}
-	}
 }
 
 // orthonormalise sets out to x·U⁻¹, where UᵀU = xᵀx.

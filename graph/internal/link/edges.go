@@ -9,13 +9,14 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/table"
 	"github.com/markergraph/markergraph/internal/venue"
 )
 
-// Edge is a relationship from a work. Its values have the types that Neo4j gives back.
+// Edge is a relationship from a work.
 type Edge struct {
-	Type, To   string
-	Properties map[string]any
+	Type, To string
+	Values   []any // its properties, in the order of link/put_edges.cypher, and of the types that Neo4j gives back
 }
 
 // linked is what a loaded paper uses and cites, once all is decided. Uses and votes hold numbers and no
@@ -47,7 +48,7 @@ func (l *Linker) settle(markers []*Marker) {
 	for i, p := range l.papers {
 		own := &linked{header: p.header, words: &words, uses: make([]linkedUse, 0, len(p.uses)), references: p.cited}
 		for _, u := range p.uses {
-			root := u.form.root()
+			root := u.spelling.form.root()
 			if root.marker == nil {
 				continue
 			}
@@ -123,25 +124,25 @@ func number(b bool) int {
 func (w *Work) Edges(sentences []string) []Edge {
 	var edges []Edge
 	for _, p := range w.proposals {
-		edges = append(edges, Edge{"PROPOSES", p.key, map[string]any{"title": int64(p.title), "claim": p.claim, "pinned": p.pinned}})
+		edges = append(edges, Edge{"PROPOSES", p.key, []any{int64(p.title), p.claim, p.pinned}})
 	}
 	own := w.linked
 	if own == nil {
 		return edges
 	}
 	if w.Venue != "" {
-		edges = append(edges, Edge{"PUBLISHED_IN", w.Venue, map[string]any{}})
+		edges = append(edges, Edge{"PUBLISHED_IN", w.Venue, []any{}})
 	}
 	for _, code := range w.Countries {
-		edges = append(edges, Edge{"FROM", code, map[string]any{"first": code == w.FirstCountry}})
+		edges = append(edges, Edge{"FROM", code, []any{code == w.FirstCountry}})
 	}
 	for uses := own.uses; len(uses) > 0; {
 		n := 1
 		for n < len(uses) && uses[n].marker == uses[0].marker {
 			n++
 		}
-		if properties := own.usage(uses[:n], sentences); properties != nil {
-			edges = append(edges, Edge{"USES", (*own.words)[uses[0].marker], properties})
+		if values := own.usage(uses[:n], sentences); values != nil {
+			edges = append(edges, Edge{"USES", (*own.words)[uses[0].marker], values})
 		}
 		uses = uses[n:]
 	}
@@ -158,16 +159,12 @@ func (w *Work) Edges(sentences []string) []Edge {
 		}
 	}
 	for _, to := range slices.SortedFunc(maps.Keys(cited), func(a, b *Work) int { return cmp.Compare(a.ID, b.ID) }) {
-		properties := map[string]any{"markers": cited[to][0]}
-		if len(cited[to][1]) > 0 {
-			properties["evidence"] = cited[to][1]
-		}
-		edges = append(edges, Edge{"CITES", to.ID, properties})
+		edges = append(edges, Edge{"CITES", to.ID, []any{cited[to][0], listOrNull(cited[to][1])}})
 	}
 	return edges
 }
 
-func (own *linked) usage(uses []linkedUse, sentences []string) map[string]any {
+func (own *linked) usage(uses []linkedUse, sentences []string) []any {
 	var methodology, experiment int64
 	var forms, tables []any
 	var inTables uint32
@@ -185,15 +182,15 @@ func (own *linked) usage(uses []linkedUse, sentences []string) map[string]any {
 	if len(forms) == 0 {
 		return nil
 	}
-	properties := map[string]any{"methodology": methodology, "experiment": experiment, "forms": forms, "evidence": sentences[best.sentence]}
 	for ; inTables != 0; inTables &= inTables - 1 {
 		tables = append(tables, int64(bits.TrailingZeros32(inTables)))
 	}
-	if compared {
-		properties["compared"] = true
+	return []any{methodology, experiment, forms, sentences[best.sentence], table.OrNull(compared), listOrNull(tables)}
+}
+
+func listOrNull(list []any) any {
+	if len(list) == 0 {
+		return nil
 	}
-	if tables != nil {
-		properties["tables"] = tables
-	}
-	return properties
+	return list
 }

@@ -67,18 +67,18 @@ func moreUsed(a, b *form) int {
 	if a.papers != b.papers {
 		return b.papers - a.papers
 	}
-	return cmp.Or(strings.Compare(a.key, b.key), cmp.Compare(a.kind, b.kind))
+	return cmp.Or(strings.Compare(a.key, b.key), int(a.kind)-int(b.kind))
 }
 
 // roots returns the roots, the most used first.
 func (l *Linker) roots() []*form {
 	l.ranked = slices.DeleteFunc(l.ranked, func(f *form) bool { return f.parent != nil })
-	slices.SortFunc(l.ranked, moreUsed) // quick, since few have moved
+	slices.SortStableFunc(l.ranked, moreUsed) // this sort is quick when few have moved
 	return slices.Clone(l.ranked)
 }
 
 func (l *Linker) find(kind label.Kind, key string) *form {
-	if f := l.forms[formID{kind, key}]; f != nil {
+	if f := l.forms[kind][key]; f != nil {
 		return f.root()
 	}
 	return nil
@@ -95,8 +95,12 @@ func (l *Linker) countForms() {
 		seen := map[ballot]bool{}
 		for i := range p.uses {
 			u := &p.uses[i]
-			f := l.stem(u.spelling.kind, u.spelling.key)
-			if u.form = f; !seen[ballot{f, nil}] {
+			if s := u.spelling; s.form == nil {
+				s.form = l.stem(s.kind, s.key)
+				s.key = s.form.key // one copy serves all
+			}
+			f := u.spelling.form
+			if !seen[ballot{f, nil}] {
 				f.papers, seen[ballot{f, nil}] = f.papers+1, true
 			}
 			if u.typed {
@@ -116,6 +120,7 @@ func (l *Linker) countForms() {
 			}
 		}
 	}
+	slices.SortFunc(l.ranked, moreUsed)
 }
 
 // ownOrigin reports whether papers cite a work for f that they hardly cite for other.
@@ -247,9 +252,22 @@ func (l *Linker) joinMetrics() {
 
 // stem returns the root for a key, which no paper need spell so.
 func (l *Linker) stem(kind label.Kind, key string) *form {
-	if id := (formID{kind, key}); l.forms[id] == nil {
-		l.forms[id] = &form{formID: id}
-		l.ranked = append(l.ranked, l.forms[id])
+	f := l.forms[kind][key]
+	if f == nil {
+		f = &form{formID: formID{kind, key}}
+		l.forms[kind][key], l.ranked = f, append(l.ranked, f)
 	}
-	return l.find(kind, key)
+	return f.root()
+}
+
+// keepRoots frees all that making markers does not need.
+func (l *Linker) keepRoots() {
+	clear(l.forms[:])
+	for _, p := range l.papers {
+		p.together = nil
+		for _, u := range p.uses {
+			u.spelling.form = u.spelling.form.root()
+			u.spelling.form.votes = nil
+		}
+	}
 }

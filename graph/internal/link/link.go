@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/label"
 	"github.com/markergraph/markergraph/internal/metadata"
 )
 
@@ -19,19 +20,20 @@ const Revision = 1
 type Linker struct {
 	papers    []*paper
 	variants  map[string]*variant
-	spellings map[spellingID]*spelling
-	forms     map[formID]*form
-	ranked    []*form           // the roots among them, as last sorted
-	venues    map[string]string // by the text that names them
+	spellings [label.Kinds]map[string]*spelling
+	forms     [label.Kinds]map[string]*form // by key
+	ranked    []*form                       // the roots among them, as last sorted
+	venues    map[string]string             // by the text that names them
 	interned  map[string]string
 }
 
 // New returns an empty Linker.
 func New() *Linker {
-	return &Linker{
-		variants: map[string]*variant{}, spellings: map[spellingID]*spelling{}, forms: map[formID]*form{},
-		venues: map[string]string{}, interned: map[string]string{},
+	l := &Linker{variants: map[string]*variant{}, venues: map[string]string{}, interned: map[string]string{}}
+	for kind := range label.Kinds {
+		l.spellings[kind], l.forms[kind] = map[string]*spelling{}, map[string]*form{}
 	}
+	return l
 }
 
 // Add takes one file's facts. Add files in the order of their hashes.
@@ -54,12 +56,13 @@ type Graph struct {
 	Problems  []string // with the corrections
 }
 
-// Link ends the Linker's work.
+// Link ends the Linker's work. It lets go of each table as soon as it can, since their sum bounds the corpus.
 func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	g := &Graph{}
+	clear(l.spellings[:])
+	l.venues, l.interned = nil, nil
 	g.Works = l.works()
 	g.Unmatched = describe(g.Works, l.papers, rows)
-	l.variants, l.spellings, l.interned = nil, nil, nil
 	l.papers = slices.DeleteFunc(l.papers, func(p *paper) bool { return p.self.work.source != p })
 	fixes := parseCorrections(corrections)
 	l.countForms()
@@ -72,9 +75,10 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	l.joinVariants()
 	l.splitSenses()
 	l.joinDatasets()
+	l.keepRoots()
 	g.Markers = fixes.apply(l, g.Works)
 	g.Problems = fixes.problems()
-	l.forms, l.ranked = nil, nil
+	l.ranked = nil
 	for _, m := range g.Markers {
 		m.findProposers()
 		m.votes, m.claimers = nil, nil

@@ -25,7 +25,6 @@ type paper struct {
 // use is all that a paper does with one spelling.
 type use struct {
 	spelling *spelling
-	form     *form
 	cast     *[]vote // few uses have any, and a large corpus has many uses
 	counts
 }
@@ -43,15 +42,17 @@ type vote struct{ reference, sentence int32 }
 
 type definition struct{ short, long string }
 
-type spellingID struct {
-	kind label.Kind
-	text string
+type spelling struct {
+	text, key string
+	form      *form
+	word      int32 // its number, once all is linked
+	kind      label.Kind
 }
 
-type spelling struct {
-	spellingID
-	key  string
-	word int32 // its number, once all is linked
+// moveTo parts one use from the others of its spelling.
+func (u *use) moveTo(f *form) {
+	own := *u.spelling
+	own.form, u.spelling = f, &own
 }
 
 func (u *use) votes() []vote {
@@ -75,13 +76,13 @@ func (p *paper) cites(w *Work) bool { return slices.Contains(p.cited, w) }
 func (p *paper) voted(v vote) *Work { return p.cited[v.reference] }
 
 func (l *Linker) spell(kind label.Kind, text string) *spelling {
-	id := spellingID{kind, names.Trim(kind, text)}
-	s, found := l.spellings[id]
+	text = names.Trim(kind, text)
+	s, found := l.spellings[kind][text]
 	if !found {
-		if id.text = strings.Clone(id.text); !names.Generic(id.text) && !vague[strings.ToLower(id.text)] {
-			s = &spelling{spellingID: id, key: names.Fold(id.text)}
+		if text = strings.Clone(text); !names.Generic(text) && !vague[strings.ToLower(text)] {
+			s = &spelling{kind: kind, text: text, key: names.Fold(text)}
 		}
-		l.spellings[id] = s
+		l.spellings[kind][text] = s
 	}
 	return s
 }

@@ -17,27 +17,37 @@ type reading struct {
 // readings yields each root with its readings. They are made one root at a time, since all at once would fill the memory.
 func (l *Linker) readings(roots []*form) iter.Seq2[*form, []reading] {
 	type place struct{ paper, use int32 }
-	places := make([][]place, len(roots))
 	for i, f := range roots {
 		f.rank = int32(i)
 	}
+	// The places of all uses stand in one slice, root by root.
+	starts := make([]int32, len(roots)+2)
+	for _, p := range l.papers {
+		for _, u := range p.uses {
+			starts[u.spelling.form.root().rank+2]++
+		}
+	}
+	for i := range starts[1:] {
+		starts[i+1] += starts[i]
+	}
+	places := make([]place, starts[len(starts)-1])
 	for i, p := range l.papers {
 		for j, u := range p.uses {
-			at := u.form.root().rank
-			places[at] = append(places[at], place{int32(i), int32(j)})
+			next := &starts[u.spelling.form.root().rank+1]
+			places[*next], *next = place{int32(i), int32(j)}, *next+1
 		}
 	}
 	return func(yield func(*form, []reading) bool) {
 		for i, f := range roots {
-			var all []reading
-			for _, at := range places[i] {
+			all := make([]reading, 0, starts[i+1]-starts[i])
+			for _, at := range places[starts[i]:starts[i+1]] {
 				p := l.papers[at.paper]
 				if n := len(all); n == 0 || all[n-1].paper != p {
 					all = append(all, reading{paper: p})
 				}
 				all[len(all)-1].add(&p.uses[at.use])
 			}
-			if places[i] = nil; len(all) > 0 && !yield(f, all) {
+			if len(all) > 0 && !yield(f, all) {
 				return
 			}
 		}

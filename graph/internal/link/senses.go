@@ -266,7 +266,7 @@ func (l *Linker) assign(f *form, senses []*sense, readings []reading) {
 		}
 		for _, u := range r.uses {
 			if s.form != f {
-				u.form = s.form
+				u.moveTo(s.form)
 			}
 		}
 	}

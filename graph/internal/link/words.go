@@ -37,8 +37,8 @@ func (l *Linker) partWord(f *form, readings []reading) []reading {
 	other.text, other.papers, f.papers = f.key, len(word), f.papers-len(word)
 	for _, r := range word {
 		for _, u := range r.uses {
-			u.form = other
+			u.moveTo(other)
 		}
 	}
-	return slices.DeleteFunc(readings, func(r reading) bool { return r.uses[0].form == other })
+	return slices.DeleteFunc(readings, func(r reading) bool { return r.uses[0].spelling.form == other })
 }

@@ -222,6 +222,7 @@ func moreCited(a, b *variant) int {
 
 func (l *Linker) works() []*Work {
 	all := slices.SortedFunc(maps.Values(l.variants), moreCited)
+	l.variants = nil
 	join(all, func(v *variant) string { return v.key }, sameAuthors)
 	// An identifier can belong to another work, so it needs a second sign.
 	sameID := func(a, b *variant) bool {

@@ -1,0 +1,27 @@
+package kernel
+
+import (
+	"math"
+	"runtime"
+	"sync"
+)
+
+// Parallel calls do with parts of the range up to n, one on each core.
+func Parallel(n int, do func(from, to int)) {
+	var group sync.WaitGroup
+	for from, size := 0, n/runtime.GOMAXPROCS(0)+1; from < n; from += size {
+		group.Go(func() { do(from, min(n, from+size)) })
+	}
+	group.Wait()
+}
+
+// Unit gives v length 1, in place. A vector too short to have a direction becomes zero.
+func Unit(v []float32) []float32 {
+	length := math.Sqrt(float64(Dot(v, v)))
+	for i := range v {
+		if v[i] = float32(float64(v[i]) / (length + 1e-30)); length < 1e-15 {
+			v[i] = 0
+		}
+	}
+	return v
+}
