@@ -3,6 +3,7 @@
 package extract
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -113,7 +114,7 @@ func (o Optional) MarshalJSON() ([]byte, error) {
 
 // ParsePaper reads a Paper's JSON form, and checks that its indexes lead somewhere.
 func ParsePaper(data []byte) (*Paper, error) {
-	p := &Paper{}
+	p := &Paper{Mentions: make([]Mention, 0, bytes.Count(data, []byte(`"kind"`)))} // growing it would double the garbage
 	err := json.Unmarshal(data, p)
 	switch {
 	case p.Format > Format:

@@ -139,7 +139,7 @@ func (all corrections) apply(l *Linker, works []*Work) []*Marker {
 	})
 	all.each("origin", func(c *correction) {
 		if m := c.marker(markers, c.name); m != nil {
-			m.pinned = c.work(works)
+			m.pin(c.work(works))
 		}
 	})
 	all.each("ignore", func(c *correction) {

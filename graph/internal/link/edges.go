@@ -25,18 +25,13 @@ type linked struct {
 	header     *extract.Paper
 	words      *[]string // markers' keys and spellings
 	uses       []linkedUse
-	votes      []linkedVote
+	votes      []vote
 	references []*Work
 }
 
 type linkedUse struct {
 	marker, spelling int32
 	counts
-}
-
-type linkedVote struct {
-	marker int32
-	vote
 }
 
 // settle gives each paper's work its linked form. Markers must be in the order of their keys.
@@ -46,22 +41,22 @@ func (l *Linker) settle(markers []*Marker) {
 		words[i], m.form.rank = m.Key, int32(i)
 	}
 	for i, p := range l.papers {
-		own := &linked{header: p.header, words: &words, uses: make([]linkedUse, 0, len(p.uses)), references: p.cited}
-		for _, u := range p.uses {
+		own := &linked{header: p.header, words: &words, uses: make([]linkedUse, 0, len(p.uses)), votes: make([]vote, 0, len(p.votes)), references: p.cited}
+		for j, u := range p.uses {
 			root := u.spelling.form.root()
 			if root.marker == nil {
 				continue
 			}
-			if u.spelling.word == 0 {
-				u.spelling.word, words = int32(len(words)), append(words, u.spelling.text)
+			if u.spelling.number == 0 {
+				u.spelling.number, words = int32(len(words)), append(words, u.spelling.text)
 			}
-			own.uses = append(own.uses, linkedUse{root.rank, u.spelling.word, u.counts})
-			for _, v := range u.votes() {
-				own.votes = append(own.votes, linkedVote{root.rank, v})
+			own.uses = append(own.uses, linkedUse{root.rank, u.spelling.number, u.counts})
+			for _, v := range p.votesOf(j) {
+				own.votes = append(own.votes, vote{root.rank, v.reference, v.sentence})
 			}
 		}
 		slices.SortStableFunc(own.uses, func(a, b linkedUse) int { return int(a.marker - b.marker) })
-		slices.SortStableFunc(own.votes, func(a, b linkedVote) int { return int(a.marker - b.marker) })
+		slices.SortStableFunc(own.votes, byName)
 		w := p.work()
 		w.linked, w.source, l.papers[i] = own, nil, nil
 	}
@@ -86,8 +81,8 @@ func (w *Work) Digest() int64 {
 	if w.linked == nil && len(w.proposals) == 0 {
 		return 0
 	}
-	data := make([]byte, 0, 64)
-	add := func(text string, n int) { data = binary.AppendVarint(append(append(data, text...), 0), int64(n)) }
+	sum, data := fnv.New64a(), make([]byte, 0, 128)
+	add := func(text string, n int) { sum.Write(binary.AppendVarint(append(append(data, text...), 0), int64(n))) }
 	for _, p := range w.proposals {
 		add(p.key, p.title<<2|number(p.claim)<<1|number(p.pinned))
 	}
@@ -100,7 +95,7 @@ func (w *Work) Digest() int64 {
 			add((*own.words)[u.spelling], 0)
 		}
 		for _, v := range own.votes {
-			add((*own.words)[v.marker], int(v.reference))
+			add((*own.words)[v.name], int(v.reference))
 		}
 		for i, to := range own.references {
 			if to != nil {
@@ -108,8 +103,6 @@ func (w *Work) Digest() int64 {
 			}
 		}
 	}
-	sum := fnv.New64a()
-	sum.Write(data)
 	return int64(sum.Sum64() | 1)
 }
 
@@ -153,7 +146,7 @@ func (w *Work) Edges(sentences []string) []Edge {
 		}
 	}
 	for _, v := range own.votes {
-		to, key := own.references[v.reference], (*own.words)[v.marker]
+		to, key := own.references[v.reference], (*own.words)[v.name]
 		if c := cited[to]; !slices.Contains(c[0], any(key)) {
 			cited[to] = [2][]any{append(c[0], key), append(c[1], sentences[v.sentence])}
 		}

@@ -26,7 +26,7 @@ type form struct {
 	votes         votes
 	long          string // what a sense of an abbreviation stands for
 	alone         bool   // a correction keeps it apart
-	rank          int32  // among the roots, and at last among the markers
+	rank          int32  // how often its text is used, then its place among the roots, and at last among the markers
 	parent        *form
 	marker        *Marker
 }
@@ -85,14 +85,14 @@ func (l *Linker) find(kind label.Kind, key string) *form {
 }
 
 func (l *Linker) countForms() {
-	spelled, texts := map[*spelling]int{}, map[*form]*spelling{}
+	type ballot struct {
+		*form
+		*Work
+	}
+	seen := map[ballot]bool{}
 	for _, p := range l.papers {
 		p.voteByTitles()
-		type ballot struct {
-			*form
-			*Work
-		}
-		seen := map[ballot]bool{}
+		clear(seen)
 		for i := range p.uses {
 			u := &p.uses[i]
 			if s := u.spelling; s.form == nil {
@@ -109,14 +109,14 @@ func (l *Linker) countForms() {
 			if u.claimed {
 				f.claims++
 			}
-			for _, v := range u.votes() {
+			for _, v := range p.votesOf(i) {
 				if b := (ballot{f, p.voted(v)}); !seen[b] {
 					f.vote(b.Work, 1)
 					seen[b] = true
 				}
 			}
-			if spelled[u.spelling]++; spelled[u.spelling] > spelled[texts[f]] || texts[f] == nil {
-				texts[f], f.text = u.spelling, u.spelling.text
+			if u.spelling.number++; u.spelling.number > f.rank {
+				f.rank, f.text = u.spelling.number, u.spelling.text
 			}
 		}
 	}
@@ -261,13 +261,16 @@ func (l *Linker) stem(kind label.Kind, key string) *form {
 }
 
 // keepRoots frees all that making markers does not need.
-func (l *Linker) keepRoots() {
+func (l *Linker) keepRoots(works []*Work) {
+	for _, w := range works {
+		w.surnames = nil
+	}
 	clear(l.forms[:])
 	for _, p := range l.papers {
-		p.together = nil
+		p.together, p.definitions = nil, nil
 		for _, u := range p.uses {
 			u.spelling.form = u.spelling.form.root()
-			u.spelling.form.votes = nil
+			u.spelling.form.votes, u.spelling.number = nil, 0
 		}
 	}
 }

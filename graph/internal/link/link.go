@@ -41,8 +41,10 @@ func (l *Linker) Add(facts *extract.Paper) {
 	header := *facts
 	p := &paper{header: &header, self: l.ownVariant(facts)}
 	p.header.Sections, p.header.References, p.header.Mentions, p.header.Definitions, p.header.Sentences = nil, nil, nil, nil, nil
-	for _, r := range facts.References {
-		p.references = append(p.references, l.citedVariant(r))
+	p.header.Authors, p.header.Countries = slices.Clone(p.header.Authors), slices.Clone(p.header.Countries) // without spare capacity
+	p.references = make([]*variant, len(facts.References))
+	for i, r := range facts.References {
+		p.references[i] = l.citedVariant(r)
 	}
 	l.summarise(p, facts)
 	l.papers = append(l.papers, p)
@@ -75,13 +77,13 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	l.joinVariants()
 	l.splitSenses()
 	l.joinDatasets()
-	l.keepRoots()
+	l.keepRoots(g.Works)
 	g.Markers = fixes.apply(l, g.Works)
 	g.Problems = fixes.problems()
 	l.ranked = nil
 	for _, m := range g.Markers {
 		m.findProposers()
-		m.votes, m.claimers = nil, nil
+		m.candidates = nil
 	}
 	l.settle(g.Markers)
 	return g

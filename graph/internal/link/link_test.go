@@ -136,7 +136,8 @@ func TestCorrections(t *testing.T) {
 	if len(g.Problems) != 2 || !strings.HasPrefix(g.Problems[0], "line 7:") || !strings.HasPrefix(g.Problems[1], "line 8:") {
 		t.Errorf("problems: %q", g.Problems)
 	}
-	if g.Markers[0].pinned == nil {
+	pins := func(w *Work) bool { return slices.Contains(w.proposals, proposal{key: "method:quux", pinned: true}) }
+	if i := slices.IndexFunc(g.Works, pins); i < 0 || !strings.HasPrefix(g.Works[i].Title, "User AAaq") {
 		t.Error("the origin is not pinned")
 	}
 }

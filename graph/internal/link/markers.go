@@ -22,10 +22,20 @@ type Marker struct {
 	Years, ByYear []int    // in which years, and how many in each
 	Early         int      // the year by which a fifth of them had appeared, or 0
 
-	form     *form
-	votes    votes
-	claimers []*Work
-	pinned   *Work
+	form       *form
+	candidates *candidates // nil for most
+}
+
+// candidates are the works that a marker may come from.
+type candidates struct {
+	voted, claimers []*Work // the most voted first
+	topVotes        int
+	pinned          *Work
+}
+
+func (m *Marker) pin(w *Work) {
+	m.candidates = cmp.Or(m.candidates, &candidates{})
+	m.candidates.pinned = w
 }
 
 // proposal is the evidence, besides votes, that a work introduced a marker.
@@ -45,18 +55,22 @@ func (l *Linker) markers() []*Marker {
 	slices.SortFunc(all, func(a, b *Marker) int {
 		return cmp.Or(b.Spelled[0]-a.Spelled[0], b.Papers-a.Papers, int(a.form.rank-b.form.rank))
 	})
-	taken := make(map[formID]bool, len(all))
+	taken := make(map[string]struct{}, len(all))
+	keyOf := func(m *Marker, folded string) string { return m.Kind.String() + ":" + folded }
+	isTaken := func(m *Marker, folded string) bool {
+		_, found := taken[keyOf(m, folded)]
+		return found
+	}
 	for _, m := range all {
-		key := m.Lookup[0]
-		if taken[formID{m.Kind, key}] {
+		if isTaken(m, m.Lookup[0]) {
 			m.Name += " (" + m.distinction() + ")"
 		}
 		name := m.Name
-		for n := 2; taken[formID{m.Kind, names.Fold(m.Name)}]; n++ {
+		for n := 2; isTaken(m, names.Fold(m.Name)); n++ {
 			m.Name = fmt.Sprintf("%s #%d", name, n)
 		}
-		m.Key = m.Kind.String() + ":" + names.Fold(m.Name)
-		taken[formID{m.Kind, m.Key[len(m.Kind.String())+1:]}] = true
+		m.Key = keyOf(m, names.Fold(m.Name))
+		taken[m.Key] = struct{}{}
 	}
 	slices.SortFunc(all, func(a, b *Marker) int { return cmp.Compare(a.Key, b.Key) })
 	return all
@@ -64,9 +78,11 @@ func (l *Linker) markers() []*Marker {
 
 // distinction tells a lesser homonym from the greater: by its origin's author and year, or its long form.
 func (m *Marker) distinction() string {
-	w := m.votes.top()
-	if len(m.claimers) > 0 && m.votes[w] < 2 {
-		w = m.claimers[0]
+	var w *Work
+	if c := m.candidates; c != nil && len(c.claimers) > 0 && c.topVotes < 2 {
+		w = c.claimers[0]
+	} else if c != nil {
+		w = c.voted[0]
 	}
 	if w == nil || len(w.Authors) == 0 {
 		return cmp.Or(m.form.long, "other")
@@ -86,6 +102,8 @@ func newMarker(f *form, readings []reading) *Marker {
 	m := &Marker{form: f}
 	var texts, keys tally[string]
 	var years []int
+	var claimers []*Work
+	cast := votes{}
 	var kinds tally[label.Kind]
 	for _, r := range readings {
 		used := false
@@ -104,14 +122,14 @@ func newMarker(f *form, readings []reading) *Marker {
 			}
 		}
 		if r.claimed && len(r.voted) == 0 {
-			m.claimers = append(m.claimers, r.paper.work())
+			claimers = append(claimers, r.paper.work())
 		}
 		for _, w := range r.voted {
-			if m.votes == nil {
-				m.votes = votes{}
-			}
-			m.votes[w]++
+			cast[w]++
 		}
+	}
+	if len(cast)+len(claimers) > 0 {
+		m.candidates = &candidates{voted: cast.ranked(), claimers: claimers, topVotes: cast[cast.top()]}
 	}
 	if slices.Sort(years); len(years) > 0 {
 		m.Early = years[max((len(years)-1)/5, min(1, len(years)/4))] // among four or five, one may be a stray
@@ -122,7 +140,7 @@ func newMarker(f *form, readings []reading) *Marker {
 		}
 		m.ByYear[len(m.ByYear)-1]++
 	}
-	if w := m.votes.top(); w != nil && w.head == singular(f.key) && aboutData.MatchString(w.Title) {
+	if w := cast.top(); w != nil && w.head == singular(f.key) && aboutData.MatchString(w.Title) {
 		kinds.add(label.Dataset, (len(readings)+1)/2)
 	}
 	m.Kind, keys = kinds.top(), keys.sorted()
@@ -159,12 +177,16 @@ func (m *Marker) alsoKnownAs(name string) {
 
 // findProposers notes on each candidate for the origin what speaks for it besides votes.
 func (m *Marker) findProposers() {
-	candidates := append(m.votes.ranked(), m.claimers...)
-	if m.pinned != nil {
-		candidates = append(candidates, m.pinned)
+	c := m.candidates
+	if c == nil {
+		return
 	}
-	for _, w := range candidates {
-		p := proposal{key: m.Key, claim: slices.Contains(m.claimers, w), pinned: w == m.pinned}
+	works := slices.Concat(c.voted, c.claimers)
+	if c.pinned != nil {
+		works = append(works, c.pinned)
+	}
+	for _, w := range works {
+		p := proposal{key: m.Key, claim: slices.Contains(c.claimers, w), pinned: w == c.pinned}
 		for i, key := range m.Lookup[:min(len(m.Lookup), 4)] {
 			if w.head == singular(key) {
 				p.title = 2

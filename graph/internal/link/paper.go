@@ -18,6 +18,7 @@ type paper struct {
 	references  []*variant // nil where a reference has no title
 	cited       []*Work    // takes their place once the works are known
 	uses        []use
+	votes       []vote // in the order of their uses
 	definitions []definition
 	together    [][2]*spelling // datasets of like names that stand in one sentence
 }
@@ -25,7 +26,6 @@ type paper struct {
 // use is all that a paper does with one spelling.
 type use struct {
 	spelling *spelling
-	cast     *[]vote // few uses have any, and a large corpus has many uses
 	counts
 }
 
@@ -38,14 +38,20 @@ type counts struct {
 	typed                   bool // called "the X dataset"
 }
 
-type vote struct{ reference, sentence int32 }
+// vote is a citation for a name.
+type vote struct {
+	name                int32 // the index of its use and, once all is linked, the number of its marker
+	reference, sentence int32
+}
+
+func byName(a, b vote) int { return int(a.name - b.name) }
 
 type definition struct{ short, long string }
 
 type spelling struct {
 	text, key string
 	form      *form
-	word      int32 // its number, once all is linked
+	number    int32 // of its uses and, once all is linked, its place among the words
 	kind      label.Kind
 }
 
@@ -55,16 +61,13 @@ func (u *use) moveTo(f *form) {
 	own.form, u.spelling = f, &own
 }
 
-func (u *use) votes() []vote {
-	if u.cast == nil {
-		return nil
+func (p *paper) votesOf(use int) []vote {
+	from, _ := slices.BinarySearchFunc(p.votes, vote{name: int32(use)}, byName)
+	to := from
+	for to < len(p.votes) && int(p.votes[to].name) == use {
+		to++
 	}
-	return *u.cast
-}
-
-func (u *use) vote(v vote) {
-	all := append(u.votes(), v)
-	u.cast = &all
+	return p.votes[from:to]
 }
 
 func (c counts) used() bool { return c.methodology > 0 || c.experiment > 0 }
@@ -122,7 +125,12 @@ func spelledOut(mentions []extract.Mention) []extract.Mention {
 }
 
 func (l *Linker) summarise(p *paper, facts *extract.Paper) {
-	at, datasets := map[*spelling]int{}, map[int][]*spelling{}
+	type draft struct {
+		use
+		votes []vote
+	}
+	drafts := make([]draft, 0, len(facts.Mentions)/2)
+	at, datasets := make(map[*spelling]int, cap(drafts)), map[int][]*spelling{}
 	for _, m := range spelledOut(facts.Mentions) {
 		kind, _ := label.ParseKind(m.Kind)
 		s := l.spell(kind, m.Text)
@@ -130,9 +138,15 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 			continue
 		}
 		if _, found := at[s]; !found {
-			at[s], p.uses = len(p.uses), append(p.uses, use{spelling: s})
+			at[s], drafts = len(drafts), append(drafts, draft{use: use{spelling: s}})
 		}
-		p.uses[at[s]].add(p, m, facts.Sentences[m.Sentence])
+		u := &drafts[at[s]]
+		u.add(m, facts.Sentences[m.Sentence])
+		for _, r := range slices.Concat(m.Cites, m.Credits) {
+			if p.references[r] != nil && !slices.ContainsFunc(u.votes, func(v vote) bool { return int(v.reference) == r }) {
+				u.votes = append(u.votes, vote{reference: int32(r), sentence: int32(m.Sentence)})
+			}
+		}
 		if kind == label.Dataset && len(datasets[m.Sentence]) < 20 {
 			for _, other := range datasets[m.Sentence] {
 				if pair := [2]*spelling{other, s}; other.key != s.key && alike(other.key, s.key) && !slices.Contains(p.together, pair) {
@@ -145,10 +159,17 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 	for _, d := range facts.Definitions {
 		p.definitions = append(p.definitions, definition{l.intern(names.Fold(strings.TrimSuffix(d.Short, "s"))), l.intern(d.Long)})
 	}
-	p.uses = slices.Clone(slices.DeleteFunc(p.uses, func(u use) bool { return !u.used() && len(u.votes()) == 0 && !u.claimed }))
+	drafts = slices.DeleteFunc(drafts, func(u draft) bool { return !u.used() && len(u.votes) == 0 && !u.claimed })
+	p.uses = make([]use, len(drafts))
+	for i, u := range drafts {
+		p.uses[i] = u.use
+		for _, v := range u.votes {
+			p.votes = append(p.votes, vote{int32(i), v.reference, v.sentence})
+		}
+	}
 }
 
-func (u *use) add(p *paper, m extract.Mention, sentence string) {
+func (u *use) add(m extract.Mention, sentence string) {
 	rank := uint8(1)
 	switch m.Chapter {
 	case label.Methodology.String():
@@ -172,11 +193,6 @@ func (u *use) add(p *paper, m extract.Mention, sentence string) {
 	}
 	u.claimed = u.claimed || m.Role == label.Proposed
 	u.typed = u.typed || (u.spelling.kind == label.Dataset || names.Coined(u.spelling.text) && u.spelling.kind == label.Method) && calledDataset(sentence, u.spelling.text)
-	for _, r := range slices.Concat(m.Cites, m.Credits) {
-		if p.references[r] != nil && !slices.ContainsFunc(u.votes(), func(v vote) bool { return int(v.reference) == r }) {
-			u.vote(vote{int32(r), int32(m.Sentence)})
-		}
-	}
 }
 
 func calledDataset(sentence, name string) bool {
@@ -198,20 +214,16 @@ func (p *paper) voteByTitles() {
 			heads[w.head] = i
 		}
 	}
-	for _, u := range p.uses {
-		if len(u.votes()) > 0 {
-			delete(heads, singular(u.spelling.key))
-		}
+	for _, v := range p.votes {
+		delete(heads, singular(p.uses[v.name].spelling.key))
 	}
-	for i := range p.uses {
-		u := &p.uses[i]
+	for i, u := range p.uses {
 		if r, found := heads[singular(u.spelling.key)]; found && u.spelling.kind != label.Task && !u.claimed {
-			u.vote(vote{int32(r), u.sentence})
-		}
-		if u.cast != nil {
-			*u.cast = slices.DeleteFunc(*u.cast, func(v vote) bool { return p.voted(v) == p.work() })
+			p.votes = append(p.votes, vote{int32(i), int32(r), u.sentence})
 		}
 	}
+	p.votes = slices.Clone(slices.DeleteFunc(p.votes, func(v vote) bool { return p.voted(v) == p.work() }))
+	slices.SortStableFunc(p.votes, byName)
 }
 
 func singular(key string) string { return strings.TrimSuffix(key, "s") }

@@ -45,7 +45,7 @@ func (l *Linker) readings(roots []*form) iter.Seq2[*form, []reading] {
 				if n := len(all); n == 0 || all[n-1].paper != p {
 					all = append(all, reading{paper: p})
 				}
-				all[len(all)-1].add(&p.uses[at.use])
+				all[len(all)-1].add(int(at.use))
 			}
 			if len(all) > 0 && !yield(f, all) {
 				return
@@ -54,9 +54,10 @@ func (l *Linker) readings(roots []*form) iter.Seq2[*form, []reading] {
 	}
 }
 
-func (r *reading) add(u *use) {
+func (r *reading) add(use int) {
+	u := &r.paper.uses[use]
 	r.uses, r.claimed = append(r.uses, u), r.claimed || u.claimed
-	for _, v := range u.votes() {
+	for _, v := range r.paper.votesOf(use) {
 		if w := r.paper.voted(v); !slices.Contains(r.voted, w) {
 			r.voted = append(r.voted, w)
 		}
