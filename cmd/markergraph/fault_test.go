@@ -12,35 +12,60 @@ import (
 	"github.com/markergraph/markergraph/internal/testdb"
 )
 
-var faults = flag.Int("faults", 4, "how often TestKilledRunsAreRepaired kills; every fourth time it kills Neo4j too")
+var (
+	loaderFaults = flag.Int("kill-loader", 4, "how often TestKilledRunsAreRepaired kills the loader")
+	serverFaults = flag.Int("kill-neo4j", 1, "how often it then kills Neo4j")
+)
 
+// The kills fall in load and in analyze by turns, at a random share of the time that the command takes undisturbed.
 func TestKilledRunsAreRepaired(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	papers := invent.Corpus(random, 300)
 	before, all := invent.Write(t, papers[100:200]...), invent.Write(t, papers...)
-	start := func() (*exec.Cmd, time.Time) {
+	commands := [][]string{{"load", all}, {"analyze"}}
+	prepare := func() {
 		testdb.Empty(t)
 		expect(t, 0, "100 read", "build", before)
-		program := exec.Command(os.Args[0], "build", all, "--data", testdb.Config.Dir)
-		program.Env = append(os.Environ(), asProgram+"=1")
-		check(t, program.Start())
-		return program, time.Now()
 	}
-	program, began := start()
-	check(t, program.Wait())
-	took, want := time.Since(began), testdb.Dump(t, testdb.Open(t))
-	for i := range *faults {
-		program, _ := start()
-		time.Sleep(time.Duration(random.Float64() * 0.7 * float64(took)))
-		if i%4 == 3 {
-			server, err := os.FindProcess(testdb.Config.Status().PID)
-			check(t, err)
-			check(t, server.Kill())
-			time.Sleep(500 * time.Millisecond)
+	var took [2]time.Duration
+	for range 2 { // the first time, the server is still cold
+		prepare()
+		for i, command := range commands {
+			began := time.Now()
+			check(t, asProcess(command...).Run())
+			took[i] = time.Since(began)
 		}
-		_ = program.Process.Kill() // it may have ended already
-		t.Log("the run ended with:", program.Wait())
+	}
+	want := testdb.Dump(t, testdb.Open(t))
+	for i := 0; i < *loaderFaults+*serverFaults; {
+		if prepare(); i%2 == 1 {
+			expect(t, 0, "", commands[0]...)
+		}
+		program := asProcess(commands[i%2]...)
+		check(t, program.Start())
+		victim, delay := program.Process, time.Duration(random.Float64()*float64(took[i%2]))
+		if i >= *loaderFaults {
+			var err error
+			victim, err = os.FindProcess(testdb.Config.Status().PID)
+			check(t, err)
+		}
+		time.Sleep(delay)
+		check(t, victim.Kill())
+		ended := program.Wait()
+		t.Logf("%s, killed after %v, ended with: %v", commands[i%2][0], delay, ended)
 		expect(t, 0, "has 300 papers", "build", all)
 		testdb.Same(t, "after a kill", testdb.Dump(t, testdb.Open(t)), want)
+		if ended != nil { // a kill that came too late does not count
+			i++
+		} else {
+			took[i%2] = delay
+		}
 	}
+}
+
+// asProcess runs the test binary as markergraph, on the tests' workspace.
+func asProcess(args ...string) *exec.Cmd {
+	program := exec.Command(os.Args[0], append(args, "--data", testdb.Config.Dir)...)
+	program.Env = append(os.Environ(), asProgram+"=1")
+	return program
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"os"
-	"os/exec"
 	"testing"
 	"time"
 
@@ -23,8 +22,8 @@ func BenchmarkSyntheticBuild(b *testing.B) {
 	}
 	invent.Grow(b, facts, *scale, dir)
 	testdb.Empty(b)
-	program := exec.Command(os.Args[0], "build", dir, "--data", testdb.Config.Dir)
-	program.Env, program.Stdout, program.Stderr = append(os.Environ(), asProgram+"=1"), os.Stderr, os.Stderr
+	program := asProcess("build", dir)
+	program.Stdout, program.Stderr = os.Stderr, os.Stderr
 	b.ResetTimer()
 	check(b, program.Start())
 	ended, peaks := make(chan error, 1), map[string]uint64{}
