@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -23,7 +24,7 @@ type Options struct {
 
 // LastOptions returns the options of the last analysis, or the defaults.
 func LastOptions(ctx context.Context, db *graph.DB) (o Options, err error) {
-	stored, err := db.Analysis(ctx)
+	stored, err := store.Of(db).Analysis(ctx)
 	if err != nil || stored == "" {
 		return Options{Seed: 1}, err
 	}
@@ -36,8 +37,8 @@ func Analyse(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 		Options
 		Revision int `json:"revision"`
 	}{o, revision})
-	a := &analyser{Run: r, Options: o}
-	return r.Analyse(ctx, string(stamp), func() error {
+	a := &analyser{Writer: store.OfRun(r), Options: o}
+	return a.Analyse(ctx, string(stamp), func() error {
 		for _, step := range []struct {
 			name string
 			do   func(context.Context) error
@@ -55,7 +56,7 @@ func Analyse(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 }
 
 type analyser struct {
-	*graph.Run
+	store.Writer
 	Options
 	papers, methods []any // the ids of the loaded papers, and the keys of the traced effective methods
 }

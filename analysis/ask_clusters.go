@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
 // Clusters lists the clusters. Kind may be method, metric or scene.
 func (q Questions) Clusters(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "clusters", graph.Params{}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, "clusters", store.Params{}, func(t *graph.Table, c coverage) {
 		if q.Kind == "" || q.Kind == "scene" {
 			c.leftOut(t, "no_scene", "a scene (an effective dataset and an effective metric)")
 		}
@@ -26,14 +27,14 @@ func (q Questions) Cluster(ctx context.Context, name string) (*graph.Table, erro
 		q.Kind = "dataset"
 	}
 	m, notes, unknown := q.first(ctx, name)
-	own, err := q.read(ctx, "cluster_of", graph.Params{"name": name, "key": m.key})
+	own, err := q.read(ctx, "cluster_of", store.Params{"name": name, "key": m.key})
 	if err != nil {
 		return nil, err
 	}
 	if len(own.Rows) == 0 {
 		return nil, cmp.Or(unknown, fmt.Errorf("the %s %s is in no cluster: only the methods, metrics and datasets that two papers use are", m.kind, m.name))
 	}
-	t, err := q.read(ctx, "cluster", graph.Params{"id": own.Rows[0][0]})
+	t, err := q.read(ctx, "cluster", store.Params{"id": own.Rows[0][0]})
 	t.Notes = append(notes, fmt.Sprintf("Cluster %s: %s.", own.Rows[0]...))
 	return t, err
 }
@@ -46,14 +47,14 @@ func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (t 
 	if err != nil {
 		return nil, "", err
 	}
-	own, err := q.read(ctx, "cluster_of", graph.Params{"name": nil, "key": m.key})
+	own, err := q.read(ctx, "cluster_of", store.Params{"name": nil, "key": m.key})
 	if err != nil {
 		return nil, "", err
 	}
 	if own.Rows = append(own.Rows, []any{"", ""}); lineage {
-		t, err = q.read(ctx, "lineage", graph.Params{"key": m.key})
+		t, err = q.read(ctx, "lineage", store.Params{"key": m.key})
 	} else {
-		t, err = q.read(ctx, "roadmap", graph.Params{"id": own.Rows[0][0]})
+		t, err = q.read(ctx, "roadmap", store.Params{"id": own.Rows[0][0]})
 	}
 	t.Notes = notes
 	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(r []any) bool { return r[0] == m.name || r[1] == m.name }) {
@@ -64,7 +65,7 @@ func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (t 
 }
 
 func (q Questions) influence(ctx context.Context, query, meaning string) (*graph.Table, error) {
-	return q.counted(ctx, query, graph.Params{}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, query, store.Params{}, func(t *graph.Table, c coverage) {
 		t.Notef("%s", meaning)
 		c.leftOut(t, "no_scene", "a scene")
 		c.leftOut(t, "no_year", "a year")

@@ -5,11 +5,12 @@ import (
 	"errors"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 // Trace returns a row for each sense of each name. Unknown names come back as errors, beside the other names' rows.
 func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, error) {
-	all, err := q.read(ctx, "trace", graph.Params{"key": "", "query": ""})
+	all, err := q.read(ctx, "trace", store.Params{"key": "", "query": ""})
 	if err != nil {
 		return nil, err
 	}
@@ -18,7 +19,7 @@ func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, er
 		senses, err := q.find(ctx, name)
 		unknown = append(unknown, err)
 		for _, s := range senses {
-			t, err := q.read(ctx, "trace", graph.Params{"key": s.key, "query": name})
+			t, err := q.read(ctx, "trace", store.Params{"key": s.key, "query": name})
 			if err != nil {
 				return nil, err
 			}
@@ -26,21 +27,6 @@ func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, er
 		}
 	}
 	return all, errors.Join(unknown...)
-}
-
-// Doubts explains each status of Trace but "clear".
-func Doubts() map[string]string {
-	return map[string]string{
-		"pinned":        "pinned by a correction",
-		"one vote":      "only one vote, so it counts in no statistics",
-		"self-proposed": "self-proposed: only the paper itself says so, so it counts in no statistics",
-		"close":         "the vote is too close to call",
-		"tie":           "the vote is a tie",
-		"scattered":     "papers cite many different works for it",
-		"thin":          "too few of its users cite any one work for it",
-		"too late":      "it was in use well before the works that are cited for it",
-		"uncited":       "no paper cites anything for it",
-	}
 }
 
 // Papers returns the papers that use all the named markers.
@@ -53,7 +39,7 @@ func (q Questions) Papers(ctx context.Context, name string, more ...string) (*gr
 		}
 		keys, notes = append(keys, m.key), append(notes, note...)
 	}
-	t, err := q.read(ctx, "papers", graph.Params{"keys": keys})
+	t, err := q.read(ctx, "papers", store.Params{"keys": keys})
 	t.Notes = notes
 	ifEmpty(t, "no such paper has the name in its methodology or experiment chapter")
 	return t, err
@@ -68,7 +54,7 @@ func (q Questions) kinds(otherwise ...string) []string {
 
 // Top returns each year's ten most used effective methods and datasets.
 func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "top", graph.Params{"kinds": q.kinds("method", "dataset")}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, "top", store.Params{"kinds": q.kinds("method", "dataset")}, func(t *graph.Table, c coverage) {
 		t.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		c.leftOut(t, "no_year", "a year")
 		ifEmpty(t, "no paper with a year in this period uses a marker that another paper uses too")
@@ -81,7 +67,7 @@ func (q Questions) With(ctx context.Context, name string, compared bool) (*graph
 	if err != nil {
 		return nil, err
 	}
-	t, err := q.read(ctx, "with", graph.Params{"key": m.key, "compared": compared, "kinds": q.kinds("method", "dataset", "metric", "task")})
+	t, err := q.read(ctx, "with", store.Params{"key": m.key, "compared": compared, "kinds": q.kinds("method", "dataset", "metric", "task")})
 	t.Notes = notes
 	t.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.name)
 	ifEmpty(t, "those papers name nothing else of this kind")
@@ -97,7 +83,7 @@ func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
 
 // Runs returns the past runs and what each changed, the latest first.
 func (q Questions) Runs(ctx context.Context) (*graph.Table, error) {
-	return q.DB.Read(ctx, "runs/list", nil)
+	return store.Of(q.DB).Read(ctx, "runs/list", nil)
 }
 
 // Summary returns one row with the size of the graph, and the best attested origins.

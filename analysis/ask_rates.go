@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/region"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 	"github.com/markergraph/markergraph/internal/venue"
 )
@@ -34,7 +35,7 @@ func (q Questions) Venues(ctx context.Context, c Counting) (*graph.Table, error)
 
 func (q Questions) rates(ctx context.Context, by string, how Counting) (*graph.Table, error) {
 	how.Authors = cmp.Or(how.Authors, "first")
-	params := graph.Params{"by": by, "count": how.Authors, "independent": how.Independent, "name": how.Explain}
+	params := store.Params{"by": by, "count": how.Authors, "independent": how.Independent, "name": how.Explain}
 	if how.Explain != "" {
 		return q.counted(ctx, "rates_explain", params, func(t *graph.Table, _ coverage) { ifEmpty(t, "no paper of this period has that "+by) })
 	}
@@ -80,7 +81,7 @@ func interval(sum, squares, papers any) []any {
 
 // SpreadOverDatasets returns formula (8).
 func (q Questions) SpreadOverDatasets(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "spread_datasets", graph.Params{}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, "spread_datasets", store.Params{}, func(t *graph.Table, c coverage) {
 		t.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years. A window past %d is incomplete.", c["last_year"])
 		t.Notef("Few or no papers are older than %d, so the rates of earlier years are too low.", c["first_year"])
 		c.leftOut(t, "no_year", "a year")
@@ -95,7 +96,7 @@ func (q Questions) SpreadOf(ctx context.Context, method string) (*graph.Table, e
 	if err != nil {
 		return nil, err
 	}
-	return q.counted(ctx, "spread_method", graph.Params{"key": m.key}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, "spread_method", store.Params{"key": m.key}, func(t *graph.Table, c coverage) {
 		t.Notes = notes
 		c.leftOut(t, "no_year", "a year")
 		ifEmpty(t, "no paper with a year uses it with an effective dataset")
@@ -104,7 +105,7 @@ func (q Questions) SpreadOf(ctx context.Context, method string) (*graph.Table, e
 
 // SpreadBetweenCountries returns formula (9).
 func (q Questions) SpreadBetweenCountries(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "spread_countries", graph.Params{}, func(t *graph.Table, c coverage) {
+	return q.counted(ctx, "spread_countries", store.Params{}, func(t *graph.Table, c coverage) {
 		t.Notef("The degree sums the uses of one country's effective methods in another's papers: 1 in an experiment chapter, 0.5 in a methodology.")
 		if c.leftOut(t, "no_country", "the first author's country"); q.From+q.To > 0 {
 			c.leftOut(t, "no_year", "a year")

@@ -7,14 +7,14 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/cluster"
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/label"
 	"github.com/markergraph/markergraph/internal/model"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
 // clusterInput reads what clustering needs, in an order that does not depend on how it is stored.
-func clusterInput(ctx context.Context, db *graph.DB, ids []any) (markers []cluster.Marker, papers []cluster.Paper, err error) {
+func clusterInput(ctx context.Context, db store.Reader, ids []any) (markers []cluster.Marker, papers []cluster.Paper, err error) {
 	at := map[any]int32{}
 	err = db.Each(ctx, "analyse/cluster_markers", nil, func(r []any) {
 		kind, _ := label.ParseKind(r[2].(string))
@@ -26,7 +26,7 @@ func clusterInput(ctx context.Context, db *graph.DB, ids []any) (markers []clust
 	if err != nil {
 		return nil, nil, err
 	}
-	err = db.Each(ctx, "analyse/cluster_papers", graph.Params{"ids": ids}, func(r []any) {
+	err = db.Each(ctx, "analyse/cluster_papers", store.Params{"ids": ids}, func(r []any) {
 		p, uses := cluster.Paper{ID: r[0].(string), Title: r[1].(string), Cites: table.Strings(r[3])}, table.List(r[2])
 		slices.Sort(p.Cites)
 		slices.SortFunc(uses, func(a, b any) int { return cmp.Compare(table.List(a)[0].(string), table.List(b)[0].(string)) })
@@ -42,7 +42,7 @@ func clusterInput(ctx context.Context, db *graph.DB, ids []any) (markers []clust
 }
 
 func (a *analyser) cluster(ctx context.Context) error {
-	markers, papers, err := clusterInput(ctx, a.DB, a.papers)
+	markers, papers, err := clusterInput(ctx, a.Reader, a.papers)
 	if err != nil {
 		return err
 	}
@@ -72,18 +72,18 @@ func (a *analyser) cluster(ctx context.Context) error {
 				first = append(first, m.Name)
 			}
 			if c.Kind == "scene" {
-				scenes = append(scenes, graph.Params{"key": m.Key, "name": m.Name, "papers": m.Papers, "cluster": c.ID})
+				scenes = append(scenes, store.Params{"key": m.Key, "name": m.Name, "papers": m.Papers, "cluster": c.ID})
 			} else {
 				members = append(members, []string{m.Key, c.ID})
 			}
 		}
-		node := graph.Params{"id": c.ID, "kind": c.Kind, "name": c.Name, "size": len(c.Members), "papers": c.Papers, "members": first}
+		node := store.Params{"id": c.ID, "kind": c.Kind, "name": c.Name, "size": len(c.Members), "papers": c.Papers, "members": first}
 		if nodes = append(nodes, node); c.Kind == "scene" {
 			node["x"], node["y"] = c.X, c.Y
 		}
 	}
 	for i, p := range placings {
-		row, touches := graph.Params{"id": papers[i].ID}, []any{}
+		row, touches := store.Params{"id": papers[i].ID}, []any{}
 		for c, n := range p.Touches {
 			row["scene"], touches = p.Scene.ID, append(touches, []any{c.ID, n})
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/network"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 // Network is a table of nodes and a table of edges, which it can write as GraphML or VOSviewer JSON.
@@ -13,7 +14,9 @@ type Network = network.Network
 // Tables passes on every table of the graph with its name, one at a time and in a fixed order.
 func (q Questions) Tables(ctx context.Context, write func(name string, t *graph.Table) error) error {
 	stored := func(query string) func(context.Context) (*graph.Table, error) {
-		return func(ctx context.Context) (*graph.Table, error) { return q.DB.Read(ctx, query, graph.Params{"id": nil}) }
+		return func(ctx context.Context) (*graph.Table, error) {
+			return store.Of(q.DB).Read(ctx, query, store.Params{"id": nil})
+		}
 	}
 	for _, t := range []struct {
 		name string
@@ -40,17 +43,17 @@ func (q Questions) Tables(ctx context.Context, write func(name string, t *graph.
 func (q Questions) byPaper(query string) func(context.Context) (*graph.Table, error) {
 	return func(ctx context.Context) (*graph.Table, error) {
 		var ids []any
-		if err := q.DB.Each(ctx, "analyse/corpus", nil, func(r []any) { ids = append(ids, r[0]) }); err != nil {
+		if err := store.Of(q.DB).Each(ctx, "analyse/corpus", nil, func(r []any) { ids = append(ids, r[0]) }); err != nil {
 			return nil, err
 		}
-		return q.DB.Read(ctx, query, graph.Params{"ids": ids})
+		return store.Of(q.DB).Read(ctx, query, store.Params{"ids": ids})
 	}
 }
 
 func (q Questions) network(ctx context.Context, name string) (n *Network, err error) {
 	n = &Network{Undirected: name == "co_use"}
-	if n.Nodes, err = q.DB.Read(ctx, "export/"+name+"_nodes", nil); err == nil {
-		n.Edges, err = q.DB.Read(ctx, "export/"+name+"_edges", nil)
+	if n.Nodes, err = store.Of(q.DB).Read(ctx, "export/"+name+"_nodes", nil); err == nil {
+		n.Edges, err = store.Of(q.DB).Read(ctx, "export/"+name+"_edges", nil)
 	}
 	return n, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/label"
 	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -33,12 +34,12 @@ func (e *UnknownError) Error() string {
 	return fmt.Sprintf("no marker is called %q; did you mean %s?", e.Name, strings.Join(e.Suggestions, ", "))
 }
 
-func (q Questions) read(ctx context.Context, name string, params graph.Params) (*graph.Table, error) {
-	all := graph.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind)}
+func (q Questions) read(ctx context.Context, name string, params store.Params) (*graph.Table, error) {
+	all := store.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind)}
 	for key, value := range params {
 		all[key] = value
 	}
-	return q.DB.Read(ctx, "ask/"+name, all)
+	return store.Of(q.DB).Read(ctx, "ask/"+name, all)
 }
 
 type found struct{ key, name, kind string }
@@ -56,7 +57,7 @@ func (q Questions) find(ctx context.Context, name string) ([]found, error) {
 		}
 	}
 	var senses []found
-	take := func(query string, params graph.Params) error {
+	take := func(query string, params store.Params) error {
 		t, err := q.read(ctx, query, params)
 		for _, r := range t.Rows {
 			senses = append(senses, found{r[0].(string), r[1].(string), r[2].(string)})
@@ -65,9 +66,9 @@ func (q Questions) find(ctx context.Context, name string) ([]found, error) {
 	}
 	term := strings.NewReplacer("+", `\+`).Replace
 	for i, key := range slices.DeleteFunc(keys, func(k string) bool { return k == "" || len(k) > 250 }) {
-		err := take("find", graph.Params{"key": key, "search": term(key)})
+		err := take("find", store.Params{"key": key, "search": term(key)})
 		if err == nil && len(senses) == 0 && i == 0 {
-			err = take("find_named", graph.Params{"keys": shown})
+			err = take("find_named", store.Params{"keys": shown})
 		}
 		if err != nil || len(senses) > 0 {
 			return senses, err
@@ -77,7 +78,7 @@ func (q Questions) find(ctx context.Context, name string) ([]found, error) {
 	if len(key) < 2 || len(key) > 250 {
 		return nil, unknown
 	}
-	t, err := q.read(ctx, "suggest", graph.Params{"search": fmt.Sprintf("%s~%d %[1]s*", term(key), min(2, len(key)/3))})
+	t, err := q.read(ctx, "suggest", store.Params{"search": fmt.Sprintf("%s~%d %[1]s*", term(key), min(2, len(key)/3))})
 	for _, r := range t.Rows {
 		unknown.Suggestions = append(unknown.Suggestions, r[0].(string))
 	}
@@ -104,7 +105,7 @@ func (q Questions) first(ctx context.Context, name string) (found, []string, err
 type coverage map[string]int
 
 // counted answers with a query, and lets explain add notes from the coverage.
-func (q Questions) counted(ctx context.Context, name string, params graph.Params, explain func(*graph.Table, coverage)) (*graph.Table, error) {
+func (q Questions) counted(ctx context.Context, name string, params store.Params, explain func(*graph.Table, coverage)) (*graph.Table, error) {
 	counts, err := q.read(ctx, "coverage", nil)
 	if err != nil {
 		return nil, err

@@ -4,7 +4,7 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 // origins marks the effective markers, and traces all.
@@ -28,7 +28,7 @@ func (a *analyser) origins(ctx context.Context) error {
 	}
 	total, parts := 0, 1+len(a.papers)/25000
 	for part := range parts {
-		changed, err := a.trace(ctx, graph.Params{"part": part, "parts": parts})
+		changed, err := a.trace(ctx, store.Params{"part": part, "parts": parts})
 		if err != nil {
 			return err
 		}
@@ -39,7 +39,7 @@ func (a *analyser) origins(ctx context.Context) error {
 }
 
 // trace writes the conclusions that differ from the stored ones, and counts the origins that it replaces.
-func (a *analyser) trace(ctx context.Context, part graph.Params) (changed int, err error) {
+func (a *analyser) trace(ctx context.Context, part store.Params) (changed int, err error) {
 	held := map[any]map[string]any{}
 	err = a.Each(ctx, "analyse/origins_held", part, func(row []any) {
 		if held[row[0]] = row[1].(map[string]any); row[2] != row[3] { // its origin was deleted and has come back
@@ -52,7 +52,7 @@ func (a *analyser) trace(ctx context.Context, part graph.Params) (changed int, e
 	var rows []any
 	put := func(key any, traced map[string]any) {
 		if old := held[key]; !reflect.DeepEqual(old, traced) {
-			if rows = append(rows, graph.Params{"key": key, "traced": traced}); old["origin"] != nil && old["origin"] != traced["origin"] {
+			if rows = append(rows, store.Params{"key": key, "traced": traced}); old["origin"] != nil && old["origin"] != traced["origin"] {
 				changed++
 			}
 		}

@@ -10,12 +10,14 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/label"
 	"github.com/markergraph/markergraph/internal/region"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
 func (q Questions) stamp(ctx context.Context, version string) (string, error) {
-	generation, err := q.DB.Generation(ctx)
+	generation, err := store.Of(q.DB).Generation(ctx)
 	return report.Stamp(version + generation), err
 }
 
@@ -30,7 +32,7 @@ func (q Questions) ReportIsCurrent(ctx context.Context, file, version string) (b
 func (q Questions) Report(ctx context.Context, w io.Writer, version string) error {
 	r := &reporter{Questions: Questions{DB: q.DB}, ctx: ctx}
 	r.Stamp, r.err = q.stamp(ctx, version)
-	r.Doubts, r.Size = Doubts(), map[string]any{}
+	r.Doubts, r.Size = label.Doubts, map[string]any{}
 	if size := r.must(r.read(ctx, "summary", nil)); r.err == nil {
 		for i, column := range size.Columns {
 			r.Size[column] = size.Rows[0][i]
@@ -63,8 +65,8 @@ func (r *reporter) must(t *graph.Table, err error) *graph.Table {
 	return t
 }
 
-func (r *reporter) stored(name string, params graph.Params) *graph.Table {
-	return r.must(r.DB.Read(r.ctx, name, params))
+func (r *reporter) stored(name string, params store.Params) *graph.Table {
+	return r.must(store.Of(r.DB).Read(r.ctx, name, params))
 }
 
 func (r *reporter) add(view, id, title string, t *graph.Table, draw func(*graph.Table) (string, error)) {
@@ -99,7 +101,7 @@ func (r *reporter) addFigures() {
 	for _, c := range clusters.Rows {
 		r.Page.Clusters = append(r.Page.Clusters, []any{c[0], c[2], c[3], c[4]})
 	}
-	for _, e := range r.stored("ask/roadmap", graph.Params{"id": nil}).Rows {
+	for _, e := range r.stored("ask/roadmap", store.Params{"id": nil}).Rows {
 		e[6] = table.Shorten(table.String(e[6]), 160)
 		r.Edges = append(r.Edges, e)
 	}
@@ -108,7 +110,7 @@ func (r *reporter) addFigures() {
 func (r *reporter) addQuality(version string) {
 	made, err := r.DB.Provenance(r.ctx)
 	problems, err2 := r.DB.Problems(r.ctx)
-	options, err3 := r.DB.Analysis(r.ctx)
+	options, err3 := store.Of(r.DB).Analysis(r.ctx)
 	for _, err := range []error{err, err2, err3} {
 		r.must(nil, err)
 	}

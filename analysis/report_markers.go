@@ -7,8 +7,8 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -31,7 +31,7 @@ func (r *reporter) addMarkers() {
 		}
 		return works[id]
 	}
-	for i, row := range r.stored("report/markers", graph.Params{"least": least, "limit": reportMarkers}).Rows {
+	for i, row := range r.stored("report/markers", store.Params{"least": least, "limit": reportMarkers}).Rows {
 		m := report.Marker{
 			Key: row[0], Name: row[1], Kind: row[2], Papers: row[3], Aliases: table.Strings(row[4]), Years: row[6], ByYear: row[7],
 			Status: row[8], Traced: row[9], Votes: row[10], Cluster: row[13],
@@ -47,11 +47,11 @@ func (r *reporter) addMarkers() {
 		at[row[0]], r.Markers, keys = int32(i), append(r.Markers, m), append(keys, row[0])
 	}
 	r.addCompany(at, least)
-	for _, row := range r.stored("report/evidence", graph.Params{"keys": keys}).Rows {
+	for _, row := range r.stored("report/evidence", store.Params{"keys": keys}).Rows {
 		m := &r.Markers[at[row[0]]]
 		m.Evidence = append(m.Evidence, []any{row[2], work(row[1])})
 	}
-	r.Works = r.stored("report/works", graph.Params{"ids": ids}).Rows
+	r.Works = r.stored("report/works", store.Params{"ids": ids}).Rows
 }
 
 // addCompany notes what each marker is used with, and the datasets that a method met in each year.
@@ -63,7 +63,7 @@ func (r *reporter) addCompany(at map[any]int32, least int) {
 	}
 	var papers []paper
 	r.ByYear = map[int]int{}
-	r.must(nil, r.DB.Each(r.ctx, "report/uses", graph.Params{"least": least}, func(row []any) {
+	r.must(nil, store.Of(r.DB).Each(r.ctx, "report/uses", store.Params{"least": least}, func(row []any) {
 		p := paper{id: row[0].(string), year: table.Int(row[1])}
 		for _, key := range table.List(row[2]) {
 			if i, shown := at[key]; shown {

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 func (a *analyser) roadmaps(ctx context.Context) error {
@@ -17,7 +17,7 @@ func (a *analyser) roadmaps(ctx context.Context) error {
 		least = 2
 	}
 	for rows := range slices.Chunk(a.methods, 4000) {
-		if err := a.Write(ctx, "analyse/roadmap_inferred", graph.Params{"rows": rows, "least": least}); err != nil {
+		if err := a.Write(ctx, "analyse/roadmap_inferred", store.Params{"rows": rows, "least": least}); err != nil {
 			return err
 		}
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 const backupFormat = 1
@@ -33,7 +34,7 @@ func (r *Run) Backup(ctx context.Context, file string) (int, error) {
 	h := backupHeader{Format: backupFormat}
 	var errs [4]error
 	errs[0] = r.readCorrections(ctx)
-	h.Analysis, errs[1] = r.Analysis(ctx)
+	h.Analysis, errs[1] = r.analysis(ctx)
 	h.Settings, errs[2] = r.settings(ctx)
 	h.Inputs, errs[3] = r.inputs(ctx)
 	if err := errors.Join(errs[:]...); err != nil {
@@ -109,7 +110,7 @@ func (r *Run) Restore(ctx context.Context, file string) (int, error) {
 	var sources, inputs []any
 	_, err = readBackup(file, func(p *extract.Paper) (err error) {
 		if sources = append(sources, sourceRow(p)); len(sources) == 50 {
-			err, sources = r.commit(ctx, statement{"facts/store", Params{"sources": sources, "inputs": nil}}, set(Params{"stale": true})), nil
+			err, sources = r.commit(ctx, statement{"facts/store", store.Params{"sources": sources, "inputs": nil}}, set(store.Params{"stale": true})), nil
 		}
 		return err
 	})
@@ -126,8 +127,8 @@ func (r *Run) Restore(ctx context.Context, file string) (int, error) {
 		}
 		r.Logf("The workspace had other corrections; they are now in %s.old.", corrections)
 	}
-	err = r.commit(ctx, statement{"facts/drop_inputs", Params{"paths": nil}}, statement{"facts/store", Params{"sources": sources, "inputs": inputs}},
-		h.Settings.store(), set(Params{"analysis": h.Analysis}))
+	err = r.commit(ctx, statement{"facts/drop_inputs", store.Params{"paths": nil}}, statement{"facts/store", store.Params{"sources": sources, "inputs": inputs}},
+		h.Settings.store(), set(store.Params{"analysis": h.Analysis}))
 	if err == nil && h.Settings.Corrections != "" {
 		err = errors.Join(os.MkdirAll(r.config.Dir, 0o700), disk.Write(corrections, []byte(h.Settings.Corrections)))
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/markergraph/markergraph/cypher"
 	"github.com/markergraph/markergraph/graph/internal/server"
 	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -33,9 +34,6 @@ type Config struct {
 
 // Table is an answer: columns, rows, and notes on how it was counted.
 type Table = table.Table
-
-// Params are a query's parameters.
-type Params = map[string]any
 
 // DB is an open connection.
 type DB struct {
@@ -109,13 +107,13 @@ func (db *DB) session(ctx context.Context, mode neo4j.AccessMode) neo4j.SessionW
 	return db.driver.NewSession(ctx, neo4j.SessionConfig{DatabaseName: db.config.Database, BookmarkManager: db.bookmarks, AccessMode: mode})
 }
 
-// Each runs a named query of package cypher in read mode, and passes on its rows as they come.
-func (db *DB) Each(ctx context.Context, name string, params Params, use func(row []any)) error {
+// each runs a named query of package cypher in read mode, and passes on its rows as they come.
+func (db *DB) each(ctx context.Context, name string, params store.Params, use func(row []any)) error {
 	_, err := db.stream(ctx, cypher.Get(name), params, use)
 	return explain(name, err)
 }
 
-func (db *DB) stream(ctx context.Context, query string, params Params, use func(row []any)) (columns []string, err error) {
+func (db *DB) stream(ctx context.Context, query string, params store.Params, use func(row []any)) (columns []string, err error) {
 	session := db.session(ctx, neo4j.AccessModeRead)
 	defer session.Close(ctx)
 	result, err := session.Run(ctx, query, params)
@@ -129,8 +127,8 @@ func (db *DB) stream(ctx context.Context, query string, params Params, use func(
 	return columns, result.Err()
 }
 
-// Read runs a named query of package cypher in read mode.
-func (db *DB) Read(ctx context.Context, name string, params Params) (t *Table, err error) {
+// read runs a named query of package cypher in read mode.
+func (db *DB) read(ctx context.Context, name string, params store.Params) (t *Table, err error) {
 	t = &Table{}
 	t.Columns, err = db.stream(ctx, cypher.Get(name), params, func(row []any) { t.Rows = append(t.Rows, row) })
 	return t, explain(name, err)
@@ -139,11 +137,11 @@ func (db *DB) Read(ctx context.Context, name string, params Params) (t *Table, e
 // statement is a named query with its parameters.
 type statement struct {
 	name   string
-	params Params
+	params store.Params
 }
 
-// write runs statements in one transaction.
-func (db *DB) write(ctx context.Context, statements ...statement) error {
+// transact runs statements in one transaction.
+func (db *DB) transact(ctx context.Context, statements ...statement) error {
 	session := db.session(ctx, neo4j.AccessModeWrite)
 	defer session.Close(ctx)
 	_, err := session.ExecuteWrite(ctx, func(tx neo4j.ManagedTransaction) (any, error) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/link"
 	"github.com/markergraph/markergraph/internal/region"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -36,7 +37,7 @@ func (r *Run) upsertEdges(ctx context.Context, works []*link.Work, before map[st
 			all = append(all, changed{w, links, before[w.ID].links == 0})
 		}
 	}
-	err := r.Write(ctx, "link/put_places", Params{"countries": countries, "venues": venues})
+	err := r.write(ctx, "link/put_places", store.Params{"countries": countries, "venues": venues})
 	step, written := r.step("Writing relationships", len(all)), 0
 	defer step.End()
 	var writing background
@@ -47,18 +48,18 @@ func (r *Run) upsertEdges(ctx context.Context, works []*link.Work, before map[st
 		}
 		var b edgeBatch
 		if b, err = r.difference(ctx, all[:n]); err == nil {
-			err = writing.start(func() error { return r.Write(ctx, "link/put_edges", b.params) })
+			err = writing.start(func() error { return r.write(ctx, "link/put_edges", b.params) })
 		}
 		all, written = all[n:], written+b.created
 		step.Add(n)
 	}
-	r.Record("relationships", written)
+	r.record("relationships", written)
 	return cmp.Or(writing.Wait(), err)
 }
 
 // edgeBatch holds the parameters of link/put_edges.
 type edgeBatch struct {
-	params  Params
+	params  store.Params
 	created int
 }
 
@@ -77,7 +78,7 @@ func (r *Run) difference(ctx context.Context, works []changed) (b edgeBatch, err
 		return b, err
 	}
 	old := map[[3]string][]any{}
-	if err := r.Each(ctx, "link/held_edges", Params{"ids": known}, func(row []any) {
+	if err := r.each(ctx, "link/held_edges", store.Params{"ids": known}, func(row []any) {
 		old[[3]string{row[0].(string), row[1].(string), row[2].(string)}] = row[3:]
 	}); err != nil {
 		return b, err
@@ -96,31 +97,31 @@ func (r *Run) difference(ctx context.Context, works []changed) (b edgeBatch, err
 			}
 		}
 	}
-	elements, err := r.elements(ctx, works, missing)
+	ids, err := r.nodeIDs(ctx, works, missing)
 	lists := map[string][]any{"links": nil, "dropped": nil, "USES": nil, "CITES": nil, "PROPOSES": nil, "FROM": nil, "PUBLISHED_IN": nil}
 	for i, w := range works {
 		lists["links"] = append(lists["links"], []any{w.ID, table.OrNull(w.links)})
 		for _, e := range missing[i] {
-			to := elements[e.To]
+			to := ids[e.To]
 			if e.Type == "FROM" || e.Type == "PUBLISHED_IN" {
 				to = e.To
 			}
-			lists[e.Type] = append(lists[e.Type], append([]any{elements[w.ID], to}, e.Values...))
+			lists[e.Type] = append(lists[e.Type], append([]any{ids[w.ID], to}, e.Values...))
 		}
 	}
 	for _, stored := range old {
 		lists["dropped"] = append(lists["dropped"], stored[1])
 	}
-	b.params = Params{}
+	b.params = store.Params{}
 	for name, list := range lists {
 		b.params[name] = list
 	}
 	return b, err
 }
 
-// elements returns the element ids of the works, and of the papers and markers that the edges lead to.
+// nodeIDs returns the node ids of the works, and of the papers and markers that the edges lead to.
 // A write would lock the index for each look-up; this read does not, and runs beside the last write.
-func (r *Run) elements(ctx context.Context, works []changed, edges [][]link.Edge) (map[string]any, error) {
+func (r *Run) nodeIDs(ctx context.Context, works []changed, edges [][]link.Edge) (map[string]any, error) {
 	papers, markers := map[string]bool{}, map[string]bool{}
 	for i, w := range works {
 		papers[w.ID] = true
@@ -133,12 +134,12 @@ func (r *Run) elements(ctx context.Context, works []changed, edges [][]link.Edge
 			}
 		}
 	}
-	elements := make(map[string]any, len(papers)+len(markers))
-	params := Params{"papers": slices.Sorted(maps.Keys(papers)), "markers": slices.Sorted(maps.Keys(markers))}
-	return elements, r.Each(ctx, "link/elements", params, func(row []any) {
+	ids := make(map[string]any, len(papers)+len(markers))
+	params := store.Params{"papers": slices.Sorted(maps.Keys(papers)), "markers": slices.Sorted(maps.Keys(markers))}
+	return ids, r.each(ctx, "link/node_ids", params, func(row []any) {
 		names := params[row[0].(string)].([]string)
 		for i, id := range table.List(row[1]) {
-			elements[names[i]] = id
+			ids[names[i]] = id
 		}
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/input"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -29,7 +30,7 @@ func pack(value any) []byte {
 }
 
 func sourceRow(p *extract.Paper) any {
-	return Params{"hash": p.Hash, "extractor": p.Extractor, "reader": p.Reader, "facts": pack(p)}
+	return store.Params{"hash": p.Hash, "extractor": p.Extractor, "reader": p.Reader, "facts": pack(p)}
 }
 
 // facts returns the stored facts for the hashes, in their order.
@@ -49,7 +50,7 @@ func (db *DB) sentences(ctx context.Context, hashes []string) ([][]string, error
 }
 
 func unpacked[T any](ctx context.Context, db *DB, hashes []string, parse func([]byte) (T, error)) ([]T, error) {
-	t, err := db.Read(ctx, "facts/sources", Params{"hashes": hashes})
+	t, err := db.read(ctx, "facts/sources", store.Params{"hashes": hashes})
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +90,7 @@ func (s *stored) add(name, hash string) {
 
 func (s *stored) row() any {
 	list := func(values []string) []string { return append([]string{}, values...) }
-	return Params{
+	return store.Params{
 		"path": s.Path, "size": s.Size, "modified": s.Modified, "hash": s.Hash, "extractor": s.Extractor,
 		"names": list(s.Names), "hashes": list(s.Hashes), "skipped": list(s.Skipped), "reasons": list(s.Reasons),
 	}
@@ -97,7 +98,7 @@ func (s *stored) row() any {
 
 // inputs returns all stored inputs, by path.
 func (db *DB) inputs(ctx context.Context) (all []*stored, err error) {
-	err = db.Each(ctx, "facts/inputs", nil, func(r []any) {
+	err = db.each(ctx, "facts/inputs", nil, func(r []any) {
 		all = append(all, &stored{
 			input.File{Path: r[0].(string), Size: r[1].(int64), Modified: r[2].(int64)}, r[3].(string), r[4].(string),
 			table.Strings(r[5]), table.Strings(r[6]), table.Strings(r[7]), table.Strings(r[8]),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/link"
 	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 // link makes the graph follow from the stored facts, if anything has changed since it last did.
@@ -19,7 +20,7 @@ func (r *Run) link(ctx context.Context) error {
 		return err
 	}
 	s, err := r.state(ctx)
-	if err != nil || !s.stale && s.stage != Linking && s.linker == link.Revision {
+	if err != nil || !s.stale && s.stage != linking && s.linker == link.Revision {
 		return err
 	}
 	g, unused, err := r.linked(ctx)
@@ -33,16 +34,16 @@ func (r *Run) link(ctx context.Context) error {
 	for _, row := range g.Unmatched {
 		problems = append(problems, fmt.Sprintf("%s: %.100q matches no paper, or several", row.Where, cmp.Or(append(row.Files, row.DOI, row.Title)...)))
 	}
-	if err := r.commit(ctx, set(Params{"stage": string(Linking), "stale": false, "linker": link.Revision, "problems": problems})); err != nil {
+	if err := r.commit(ctx, set(store.Params{"stage": string(linking), "stale": false, "linker": link.Revision, "problems": problems})); err != nil {
 		return err
 	}
 	if err := r.upsert(ctx, g); err != nil {
 		return err
 	}
-	if err := r.WriteRows(ctx, "facts/drop_sources", unused); err != nil {
+	if err := r.writeRows(ctx, "facts/drop_sources", unused); err != nil {
 		return err
 	}
-	return r.commit(ctx, set(Params{"stage": string(Linked)}))
+	return r.commit(ctx, set(store.Params{"stage": string(Linked)}))
 }
 
 // linked reads all facts that an input holds and no removal bars. It also returns the hashes that no input holds.
@@ -52,7 +53,7 @@ func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err erro
 		return nil, nil, err
 	}
 	files := fileNames(inputs)
-	err = r.Each(ctx, "facts/versions", nil, func(row []any) {
+	err = r.each(ctx, "facts/versions", nil, func(row []any) {
 		if files[row[0].(string)] == "" {
 			unused = append(unused, row[0])
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/input"
 	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 // Skip is a file that could not be read, and why.
@@ -82,14 +83,14 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 	if err := r.remember(ctx, listing.Metadata); err != nil {
 		return nil, err
 	}
-	if err := l.read(ctx, l.unread(listing)); err != nil {
+	if err := l.readFiles(ctx, l.unread(listing)); err != nil {
 		return nil, err
 	}
 	if err := l.forget(ctx, listing); err != nil {
 		return nil, err
 	}
-	r.Record("read", l.Read)
-	r.Record("skipped", len(l.Skipped))
+	r.record("read", l.Read)
+	r.record("skipped", len(l.Skipped))
 	loaded := l.Loaded // a copy, so that the rest of l can be freed
 	return &loaded, r.link(ctx)
 }
@@ -116,7 +117,7 @@ func (l *loader) survey(ctx context.Context, listing *input.Listing) error {
 	for _, s := range listing.Skipped {
 		l.skip(s)
 	}
-	return l.Each(ctx, "facts/versions", nil, func(r []any) {
+	return l.each(ctx, "facts/versions", nil, func(r []any) {
 		l.current[r[0].(string)] = l.Extractor.Current(r[1].(string), r[2].(string))
 	})
 }
@@ -184,15 +185,15 @@ func (l *loader) flush(ctx context.Context) error {
 	if len(l.sources)+len(l.inputs) == 0 {
 		return nil
 	}
-	statements := []statement{{"facts/store", Params{"sources": l.sources, "inputs": l.inputs}}}
+	statements := []statement{{"facts/store", store.Params{"sources": l.sources, "inputs": l.inputs}}}
 	if l.changed {
-		statements = append(statements, set(Params{"stale": true}))
+		statements = append(statements, set(store.Params{"stale": true}))
 	}
 	l.sources, l.inputs = nil, nil
 	return l.writing.start(func() error { return l.commit(ctx, statements...) })
 }
 
-func (l *loader) read(ctx context.Context, files []input.File) error {
+func (l *loader) readFiles(ctx context.Context, files []input.File) error {
 	step := l.log.Start("Reading", input.Size(files), true)
 	defer step.End()
 	reader := input.Reader{Extract: l.Extractor.Read, Workers: l.Extractor.Concurrency(), Known: func(hash string) bool { return l.current[hash] }, Progress: step.Add}
@@ -280,5 +281,5 @@ func (l *loader) forget(ctx context.Context, listing *input.Listing) error {
 	if slices.Sort(l.Vanished); len(dropped) == 0 {
 		return nil
 	}
-	return l.commit(ctx, statement{"facts/drop_inputs", Params{"paths": dropped}}, set(Params{"stale": true}))
+	return l.commit(ctx, statement{"facts/drop_inputs", store.Params{"paths": dropped}}, set(store.Params{"stale": true}))
 }

@@ -25,14 +25,14 @@ func (db *DB) Provenance(ctx context.Context) (p Provenance, err error) {
 	if err != nil {
 		return p, err
 	}
-	p.Inputs = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(pack(s), slices.Sorted(maps.Keys(fileNames(inputs))))))
+	p.Inputs = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, digest(s), slices.Sorted(maps.Keys(fileNames(inputs))))))
 	for _, in := range inputs {
 		for i, file := range in.Skipped {
 			p.Skipped = append(p.Skipped, Skip{File: file, Reason: in.Reasons[i]})
 		}
 	}
 	extractors := map[string]bool{}
-	err = db.Each(ctx, "facts/versions", nil, func(r []any) { extractors[r[1].(string)] = true })
+	err = db.each(ctx, "facts/versions", nil, func(r []any) { extractors[r[1].(string)] = true })
 	p.Extractors = slices.Sorted(maps.Keys(extractors))
 	return p, err
 }

@@ -56,7 +56,7 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 
 // versions returns the files of each loaded paper.
 func (db *DB) versions(ctx context.Context) (papers [][]removal, err error) {
-	err = db.Each(ctx, "facts/papers", nil, func(row []any) {
+	err = db.each(ctx, "facts/papers", nil, func(row []any) {
 		var versions []removal
 		ids, hashes := table.Strings(row[3]), table.Strings(row[2])
 		for i, file := range table.Strings(row[1]) {

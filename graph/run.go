@@ -13,6 +13,7 @@ import (
 
 	"github.com/markergraph/markergraph/cypher"
 	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -44,7 +45,7 @@ func (db *DB) Update(ctx context.Context, command string, work func(*Run) error)
 	}
 	r := &Run{DB: db, id: time.Now().UTC().Format("20060102T150405.000000Z"), lock: lock, changes: map[string]any{}}
 	host, _ := os.Hostname()
-	if err := r.Write(ctx, "runs/begin", Params{"id": r.id, "command": command, "host": host, "pid": os.Getpid()}); err != nil {
+	if err := r.write(ctx, "runs/begin", store.Params{"id": r.id, "command": command, "host": host, "pid": os.Getpid()}); err != nil {
 		return err
 	}
 	err = work(r)
@@ -55,7 +56,7 @@ func (db *DB) Update(ctx context.Context, command string, work func(*Run) error)
 	if ctx.Err() != nil {
 		r.changes["status"], r.changes["error"] = "interrupted", nil
 	}
-	if ended := r.Write(ending, "runs/end", Params{"id": r.id, "changes": r.changes}); err == nil {
+	if ended := r.write(ending, "runs/end", store.Params{"id": r.id, "changes": r.changes}); err == nil {
 		return ended
 	}
 	return err
@@ -76,7 +77,7 @@ func (db *DB) acquire(ctx context.Context, session neo4j.SessionWithContext) (lo
 		if err == nil {
 			continue
 		}
-		holders, _ := db.Read(ctx, "runs/holder", nil)
+		holders, _ := db.read(ctx, "runs/holder", nil)
 		if len(holders.Rows) == 0 {
 			return nil, explain("lock", err)
 		}
@@ -99,18 +100,18 @@ func (r *Run) commit(ctx context.Context, statements ...statement) error {
 	if err := run(ctx, r.lock, "RETURN 1"); err != nil {
 		return explain("lock", err)
 	}
-	return r.write(ctx, statements...)
+	return r.transact(ctx, statements...)
 }
 
-// Write runs a named query of package cypher.
-func (r *Run) Write(ctx context.Context, name string, params Params) error {
+// write runs a named query of package cypher.
+func (r *Run) write(ctx context.Context, name string, params store.Params) error {
 	return r.commit(ctx, statement{name, params})
 }
 
-// WriteRows runs a named query on $rows, a few thousand at a time.
-func (r *Run) WriteRows(ctx context.Context, name string, rows []any) error {
+// writeRows runs a named query on $rows, a few thousand at a time.
+func (r *Run) writeRows(ctx context.Context, name string, rows []any) error {
 	for chunk := range slices.Chunk(rows, 4000) {
-		if err := r.Write(ctx, name, Params{"rows": chunk}); err != nil {
+		if err := r.write(ctx, name, store.Params{"rows": chunk}); err != nil {
 			return err
 		}
 	}
@@ -129,8 +130,8 @@ func (b *background) start(write func() error) error {
 	return err
 }
 
-// Record notes on the (:Run) what it changed.
-func (r *Run) Record(name string, value any) { r.changes[name] = value }
+// record notes on the (:Run) what it changed.
+func (r *Run) record(name string, value any) { r.changes[name] = value }
 
 // Logf writes a line of progress.
 func (r *Run) Logf(format string, args ...any) { r.log.Printf(format, args...) }
@@ -139,11 +140,13 @@ func (r *Run) step(name string, total int) *progress.Step {
 	return r.log.Start(name, int64(total), false)
 }
 
-func set(values Params) statement { return statement{"schema/set", Params{"values": values}} }
+func set(values store.Params) statement {
+	return statement{"schema/set", store.Params{"values": values}}
+}
 
-// Analyse links what is new, and then calls conclude, unless neither the graph nor the options have
+// analyse links what is new, and then calls conclude, unless neither the graph nor the options have
 // changed since it last finished. It reports whether it did.
-func (r *Run) Analyse(ctx context.Context, options string, conclude func() error) (bool, error) {
+func (r *Run) analyse(ctx context.Context, options string, conclude func() error) (bool, error) {
 	if err := r.link(ctx); err != nil {
 		return false, err
 	}
@@ -151,11 +154,11 @@ func (r *Run) Analyse(ctx context.Context, options string, conclude func() error
 	if err != nil || s.stage == Analysed && s.analysis == options {
 		return false, err
 	}
-	if err := r.commit(ctx, set(Params{"stage": string(Analysing), "analysis": options})); err != nil {
+	if err := r.commit(ctx, set(store.Params{"stage": string(analysing), "analysis": options})); err != nil {
 		return false, err
 	}
 	if err := conclude(); err != nil {
 		return false, err
 	}
-	return true, r.commit(ctx, set(Params{"stage": string(Analysed)}))
+	return true, r.commit(ctx, set(store.Params{"stage": string(Analysed)}))
 }

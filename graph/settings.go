@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/store"
 )
 
 // CorrectionsFile is the name of the user's corrections in the workspace.
@@ -33,7 +34,7 @@ type removal struct {
 
 func (db *DB) settings(ctx context.Context) (*settings, error) {
 	s := &settings{}
-	t, err := db.Read(ctx, "facts/settings", nil)
+	t, err := db.read(ctx, "facts/settings", nil)
 	if err != nil || len(t.Rows) == 0 {
 		return s, err
 	}
@@ -44,7 +45,7 @@ func (db *DB) settings(ctx context.Context) (*settings, error) {
 	return s, json.Unmarshal(data, s)
 }
 
-func (s *settings) store() statement { return set(Params{"settings": pack(s), "stale": true}) }
+func (s *settings) store() statement { return set(store.Params{"settings": pack(s), "stale": true}) }
 
 // remember stores metadata files. Each replaces the rows that came from its path before.
 func (r *Run) remember(ctx context.Context, files []*metadata.File) error {

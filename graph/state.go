@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -14,12 +15,11 @@ const schema = 1
 // Stage is how far the graph follows from the stored facts.
 type Stage string
 
-// The stages, in order. While it is Linking or Analysing, a layer is half written.
+// The stages, in order. In the unexported ones, a layer is half written.
 const (
-	Empty     Stage = ""
-	Linking   Stage = "linking"
+	linking   Stage = "linking"
 	Linked    Stage = "linked"
-	Analysing Stage = "analysing"
+	analysing Stage = "analysing"
 	Analysed  Stage = "analysed"
 )
 
@@ -35,7 +35,7 @@ type state struct {
 }
 
 func (db *DB) state(ctx context.Context) (s state, err error) {
-	err = db.Each(ctx, "schema/state", nil, func(r []any) {
+	err = db.each(ctx, "schema/state", nil, func(r []any) {
 		s = state{table.Int(r[0]), table.Int(r[1]), Stage(table.String(r[2])), r[3] == true, table.Int(r[4]), table.String(r[5]), table.Strings(r[6]), table.String(r[7])}
 	})
 	if s.schema > schema {
@@ -51,7 +51,7 @@ func (db *DB) Ask(ctx context.Context, needs Stage, question func() error) error
 	switch {
 	case err != nil:
 		return err
-	case before.stage == Linking || before.stage == Analysing || before.stale:
+	case before.stage == linking || before.stage == analysing || before.stale:
 		return errors.New("the graph is unfinished: a run is at work, or was interrupted. Wait for it, or run `markergraph build` again")
 	case before.stage == Linked && needs == Analysed:
 		return errors.New("the papers that were loaded last are not analysed yet: run `markergraph analyze`")
@@ -63,14 +63,14 @@ func (db *DB) Ask(ctx context.Context, needs Stage, question func() error) error
 	return err
 }
 
-// Analysis returns the options of the last analysis, as Run.Analyse was given them.
-func (db *DB) Analysis(ctx context.Context) (string, error) {
+// analysis returns the options of the last analysis, as Run.analyse was given them.
+func (db *DB) analysis(ctx context.Context) (string, error) {
 	s, err := db.state(ctx)
 	return s.analysis, err
 }
 
-// Generation returns a number that rises whenever the graph changes, and the time at which it last did.
-func (db *DB) Generation(ctx context.Context) (string, error) {
+// generation returns a number that rises whenever the graph changes, and the time at which it last did.
+func (db *DB) generation(ctx context.Context) (string, error) {
 	s, err := db.state(ctx)
 	return fmt.Sprint(s.generation, " ", s.changed), err
 }
@@ -80,13 +80,13 @@ func (db *DB) prepare(ctx context.Context) error {
 	s, err := db.state(ctx)
 	if err == nil && s.schema == 0 {
 		var foreign *Table
-		if foreign, err = db.Read(ctx, "schema/foreign", nil); err == nil && len(foreign.Rows) > 0 {
+		if foreign, err = db.read(ctx, "schema/foreign", nil); err == nil && len(foreign.Rows) > 0 {
 			return fmt.Errorf("the database holds nodes that markergraph did not write, labelled %s; use an empty one", table.Text(foreign.Rows[0][0]))
 		}
 	}
 	for version := s.schema + 1; err == nil && version <= schema; version++ {
-		if err = db.write(ctx, statement{fmt.Sprint("schema/to_", version), nil}); err == nil {
-			err = db.write(ctx, statement{"schema/mark", Params{"schema": version}})
+		if err = db.transact(ctx, statement{fmt.Sprint("schema/to_", version), nil}); err == nil {
+			err = db.transact(ctx, statement{"schema/mark", store.Params{"schema": version}})
 		}
 	}
 	return err

@@ -5,11 +5,13 @@ import (
 	"context"
 	"hash/fnv"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/segmentio/encoding/json"
 
 	"github.com/markergraph/markergraph/graph/internal/link"
+	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
@@ -22,16 +24,16 @@ func digest(values ...any) int64 {
 	return int64(sum.Sum64() | 1)
 }
 
-func markerRow(m *link.Marker) Params {
-	return Params{
+func markerRow(m *link.Marker) store.Params {
+	return store.Params{
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
 		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
 	}
 }
 
-func paperRow(w *link.Work) Params {
-	row := Params{
+func paperRow(w *link.Work) store.Params {
+	row := store.Params{
 		"id": w.ID, "title": w.Title, "authors": w.Authors, "year": table.OrNull(w.Year), "yearSource": table.OrNull(w.YearSource), "venue": table.OrNull(w.Venue),
 		"venueSource": table.OrNull(w.VenueSource), "doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
 		"inCorpus": w.Source() != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil,
@@ -67,7 +69,7 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 		return err
 	}
 	// Filling a text index is much quicker than keeping it up, and the server does it while relationships are written.
-	if err := r.Write(ctx, "schema/search", nil); err != nil {
+	if err := r.write(ctx, "schema/search", nil); err != nil {
 		return err
 	}
 	if err := r.upsertEdges(ctx, g.Works, papers); err != nil {
@@ -89,37 +91,48 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 				removed++
 			}
 		}
-		if err := r.WriteRows(ctx, query, ids); err != nil {
+		if err := r.writeRows(ctx, query, ids); err != nil {
 			return err
 		}
 	}
-	r.Record("newPapers", added)
-	r.Record("removedPapers", removed)
-	if err := r.Write(ctx, "link/drop_places", nil); err != nil {
+	r.record("newPapers", added)
+	r.record("removedPapers", removed)
+	if err := r.write(ctx, "link/drop_places", nil); err != nil {
 		return err
 	}
-	return r.Write(ctx, "schema/await", nil)
+	return r.write(ctx, "schema/await", nil)
 }
 
 // upsertNodes writes the nodes that differ, and returns all that were stored before.
-func upsertNodes[T any](ctx context.Context, r *Run, plural, id string, all []T, describe func(T) Params) (map[string]held, error) {
+func upsertNodes[T any](ctx context.Context, r *Run, plural, id string, all []T, describe func(T) store.Params) (map[string]held, error) {
 	before := map[string]held{}
-	err := r.Each(ctx, "link/held_"+plural, nil, func(row []any) {
+	err := r.each(ctx, "link/held_"+plural, nil, func(row []any) {
 		before[row[0].(string)] = held{row[1].(int64), int64(table.Int(row[2])), row[3] == true}
 	})
 	step := r.step("Writing "+plural, len(all))
 	defer step.End()
-	var rows []any
 	var writing background
-	for i := 0; i < len(all) && err == nil; i++ {
-		row := describe(all[i])
-		if row["digest"] = digest(row); row["digest"] != before[row[id].(string)].digest {
-			rows = append(rows, row)
+	for chunk := range slices.Chunk(all, 4000) {
+		if err != nil {
+			break
 		}
-		if step.Add(1); len(rows) == 4000 || i == len(all)-1 {
-			batch := rows
-			err, rows = writing.start(func() error { return r.WriteRows(ctx, "link/put_"+plural, batch) }), nil
+		var fresh, altered []any
+		for _, node := range chunk {
+			row := describe(node)
+			row["digest"] = digest(row)
+			if old, found := before[row[id].(string)]; !found {
+				fresh = append(fresh, row)
+			} else if row["digest"] != old.digest {
+				altered = append(altered, row)
+			}
 		}
+		step.Add(len(chunk))
+		err = writing.start(func() error {
+			if err := r.writeRows(ctx, "link/new_"+plural, fresh); err != nil {
+				return err
+			}
+			return r.writeRows(ctx, "link/put_"+plural, altered)
+		})
 	}
 	return before, cmp.Or(writing.Wait(), err)
 }

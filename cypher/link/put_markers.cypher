@@ -1,8 +1,2 @@
-// Creates or updates the markers in $rows.
-UNWIND $rows AS row
-MERGE (m:Marker {key: row.key}) ON CREATE SET m.effective = false
-SET m += row
-FOREACH (_ IN CASE row.kind WHEN 'method' THEN [1] END | SET m:Method)
-FOREACH (_ IN CASE row.kind WHEN 'dataset' THEN [1] END | SET m:Dataset)
-FOREACH (_ IN CASE row.kind WHEN 'metric' THEN [1] END | SET m:Metric)
-FOREACH (_ IN CASE row.kind WHEN 'task' THEN [1] END | SET m:Task)
+// Updates the markers in $rows. A key holds its marker's kind, so the labels stay.
+UNWIND $rows AS row MATCH (m:Marker {key: row.key}) SET m += row

@@ -1,4 +1,2 @@
-// Creates or updates the papers in $rows.
-UNWIND $rows AS row
-MERGE (p:Paper {id: row.id})
-SET p += row
+// Updates the papers in $rows.
+UNWIND $rows AS row MATCH (p:Paper {id: row.id}) SET p += row
