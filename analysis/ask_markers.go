@@ -6,6 +6,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/table"
 )
 
 // Trace returns a row for each sense of each name. Unknown names come back as errors, beside the other names' rows.
@@ -39,10 +40,17 @@ func (q Questions) Papers(ctx context.Context, name string, more ...string) (*gr
 		}
 		keys, notes = append(keys, m.key), append(notes, note...)
 	}
-	t, err := q.read(ctx, "papers", store.Params{"keys": keys})
+	t, err := q.read(ctx, "papers", store.Params{"keys": keys, "limit": table.OrNull(q.Limit)})
+	if err != nil {
+		return nil, err
+	}
+	if len(t.Rows) > 0 {
+		t.Omitted = table.Int(t.Cell(t.Rows[0], "total")) - len(t.Rows)
+	}
+	t = t.Select(t.Columns[:len(t.Columns)-1]...)
 	t.Notes = notes
 	ifEmpty(t, "no such paper has the name in its methodology or experiment chapter")
-	return t, err
+	return t, nil
 }
 
 func (q Questions) kinds(otherwise ...string) []string {

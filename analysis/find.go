@@ -19,6 +19,7 @@ type Questions struct {
 	DB       *graph.DB
 	From, To int    // limit the years; 0 is no limit
 	Kind     string // limits the kind of marker or cluster; may be empty
+	Limit    int    // lets an answer leave out the rows after so many, and count them as Omitted; 0 asks for all
 }
 
 // UnknownError is a name that no marker has.

@@ -81,6 +81,23 @@ func TestAnyOrderAndSplitGiveOneGraph(t *testing.T) {
 	}
 }
 
+func TestMarkersSumUpTheirRelationships(t *testing.T) {
+	db := testdb.Empty(t)
+	load(t, db, "../testdata/papers", invent.Write(t, invent.Corpus(rand.New(rand.NewPCG(3, 0)), 40)...))
+	var compared, voters int64
+	for _, row := range testdb.Rows(t, db, `MATCH (m:Marker)
+		RETURN m.key, coalesce(m.compared, 0), COUNT { (m)<-[:USES {compared: true}]-() }, size(coalesce(m.voters, [])),
+		       COUNT { MATCH (p)-[c:CITES]->() WHERE m.key IN c.markers AND p.id IN m.voters RETURN DISTINCT p }`) {
+		if row[1] != row[2] || row[3] != row[4] {
+			t.Errorf("key, comparisons stated and found, voters stated and found: %v", row)
+		}
+		compared, voters = compared+row[1].(int64), voters+row[3].(int64)
+	}
+	if compared == 0 || voters == 0 {
+		t.Errorf("%d comparisons and %d voters", compared, voters)
+	}
+}
+
 func TestFilesComeAndGo(t *testing.T) {
 	db, dir := testdb.Empty(t), t.TempDir()
 	check(t, os.CopyFS(dir, os.DirFS("../testdata/papers")))

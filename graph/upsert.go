@@ -25,11 +25,16 @@ func digest(values ...any) int64 {
 }
 
 func markerRow(m *link.Marker) store.Params {
-	return store.Params{
+	row := store.Params{
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
 		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
+		"compared": table.OrNull(m.Compared), "voters": nil,
 	}
+	if voters := m.Voters(); voters != nil {
+		row["voters"] = voters
+	}
+	return row
 }
 
 func paperRow(w *link.Work) store.Params {

@@ -18,6 +18,7 @@ func papersCommand() *cli.Command {
 				return usagef("name a marker: markergraph papers --using NAME")
 			}
 			return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) {
+				q.Limit = rowLimit(c, tableRows)
 				t, err := q.Papers(c.Context, names[0], names[1:]...)
 				if err == nil && c.String("format") == "table" {
 					t = t.Select("title", "year", "venue", "evidence")

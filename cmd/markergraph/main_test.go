@@ -61,6 +61,7 @@ func TestSample(t *testing.T) {
 		"trace KiteNet":                      `Origin +KiteNet: Faster Aerial Object Detection \(2016\).*Evidence`,
 		"trace sgn --format csv":             `sgn,SGN,method,SGN: .*sgn,SGN \(\w+ 201\d\),method,SGN: `,
 		"papers --using AeroBirds":           "HawkNet: Spotting",
+		"papers --using AeroBirds --limit 2": `Showing 2 of [3-9] rows`,
 		"top --kind Datasets --to 2015":      `2015 +dataset +1 +AeroBirds +1 +1\.000`,
 		"top --with FableQA --compared":      "InkReader",
 		"countries --count fractional":       `US +4\.500`,

@@ -17,6 +17,8 @@ func limitFlag() cli.Flag {
 	return limit
 }
 
+const tableRows = 40
+
 func rowLimit(c *cli.Context, inTable int) int {
 	if c.IsSet("limit") || c.String("format") != "table" {
 		return c.Int("limit")
@@ -26,9 +28,8 @@ func rowLimit(c *cli.Context, inTable int) int {
 
 // show writes an answer to stdout, and its notes to stderr.
 func show(c *cli.Context, t *table.Table) (err error) {
-	limit := rowLimit(c, 40)
-	if limit > 0 && len(t.Rows) > limit {
-		t.Notef("Showing %d of %d rows; --limit 0 shows all.", limit, len(t.Rows))
+	if limit, total := rowLimit(c, tableRows), len(t.Rows)+t.Omitted; limit > 0 && total > limit {
+		t.Notef("Showing %d of %d rows; --limit 0 shows all.", limit, total)
 		t.Rows = t.Rows[:limit]
 	}
 	switch c.String("format") {

@@ -10,7 +10,8 @@ CALL {
 }
 CALL {
   WITH m, o
-  MATCH (o)<-[c:CITES]-(p) WHERE m.key IN c.markers
+  UNWIND CASE WHEN o IS NOT NULL THEN m.voters END AS id
+  MATCH (p:Paper {id: id})-[c:CITES]->(w) WHERE w = o AND m.key IN c.markers
   WITH p, [i IN range(0, size(c.markers) - 1) WHERE c.markers[i] = m.key | c.evidence[i]][0] AS sentence
   ORDER BY sentence CONTAINS ' : ', abs(size(sentence) - 130), p.id LIMIT 3
   RETURN collect({sentence: sentence, paper: p.title, year: p.year}) AS cited

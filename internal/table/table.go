@@ -19,6 +19,7 @@ import (
 type Table struct {
 	Columns []string
 	Rows    [][]any
+	Omitted int      // further rows that were not asked for
 	Notes   []string // how it is counted, what it leaves out, or why it is empty
 }
 
@@ -32,7 +33,7 @@ func (t *Table) Cell(row []any, column string) any { return row[slices.Index(t.C
 
 // Select returns a table with only the given columns.
 func (t *Table) Select(columns ...string) *Table {
-	chosen := &Table{Columns: columns, Notes: t.Notes, Rows: make([][]any, len(t.Rows))}
+	chosen := &Table{Columns: columns, Omitted: t.Omitted, Notes: t.Notes, Rows: make([][]any, len(t.Rows))}
 	for i, row := range t.Rows {
 		for _, column := range columns {
 			chosen.Rows[i] = append(chosen.Rows[i], t.Cell(row, column))

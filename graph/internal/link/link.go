@@ -14,7 +14,7 @@ import (
 )
 
 // Revision rises with every change to what the same facts yield, so that stored graphs are linked again.
-const Revision = 1
+const Revision = 2
 
 // Linker gathers papers. It keeps numbers, not sentences, so that a large corpus fits in memory.
 type Linker struct {

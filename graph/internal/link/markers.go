@@ -19,10 +19,12 @@ type Marker struct {
 	Lookup        []string // their keys
 	Spelled       []int    // how many papers spell each key
 	Papers        int      // that use it
+	Compared      int      // of those, the ones that compare with it
 	Years, ByYear []int    // in which years, and how many in each
 	Early         int      // the year by which a fifth of them had appeared, or 0
 
 	form       *form
+	voters     []*Work     // up to votersKept for each work that has votes
 	candidates *candidates // nil for most
 }
 
@@ -31,6 +33,16 @@ type candidates struct {
 	voted, claimers []*Work // the most voted first
 	topVotes        int
 	pinned          *Work
+}
+
+const votersKept = 30
+
+// Voters returns the ids of some papers that vote for each candidate, so that their sentences are found without reading all its citations.
+func (m *Marker) Voters() (ids []string) {
+	for _, w := range m.voters {
+		ids = append(ids, w.ID)
+	}
+	return ids
 }
 
 func (m *Marker) pin(w *Work) {
@@ -106,9 +118,10 @@ func newMarker(f *form, readings []reading) *Marker {
 	cast := votes{}
 	var kinds tally[label.Kind]
 	for _, r := range readings {
-		used := false
+		used, compared := false, false
 		for i, u := range r.uses {
 			texts.add(u.spelling.text, 1)
+			compared = compared || u.compared
 			if kinds.add(u.spelling.kind, 1); u.typed { // a paper that says "the X dataset" knows better than the tagger
 				kinds.add(label.Dataset, 2)
 			}
@@ -117,6 +130,7 @@ func newMarker(f *form, readings []reading) *Marker {
 			}
 		}
 		if w := r.paper.work(); used {
+			m.Compared += number(compared)
 			if m.Papers++; w.Year != 0 {
 				years = append(years, w.Year)
 			}
@@ -126,6 +140,9 @@ func newMarker(f *form, readings []reading) *Marker {
 		}
 		for _, w := range r.voted {
 			cast[w]++
+		}
+		if slices.ContainsFunc(r.voted, func(w *Work) bool { return cast[w] <= votersKept }) {
+			m.voters = append(m.voters, r.paper.work())
 		}
 	}
 	if len(cast)+len(claimers) > 0 {
