@@ -81,17 +81,28 @@ func (s Server) lock(ctx context.Context) (*flock.Flock, error) {
 }
 
 // Stop ends the server, and reports whether it was running.
-func (s Server) Stop(ctx context.Context) (bool, error) {
+func (s Server) Stop(ctx context.Context) (bool, error) { return s.stop(ctx, time.Minute) }
+
+// stop kills a server that outlasts the patience. On a full disk Neo4j tries for ever to write its cache;
+// what it has committed is in its transaction log, from which the next start recovers.
+func (s Server) stop(ctx context.Context, patience time.Duration) (bool, error) {
 	i, running := s.Running()
 	if !running {
 		return false, nil
 	}
-	if err := (&process.Process{Pid: i.PID}).Terminate(); err != nil {
+	server := &process.Process{Pid: i.PID}
+	if err := server.Terminate(); err != nil {
 		return true, err
 	}
-	for running && ctx.Err() == nil {
-		time.Sleep(100 * time.Millisecond)
-		_, running = s.Running()
+	for overdue := time.After(patience); running && ctx.Err() == nil; _, running = s.Running() {
+		select {
+		case <-overdue:
+			s.Log.Printf("Neo4j is killed, since it has not stopped in %v. It recovers at its next start.", patience)
+			if err := server.Kill(); err != nil {
+				return true, err
+			}
+		case <-time.After(100 * time.Millisecond):
+		}
 	}
 	time.Sleep(200 * time.Millisecond) // its files are released a moment after its arguments are
 	return true, ctx.Err()
