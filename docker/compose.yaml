@@ -11,6 +11,7 @@ services:
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
+      NEO4J_internal_dbms_tx__log_fail__on__corrupted__log__files: "false" # starts again after a full disk
     ports:
       - 127.0.0.1:7474:7474
       - 127.0.0.1:7687:7687

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -61,6 +64,23 @@ func TestKilledRunsAreRepaired(t *testing.T) {
 			took[i%2] = delay
 		}
 	}
+}
+
+// A full disk leaves part of a transaction at the end of Neo4j's log.
+func TestATornLogIsRepaired(t *testing.T) {
+	papers := invent.Write(t, invent.Corpus(rand.New(rand.NewPCG(3, 4)), 20)...)
+	testdb.Empty(t)
+	expect(t, 0, "20 read", "build", papers)
+	want := testdb.Dump(t, testdb.Open(t))
+	expect(t, 0, "", "db", "stop")
+	logs, err := filepath.Glob(filepath.Join(testdb.Config.Dir, "neo4j/data/transactions/neo4j/neostore.transaction.db.*"))
+	check(t, err)
+	log, err := os.OpenFile(logs[len(logs)-1], os.O_APPEND|os.O_WRONLY, 0)
+	check(t, err)
+	_, err = log.WriteString(strings.Repeat("half a transaction", 1000))
+	check(t, errors.Join(err, log.Close()))
+	expect(t, 0, "was cut short", "build", papers)
+	testdb.Same(t, "after a torn write", testdb.Dump(t, testdb.Open(t)), want)
 }
 
 // asProcess runs the test binary as markergraph, on the tests' workspace.

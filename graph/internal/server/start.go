@@ -27,6 +27,8 @@ func (s Server) Start(ctx context.Context) (Instance, error) {
 	}
 	defer lock.Close()
 	i, wasRunning := s.Running()
+	torn := s.home("data", "databases", "neo4j", "corrupted-neostore.transaction.db") // where Neo4j keeps what it cuts from its log
+	cutBefore, _ := os.ReadDir(torn)
 	if !wasRunning {
 		if i, err = s.launch(ctx, i); err != nil {
 			return i, err
@@ -34,6 +36,9 @@ func (s Server) Start(ctx context.Context) (Instance, error) {
 	}
 	for ctx.Err() == nil {
 		if c, err := net.Dial("tcp", fmt.Sprint("127.0.0.1:", i.Bolt)); err == nil {
+			if cut, _ := os.ReadDir(torn); len(cut) > len(cutBefore) {
+				s.Log.Printf("Neo4j's last write was cut short, as a full disk does, and is set aside in %s. Run build again.", torn)
+			}
 			if !wasRunning {
 				s.Log.Printf("Neo4j is up, and stays up for later commands; `markergraph db stop` stops it.")
 			}
@@ -48,7 +53,9 @@ func (s Server) Start(ctx context.Context) (Instance, error) {
 	return i, ctx.Err()
 }
 
-// Without the last line, LOAD CSV would let any query read local files.
+// A write that a full disk cut short leaves a torn end on the transaction log, and by default Neo4j never starts
+// on it again. That transaction was not committed, so it may go. Without the last line, LOAD CSV would let any
+// query read local files.
 const configuration = `# Written anew at every start.
 server.default_listen_address=127.0.0.1
 server.bolt.listen_address=127.0.0.1:%[1]d
@@ -61,6 +68,7 @@ client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=keep_none
+internal.dbms.tx_log.fail_on_corrupted_log_files=false
 db.checkpoint.interval.time=1m
 db.checkpoint.iops.limit=-1
 db.transaction.monitor.check.interval=250ms
