@@ -52,16 +52,24 @@ func TestKilledRunsAreRepaired(t *testing.T) {
 			victim, err = os.FindProcess(testdb.Config.Status().PID)
 			check(t, err)
 		}
-		time.Sleep(delay)
-		check(t, victim.Kill())
-		ended := program.Wait()
+		began, exit := time.Now(), make(chan error, 1)
+		go func() { exit <- program.Wait() }()
+		select {
+		case err := <-exit:
+			check(t, err)
+			took[i%2] = time.Since(began)
+			continue
+		case <-time.After(delay):
+		}
+		if err := victim.Kill(); !errors.Is(err, os.ErrProcessDone) {
+			check(t, err)
+		}
+		ended := <-exit
 		t.Logf("%s, killed after %v, ended with: %v", commands[i%2][0], delay, ended)
 		expect(t, 0, "has 300 papers", "build", all)
 		testdb.Same(t, "after a kill", testdb.Dump(t, testdb.Open(t)), want)
-		if ended != nil { // a kill that came too late does not count
+		if ended != nil { // a kill counts only if it hits: a command that finds Neo4j dead starts it again
 			i++
-		} else {
-			took[i%2] = delay
 		}
 	}
 }
