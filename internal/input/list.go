@@ -33,7 +33,7 @@ type Listing struct {
 	Roots      []string // the paths, made absolute
 	Files      []File   // sorted
 	Skipped    []Skip
-	Metadata   []*metadata.File // the BibTeX files among the paths
+	Metadata   []*metadata.File // the bibliographies among the paths
 	PassedOver int              // files of other types
 }
 
@@ -65,7 +65,7 @@ func List(paths []string) (*Listing, error) {
 			return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
 		}
 		l.Roots = append(l.Roots, root)
-		if !strings.EqualFold(filepath.Ext(root), ".bib") {
+		if !isBibliography(root) {
 			l.visit(root, true, seen)
 		} else if err := l.attachments(root, seen); err != nil {
 			return nil, err
@@ -73,24 +73,6 @@ func List(paths []string) (*Listing, error) {
 	}
 	slices.SortFunc(l.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	return l, nil
-}
-
-// attachments lists the files that a BibTeX file's entries name.
-func (l *Listing) attachments(bibliography string, seen map[string]bool) error {
-	f, err := metadata.Read(bibliography)
-	if err != nil {
-		return err
-	}
-	l.Metadata = append(l.Metadata, f)
-	for _, row := range f.Rows {
-		for _, file := range row.Files {
-			if !filepath.IsAbs(file) {
-				file = filepath.Join(filepath.Dir(bibliography), strings.ReplaceAll(file, `\`, "/"))
-			}
-			l.visit(file, true, seen)
-		}
-	}
-	return nil
 }
 
 func (l *Listing) visit(path string, named bool, seen map[string]bool) {
