@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/memory"
 	"github.com/markergraph/markergraph/internal/progress"
 )
 
@@ -31,9 +32,15 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(3400 << 20) // a soft limit: near it, garbage is collected sooner
+		debug.SetMemoryLimit(softLimit(memory.Available()))
 	}
 	os.Exit(run(ctx, os.Args, os.Stdin, os.Stdout, os.Stderr))
+}
+
+// softLimit is the size near which garbage is collected sooner. It leaves half of the memory to the database.
+func softLimit(available uint64) int64 {
+	const enough = 3400 << 20 // for the largest corpus that was measured
+	return int64(min(available/2, enough))
 }
 
 func run(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
