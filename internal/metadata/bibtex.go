@@ -5,48 +5,167 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 var (
-	entryStart = regexp.MustCompile(`(?m)^[ \t]*@\s*(\w+)\s*[{(]`)
-	fieldStart = regexp.MustCompile(`^(?:[\s,]|%.*)*([\w:+.-]+)\s*=\s*`)
-	entryEnd   = regexp.MustCompile(`^(?:[\s,]|%.*)*[})]`)
-	bareValue  = regexp.MustCompile(`^[^\s,#})]+`)
+	entryStart = regexp.MustCompile(`(?m)^[ \t\x{a0}\x{feff}]*@\s*(\w+)[\s\x{a0}]*[{(]`)
+	fieldStart = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*([\w:+.-]+)[\s\x{a0}]*=\s*`)
+	entryEnd   = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*[})]`)
+	bareValue  = regexp.MustCompile(`^[^\s\x{a0},#})]+`)
+	// JabRef keeps one folder for all users, and one for each, as fileDirectory-USER-HOST.
+	fileDirectory = regexp.MustCompile(`(?i)^\s*jabref-meta:\s*fileDirectory(?:-[^:]*)?:((?:[^;\\]|\\.)+);`)
+	texAnd        = regexp.MustCompile(`(?i)^[\s\x{a0}]and[\s\x{a0}]`)
 )
 
-// bibtex reads entry by entry, so that a broken one costs only itself.
+// bibEntry is an entry as it is written.
+type bibEntry struct {
+	where, kind, key string
+	fields           map[string]string
+}
+
 func (f *File) bibtex(text string) error {
-	starts, macros, line, counted := entryStart.FindAllStringSubmatchIndex(text, -1), map[string]string{}, 1, 0
-	if len(starts) == 0 {
+	if !entryStart.MatchString(text) {
 		return errors.New("found no BibTeX entry")
 	}
+	entries := f.bibEntries(text)
+	byKey := map[string]*bibEntry{}
+	referred := map[string]bool{}
+	for _, b := range entries {
+		byKey[b.key] = b
+		referred[b.crossref()] = true
+	}
+	for _, b := range entries {
+		if b.isVolume() && referred[b.key] && b.fields["file"] == "" {
+			continue
+		}
+		e := b.entry()
+		f.inherit(&e, b, byKey)
+		f.add(e)
+	}
+	return nil
+}
+
+// bibEntries reads entry by entry, so that a broken one costs only itself.
+func (f *File) bibEntries(text string) (entries []*bibEntry) {
+	starts := entryStart.FindAllStringSubmatchIndex(text, -1)
+	macros := map[string]string{}
+	line, counted := 1, 0
 	for i, s := range starts {
-		body, kind := text[s[1]:], strings.ToLower(text[s[2]:s[3]])
+		body := text[s[1]:]
 		if i+1 < len(starts) {
 			body = text[s[1]:starts[i+1][0]]
 		}
-		line, counted = line+strings.Count(text[counted:s[0]], "\n"), s[0]
-		if kind == "comment" || kind == "preamble" {
-			continue
+		line += strings.Count(text[counted:s[0]], "\n")
+		counted = s[0]
+		b := &bibEntry{where: fmt.Sprint("line ", line), kind: strings.ToLower(text[s[2]:s[3]]), fields: map[string]string{}}
+		sound := true
+		switch b.kind {
+		case "preamble":
+		case "comment":
+			if m := fileDirectory.FindStringSubmatch(body); m != nil {
+				f.Folders = append(f.Folders, kept.Replace(escapes.Replace(strings.ReplaceAll(m[1], "\n", ""))))
+			}
+		case "string":
+			sound = readFields(body, macros, macros)
+		default:
+			key, fields, _ := strings.Cut(body, ",")
+			b.key = strings.ToLower(strings.TrimSpace(key))
+			if sound = readFields(fields, b.fields, macros); sound {
+				entries = append(entries, b)
+			}
 		}
-		fields := macros
-		if kind != "string" {
-			_, body, _ = strings.Cut(body, ",")
-			fields = map[string]string{}
-		}
-		if where := fmt.Sprint("line ", line); !readFields(body, fields, macros) {
-			f.problemf(where, "this entry has a brace, quote or = missing")
-		} else if kind != "string" {
-			f.add(where, Row{
-				Files: attachments(fields["file"]), DOI: strings.ReplaceAll(fields["doi"], `\`, ""), Title: plain(fields["title"]),
-				Venue: plain(cmp.Or(fields["booktitle"], fields["journal"], fields["journaltitle"], fields["eventtitle"])),
-			}, plain(cmp.Or(fields["year"], fields["date"])))
+		if !sound {
+			f.problemf(b.where, "this entry has a brace, quote or = missing")
 		}
 	}
-	return nil
+	return entries
+}
+
+func (b *bibEntry) crossref() string { return strings.ToLower(strings.TrimSpace(b.fields["crossref"])) }
+
+// isVolume is true of what holds papers, rather than being one.
+func (b *bibEntry) isVolume() bool {
+	return slices.Contains([]string{"proceedings", "book", "collection", "periodical"}, strings.TrimPrefix(b.kind, "mv"))
+}
+
+func (b *bibEntry) texts(fields ...string) (values []string) {
+	for _, name := range fields {
+		values = append(values, plain(b.fields[name]))
+	}
+	return values
+}
+
+func (b *bibEntry) date() string { return cmp.Or(b.texts("year", "date")...) }
+
+func (b *bibEntry) venues() []string {
+	return b.texts("booktitle", "journal", "journaltitle", "eventtitle")
+}
+
+func (b *bibEntry) entry() entry {
+	return entry{
+		where:   b.where,
+		files:   attachments(b.fields["file"]),
+		doi:     strings.NewReplacer(`{\_}`, "_", `\`, "").Replace(b.fields["doi"]),
+		arXiv:   cmp.Or(b.texts("eprint", "arxivid", "arxiv")...),
+		title:   plain(b.fields["title"]),
+		authors: bibAuthors(b.fields["author"]),
+		date:    b.date(),
+		venues:  b.venues(),
+		sources: b.texts("archiveprefix", "eprinttype", "publisher", "howpublished", "volume", "number", "note", "url"),
+	}
+}
+
+// maxCrossrefs ends a circle. The longest real chain is paper, volume, set of volumes.
+const maxCrossrefs = 4
+
+// inherit follows crossref for the date and the venue. A parent's title, DOI and files are not the paper's.
+func (f *File) inherit(e *entry, b *bibEntry, byKey map[string]*bibEntry) {
+	for range maxCrossrefs {
+		key := b.crossref()
+		if key == "" {
+			return
+		}
+		if b = byKey[key]; b == nil {
+			if e.date == "" || e.venue() == "" {
+				f.problemf(e.where, "its crossref %.60q is not in this file", key)
+			}
+			return
+		}
+		e.date = cmp.Or(e.date, b.date())
+		e.venues = append(e.venues, b.venues()...)
+		if b.isVolume() {
+			e.venues = append(e.venues, plain(b.fields["title"]))
+		}
+	}
+}
+
+// bibAuthors parts names at "and". Braces keep the words of an organisation together, and in their order.
+func bibAuthors(field string) (p people) {
+	add := func(name string) {
+		if name = strings.TrimSpace(name); strings.HasPrefix(name, "{") && closing(name) == len(name)-1 {
+			p.add(plain(name))
+		} else {
+			p.add(firstLast(plain(name)))
+		}
+	}
+	start, depth := 0, 0
+	for i, r := range field {
+		switch {
+		case r == '{':
+			depth++
+		case r == '}':
+			depth--
+		case depth == 0 && i >= start:
+			if and := texAnd.FindString(field[i:]); and != "" {
+				add(field[start:i])
+				start = i + len(and)
+			}
+		}
+	}
+	add(field[start:])
+	return p
 }
 
 func readFields(body string, fields, macros map[string]string) bool {
@@ -89,32 +208,4 @@ func closing(s string) int {
 		}
 	}
 	return 0
-}
-
-var (
-	accent  = regexp.MustCompile("\\\\(?:([`'^~\"])|([cv])[ {])\\s*\\{?\\\\?([a-zA-Z])")
-	marks   = map[string]string{"`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", `"`: "\u0308", "c": "\u0327", "v": "\u030c"}
-	markup  = regexp.MustCompile(`\\(text\w+|emph|math\w+|it|bf|em)\b|[{}$\\]`)
-	escapes = strings.NewReplacer(`\\`, `\`, `\:`, "\x00", `\;`, "\x01", `:\`, "\x00\\", `{\_}`, "_", `\_`, "_", `\&`, "&", `\{`, "{", `\}`, "}")
-)
-
-// plain takes TeX's markup out of a value.
-func plain(value string) string {
-	value = accent.ReplaceAllStringFunc(value, func(s string) string {
-		m := accent.FindStringSubmatch(s)
-		return m[3] + marks[m[1]+m[2]]
-	})
-	return norm.NFC.String(strings.Join(strings.Fields(markup.ReplaceAllString(value, "")), " "))
-}
-
-// attachments reads a file field: paths, or Zotero's "title:path:type", parted by semicolons. Snapshots are left out.
-func attachments(field string) (files []string) {
-	for item := range strings.SplitSeq(escapes.Replace(field), ";") {
-		parts := strings.Split(strings.TrimSpace(item), ":")
-		path := parts[max(0, len(parts)-2)]
-		if path = strings.NewReplacer("\x00", ":", "\x01", ";").Replace(path); extensions.MatchString(strings.ToLower(path)) {
-			files = append(files, path)
-		}
-	}
-	return files
 }

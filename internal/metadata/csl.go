@@ -7,16 +7,20 @@ import (
 	"strings"
 )
 
+// cslItem has "any" where exporters differ: they write a text, a number or a list.
+type cslItem struct {
+	Title, DOI, Event, Author, Issued any
+	Publisher, URL, Number, Volume    any
+	Container                         any `json:"container-title"`
+	EventTitle                        any `json:"event-title"`
+}
+
 func (f *File) csl(text string) error {
-	var items []struct {
-		Title, DOI, Event string
-		Container         any    `json:"container-title"`
-		EventTitle        string `json:"event-title"`
-		Issued            any
-	}
-	if text = strings.TrimSpace(text); strings.HasPrefix(text, "{") {
+	text = strings.TrimSpace(strings.ReplaceAll(text, "\u00a0", " "))
+	if strings.HasPrefix(text, "{") {
 		text = "[" + text + "]"
 	}
+	var items []cslItem
 	if err := json.Unmarshal([]byte(text), &items); err != nil {
 		return fmt.Errorf("not CSL JSON, which is a list of items: %w", err)
 	}
@@ -25,9 +29,37 @@ func (f *File) csl(text string) error {
 		if forms, is := date.(map[string]any); is {
 			date = []any{forms["date-parts"], forms["raw"], forms["literal"]}
 		}
-		f.add(fmt.Sprint("item ", i+1), Row{DOI: item.DOI, Title: item.Title, Venue: cmp.Or(first(item.Container), item.EventTitle, item.Event)}, first(date))
+		f.add(entry{
+			where:   fmt.Sprint("item ", i+1),
+			doi:     first(item.DOI),
+			title:   first(item.Title),
+			authors: cslAuthors(item.Author),
+			date:    first(date),
+			venues:  []string{first(item.Container), first(item.EventTitle), first(item.Event)},
+			sources: []string{first(item.Publisher), first(item.Number), first(item.Volume), first(item.URL)},
+		})
 	}
 	return nil
+}
+
+func cslAuthors(value any) (p people) {
+	list, is := value.([]any)
+	if !is {
+		return peopleIn(first(value))
+	}
+	for _, author := range list {
+		parts, is := author.(map[string]any)
+		if !is {
+			p.add(firstLast(first(author)))
+			continue
+		}
+		var words []string
+		for _, part := range []string{"given", "dropping-particle", "non-dropping-particle", "family"} {
+			words = append(words, first(parts[part]))
+		}
+		p.add(cmp.Or(tidy(strings.Join(words, " ")), first(parts["literal"]), first(parts["name"])))
+	}
+	return p
 }
 
 // first returns the first plain value in nested lists.
@@ -38,6 +70,8 @@ func first(value any) (text string) {
 		for _, inner := range v {
 			text = cmp.Or(text, first(inner))
 		}
+	case map[string]any: // Crossref's event
+		text = first(v["name"])
 	default:
 		text = fmt.Sprint(v)
 	}

@@ -1,27 +1,33 @@
-// Package metadata reads what users know about their papers: CSV, BibTeX and CSL JSON.
+// Package metadata reads what users know about their papers: CSV, BibTeX, CSL JSON and RIS.
 package metadata
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
-	"os"
+	"html"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/markergraph/markergraph/internal/ident"
 )
 
-// Row is one paper's entry. Files, DOI or Title tell which paper.
+// Row is one paper's entry. Files, DOI, ArXiv or Title tell which paper.
 type Row struct {
 	Where     string   `json:"where"` // file and line
 	Files     []string `json:"files,omitempty"`
 	DOI       string   `json:"doi,omitempty"`
+	ArXiv     string   `json:"arxiv,omitempty"` // see ArXivID
 	Title     string   `json:"title,omitempty"`
+	Authors   []string `json:"authors,omitempty"` // each as "First Last"
+	EtAl      bool     `json:"etAl,omitempty"`    // the list of authors is cut short
 	Year      int      `json:"year,omitempty"`
-	Venue     string   `json:"venue,omitempty"`
+	Venue     string   `json:"venue,omitempty"`     // as given, so perhaps a preprint server
 	Countries []string `json:"countries,omitempty"` // the first author's first
 }
 
@@ -29,22 +35,32 @@ type Row struct {
 type File struct {
 	Path     string   `json:"path"`
 	Rows     []Row    `json:"rows"`
+	Folders  []string `json:"-"` // where the file says that its attachments lie
 	Problems []string `json:"-"`
 }
 
-const maxSize = 200 << 20
+// storedFile is a File in JSON, whose strings cannot hold a path that is not UTF-8.
+type storedFile struct {
+	Path      string `json:"path"`
+	PathBytes []byte `json:"pathBytes,omitempty"`
+	Rows      []Row  `json:"rows"`
+}
 
-// Text reads a file in UTF-8, or in the encoding that its byte order mark names.
-func Text(path string) (string, error) {
-	if info, err := os.Stat(path); err == nil && info.Size() > maxSize {
-		return "", fmt.Errorf("%s is larger than the limit of %d MB", path, maxSize>>20)
+// MarshalJSON keeps the path and the rows.
+func (f *File) MarshalJSON() ([]byte, error) {
+	stored := storedFile{Path: f.Path, Rows: f.Rows}
+	if !utf8.ValidString(f.Path) {
+		stored.PathBytes = []byte(f.Path)
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", err
-	}
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
-	return text, err
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON undoes MarshalJSON.
+func (f *File) UnmarshalJSON(data []byte) error {
+	var stored storedFile
+	err := json.Unmarshal(data, &stored)
+	*f = File{Path: cmp.Or(string(stored.PathBytes), stored.Path), Rows: stored.Rows}
+	return err
 }
 
 // Read reads a file, in the format that its extension names.
@@ -52,6 +68,9 @@ func Read(path string) (*File, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))) {
+		return nil, fmt.Errorf("%s: save it as CSV first", path)
 	}
 	text, err := Text(path)
 	if err != nil {
@@ -63,49 +82,101 @@ func Read(path string) (*File, error) {
 // Parse reads a file's content.
 func Parse(path, text string) (*File, error) {
 	f := &File{Path: path}
+	text = lineEnds.Replace(text)
 	parse := f.csv
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".bib", ".bibtex":
 		parse = f.bibtex
 	case ".json":
 		parse = f.csl
-	case ".xlsx", ".xls", ".ods", ".numbers", ".ris":
-		return nil, fmt.Errorf("%s: save it as CSV, BibTeX or CSL JSON first", path)
+	case ".ris":
+		parse = f.ris
+	case ".txt": // EndNote's name for any export
+		if strings.HasPrefix(strings.TrimSpace(text), "TY  -") {
+			parse = f.ris
+		}
 	}
-	if err := parse(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)); err != nil {
+	if err := parse(text); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return f, nil
 }
 
-func (f *File) problemf(where, format string, args ...any) {
-	f.Problems = append(f.Problems, filepath.Base(f.Path)+" "+where+": "+fmt.Sprintf(format, args...))
+// place names a line or an item of the file.
+func (f *File) place(where string) string {
+	return strings.ToValidUTF8(filepath.Base(f.Path), "?") + " " + where
 }
+
+func (f *File) problemf(where, format string, args ...any) {
+	f.Problems = append(f.Problems, f.place(where)+": "+fmt.Sprintf(format, args...))
+}
+
+// entry is what any format says of a paper, before it is checked.
+type entry struct {
+	where      string
+	files      []string
+	doi, title string
+	arXiv      string
+	authors    people
+	date       string   // or just the year
+	venues     []string // the preferred first
+	sources    []string // publisher, address and the like, which may show that it is a preprint
+	countries  []string
+}
+
+// No real value is longer, in bytes. A longer one is the sign of a stray quote or a wrong column.
+const (
+	maxVenue = 500
+	maxTitle = 1000
+	maxName  = 200
+)
 
 var (
 	unknown   = regexp.MustCompile(`(?i)^(|-|\?|n/?a|#n/a|null|none|unknown|n\.? ?d\.?)$`)
-	thousands = regexp.MustCompile(`^([12])[,.' \x{a0}\x{202f}](\d{3})([.,]0+)?$`)
+	thousands = regexp.MustCompile(`^([12])[,.' ](\d{3})([.,]0+)?$`)
+	richText  = regexp.MustCompile(`(?i)</?(i|b|em|strong|sub|sup|sc|scp|span)( [^<>]*=[^<>]*)?>`)
+	entity    = regexp.MustCompile(`&#?\w+;`)
 )
 
-// add completes a row. A year may be given as a date.
-func (f *File) add(where string, row Row, date string) {
-	row.Where, row.DOI = filepath.Base(f.Path)+" "+where, ident.DOI(row.DOI)
-	if row.Venue = strings.Join(strings.Fields(row.Venue), " "); unknown.MatchString(row.Venue) {
-		row.Venue = ""
+// tidy takes out the spaces, and the HTML, that exporters leave in a value.
+func tidy(value string) string {
+	value = entity.ReplaceAllStringFunc(richText.ReplaceAllString(value, ""), html.UnescapeString)
+	return norm.NFC.String(strings.Join(strings.Fields(value), " "))
+}
+
+// add makes a row of an entry.
+func (f *File) add(e entry) {
+	date := tidy(e.date)
+	row := Row{
+		Where:     f.place(e.where),
+		Files:     e.files,
+		DOI:       ident.DOI(tidy(e.doi)),
+		ArXiv:     e.arXivID(),
+		Title:     tidy(e.title),
+		Authors:   e.authors.names,
+		EtAl:      e.authors.etAl,
+		Year:      ident.Year(thousands.ReplaceAllString(date, "$1$2")),
+		Venue:     e.venue(),
+		Countries: e.countries,
 	}
-	if row.Year = ident.Year(thousands.ReplaceAllString(date, "$1$2")); row.Year == 0 && !unknown.MatchString(date) {
-		f.problemf(where, "%.40q has no year of four digits", date)
+	if row.Year == 0 && !unknown.MatchString(date) {
+		f.problemf(e.where, "%.40q has no year of four digits", date)
 	}
-	if len(row.Venue) > 500 || len(row.Title) > 1000 {
-		f.problemf(where, "its venue or title is too long to be one")
+	if slices.ContainsFunc(row.Authors, func(name string) bool { return len(name) > maxName }) {
+		f.problemf(e.where, "an author's name is too long to be one; part the authors with semicolons")
+		row.Authors = nil
+	}
+	if len(row.Venue) > maxVenue || len(row.Title) > maxTitle {
+		f.problemf(e.where, "its venue or title is too long to be one")
 		return
 	}
 	f.Rows = append(f.Rows, row)
 }
 
-var extensions = regexp.MustCompile(`(\.(pdf|xml|tei|grobid|fulltext))+$`)
+var extensions = regexp.MustCompile(`(?i)(\.(pdf|xml|tei|grobid|fulltext))+$`)
 
 // Stem returns what the names of a paper's PDF and of its TEI have in common.
 func Stem(file string) string {
-	return extensions.ReplaceAllString(strings.ToLower(file[strings.LastIndexAny(file, `/\`)+1:]), "")
+	name := strings.ReplaceAll(file[strings.LastIndexAny(file, `/\`)+1:], "\u00a0", " ")
+	return extensions.ReplaceAllString(norm.NFC.String(strings.ToLower(name)), "")
 }

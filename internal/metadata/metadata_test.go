@@ -11,6 +11,7 @@ var samples = map[string]string{
 	"dates.tsv":  "Title\tDate\tJournal\nÜber Nets\t3 March 2019\tCVPR",
 	"zotero.bib": "@String{c = \"CV\"}\n% a note\n@InProceedings{k,\n  title = {{\\\"U}ber\n {Nets}},\n  booktitle = c # {PR}, year = 2019,\n}",
 	"csl.json":   `[{"title": "Über Nets", "container-title": "CVPR", "issued": {"date-parts": [[2019, 3]]}}]`,
+	"scopus.ris": "TY  - CONF\nTI  - Über Nets\nT2  - CVPR\nPY  - 2019///\nER  - \n",
 }
 
 func TestFormatsAgree(t *testing.T) {

@@ -1,0 +1,118 @@
+package metadata
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// people is a list of authors, each as "First Last".
+type people struct {
+	names []string
+	etAl  bool // there are more
+}
+
+var (
+	others      = regexp.MustCompile(`(?i)(^|[\s,;]+)(et\.? al\.?|(and )?others|\.\.\.|…)[\s;]*$`)
+	noAuthor    = regexp.MustCompile(`(?i)^\[(no author.*|anonymous)\]$`)
+	scopusID    = regexp.MustCompile(`\s*\(\d+\)`)
+	suffix      = regexp.MustCompile(`(,\s*|\s+)(Jr|Sr|II|III)\.?\s*(,|$)`)
+	quotedList  = regexp.MustCompile(`^\[['"](.*)['"]\]$`)
+	quotedComma = regexp.MustCompile(`['"],\s*['"]`)
+	conjunction = regexp.MustCompile(`(^|,?\s+)(and|AND|&)\s+`)
+	initials    = regexp.MustCompile(`^(\p{Lu}(\.? ?-? ?)){1,4}$`)
+	// Two or three capitals with a vowel may be a surname, as in "Wei LI".
+	surelyInitials = regexp.MustCompile(`^(\p{Lu}|.*\..*|[^AEIOU]+)$`)
+)
+
+// add takes a name that is already in order.
+func (p *people) add(name string) {
+	switch name = tidy(name); {
+	case name != "" && others.FindString(name) == name:
+		p.etAl = true
+	case !unknown.MatchString(name) && !noAuthor.MatchString(name):
+		p.names = append(p.names, name)
+	}
+}
+
+// firstLast turns "Last, First" round. It drops a "Jr", since the graph takes the last word for the surname.
+func firstLast(name string) string {
+	last, first, _ := strings.Cut(suffix.ReplaceAllString(name, "$3"), ",")
+	return tidy(strings.ReplaceAll(first, ",", " ") + " " + last)
+}
+
+// peopleOf reads names that are given one by one.
+func peopleOf(names []string) (p people) {
+	// Scopus and PubMed write "Last F.". One name that is surely so tells the manner of the whole list.
+	initialsLast := slices.ContainsFunc(names, func(name string) bool {
+		_, given := cutInitials(name)
+		return given != "" && surelyInitials.MatchString(given)
+	})
+	for _, name := range names {
+		if surname, given := cutInitials(name); initialsLast && given != "" {
+			name = surname + ", " + given
+		}
+		p.add(firstLast(name))
+	}
+	return p
+}
+
+// cutInitials parts "van Dam J. K." into surname and initials. Any other form gives no initials.
+func cutInitials(name string) (surname, given string) {
+	words := strings.Fields(suffix.ReplaceAllString(name, "$3"))
+	at := len(words)
+	for at > 1 && initials.MatchString(words[at-1]) {
+		at--
+	}
+	if len(words) == 0 || strings.Contains(name, ",") || strings.HasSuffix(words[0], ".") {
+		return name, ""
+	}
+	return strings.Join(words[:at], " "), strings.Join(words[at:], " ")
+}
+
+// peopleIn reads a list of names in one cell.
+func peopleIn(cell string) people {
+	cell = tidy(strings.ReplaceAll(scopusID.ReplaceAllString(strings.TrimSpace(cell), ""), "\n", ";"))
+	if list := quotedList.FindStringSubmatch(cell); list != nil {
+		return peopleOf(quotedComma.Split(list[1], -1))
+	}
+	etAl := others.MatchString(cell)
+	p := peopleOf(splitNames(others.ReplaceAllString(cell, "")))
+	p.etAl = p.etAl || etAl
+	return p
+}
+
+func splitNames(list string) (names []string) {
+	if strings.ContainsAny(list, ";|") {
+		for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ';' || r == '|' }) {
+			names = append(names, conjunction.Split(name, -1)...)
+		}
+		return names
+	}
+	groups := conjunction.Split(suffix.ReplaceAllString(list, "$3"), -1)
+	if len(groups) > 1 && !slices.ContainsFunc(groups, func(group string) bool { return strings.Count(group, ",") != 1 }) {
+		return groups // as in BibTeX
+	}
+	for _, group := range groups {
+		parts := strings.Split(group, ",")
+		for i := 0; i < len(parts); i++ {
+			if i+1 < len(parts) && onePerson(strings.TrimSpace(parts[i]), strings.TrimSpace(parts[i+1])) {
+				names = append(names, parts[i]+","+parts[i+1])
+				i++
+			} else {
+				names = append(names, parts[i])
+			}
+		}
+	}
+	return names
+}
+
+// onePerson reports whether the comma between two parts is that of "Last, First": one of them is no whole name.
+func onePerson(before, after string) bool {
+	if _, given := cutInitials(before); given != "" && before != strings.ToUpper(before) {
+		return false
+	}
+	capitalised := slices.DeleteFunc(strings.Fields(before), func(word string) bool { return unicode.IsLower([]rune(word)[0]) })
+	return len(capitalised) == 1 || !strings.Contains(before, " ") || !strings.Contains(after, " ") || initials.MatchString(after)
+}
