@@ -24,7 +24,20 @@ type corrections []*correction
 var (
 	command = regexp.MustCompile(`(?i)^(merge|split|rename|ignore|origin|pin)[\s:]+(?:(method|dataset|metric|task)s?\s*:\s*)?(.+)$`)
 	arrow   = regexp.MustCompile(`\s*(?:=>|->|→)\s*`)
+	// A comment's # stands between spaces, so that C# and #Params are names.
+	quotedOrComment = regexp.MustCompile(`"[^"]*"|“[^”]*”|(?:^|\s)#+(?:\s.*|$)`)
+	doubtfulComment = regexp.MustCompile(`^[^"“]*[^"“\s]\s+#`)
 )
+
+// withoutComment cuts a line at a # that is not in quotes.
+func withoutComment(line string) string {
+	for _, at := range quotedOrComment.FindAllStringIndex(line, -1) {
+		if strings.HasPrefix(strings.TrimSpace(line[at[0]:]), "#") {
+			return line[:at[0]]
+		}
+	}
+	return line
+}
 
 func parseCorrections(text string) corrections {
 	var all corrections
@@ -34,18 +47,20 @@ func parseCorrections(text string) corrections {
 		}
 		c := &correction{line: i + 1}
 		all = append(all, c)
-		m := command.FindStringSubmatch(line)
+		m := command.FindStringSubmatch(withoutComment(line))
 		if m == nil {
 			c.problem = "a line is merge, split, rename, ignore or origin, and then a name"
 			continue
 		}
 		parts := append(arrow.Split(m[3], 2), "")
 		c.verb, c.kind = strings.Replace(strings.ToLower(m[1]), "pin", "origin", 1), strings.ToLower(m[2])
-		c.name, c.target = strings.Trim(parts[0], `"“” `), strings.Trim(parts[1], `"“” `)
+		c.name, c.target = strings.Trim(parts[0], "\"“” \t"), strings.Trim(parts[1], "\"“” \t")
 		if alone := c.verb == "split" || c.verb == "ignore"; alone != (names.Fold(c.target) == "") || names.Fold(c.name) == "" {
 			c.problem = "write it as: " + c.verb + map[bool]string{true: " NAME", false: " NAME => OTHER"}[alone]
 		} else if len(c.target) > 500 {
 			c.problem = "the part after => is longer than 500 bytes"
+		} else if c.verb == "rename" && doubtfulComment.MatchString(parts[1]) {
+			c.problem = "put a space after the # of a comment, or the new name in quotes"
 		}
 	}
 	return all

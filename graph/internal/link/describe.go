@@ -3,12 +3,10 @@ package link
 import (
 	"cmp"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/ident"
-	"github.com/markergraph/markergraph/internal/metadata"
 	"github.com/markergraph/markergraph/internal/venue"
 )
 
@@ -21,62 +19,6 @@ const (
 	fromArXiv    = "arXiv id"
 )
 
-// describe settles each work's title, year, venue and countries. It returns the rows that match no paper.
-func describe(works []*Work, papers []*paper, rows []metadata.Row) (unmatched []metadata.Row) {
-	for _, w := range works {
-		w.describe()
-	}
-	index := map[string][]*paper{}
-	for _, p := range papers {
-		for _, key := range []string{"file " + metadata.Stem(p.header.File), "doi " + p.work().DOI, "title " + titleKey(p.header.Title), "title " + titleKey(p.work().Title)} {
-			index[key] = append(index[key], p)
-		}
-	}
-	for _, row := range rows {
-		var found []*paper
-		for _, file := range row.Files {
-			found = append(found, nearest(index["file "+metadata.Stem(file)], file)...)
-		}
-		if len(found) == 0 && row.DOI != "" {
-			found = index["doi "+row.DOI]
-		}
-		if key := titleKey(row.Title); len(found) == 0 && key != "" {
-			found = index["title "+key]
-		}
-		if len(found) == 0 || len(row.Files) < 2 && slices.ContainsFunc(found, func(p *paper) bool { return p.work() != found[0].work() }) {
-			unmatched = append(unmatched, row)
-			continue
-		}
-		for _, p := range found {
-			p.work().take(row)
-		}
-	}
-	return unmatched
-}
-
-// nearest tells files of one name apart by their folders, if the row gives any.
-func nearest(papers []*paper, file string) []*paper {
-	file = "/" + strings.TrimLeft(strings.ReplaceAll(file, `\`, "/"), "./")
-	exact := slices.DeleteFunc(slices.Clone(papers), func(p *paper) bool { return !strings.HasSuffix(filepath.ToSlash(p.header.File), file) })
-	if len(exact) > 0 {
-		return exact
-	}
-	return papers
-}
-
-func (w *Work) take(row metadata.Row) {
-	if row.Year != 0 {
-		w.Year, w.YearSource = row.Year, fromMetadata
-	}
-	if row.Venue != "" {
-		w.Venue, w.VenueSource = cmp.Or(venue.Find(row.Venue), row.Venue), fromMetadata
-	}
-	if len(row.Countries) > 0 {
-		w.Countries, w.FirstCountry = row.Countries, row.Countries[0]
-	}
-	w.DOI, w.Title = cmp.Or(row.DOI, w.DOI), cmp.Or(row.Title, w.Title)
-}
-
 func (w *Work) offer(source string, year int, name string) {
 	if w.Year == 0 && year != 0 {
 		w.Year, w.YearSource = year, source
@@ -86,7 +28,7 @@ func (w *Work) offer(source string, year int, name string) {
 	}
 }
 
-// describe prefers the year of publication to that of a preprint.
+// describe settles the title, year, venue and countries from the papers. It prefers the year of publication to that of a preprint.
 func (w *Work) describe() {
 	posted := 0
 	for _, h := range w.Versions {

@@ -14,7 +14,7 @@ import (
 )
 
 // Revision rises with every change to what the same facts yield, so that stored graphs are linked again.
-const Revision = 2
+const Revision = 3
 
 // Linker gathers papers. It keeps numbers, not sentences, so that a large corpus fits in memory.
 type Linker struct {
@@ -52,10 +52,11 @@ func (l *Linker) Add(facts *extract.Paper) {
 
 // Graph is the linked corpus.
 type Graph struct {
-	Works     []*Work   // by id
-	Markers   []*Marker // by key
-	Unmatched []metadata.Row
-	Problems  []string // with the corrections
+	Works         []*Work   // by id
+	Markers       []*Marker // by key
+	Unmatched     []metadata.Row
+	Disagreements []string // between rows of metadata
+	Problems      []string // with the corrections
 }
 
 // Link ends the Linker's work. It lets go of each table as soon as it can, since their sum bounds the corpus.
@@ -64,7 +65,10 @@ func (l *Linker) Link(rows []metadata.Row, corrections string) *Graph {
 	clear(l.spellings[:])
 	l.venues, l.interned = nil, nil
 	g.Works = l.works()
-	g.Unmatched = describe(g.Works, l.papers, rows)
+	for _, w := range g.Works {
+		w.describe()
+	}
+	g.applyMetadata(l.papers, rows)
 	l.papers = slices.DeleteFunc(l.papers, func(p *paper) bool { return p.self.work.source != p })
 	fixes := parseCorrections(corrections)
 	l.countForms()

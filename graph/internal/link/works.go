@@ -52,6 +52,9 @@ func titleKey(title string) string {
 	return strings.ReplaceAll(names.Fold(title[:min(len(title), 400)]), "networks", "nets")
 }
 
+// maxAuthors is how many of a work's authors are compared. Among hundreds, any surname would be shared by chance.
+const maxAuthors = 12
+
 func (l *Linker) variantOf(key string, r extract.Reference) *variant {
 	id := key + " "
 	if len(r.Authors) > 0 {
@@ -62,7 +65,7 @@ func (l *Linker) variantOf(key string, r extract.Reference) *variant {
 		v = &variant{id: id, key: id[:len(key)]}
 		l.variants[id] = v
 	}
-	authors := r.Authors[:min(len(r.Authors), 12)]
+	authors := r.Authors[:min(len(r.Authors), maxAuthors)]
 	if joined := strings.Join(authors, "\n"); len(joined) > len(v.authors) && (v.count < 5 || len(authors) == len(v.surnames)) {
 		v.authors, v.surnames = joined, v.surnames[:0]
 		for _, a := range authors {

@@ -1,0 +1,226 @@
+package link
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/venue"
+)
+
+// applyMetadata lets the user's rows override what was found. Of two rows about one paper the later wins,
+// but a preprint's row never wins over that of the published paper.
+func (g *Graph) applyMetadata(papers []*paper, rows []metadata.Row) {
+	index := newPaperIndex(papers)
+	rowsOf := map[*Work][]metadata.Row{}
+	for _, row := range rows {
+		works := index.match(row)
+		if len(works) == 0 {
+			g.Unmatched = append(g.Unmatched, row)
+		}
+		for _, w := range works {
+			rowsOf[w] = append(rowsOf[w], row)
+		}
+	}
+	for _, w := range g.Works {
+		own := preprintsFirst(rowsOf[w])
+		for _, row := range own {
+			w.take(row)
+		}
+		g.Disagreements = append(g.Disagreements, disagreements(w, own)...)
+	}
+}
+
+func preprintsFirst(rows []metadata.Row) []metadata.Row {
+	var preprints, published []metadata.Row
+	for _, row := range rows {
+		if row.Preprint() {
+			preprints = append(preprints, row)
+		} else {
+			published = append(published, row)
+		}
+	}
+	return append(preprints, published...)
+}
+
+// paperIndex finds papers by all that a row may name them by.
+type paperIndex map[paperKey][]*paper
+
+type paperKey struct{ kind, value string }
+
+func newPaperIndex(papers []*paper) paperIndex {
+	index := paperIndex{}
+	for _, p := range papers {
+		for _, key := range []paperKey{
+			{"file", metadata.Stem(p.header.File)},
+			{"doi", p.work().DOI},
+			{"arxiv", p.work().ArXiv},
+			{"title", titleKey(p.header.Title)},
+			{"title", titleKey(p.work().Title)},
+		} {
+			if key.value != "" {
+				index[key] = append(index[key], p)
+			}
+		}
+	}
+	return index
+}
+
+// match returns the work that a row is about. Only a row with several files may be about several.
+func (index paperIndex) match(row metadata.Row) (works []*Work) {
+	var found []*paper
+	for _, file := range row.Files {
+		found = append(found, nearest(index[paperKey{"file", metadata.Stem(file)}], file)...)
+	}
+	for _, key := range []paperKey{{"doi", row.DOI}, {"arxiv", row.ArXivID()}, {"title", titleKey(row.Title)}} {
+		if len(found) == 0 {
+			found = index[key]
+		}
+	}
+	for _, p := range found {
+		if !slices.Contains(works, p.work()) {
+			works = append(works, p.work())
+		}
+	}
+	if len(works) > 1 && len(row.Files) < 2 {
+		return nil
+	}
+	return works
+}
+
+// nearest tells files of one name apart by their folders, if the row gives any.
+func nearest(papers []*paper, file string) []*paper {
+	file = "/" + strings.TrimLeft(strings.ReplaceAll(file, `\`, "/"), "./")
+	exact := slices.DeleteFunc(slices.Clone(papers), func(p *paper) bool { return !strings.HasSuffix(filepath.ToSlash(p.header.File), file) })
+	if len(exact) > 0 {
+		return exact
+	}
+	return papers
+}
+
+// venueOf returns a row's venue as the graph names it. A preprint has none.
+func venueOf(row metadata.Row) string {
+	if row.Venue == "" || row.Preprint() {
+		return ""
+	}
+	return cmp.Or(venue.Find(row.Venue), row.Venue)
+}
+
+func (w *Work) take(row metadata.Row) {
+	published := w.Venue != "" && w.Year != 0 && w.YearSource != fromArXiv
+	if row.Year != 0 && (!row.Preprint() || !published) {
+		w.Year, w.YearSource = row.Year, fromMetadata
+	}
+	if name := venueOf(row); name != "" {
+		w.Venue, w.VenueSource = name, fromMetadata
+	}
+	if len(row.Countries) > 0 {
+		w.Countries, w.FirstCountry = row.Countries, row.Countries[0]
+	}
+	if row.DOI != "" && (w.DOI == "" || !metadata.PreprintDOI(row.DOI)) {
+		w.DOI = row.DOI
+	}
+	if len(row.Authors) > 0 {
+		w.takeAuthors(row)
+	}
+	w.Title = cmp.Or(row.Title, w.Title)
+	w.ArXiv = cmp.Or(w.ArXiv, row.ArXivID())
+}
+
+// takeAuthors completes a list that ends in "et al." with the authors that were found.
+func (w *Work) takeAuthors(row metadata.Row) {
+	authors := slices.Clone(row.Authors)
+	if row.EtAl {
+		given := surnamesOf(authors)
+		for _, found := range w.Authors {
+			if !slices.Contains(given, names.Surname(found)) {
+				authors = append(authors, found)
+			}
+		}
+	}
+	w.Authors = authors
+	w.surnames = surnamesOf(authors[:min(len(authors), maxAuthors)])
+}
+
+func surnamesOf(authors []string) (surnames []string) {
+	for _, author := range authors {
+		surnames = append(surnames, names.Surname(author))
+	}
+	return surnames
+}
+
+// fact is something that two rows may disagree about.
+type fact struct {
+	name string
+	of   func(metadata.Row) string // empty if the row does not give it
+	same func(a, b metadata.Row) bool
+	// A preprint may rightly differ in it from the published paper.
+	changesInPrint bool
+}
+
+var facts = []fact{
+	{name: "year", of: yearOf, changesInPrint: true},
+	{name: "venue", of: venueOf},
+	{name: "countries", of: func(r metadata.Row) string { return strings.Join(r.Countries, "; ") }},
+	{name: "authors", of: func(r metadata.Row) string { return strings.Join(r.Authors, "; ") }, same: sameSurnames, changesInPrint: true},
+	{name: "title", of: func(r metadata.Row) string { return r.Title }, changesInPrint: true},
+	{name: "DOI", of: publishersDOI},
+}
+
+func yearOf(row metadata.Row) string {
+	if row.Year == 0 {
+		return ""
+	}
+	return strconv.Itoa(row.Year)
+}
+
+func publishersDOI(row metadata.Row) string {
+	if metadata.PreprintDOI(row.DOI) {
+		return ""
+	}
+	return row.DOI
+}
+
+// sameSurnames allows for initials in place of first names, and for a list that is cut short.
+func sameSurnames(a, b metadata.Row) bool {
+	x, y := surnamesOf(a.Authors), surnamesOf(b.Authors)
+	if a.EtAl {
+		y = y[:min(len(x), len(y))]
+	}
+	if b.EtAl {
+		x = x[:min(len(x), len(y))]
+	}
+	return slices.Equal(x, y)
+}
+
+func (f fact) differs(a, b metadata.Row) bool {
+	switch {
+	case f.changesInPrint && a.Preprint() != b.Preprint():
+		return false
+	case f.same != nil:
+		return !f.same(a, b)
+	}
+	return names.Fold(f.of(a)) != names.Fold(f.of(b))
+}
+
+// disagreements names each row that is overruled, and the row that wins. The rows are in the order in which they were taken.
+func disagreements(w *Work, rows []metadata.Row) (messages []string) {
+	if len(rows) < 2 {
+		return nil
+	}
+	for _, f := range facts {
+		giving := slices.DeleteFunc(slices.Clone(rows), func(r metadata.Row) bool { return f.of(r) == "" })
+		for _, row := range giving {
+			if winner := giving[len(giving)-1]; f.differs(row, winner) {
+				messages = append(messages, fmt.Sprintf("%s and %s disagree about the %s of %.100q: %.100q and %.100q; the second wins",
+					row.Where, winner.Where, f.name, w.Title, f.of(row), f.of(winner)))
+			}
+		}
+	}
+	return messages
+}
