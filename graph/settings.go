@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/internal/metadata"
 	"github.com/markergraph/markergraph/internal/store"
@@ -66,6 +68,55 @@ func (r *Run) remember(ctx context.Context, files []*metadata.File) error {
 	return r.commit(ctx, s.store())
 }
 
+// ForgetMetadata drops the rows that came from metadata files, which need not exist any more. A file is named by
+// its path or, if only one has it, by its name. If a name fits none, nothing is forgotten.
+func (r *Run) ForgetMetadata(ctx context.Context, files []string) error {
+	s, err := r.settings(ctx)
+	if err != nil {
+		return err
+	}
+	var forgotten []string
+	for _, file := range files {
+		path, err := s.remembered(file)
+		if err != nil {
+			return err
+		}
+		forgotten = append(forgotten, path)
+	}
+	s.Metadata = slices.DeleteFunc(s.Metadata, func(f *metadata.File) bool { return slices.Contains(forgotten, f.Path) })
+	if err := r.commit(ctx, s.store()); err != nil {
+		return err
+	}
+	return r.link(ctx)
+}
+
+// remembered returns the path of the metadata file that the user means.
+func (s *settings) remembered(file string) (string, error) {
+	path, err := filepath.Abs(file)
+	if err != nil {
+		return "", err
+	}
+	var all, named []string
+	for _, f := range s.Metadata {
+		if f.Path == path {
+			return path, nil
+		}
+		all = append(all, f.Path)
+		if strings.HasSuffix(f.Path, string(filepath.Separator)+filepath.Clean(file)) {
+			named = append(named, f.Path)
+		}
+	}
+	switch {
+	case len(named) == 1:
+		return named[0], nil
+	case len(named) > 1:
+		return "", fmt.Errorf("%q fits several metadata files; give one of %q", file, named)
+	case len(all) == 0:
+		return "", fmt.Errorf("cannot forget %q: no metadata file is remembered", file)
+	}
+	return "", fmt.Errorf("cannot forget %q: the remembered metadata files are %q", file, all)
+}
+
 // readCorrections stores the workspace's corrections. Without that file, the stored ones stay.
 func (r *Run) readCorrections(ctx context.Context) error {
 	text, err := metadata.Text(filepath.Join(r.config.Dir, CorrectionsFile))
@@ -82,8 +133,26 @@ func (r *Run) readCorrections(ctx context.Context) error {
 	return r.commit(ctx, s.store())
 }
 
-// Problems returns the metadata rows and corrections that matched nothing when the graph was last linked.
+// Problems returns the remembered metadata files that have vanished, and then the metadata rows and
+// corrections that matched nothing, or disagreed, when the graph was last linked.
 func (db *DB) Problems(ctx context.Context) ([]string, error) {
-	s, err := db.state(ctx)
-	return s.problems, err
+	linked, err := db.state(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s, err := db.settings(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return append(s.vanishedMetadata(), linked.problems...), nil
+}
+
+func (s *settings) vanishedMetadata() (messages []string) {
+	for _, f := range s.Metadata {
+		if _, err := os.Stat(f.Path); errors.Is(err, fs.ErrNotExist) {
+			messages = append(messages, fmt.Sprintf("%q has vanished, but its metadata still counts; `markergraph remove --metadata FILE` forgets it",
+				f.Path))
+		}
+	}
+	return messages
 }

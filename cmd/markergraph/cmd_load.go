@@ -8,7 +8,7 @@ import (
 
 func loadFlags() []cli.Flag {
 	return append(readerFlags(),
-		&cli.StringSliceFlag{Name: "metadata", Usage: "take years, venues and countries from `FILE` (CSV, BibTeX or CSL JSON), and remember them"},
+		&cli.StringSliceFlag{Name: "metadata", Usage: "remember years, venues, authors and countries from `FILE` (CSV, BibTeX, RIS, CSL JSON)"},
 		&cli.BoolFlag{Name: "prune", Usage: "drop the papers whose files have vanished from under the paths"},
 	)
 }
@@ -16,7 +16,7 @@ func loadFlags() []cli.Flag {
 func loadCommand() *cli.Command {
 	return &cli.Command{
 		Name: "load", Usage: "read new and changed papers into the graph", ArgsUsage: "PATH...", Category: building, Flags: loadFlags(),
-		Description: "A path is a PDF, a GROBID TEI file, a folder, a tar or zip archive, a BibTeX file with attachments,\n" +
+		Description: "A path is a PDF, a GROBID TEI file, a folder, a tar or zip archive, a BibTeX or RIS file with attachments,\n" +
 			"or the output of extract.\n\nExample:\n   markergraph load ~/papers --metadata library.csv",
 		Action: func(c *cli.Context) error { return load(c, c.Args().Slice(), func(*graph.Run) error { return nil }) },
 	}
