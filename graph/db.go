@@ -43,7 +43,10 @@ type DB struct {
 	log       progress.Log
 }
 
-// Open connects, and starts the managed server if need be.
+// fetchSize is how many rows the server sends at a time.
+const fetchSize = 20000
+
+// Open connects, and makes and starts the managed server if need be.
 func Open(ctx context.Context, c Config) (*DB, error) {
 	managed, patience := c.URI == "", 8*time.Second
 	if managed {
@@ -61,7 +64,7 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 		return nil, errors.New("put the user and password in NEO4J_USERNAME and NEO4J_PASSWORD, not in the URI")
 	}
 	driver, err := neo4j.NewDriverWithContext(c.URI, neo4j.BasicAuth(cmp.Or(c.Username, "neo4j"), c.Password, ""), func(o *config.Config) {
-		o.TelemetryDisabled, o.MaxTransactionRetryTime, o.FetchSize = true, 10*time.Second, 20000
+		o.TelemetryDisabled, o.MaxTransactionRetryTime, o.FetchSize = true, 10*time.Second, fetchSize
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%q is not a Neo4j address such as neo4j://localhost:7687: %w", c.URI, err)
@@ -69,10 +72,10 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 	db := &DB{driver, neo4j.NewBookmarkManager(neo4j.BookmarkManagerConfig{}), c, progress.Log{Out: c.Log}}
 	first, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	err = driver.VerifyConnectivity(first)
+	info, err := driver.GetServerInfo(first)
 	for managed && first.Err() == nil && neo4j.IsRetryable(err) { // its port opens a moment before its database does
 		time.Sleep(300 * time.Millisecond)
-		err = driver.VerifyConnectivity(first)
+		info, err = driver.GetServerInfo(first)
 	}
 	switch {
 	case strings.Contains(code(err), ".Security."):
@@ -80,6 +83,9 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 	case err != nil:
 		err = fmt.Errorf("cannot reach Neo4j at %s: %w", c.URI, err)
 	default:
+		err = checkVersion(c.URI, info.Agent())
+	}
+	if err == nil {
 		_, err = db.state(ctx)
 	}
 	if err != nil {
@@ -104,7 +110,11 @@ func code(err error) string {
 }
 
 func (db *DB) session(ctx context.Context, mode neo4j.AccessMode) neo4j.SessionWithContext {
-	return db.driver.NewSession(ctx, neo4j.SessionConfig{DatabaseName: db.config.Database, BookmarkManager: db.bookmarks, AccessMode: mode})
+	return db.driver.NewSession(ctx, db.sessionConfig(mode))
+}
+
+func (db *DB) sessionConfig(mode neo4j.AccessMode) neo4j.SessionConfig {
+	return neo4j.SessionConfig{DatabaseName: db.config.Database, BookmarkManager: db.bookmarks, AccessMode: mode}
 }
 
 // each runs a named query of package cypher in read mode, and passes on its rows as they come.

@@ -9,16 +9,43 @@ import (
 )
 
 // Query runs any read-only Cypher. Nodes and relationships come back as their properties.
-func (db *DB) Query(ctx context.Context, query string) (t *Table, err error) {
-	t = &Table{}
-	t.Columns, err = db.stream(ctx, query, nil, func(row []any) { t.Rows = append(t.Rows, plain(row).([]any)) })
+func (db *DB) Query(ctx context.Context, query string) (*Table, error) {
+	t, _, err := db.QueryFirst(ctx, query, 0)
+	return t, err
+}
+
+// QueryFirst is Query for the first rows only, and reports whether there are more. The rest are not read. A limit of 0 reads all.
+func (db *DB) QueryFirst(ctx context.Context, query string, limit int) (t *Table, more bool, err error) {
+	t, more, err = db.firstRows(ctx, query, limit)
 	if e, is := errors.AsType[*neo4j.Neo4jError](err); is {
 		if e.Code == "Neo.ClientError.Statement.AccessMode" {
-			return nil, errors.New("the query would change the graph, and `query` only reads")
+			return nil, false, errors.New("the query would change the graph, and `query` only reads")
 		}
-		return nil, errors.New(e.Msg)
+		return nil, false, errors.New(e.Msg)
 	}
-	return t, explain("query", err)
+	return t, more, explain("query", err)
+}
+
+func (db *DB) firstRows(ctx context.Context, query string, limit int) (t *Table, more bool, err error) {
+	config := db.sessionConfig(neo4j.AccessModeRead)
+	if limit > 0 {
+		config.FetchSize = min(limit, fetchSize) + 1 // the extra row tells whether there are more
+	}
+	session := db.driver.NewSession(ctx, config)
+	defer session.Close(ctx) // which tells the server to drop the rest
+	t = &Table{}
+	result, err := session.Run(ctx, query, nil)
+	if err != nil {
+		return t, false, err
+	}
+	t.Columns, _ = result.Keys()
+	for result.Next(ctx) {
+		if limit > 0 && len(t.Rows) == limit {
+			return t, true, nil
+		}
+		t.Rows = append(t.Rows, plain(result.Record().Values).([]any))
+	}
+	return t, false, result.Err()
 }
 
 func plain(value any) any {

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"net"
 	"net/url"
 	"path/filepath"
 
@@ -10,29 +13,71 @@ import (
 
 	"github.com/markergraph/markergraph/cypher"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/table"
 )
 
 func browseCommand() *cli.Command {
 	return &cli.Command{
 		Name: "browse", Usage: "open Neo4j Browser, with a style and saved queries to drop into it", Category: looking,
 		Flags:  []cli.Flag{&cli.BoolFlag{Name: "no-open", Usage: "only print the address"}},
-		Action: func(c *cli.Context) error { return withDB(c, func(*graph.DB) error { return runBrowse(c) }) },
+		Action: func(c *cli.Context) error { return withDB(c, func(db *graph.DB) error { return runBrowse(c, db) }) },
 	}
 }
 
-func runBrowse(c *cli.Context) error {
+func runBrowse(c *cli.Context, db *graph.DB) error {
 	w := workspace(c)
-	kit, s := filepath.Join(w.Dir, "browser"), w.Status()
+	kit := filepath.Join(w.Dir, "browser")
 	if err := cypher.WriteBrowserKit(kit); err != nil {
 		return err
 	}
-	address, login := s.Browser+"?connectURL="+url.QueryEscape(s.URI), "Log in as neo4j, with the password in "+s.PasswordFile
-	if u, err := url.Parse(w.URI); w.URI != "" && err == nil {
-		address, login = "http://"+u.Hostname()+":7474/browser/", "That is the usual address of your server's Browser. Log in as you do here."
+	s := w.Status()
+	page, uri, login := s.Browser, s.URI, "Log in as neo4j, with the password in "+s.PasswordFile
+	if w.URI != "" {
+		page, uri, login = browserPage(w.URI, connectors(c.Context, db)), w.URI, "Log in as you do here."
 	}
-	_, err := fmt.Fprintf(c.App.Writer, "%s\n%s\nDrop the two files in %s on the page, for colours and saved queries.\n", address, login, kit)
-	if browser.Stdout, browser.Stderr = nil, nil; err == nil && !c.Bool("no-open") && browser.OpenURL(address) != nil {
+	address := page + "?connectURL=" + url.QueryEscape(uri)
+	if page == "" {
+		address = "The server does not tell where its Browser is. Open Neo4j Browser as you usually do, and connect it to " + uri
+	}
+	_, err := fmt.Fprintf(c.App.Writer, "%s\n%s\nDrop these on the page, one at a time:\n  %s (colours)\n  %s (saved queries)\n",
+		address, login, filepath.Join(kit, "markergraph.grass"), filepath.Join(kit, "queries.zip"))
+	if err != nil || page == "" || c.Bool("no-open") {
+		return err
+	}
+	browser.Stdout, browser.Stderr = nil, nil
+	if browser.OpenURL(address) != nil {
 		logOf(c).Printf("No web browser opened; go to the address above.")
 	}
-	return err
+	return nil
+}
+
+// connectors returns the server's settings for its ports. A user who may not see them gets none.
+func connectors(ctx context.Context, db *graph.DB) map[string]string {
+	settings := map[string]string{}
+	if t, err := db.Query(ctx, cypher.Get("server/connectors")); err == nil {
+		for _, row := range t.Rows {
+			settings[table.String(row[0])] = table.String(row[1])
+		}
+	}
+	return settings
+}
+
+// browserPage returns the address of the Browser of the server at a URI, or "" if it cannot be known. Where the URI's
+// port is not the one that the server listens on, a tunnel or a container maps the ports, and the server's own are no guide.
+func browserPage(uri string, settings map[string]string) string {
+	const defaultBoltPort = "7687"
+	port := func(connector string) string {
+		_, number, _ := net.SplitHostPort(settings["server."+connector+".listen_address"])
+		return number
+	}
+	server, err := url.Parse(uri)
+	if err != nil || cmp.Or(server.Port(), defaultBoltPort) != port("bolt") {
+		return ""
+	}
+	for _, scheme := range []string{"https", "http"} {
+		if settings["server."+scheme+".enabled"] == "true" && port(scheme) != "" {
+			return scheme + "://" + net.JoinHostPort(server.Hostname(), port(scheme)) + "/browser/"
+		}
+	}
+	return ""
 }

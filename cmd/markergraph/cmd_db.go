@@ -2,7 +2,10 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -32,15 +35,26 @@ func runStop(c *cli.Context) error {
 	if c.String("uri") != "" {
 		return usagef("markergraph stops only its own server, not the one at --uri or NEO4J_URI")
 	}
-	was, err := workspace(c).Stop(c.Context)
-	if err == nil {
-		logOf(c).Printf("%s", map[bool]string{true: "Neo4j has stopped.", false: "Neo4j was not running."}[was])
+	w := workspace(c)
+	wasRunning, err := w.Stop(c.Context)
+	switch {
+	case err != nil:
+		return err
+	case wasRunning:
+		logOf(c).Printf("Neo4j has stopped.")
+	case !w.Status().Exists:
+		logOf(c).Printf("Neo4j was not running: %s has no database.", w.Dir)
+	default:
+		logOf(c).Printf("Neo4j was not running.")
 	}
-	return err
+	return nil
 }
 
 func runStatus(c *cli.Context) (err error) {
 	w, out := workspace(c), c.App.Writer
+	if err := w.Find(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
 	switch s := w.Status(); {
 	case w.URI != "":
 		return withDB(c, func(*graph.DB) error {
@@ -53,7 +67,7 @@ func runStatus(c *cli.Context) (err error) {
 	case s.Exists:
 		_, err = fmt.Fprintf(out, "Neo4j is stopped. The next command that needs it starts it, as does: %s\n", again(c, "db start"))
 	default:
-		_, err = fmt.Fprintf(out, "Neo4j is stopped: %s has no database yet. `markergraph build PATH` makes one.\n", w.Dir)
+		_, err = fmt.Fprintf(out, "Neo4j is stopped: %s.\n", noDatabase(w))
 	}
 	return err
 }
@@ -70,6 +84,9 @@ func runBackup(c *cli.Context) error {
 }
 
 func runRestore(c *cli.Context) error {
+	if _, err := os.Stat(c.Args().First()); err != nil { // before a workspace is made for it
+		return fmt.Errorf("cannot read the backup: %w", err)
+	}
 	return update(c, func(r *graph.Run) error {
 		papers, err := r.Restore(c.Context, c.Args().First())
 		if err != nil {

@@ -12,20 +12,32 @@ func queryCommand() *cli.Command {
 		Name: "query", Usage: "run any read-only Cypher", ArgsUsage: "CYPHER", Category: asking,
 		Description: "Example:\n   markergraph query 'MATCH (d:Dataset) RETURN d.name, d.papers ORDER BY d.papers DESC LIMIT 5'",
 		Flags:       outputFlags(&cli.BoolFlag{Name: "unfinished", Usage: "answer even while the graph is half written"}),
-		Action: func(c *cli.Context) error {
-			if c.NArg() > 1 {
-				return usagef("put the query in quotes, as one argument")
-			}
-			if !c.Bool("unfinished") {
-				return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) { return q.DB.Query(c.Context, c.Args().First()) })
-			}
-			return withDB(c, func(db *graph.DB) error {
-				t, err := db.Query(c.Context, c.Args().First())
-				if err != nil {
-					return err
-				}
-				return show(c, t)
-			})
-		},
+		Action:      runQuery,
 	}
+}
+
+func runQuery(c *cli.Context) error {
+	if c.NArg() > 1 {
+		return usagef("put the query in quotes, as one argument")
+	}
+	if !c.Bool("unfinished") {
+		return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) { return rowsToShow(c, q.DB) })
+	}
+	return withDB(c, func(db *graph.DB) error {
+		t, err := rowsToShow(c, db)
+		if err != nil {
+			return err
+		}
+		return show(c, t)
+	})
+}
+
+// rowsToShow reads no more of the query's result than will be shown.
+func rowsToShow(c *cli.Context, db *graph.DB) (*graph.Table, error) {
+	limit := rowLimit(c, tableRows)
+	t, more, err := db.QueryFirst(c.Context, c.Args().First(), limit)
+	if more {
+		t.Notef("There are more rows than the %d shown; --limit 0 shows all.", limit)
+	}
+	return t, err
 }

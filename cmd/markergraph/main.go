@@ -39,7 +39,7 @@ func main() {
 
 // softLimit is the size near which garbage is collected sooner. It leaves half of the memory to the database.
 func softLimit(available uint64) int64 {
-	const enough = 3400 << 20 // for the largest corpus that was measured
+	const enough = 3400 << 20 // so that garbage does not pile up on a large machine
 	return int64(min(available/2, enough))
 }
 

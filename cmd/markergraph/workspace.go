@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -34,8 +36,19 @@ func again(c *cli.Context, command string) string {
 	return "markergraph " + command
 }
 
+// founders are the commands that may make a database. To any other, a workspace without one is most likely a mistyped --data.
+var founders = []string{"build", "load", "schedule", "start", "restore"}
+
+func noDatabase(w graph.Config) string {
+	return w.Dir + " has no database yet. Check --data, or make one with `markergraph build PATH`"
+}
+
 func withDB(c *cli.Context, use func(*graph.DB) error) error {
-	db, err := graph.Open(c.Context, workspace(c))
+	w := workspace(c)
+	if errors.Is(w.Find(), fs.ErrNotExist) && !slices.Contains(founders, c.Command.Name) {
+		return errors.New(noDatabase(w))
+	}
+	db, err := graph.Open(c.Context, w)
 	if err != nil {
 		return err
 	}

@@ -32,7 +32,7 @@ var (
 
 func installHint() string {
 	command := map[string]string{"darwin": "brew install maven", "windows": "choco install temurin maven"}[runtime.GOOS]
-	return "install both with: " + cmp.Or(command, "sudo apt install maven") + "\nOr use a Neo4j 5 of your own, with --uri."
+	return "install both with: " + cmp.Or(command, "sudo apt install maven") + "\nOr use a Neo4j of your own, with --uri."
 }
 
 var (
@@ -65,7 +65,7 @@ func findJava(ctx context.Context) (string, error) {
 }
 
 // jars returns the folder with Neo4j's jars in the user's cache, and fetches them if they are not there.
-func (s Server) jars(ctx context.Context) (string, error) {
+func (s Server) jars(ctx context.Context, environment []string) (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", err
@@ -94,7 +94,7 @@ func (s Server) jars(ctx context.Context) (string, error) {
 	}
 	maven := exec.CommandContext(ctx, "mvn", "-B", "-q", "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
 		"-DincludeScope=runtime", "-DoutputDirectory=lib")
-	maven.Dir = work
+	maven.Dir, maven.Env = work, environment
 	if out, err := maven.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("could not fetch Neo4j with Maven (%w); check the network, or Maven's mirror and proxy:\n%.1500s", err, out)
 	}

@@ -3,16 +3,15 @@ package server
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/markergraph/markergraph/internal/progress"
 )
@@ -49,26 +48,15 @@ func (s Server) Password() (string, error) {
 	return strings.TrimSpace(string(data)), err
 }
 
-// Exists reports whether the workspace has a database.
-func (s Server) Exists() bool {
-	_, err := os.Stat(s.home("data", "databases"))
-	return err == nil
-}
+func (s Server) instanceFile() string { return s.home("instance.json") }
 
-// Running returns the last known instance, and whether it still runs. A process id may have been
-// given to another program, and a workspace may be a copy, so the process must name this home.
-func (s Server) Running() (i Instance, running bool) {
-	data, _ := os.ReadFile(s.home("instance.json"))
-	if json.Unmarshal(data, &i) != nil {
-		return i, false
+// Exists reports whether the workspace has a database, and fails if that cannot be told.
+func (s Server) Exists() (bool, error) {
+	_, err := os.Stat(s.home("data", "databases"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false, fmt.Errorf("cannot read the workspace %s: %w", s.Dir, errors.Unwrap(err))
 	}
-	args, _ := (&process.Process{Pid: i.PID}).CmdlineSlice()
-	own, err := os.Stat(s.home())
-	return i, err == nil && slices.ContainsFunc(args, func(arg string) bool {
-		dir, found := strings.CutPrefix(strings.Trim(arg, `"`), "--home-dir=")
-		other, err := os.Stat(dir)
-		return found && err == nil && os.SameFile(own, other)
-	})
+	return err == nil, nil
 }
 
 func (s Server) lock(ctx context.Context) (*flock.Flock, error) {
@@ -78,32 +66,4 @@ func (s Server) lock(ctx context.Context) (*flock.Flock, error) {
 	lock := flock.New(s.home("start.lock"))
 	_, err := lock.TryLockContext(ctx, 100*time.Millisecond)
 	return lock, err
-}
-
-// Stop ends the server, and reports whether it was running.
-func (s Server) Stop(ctx context.Context) (bool, error) { return s.stop(ctx, time.Minute) }
-
-// stop kills a server that outlasts the patience. On a full disk Neo4j tries for ever to write its cache;
-// what it has committed is in its transaction log, from which the next start recovers.
-func (s Server) stop(ctx context.Context, patience time.Duration) (bool, error) {
-	i, running := s.Running()
-	if !running {
-		return false, nil
-	}
-	server := &process.Process{Pid: i.PID}
-	if err := server.Terminate(); err != nil {
-		return true, err
-	}
-	for overdue := time.After(patience); running && ctx.Err() == nil; _, running = s.Running() {
-		select {
-		case <-overdue:
-			s.Log.Printf("Neo4j is killed, since it has not stopped in %v. It recovers at its next start.", patience)
-			if err := server.Kill(); err != nil {
-				return true, err
-			}
-		case <-time.After(100 * time.Millisecond):
-		}
-	}
-	time.Sleep(200 * time.Millisecond) // its files are released a moment after its arguments are
-	return true, ctx.Err()
 }

@@ -13,20 +13,34 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/shirou/gopsutil/v4/mem"
-
 	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/memory"
 )
 
 // Start returns once the server answers. It waits as long as the process lives, since recovery
 // after a crash can take minutes.
 func (s Server) Start(ctx context.Context) (Instance, error) {
+	exists, err := s.Exists()
+	if err != nil {
+		return Instance{}, err
+	}
+	if !exists { // make no workspace in which Neo4j could not start
+		if _, err := s.plan(ctx); err != nil {
+			return Instance{}, err
+		}
+	}
 	lock, err := s.lock(ctx)
 	if err != nil {
 		return Instance{}, err
 	}
 	defer lock.Close()
-	i, wasRunning := s.Running()
+	i, now := s.inspect()
+	if now == stranded {
+		if _, err := s.Stop(ctx); err != nil {
+			return i, err
+		}
+	}
+	wasRunning := now == live
 	torn := s.home("data", "databases", "neo4j", "corrupted-neostore.transaction.db") // where Neo4j keeps what it cuts from its log
 	cutBefore, _ := os.ReadDir(torn)
 	if !wasRunning {
@@ -75,31 +89,46 @@ db.transaction.monitor.check.interval=250ms
 dbms.security.allow_csv_import_from_file_urls=false
 `
 
+// plan is how Neo4j is to be run on this machine.
+type plan struct {
+	java        string
+	environment []string
+	sizes
+}
+
+func (s Server) plan(ctx context.Context) (p plan, err error) {
+	if p.sizes, err = sizesFor(memory.Available()); err != nil {
+		return p, err
+	}
+	if p.java, err = findJava(ctx); err != nil {
+		return p, err
+	}
+	p.environment, err = environmentFor(ctx, p.java, s.Dir)
+	return p, err
+}
+
 func (s Server) launch(ctx context.Context, last Instance) (i Instance, err error) {
-	java, err := findJava(ctx)
+	p, err := s.plan(ctx)
 	if err != nil {
 		return i, err
 	}
-	lib, err := s.jars(ctx)
+	lib, err := s.jars(ctx, p.environment)
 	if err != nil {
 		return i, err
 	}
 	s.Log.Printf("Starting Neo4j in %s...", s.Dir)
 	classes := filepath.Join(lib, "*")
-	if !s.Exists() {
-		if err := s.setPassword(ctx, java, classes); err != nil {
-			return i, err
-		}
+	exists, err := s.Exists()
+	if err == nil && !exists {
+		err = s.setPassword(ctx, p, classes)
+	}
+	if err != nil {
+		return i, err
 	}
 	if i.Bolt, i.HTTP, err = freePorts(last); err != nil {
 		return i, err
 	}
-	memory, err := mem.VirtualMemory()
-	if err != nil {
-		return i, err
-	}
-	share := min(max(memory.Total>>20/8, 512), 2500) // in MB, for the heap and again for the page cache
-	if err := disk.Write(s.home("conf", "neo4j.conf"), fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, share)); err != nil {
+	if err := disk.Write(s.home("conf", "neo4j.conf"), fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, p.pageCache)); err != nil {
 		return i, err
 	}
 	console, err := os.Create(s.home("console.log"))
@@ -107,24 +136,27 @@ func (s Server) launch(ctx context.Context, last Instance) (i Instance, err erro
 		return i, err
 	}
 	defer console.Close()
-	server := exec.Command(java, "-cp", classes, fmt.Sprintf("-Xmx%dm", share), "-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8",
+	server := exec.Command(p.java, "-cp", classes, fmt.Sprintf("-Xmx%dm", p.heap),
+		"-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "--enable-native-access=ALL-UNNAMED",
 		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-		"--enable-native-access=ALL-UNNAMED", "org.neo4j.server.CommunityEntryPoint", "--home-dir="+s.home(), "--config-dir="+s.home("conf"), "--console-mode")
-	server.Dir, server.Stdout, server.Stderr, server.SysProcAttr = s.home(), console, console, detached()
+		"org.neo4j.server.CommunityEntryPoint", homeFlag+s.home(), "--config-dir="+s.home("conf"), "--console-mode")
+	server.Dir = s.home() // inspect knows the server by it
+	server.Env, server.SysProcAttr = p.environment, detached()
+	server.Stdout, server.Stderr = console, console
 	if err := server.Start(); err != nil {
 		return i, err
 	}
 	go func() { _ = server.Wait() }() // its end shows in Running
 	i.PID = int32(server.Process.Pid)
 	data, _ := json.Marshal(i)
-	if err := disk.Write(s.home("instance.json"), data); err != nil {
+	if err := disk.Write(s.instanceFile(), data); err != nil {
 		return i, errors.Join(err, server.Process.Kill())
 	}
 	return i, nil
 }
 
 // setPassword passes a new password in a file, where other users cannot see it as they can arguments.
-func (s Server) setPassword(ctx context.Context, java, classes string) error {
+func (s Server) setPassword(ctx context.Context, p plan, classes string) error {
 	password, arguments := rand.Text(), s.home("arguments")
 	defer os.Remove(arguments)
 	err := disk.Stream(s.PasswordFile(), 0o600, func(w io.Writer) error {
@@ -134,8 +166,8 @@ func (s Server) setPassword(ctx context.Context, java, classes string) error {
 	if err := errors.Join(err, os.WriteFile(arguments, []byte("org.neo4j.cli.AdminTool dbms set-initial-password "+password), 0o600)); err != nil {
 		return err
 	}
-	admin := exec.CommandContext(ctx, java, "-XX:TieredStopAtLevel=1", "-cp", classes, "@"+arguments)
-	admin.Env = append(os.Environ(), "NEO4J_HOME="+s.home(), "NEO4J_CONF="+s.home("conf"))
+	admin := exec.CommandContext(ctx, p.java, "-XX:TieredStopAtLevel=1", "-cp", classes, "@"+arguments)
+	admin.Env = append(p.environment, "NEO4J_HOME="+s.home(), "NEO4J_CONF="+s.home("conf"))
 	if out, err := admin.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot set the database's password: %w\n%.1000s", err, out)
 	}
