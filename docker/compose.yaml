@@ -1,4 +1,6 @@
 # Neo4j and a nightly build of a folder. See docs/operations.md.
+# Neo4j takes up to 5 GB, and does not start with less. On a smaller machine, set for example
+# MARKERGRAPH_NEO4J_HEAP=512m and MARKERGRAPH_NEO4J_PAGECACHE=512m in .env.
 name: markergraph
 services:
   neo4j:
@@ -6,8 +8,8 @@ services:
     restart: unless-stopped
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set NEO4J_PASSWORD, of 8 characters or more}
-      NEO4J_server_memory_heap_max__size: 2500m
-      NEO4J_server_memory_pagecache_size: 2500m
+      NEO4J_server_memory_heap_max__size: ${MARKERGRAPH_NEO4J_HEAP:-2500m}
+      NEO4J_server_memory_pagecache_size: ${MARKERGRAPH_NEO4J_PAGECACHE:-2500m}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
@@ -29,7 +31,7 @@ services:
       dockerfile: docker/Dockerfile
     image: markergraph
     restart: unless-stopped
-    command: [schedule, "${SCHEDULE:-0 3 * * *}", /papers, --now]
+    command: [schedule, "${SCHEDULE:-30 4 * * *}", /papers, --now]
     environment:
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_PASSWORD: ${NEO4J_PASSWORD}
@@ -50,7 +52,7 @@ services:
 
   grobid:
     profiles: [grobid]
-    image: lfoppiano/grobid:0.8.1
+    image: grobid/grobid:0.9.1-crf
     restart: unless-stopped
     init: true
     healthcheck:
