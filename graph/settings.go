@@ -60,8 +60,10 @@ func (r *Run) remember(ctx context.Context, files []*metadata.File) error {
 	}
 	before := slices.Clone(s.Metadata)
 	for _, f := range files {
-		s.Metadata = append(slices.DeleteFunc(s.Metadata, func(old *metadata.File) bool { return old.Path == f.Path }), &metadata.File{Path: f.Path, Rows: f.Rows})
+		s.Metadata = slices.DeleteFunc(s.Metadata, func(old *metadata.File) bool { return old.Path == f.Path })
+		s.Metadata = append(s.Metadata, &metadata.File{Path: f.Path, Rows: f.Rows})
 	}
+	metadata.NameRows(s.Metadata)
 	if reflect.DeepEqual(before, s.Metadata) {
 		return nil
 	}
@@ -84,6 +86,7 @@ func (r *Run) ForgetMetadata(ctx context.Context, files []string) error {
 		forgotten = append(forgotten, path)
 	}
 	s.Metadata = slices.DeleteFunc(s.Metadata, func(f *metadata.File) bool { return slices.Contains(forgotten, f.Path) })
+	metadata.NameRows(s.Metadata)
 	if err := r.commit(ctx, s.store()); err != nil {
 		return err
 	}
@@ -133,7 +136,7 @@ func (r *Run) readCorrections(ctx context.Context) error {
 	return r.commit(ctx, s.store())
 }
 
-// Problems returns the remembered metadata files that have vanished, and then the metadata rows and
+// Problems returns the remembered metadata files that have vanished or are garbled, and then the metadata rows and
 // corrections that matched nothing, or disagreed, when the graph was last linked.
 func (db *DB) Problems(ctx context.Context) ([]string, error) {
 	linked, err := db.state(ctx)
@@ -144,14 +147,17 @@ func (db *DB) Problems(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(s.vanishedMetadata(), linked.problems...), nil
+	return append(s.metadataWarnings(), linked.problems...), nil
 }
 
-func (s *settings) vanishedMetadata() (messages []string) {
+func (s *settings) metadataWarnings() (messages []string) {
 	for _, f := range s.Metadata {
 		if _, err := os.Stat(f.Path); errors.Is(err, fs.ErrNotExist) {
-			messages = append(messages, fmt.Sprintf("%q has vanished, but its metadata still counts; `markergraph remove --metadata FILE` forgets it",
-				f.Path))
+			const advice = "`markergraph remove --metadata FILE` forgets it"
+			messages = append(messages, fmt.Sprintf("%q has vanished, but its metadata still counts; %s", f.Path, advice))
+		}
+		if at := slices.IndexFunc(f.Rows, metadata.Row.Garbled); at >= 0 {
+			messages = append(messages, f.Rows[at].Where+": some letters are lost; mend the file, save it as UTF-8 and pass it again")
 		}
 	}
 	return messages

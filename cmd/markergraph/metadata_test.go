@@ -13,10 +13,11 @@ func TestMetadataCanBeForgotten(t *testing.T) {
 	testdb.Empty(t)
 	papers := invent.Write(t, invent.New("Zorb nets", "Alpha", 2018, "US", "CVPR"))
 	library := filepath.Join(t.TempDir(), "library.ris")
-	check(t, os.WriteFile(library, []byte("TY  - CONF\nTI  - Zorb nets\nAU  - Zorb, Ada\nT2  - ICML\nPY  - 2019\nER  - \n"), 0o600))
+	const record = "TY  - CONF\nTI  - Zorb nets\nAU  - Zorb, Ada\nAU  - Q\ufffd\nT2  - ICML\nPY  - 2019\nER  - \n"
+	check(t, os.WriteFile(library, []byte(record), 0o600))
 	const query = "MATCH (p:Paper) RETURN p.year, p.venue, p.authors[0]"
 
-	expect(t, 0, `1 read`, "build", papers, "--metadata", library)
+	expect(t, 0, `1 read.*library.ris line 1: some letters are lost`, "build", papers, "--metadata", library)
 	expect(t, 0, `2019,ICML,Ada Zorb`, "query", query, "--format", "csv")
 
 	check(t, os.Remove(library))

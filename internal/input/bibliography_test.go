@@ -11,9 +11,11 @@ import (
 
 func TestAttachmentsAreFound(t *testing.T) {
 	for program, c := range map[string]struct{ name, text, paper string }{
-		"Zotero":     {name: "a.bib", text: "@misc{k, file={PDF:files/1/a\u00a0\\$.pdf:application/pdf}}", paper: "files/1/a\u00a0$.pdf"},
-		"JabRef":     {name: "a.bib", text: "@misc{k, file={:a.pdf:PDF}}\n@Comment{jabref-meta: fileDirectory:pdfs;}", paper: "pdfs/a.pdf"},
-		"JabRef own": {name: "a.bib", text: "@misc{k, file={:a.pdf:PDF}}\n@Comment{jabref-meta: fileDirectory-u-h:/DIR/b;}", paper: "b/a.pdf"},
+		"Zotero": {name: "a.bib", text: "@misc{k, file={PDF:files/1/a\u00a0\\$.pdf:application/pdf}}", paper: "files/1/a\u00a0$.pdf"},
+		"JabRef": {name: "a.bib", text: "@misc{k, file={:a.pdf:PDF}}\n@Comment{jabref-meta: fileDirectory:pdfs;}", paper: "pdfs/a.pdf"},
+		"JabRef own": {
+			name: "a.bib", text: "@misc{k, file={:a.pdf:PDF}}\n@Comment{jabref-meta: fileDirectory-u-h:/DIR/b;}", paper: "b/a.pdf",
+		},
 		"Mendeley":   {name: "a.bib", text: "@misc{k, file={:DIR/papers/a.pdf:pdf}}", paper: "papers/a.pdf"},
 		"Zotero RIS": {name: "a.RIS", text: "TY  - JOUR\nL1  - file:///DIR/a%20b.pdf\nER  - ", paper: "a b.pdf"},
 		"EndNote":    {name: "a.ris", text: "TY  - JOUR\nL1  - internal-pdf://7/a.pdf\nER  - ", paper: "My.Data/PDF/7/a.pdf"},

@@ -162,7 +162,8 @@ func (f *File) nameIgnored(h header, filled []bool) {
 // countries reads a list of names or codes. One that is unknown voids the list, since the first counts most.
 func (f *File) countries(where, cell string) []string {
 	var codes []string
-	for name := range strings.FieldsFuncSeq(strings.Replace(cell, "Korea, Republic of", "Korea", 1), func(r rune) bool { return strings.ContainsRune(";,|/\n", r) }) {
+	list := strings.Replace(cell, "Korea, Republic of", "Korea", 1)
+	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(";,|/\n", r) }) {
 		parts := []string{name}
 		if region.Code(name) == "" {
 			parts = strings.Fields(name)

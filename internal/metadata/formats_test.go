@@ -60,7 +60,8 @@ func TestOnlyUnicodeIsRead(t *testing.T) {
 
 func TestIgnoredColumnsGetOneMessage(t *testing.T) {
 	f := parse(t, "a.csv", "Library\ntitle,year,contries,empty,year,\nA,2019,DE,,2020,x\nB,2019,FR,,2021,y\n")
-	want := `a.csv line 2: ignored "contries", "year", column 6; the columns that are read are file, doi, arxiv, title, authors, year, venue and countries`
+	want := `a.csv line 2: ignored "contries", "year", column 6; ` +
+		`the columns that are read are file, doi, arxiv, title, authors, year, venue and countries`
 	if !slices.Equal(f.Problems, []string{want}) || len(f.Rows) != 2 {
 		t.Errorf("got %+v", f)
 	}
@@ -129,7 +130,9 @@ func TestPreprintServersAreNoVenues(t *testing.T) {
 			t.Errorf("%q is taken for a venue", name)
 		}
 	}
-	for _, name := range []string{"ICLR 2020, OpenReview.net", "CVPR (arXiv:1701.00001)", "Corr. Sci.", "Preprints of the Zorb Congress", "Halo"} {
+	for _, name := range []string{
+		"ICLR 2020, OpenReview.net", "CVPR (arXiv:1701.00001)", "Corr. Sci.", "Preprints of the Zorb Congress", "Halo",
+	} {
 		if (Row{Venue: name}).Preprint() {
 			t.Errorf("%q is taken for a preprint server", name)
 		}
@@ -138,8 +141,10 @@ func TestPreprintServersAreNoVenues(t *testing.T) {
 
 func TestPreprintsKeepTheirArXivID(t *testing.T) {
 	for _, fields := range []string{
-		"journal={arXiv preprint arXiv:1701.00001}", "journal={CoRR}, volume={abs/1701.00001}", "eprint={1701.00001v2}, archivePrefix={arXiv}",
-		"doi={10.48550/arXiv.1701.00001}", "url={http://arxiv.org/abs/1701.00001}", "howpublished={\\url{https://arxiv.org/pdf/1701.00001}}",
+		"journal={arXiv preprint arXiv:1701.00001}", "journal={CoRR}, volume={abs/1701.00001}",
+		"eprint={1701.00001v2}, archivePrefix={arXiv}",
+		"doi={10.48550/arXiv.1701.00001}", "url={http://arxiv.org/abs/1701.00001}",
+		"howpublished={\\url{https://arxiv.org/pdf/1701.00001}}",
 	} {
 		if row := onlyRow(t, "a.bib", "@misc{k,"+fields+"}"); !row.Preprint() || row.ArXivID() != "1701.00001" {
 			t.Errorf("%s: got %+v", fields, row)
@@ -203,12 +208,23 @@ func TestAttachmentPaths(t *testing.T) {
 }
 
 func TestRISAsExportersWriteIt(t *testing.T) {
-	const common = "TI  - Zorb\r\n  Nets\r\nDO  - 10.1234/ZORB\r\nER  - \r\n\r\n"
+	const common = "TI  – Zorb\r\n  Nets\r\nDO  - 10.1234/ZORB\r\nER  - \r\n\r\n"
 	for exporter, c := range map[string]struct{ head, author, file string }{
-		"scopus.ris":  {head: "TY  - CONF\nAU  - Zorb, A.\nPY  - 2019\nC3  - CVPR\nDB  - Scopus\n", author: "A. Zorb"},
-		"wos.ris":     {head: "TY  - CPAPER\nAU  - Zorb, AB\nC3  - Zorb University\nT2  - CVPR\nDA  - JUN\nPY  - 2019\nAN  - WOS:1\n", author: "AB Zorb"},
-		"zotero.ris":  {head: "TY  - CONF\nAU  - Zorb, Ada\nC3  - CVPR\nDA  - 2019/06//\nY2  - 2024/01/01/\nL1  - files/1/a.pdf\nL2  - files/2/a.html\n", author: "Ada Zorb", file: "files/1/a.pdf"},
-		"endnote.txt": {head: "TY  - JOUR\nAU  - Zorb, Ada\nKW  - one\ntwo\nL1  - internal-pdf://7/a b.pdf\ninternal-pdf://8/c.pdf\nPY  - 2019\nT2  - CVPR\n", author: "Ada Zorb", file: "7/a b.pdf|8/c.pdf"},
+		"scopus.ris": {head: "TY  - CONF\nAU  - Zorb, A.\nPY  - 2019\nC3  - CVPR\nDB  - Scopus\n", author: "A. Zorb"},
+		"wos.ris": {
+			head:   "TY  - CPAPER\nAU  - Zorb, AB\nC3  - Zorb University\nT2  - CVPR\nDA  - JUN\nPY  - 2019\nAN  - WOS:1\n",
+			author: "AB Zorb",
+		},
+		"zotero.ris": {
+			head: "TY  - CONF\nAU  - Zorb, Ada\nC3  - CVPR\n" +
+				"DA  - 2019/06//\nY2  - 2024/01/01/\nL1  - files/1/a.pdf\nL2  - files/2/a.html\n",
+			author: "Ada Zorb", file: "files/1/a.pdf",
+		},
+		"endnote.txt": {
+			head: "TY  - JOUR\nAU  - Zorb, Ada\nKW  - one\ntwo\n" +
+				"L1  - internal-pdf://7/a b.pdf\ninternal-pdf://8/c.pdf\nPY  - 2019\nT2  - CVPR\n",
+			author: "Ada Zorb", file: "7/a b.pdf|8/c.pdf",
+		},
 	} {
 		want := Row{Title: "Zorb Nets", DOI: "10.1234/zorb", Year: 2019, Venue: "CVPR", Authors: []string{c.author}}
 		if c.file != "" {
@@ -229,6 +245,27 @@ func TestABrokenRISRecordCostsOnlyItself(t *testing.T) {
 	}
 	if !reflect.DeepEqual(f.Rows, []Row{{Where: "a.ris line 3", Title: "B"}}) || !slices.Equal(f.Problems, want) {
 		t.Errorf("got %+v", f)
+	}
+}
+
+func TestFilesOfOneNameAreToldApart(t *testing.T) {
+	var files []*File
+	for _, path := range []string{"/old/my list.csv", "/new/my list.csv", "/new/b.csv"} {
+		files = append(files, parse(t, path, "title,year\nA,2019"))
+	}
+	places := func() (all []string) {
+		NameRows(files)
+		for _, f := range files {
+			all = append(all, f.Rows[0].Where)
+		}
+		return all
+	}
+	if got := places(); !slices.Equal(got, []string{"/old/my list.csv line 2", "/new/my list.csv line 2", "b.csv line 2"}) {
+		t.Errorf("got %q", got)
+	}
+	files = files[1:]
+	if got := places(); !slices.Equal(got, []string{"my list.csv line 2", "b.csv line 2"}) {
+		t.Errorf("without the first, got %q", got)
 	}
 }
 

@@ -107,6 +107,30 @@ func (f *File) place(where string) string {
 	return strings.ToValidUTF8(filepath.Base(f.Path), "?") + " " + where
 }
 
+var lineOrItem = regexp.MustCompile(` (line|item) \d+$`)
+
+// NameRows makes each row's Where tell its file from the others: by the whole path, if two files share a name.
+func NameRows(files []*File) {
+	sharing := map[string]int{}
+	for _, f := range files {
+		sharing[filepath.Base(f.Path)]++
+	}
+	for _, f := range files {
+		name := filepath.Base(f.Path)
+		if sharing[name] > 1 {
+			name = f.Path
+		}
+		for i, row := range f.Rows {
+			f.Rows[i].Where = strings.ToValidUTF8(name, "?") + lineOrItem.FindString(row.Where)
+		}
+	}
+}
+
+// Garbled reports whether the row holds the character that stands for a byte which could not be decoded.
+func (r Row) Garbled() bool {
+	return strings.ContainsRune(r.Title+r.Venue+strings.Join(r.Authors, ""), utf8.RuneError)
+}
+
 func (f *File) problemf(where, format string, args ...any) {
 	f.Problems = append(f.Problems, f.place(where)+": "+fmt.Sprintf(format, args...))
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// A byte order mark may stand before any record, where exports were joined.
-var risLine = regexp.MustCompile(`^\x{feff}?([A-Z][A-Z0-9])[ \x{a0}]{1,2}-(?:[\s\x{a0}](.*))?$`)
+// A byte order mark may stand before any record, where exports were joined. A word processor makes dashes of the hyphens.
+var risLine = regexp.MustCompile(`^\x{feff}?([A-Z][A-Z0-9])[ \x{a0}]{1,2}[-–—](?:[\s\x{a0}](.*))?$`)
 
 // risRecord holds the values of each tag, from TY to ER.
 type risRecord struct {

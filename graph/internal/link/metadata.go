@@ -96,7 +96,9 @@ func (index paperIndex) match(row metadata.Row) (works []*Work) {
 // nearest tells files of one name apart by their folders, if the row gives any.
 func nearest(papers []*paper, file string) []*paper {
 	file = "/" + strings.TrimLeft(strings.ReplaceAll(file, `\`, "/"), "./")
-	exact := slices.DeleteFunc(slices.Clone(papers), func(p *paper) bool { return !strings.HasSuffix(filepath.ToSlash(p.header.File), file) })
+	exact := slices.DeleteFunc(slices.Clone(papers), func(p *paper) bool {
+		return !strings.HasSuffix(filepath.ToSlash(p.header.File), file)
+	})
 	if len(exact) > 0 {
 		return exact
 	}
@@ -128,7 +130,7 @@ func (w *Work) take(row metadata.Row) {
 	if len(row.Authors) > 0 {
 		w.takeAuthors(row)
 	}
-	w.Title = cmp.Or(row.Title, w.Title)
+	w.Title = cmp.Or(strings.TrimSpace(row.Title), w.Title) // stored rows may have outer spaces
 	w.ArXiv = cmp.Or(w.ArXiv, row.ArXivID())
 }
 

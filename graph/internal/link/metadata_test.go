@@ -60,13 +60,14 @@ func TestAuthorsOverride(t *testing.T) {
 }
 
 func TestCommentsAreNoPartOfNames(t *testing.T) {
+	const doubt = "put a space after the # of a comment, or the new name in quotes"
 	for line, want := range map[string]correction{
 		"rename Quux => Flim # as in the paper": {name: "Quux", target: "Flim"},
 		"ignore Junk\t# a => b":                 {name: "Junk"},
 		"ignore Junk #":                         {name: "Junk"},
 		"rename C# => #Params # why":            {name: "C#", target: "#Params"},
 		`rename flux => "Top # of flux" # why`:  {name: "flux", target: "Top # of flux"},
-		"rename Quux => Flim #why":              {name: "Quux", target: "Flim #why", problem: "put a space after the # of a comment, or the new name in quotes"},
+		"rename Quux => Flim #why":              {name: "Quux", target: "Flim #why", problem: doubt},
 		"rename Quux => # later":                {name: "Quux", problem: "write it as: rename NAME => OTHER"},
 	} {
 		if got := parseCorrections(line)[0]; got.name != want.name || got.target != want.target || got.problem != want.problem {
