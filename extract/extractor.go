@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +16,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/extract/internal/pdf"
 	"github.com/markergraph/markergraph/extract/internal/tei"
+	"github.com/markergraph/markergraph/extract/internal/temporary"
 	"github.com/markergraph/markergraph/internal/chapter"
 	"github.com/markergraph/markergraph/internal/label"
 	"github.com/markergraph/markergraph/internal/model"
@@ -106,10 +106,13 @@ func (e *Extractor) document(ctx context.Context, name string, data []byte) (d *
 }
 
 // Read returns the facts of a PDF or a TEI file. The name may tell its year and venue.
+//
+// If a failure may pass, as a time-out may, errors.As finds an interface{ Temporary() bool } in the error
+// that answers true. The file is then worth reading again later.
 func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper, error) {
 	d, reader, err := e.document(ctx, name, data)
 	if errors.Is(err, grobid.ErrDown) || errors.Is(err, pdf.ErrEngine) {
-		return nil, fmt.Errorf("%w: %w", ErrUnavailable, err)
+		return nil, temporary.Errorf("%w: %w", ErrUnavailable, err)
 	} else if err != nil {
 		return nil, err
 	}

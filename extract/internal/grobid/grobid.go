@@ -13,15 +13,14 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 
-	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/extract/internal/temporary"
 )
 
 // ErrDown means that the server, not the PDF, is at fault.
@@ -39,7 +38,7 @@ type Client struct {
 	address, cache string
 	slots          *semaphore.Weighted
 	flights        singleflight.Group
-	alive          func() error
+	seenAlive      atomic.Bool
 }
 
 // New returns a client that keeps answers in a folder.
@@ -54,7 +53,6 @@ func New(address, cache string) (*Client, error) {
 		Timeout: 5 * time.Minute, Pause: 5 * time.Second, Patience: 15 * time.Minute,
 		address: strings.TrimSuffix(strings.TrimRight(address, "/"), "/api"), cache: cache, slots: semaphore.NewWeighted(Concurrency),
 	}
-	c.alive = sync.OnceValue(c.ping)
 	return c, os.MkdirAll(cache, 0o700)
 }
 
@@ -74,38 +72,66 @@ func (c *Client) ping() error {
 	return nil
 }
 
-// TEI returns the TEI of a PDF. A final answer is kept, even a refusal, so no PDF is sent twice.
+// alive asks the server until it has answered once. That it was down is not remembered, since it may come up.
+func (c *Client) alive() error {
+	if c.seenAlive.Load() {
+		return nil
+	}
+	if err := c.ping(); err != nil {
+		return err
+	}
+	c.seenAlive.Store(true)
+	return nil
+}
+
+// TEI returns the TEI of a PDF. A final answer is kept, even a refusal, so its PDF is not sent twice.
+// Any other failure is temporary, or ErrDown.
 func (c *Client) TEI(ctx context.Context, pdf []byte) ([]byte, error) {
-	kept := filepath.Join(c.cache, fmt.Sprintf("%x", sha256.Sum256(pdf)))
-	answer, err, _ := c.flights.Do(kept, func() (any, error) {
-		if tei, err := os.ReadFile(kept + ".tei.xml"); err == nil {
+	kept := entry(filepath.Join(c.cache, fmt.Sprintf("%x", sha256.Sum256(pdf))))
+	answer, err, _ := c.flights.Do(string(kept), func() (any, error) {
+		if tei, found := kept.tei(); found {
 			return tei, nil
 		}
-		if reason, err := os.ReadFile(kept + ".refused"); err == nil {
-			return nil, errors.New(string(reason))
+		if refusal := kept.refusal(); refusal != nil {
+			return nil, refusal
 		}
-		status, body, err := c.send(ctx, pdf)
-		switch code := failure.Find(body); {
-		case err != nil:
-			return nil, err
-		case status == http.StatusOK && bytes.Contains(body, []byte("<TEI")):
-			return body, disk.Write(kept+".tei.xml", body)
-		case status == http.StatusNoContent || status == http.StatusInternalServerError && code != nil:
-			reason := "GROBID could not read it: " + reasons[string(code)] + " " + string(code)
-			return nil, errors.Join(errors.New(strings.Join(strings.Fields(reason), " ")), disk.Write(kept+".refused", []byte(reason)))
-		case status == http.StatusInternalServerError || status == http.StatusBadRequest || status == http.StatusRequestEntityTooLarge:
-			return nil, fmt.Errorf("GROBID could not read it: status %d %.100q", status, body)
-		}
-		return nil, c.down(fmt.Sprintf("it answers with status %d and no TEI", status))
+		return c.fetch(ctx, pdf, kept)
 	})
 	tei, _ := answer.([]byte)
 	return tei, err
 }
 
-var (
-	failure = regexp.MustCompile(`\[[A-Z_]+\]`)
-	reasons = map[string]string{"": "it found no text", "[NO_BLOCKS]": "a scan with no text", "[BAD_INPUT_DATA]": "damaged or encrypted", "[TIMEOUT]": "it took too long"}
-)
+// fetch asks the server, and keeps its answer if that is final.
+func (c *Client) fetch(ctx context.Context, pdf []byte, kept entry) ([]byte, error) {
+	status, body, err := c.send(ctx, pdf)
+	if err != nil {
+		return nil, err
+	}
+	switch status {
+	case http.StatusOK:
+		if isWhole(body) {
+			kept.keepTEI(body)
+			return body, nil
+		}
+		if bytes.Contains(body, []byte("<TEI")) {
+			return nil, temporary.Errorf("GROBID's answer is cut off")
+		}
+	case http.StatusNoContent:
+		return nil, kept.refuse(noText)
+	case http.StatusInternalServerError:
+		code := failureCode.FindString(string(body))
+		if isFinal(code) {
+			return nil, kept.refuse(explain(code))
+		}
+		if code != "" {
+			return nil, temporary.Errorf("%s%s", couldNotRead, explain(code))
+		}
+		fallthrough
+	case http.StatusBadRequest, http.StatusRequestTimeout, http.StatusRequestEntityTooLarge, http.StatusGatewayTimeout:
+		return nil, temporary.Errorf("%sstatus %d %.100q", couldNotRead, status, body)
+	}
+	return nil, c.down(fmt.Sprintf("it answers with status %d and no TEI", status))
+}
 
 // send waits while the server is busy.
 func (c *Client) send(ctx context.Context, pdf []byte) (status int, body []byte, err error) {
@@ -119,8 +145,10 @@ func (c *Client) send(ctx context.Context, pdf []byte) (status int, body []byte,
 	for began := time.Now(); time.Since(began) < c.Patience; {
 		status, body, err = c.post(ctx, pdf)
 		switch {
+		case err != nil && ctx.Err() != nil:
+			return 0, nil, ctx.Err()
 		case errors.Is(err, context.DeadlineExceeded) && c.ping() == nil:
-			return 0, nil, fmt.Errorf("GROBID gave no answer within %s", c.Timeout)
+			return 0, nil, temporary.Errorf("GROBID gave no answer within %s", c.Timeout)
 		case err != nil:
 			return 0, nil, c.down(err)
 		case status != http.StatusServiceUnavailable:

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"time"
 
 	"github.com/klippa-app/go-pdfium"
@@ -31,19 +32,41 @@ const (
 // ErrEngine means that PDFium, not the file, is at fault.
 var ErrEngine = errors.New("the PDF reader cannot start")
 
+// compilerGCPercent has garbage collected early while PDFium is compiled, which is when a worker is at its largest.
+const compilerGCPercent = 25
+
 // startEngine starts PDFium, compiled to WebAssembly, with no file system and 1 GB of memory at most.
-func startEngine(cache string) (pdfium.Pool, error) {
-	config := wazero.NewRuntimeConfig().WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).WithMemoryLimitPages(1 << 14)
-	if compiled, err := wazero.NewCompilationCacheWithDir(cache); err == nil { // without it, each start takes seconds
+func startEngine(cache codeCache) (pdfium.Pool, error) {
+	defer debug.FreeOSMemory()
+	defer debug.SetGCPercent(debug.SetGCPercent(compilerGCPercent))
+	config := wazero.NewRuntimeConfig().
+		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
+		WithMemoryLimitPages(1 << 14)
+	if cache != noCache {
+		compiled, err := wazero.NewCompilationCacheWithDir(string(cache))
+		if err != nil {
+			return nil, err
+		}
 		config = config.WithCompilationCache(compiled)
 	}
-	return webassembly.Init(webassembly.Config{MaxTotal: 1, FSConfig: wazero.NewFSConfig(), RuntimeConfig: config, Stdout: io.Discard, Stderr: io.Discard})
+	pool, err := webassembly.Init(webassembly.Config{
+		MaxTotal: 1, FSConfig: wazero.NewFSConfig(), RuntimeConfig: config, Stdout: io.Discard, Stderr: io.Discard,
+	})
+	if err != nil {
+		return nil, err
+	}
+	// Run the code once, so that code which cannot run fails here and not on a PDF.
+	instance, err := pool.GetInstance(maxTime)
+	if err != nil {
+		return nil, err
+	}
+	return pool, instance.Close()
 }
 
 func read(pool pdfium.Pool, data []byte) (*doc.Document, error) {
 	instance, err := pool.GetInstance(maxTime)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w: %w", ErrEngine, err)
 	}
 	defer instance.Close()
 	opened, err := instance.OpenDocument(&requests.OpenDocument{File: &data})

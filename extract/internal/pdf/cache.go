@@ -1,0 +1,99 @@
+package pdf
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/markergraph/markergraph/internal/disk"
+)
+
+// codeCache is the folder in which wazero keeps compiled code.
+//
+// wazero checks only a part of each file, and runs the rest as it finds it. So each file has a seal beside it,
+// which holds a checksum of the whole.
+type codeCache string
+
+const (
+	noCache    codeCache = "-" // each worker compiles for itself
+	sealEnding           = ".crc32"
+	lockPoll             = 20 * time.Millisecond
+)
+
+// lock keeps other processes from compiling into the folder. If it cannot be locked, or its holder is stuck,
+// the caller goes on all the same: the worst that follows is that PDFium is compiled twice.
+func (c codeCache) lock(ctx context.Context) (unlock func()) {
+	ctx, cancel := context.WithTimeout(ctx, maxStartTime)
+	defer cancel()
+	lock := flock.New(filepath.Join(string(c), "lock"))
+	if os.MkdirAll(string(c), 0o700) == nil {
+		_, _ = lock.TryLockContext(ctx, lockPoll)
+	}
+	return func() { _ = lock.Close() }
+}
+
+// files lists the compiled code, which wazero keeps in a folder for each of its versions.
+func (c codeCache) files() (files []string) {
+	names, _ := fs.Glob(os.DirFS(string(c)), "wazero-*/*") // the pattern is well formed
+	for _, name := range names {
+		if !strings.HasSuffix(name, sealEnding) {
+			files = append(files, filepath.Join(string(c), name))
+		}
+	}
+	return files
+}
+
+// dropDamaged removes the code that has no seal, or does not match it.
+func (c codeCache) dropDamaged() error {
+	for _, file := range c.files() {
+		if isIntact(file) {
+			continue
+		}
+		for _, name := range []string{file, file + sealEnding} {
+			if err := os.RemoveAll(name); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// seal seals the code that was just compiled. Code that cannot be sealed is compiled again next time.
+func (c codeCache) seal() {
+	for _, file := range c.files() {
+		if _, err := os.Stat(file + sealEnding); err == nil {
+			continue
+		}
+		if sum, err := checksum(file); err == nil {
+			_ = disk.Write(file+sealEnding, []byte(sum))
+		}
+	}
+}
+
+func isIntact(file string) bool {
+	sealed, err := os.ReadFile(file + sealEnding)
+	if err != nil {
+		return false
+	}
+	sum, err := checksum(file)
+	return err == nil && sum == string(sealed)
+}
+
+func checksum(name string) (string, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := crc32.NewIEEE()
+	_, err = io.Copy(sum, file)
+	return fmt.Sprintf("%08x\n", sum.Sum32()), err
+}
