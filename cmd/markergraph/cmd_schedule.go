@@ -7,17 +7,18 @@ import (
 	"strings"
 	"time"
 
-	"github.com/robfig/cron/v3"
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/crontab"
 )
 
 func scheduleCommand() *cli.Command {
 	return &cli.Command{
 		Name: "schedule", Usage: "run build on a schedule, and log JSON lines", ArgsUsage: "CRON PATH...", Category: building,
 		Description: "CRON has five fields in local time, or is a word such as @daily or \"@every 2h\". A time that falls within\n" +
-			"a run is passed over, and a failed run does not end the schedule.\n\nExample:\n   markergraph schedule \"30 2 * * *\" ~/papers",
+			"a run is passed over, and a failed run does not end the schedule. A time of day that the clocks\n" +
+			"skip or repeat runs once.\n\nExample:\n   markergraph schedule \"30 4 * * *\" ~/papers",
 		Flags: append(buildFlags(), &cli.BoolFlag{Name: "now", Usage: "also run once at the start"}), Action: runSchedule,
 	}
 }
@@ -32,10 +33,10 @@ func (l logLines) Write(line []byte) (int, error) {
 
 func runSchedule(c *cli.Context) error {
 	spec := c.Args().First()
-	if c.NArg() < 2 || strings.Contains(spec, "TZ=") && !strings.Contains(spec, " ") {
-		return usagef("give a schedule and a path: markergraph schedule \"30 2 * * *\" ~/papers")
+	if c.NArg() < 2 {
+		return usagef("give a schedule and a path: markergraph schedule \"30 4 * * *\" ~/papers")
 	}
-	schedule, err := cron.ParseStandard(spec)
+	schedule, err := crontab.Parse(spec)
 	if err != nil {
 		return usagef("%q is no schedule (%v); put its five fields in quotes", spec, err)
 	}
