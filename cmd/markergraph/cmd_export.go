@@ -60,6 +60,9 @@ func runExport(c *cli.Context) error {
 		case format == "graphml":
 			return toOutput(c, n.WriteGraphML)
 		case format == "vosviewer":
+			if warning := n.VOSviewerWarning(); warning != "" {
+				logOf(c).Printf("%s", warning)
+			}
 			return toOutput(c, n.WriteVOSviewer)
 		}
 		return exportTables(c, n.Tables)

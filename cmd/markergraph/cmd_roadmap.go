@@ -35,6 +35,9 @@ func runRoadmap(c *cli.Context) error {
 	}
 	switch n := network.Roadmap(t); c.String("format") {
 	case "mermaid":
+		if warning := n.MermaidWarning(); warning != "" {
+			t.Notef("%s", warning)
+		}
 		err = n.WriteMermaid(c.App.Writer)
 	case "dot":
 		err = n.WriteDOT(c.App.Writer)

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -117,11 +119,27 @@ func runTrainText(c *cli.Context) error {
 		texts.Store(p, label.Text{Name: name, Text: lines.String(), Chapters: chapters})
 		return p, nil
 	}}
-	return eachPaper(c, reader, func(r input.Result) any {
+	var ofFacts []string // files of extract's output, which holds no prose
+	reader.Take = func(name string) bool {
+		file := input.File{Path: lineNumber.ReplaceAllString(name, "")}
+		if file.HoldsFacts() && !slices.Contains(ofFacts, file.Path) {
+			ofFacts = append(ofFacts, file.Path)
+		}
+		return !file.HoldsFacts()
+	}
+	err := eachPaper(c, reader, func(r input.Result) any {
 		text, _ := texts.LoadAndDelete(r.Paper)
 		return text
 	})
+	for _, file := range ofFacts {
+		logOf(c).Printf("Skipped %s: train text needs TEI; the output of extract holds no prose", file)
+		err = cmp.Or(err, errSkipped)
+	}
+	return err
 }
+
+// lineNumber ends the name of a paper that is a line of extract's output.
+var lineNumber = regexp.MustCompile(`:\d+$`)
 
 func runTrainVectors(c *cli.Context) error {
 	if c.String("output") == "" {
