@@ -1,4 +1,4 @@
-// Package disk writes files that are complete or absent.
+// Package disk writes files that are complete or absent, and gives paths names that can be stored.
 package disk
 
 import (
