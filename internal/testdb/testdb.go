@@ -3,9 +3,11 @@ package testdb
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -18,14 +20,31 @@ import (
 // Config names the workspace.
 var Config graph.Config
 
+// keepVariable names a workspace whose server stays up, which saves its start while you work on a test.
+// The tests empty its database, so run one package at a time.
+const keepVariable = "MARKERGRAPH_TEST_KEEP"
+
+// Tests empty and fill the graph all the time. By default, Neo4j would plan every query anew each time, which takes most of a test.
+const settings = "dbms.cypher.min_replan_interval=24h\n"
+
 // Main runs the tests, and then stops the server and deletes the workspace. The first test that needs the server starts it.
 func Main(m *testing.M) {
-	dir, err := os.MkdirTemp("", "markergraph-test")
-	if err != nil {
-		log.Fatal(err)
+	dir, kept := os.LookupEnv(keepVariable)
+	if !kept {
+		var err error
+		if dir, err = os.MkdirTemp("", "markergraph-test"); err != nil {
+			log.Fatal(err)
+		}
 	}
 	Config.Dir = dir
+	conf := filepath.Join(dir, "neo4j", "conf")
+	if err := errors.Join(os.MkdirAll(conf, 0o700), os.WriteFile(filepath.Join(conf, "extra.conf"), []byte(settings), 0o600)); err != nil {
+		log.Fatal(err)
+	}
 	m.Run()
+	if kept {
+		return
+	}
 	if _, err := Config.Stop(context.Background()); err != nil {
 		log.Fatal(err)
 	}

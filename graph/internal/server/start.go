@@ -70,7 +70,7 @@ func (s Server) Start(ctx context.Context) (Instance, error) {
 // A write that a full disk cut short leaves a torn end on the transaction log, and by default Neo4j never starts
 // on it again. That transaction was not committed, so it may go. Without the last line, LOAD CSV would let any
 // query read local files.
-const configuration = `# Written anew at every start.
+const configuration = `# Written anew at every start. Further settings go into extra.conf.
 server.default_listen_address=127.0.0.1
 server.bolt.listen_address=127.0.0.1:%[1]d
 server.bolt.advertised_address=localhost:%[1]d
@@ -128,7 +128,12 @@ func (s Server) launch(ctx context.Context, last Instance) (i Instance, err erro
 	if i.Bolt, i.HTTP, err = freePorts(last); err != nil {
 		return i, err
 	}
-	if err := disk.Write(s.home("conf", "neo4j.conf"), fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, p.pageCache)); err != nil {
+	extra, err := os.ReadFile(s.home("conf", "extra.conf")) // the user's own settings
+	if err != nil && !errors.Is(err, os.ErrNotExist) {
+		return i, err
+	}
+	settings := append(fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, p.pageCache), extra...)
+	if err := disk.Write(s.home("conf", "neo4j.conf"), settings); err != nil {
 		return i, err
 	}
 	console, err := os.Create(s.home("console.log"))
