@@ -30,17 +30,24 @@ type backupHeader struct {
 }
 
 // Backup writes the facts and all that the user has told us; the rest follows from them. It returns the number of papers.
+// The graph stays as it is, even if the workspace's corrections, which the backup takes, are newer.
 func (r *Run) Backup(ctx context.Context, file string) (int, error) {
 	h := backupHeader{Format: backupFormat}
-	var errs [4]error
-	errs[0] = r.readCorrections(ctx)
-	h.Analysis, errs[1] = r.analysis(ctx)
-	h.Settings, errs[2] = r.settings(ctx)
-	h.Inputs, errs[3] = r.inputs(ctx)
+	var errs [3]error
+	h.Analysis, errs[0] = r.analysis(ctx)
+	h.Settings, errs[1] = r.settings(ctx)
+	h.Inputs, errs[2] = r.inputs(ctx)
 	if err := errors.Join(errs[:]...); err != nil {
 		return 0, err
 	}
-	hashes := slices.Sorted(maps.Keys(fileNames(h.Inputs)))
+	corrections, found, err := r.config.corrections()
+	if err != nil {
+		return 0, err
+	}
+	if found {
+		h.Settings.Corrections = corrections
+	}
+	hashes := slices.Sorted(maps.Keys(fileNames(h.Inputs, nil)))
 	h.Papers = len(hashes)
 	return h.Papers, disk.Stream(file, 0o600, func(w io.Writer) error {
 		packed, err := zstd.NewWriter(w)
@@ -81,7 +88,7 @@ func readBackup(file string, use func(*extract.Paper) error) (h backupHeader, er
 	if err != nil || h.Format < 1 || h.Settings == nil || slices.ContainsFunc(h.Inputs, func(s *stored) bool { return s == nil || len(s.Names) != len(s.Hashes) }) {
 		return h, damaged
 	}
-	missing := fileNames(h.Inputs)
+	missing := fileNames(h.Inputs, nil)
 	for range h.Papers {
 		var line json.RawMessage
 		_ = lines.Decode(&line) // a failure leaves it empty, which the next step refuses
@@ -122,10 +129,11 @@ func (r *Run) Restore(ctx context.Context, file string) (int, error) {
 	}
 	corrections := filepath.Join(r.config.Dir, CorrectionsFile)
 	if old, err := os.ReadFile(corrections); err == nil && string(old) != h.Settings.Corrections {
-		if err := os.Rename(corrections, corrections+".old"); err != nil {
+		aside := freeName(corrections + ".old")
+		if err := os.Rename(corrections, aside); err != nil {
 			return 0, err
 		}
-		r.Logf("The workspace had other corrections; they are now in %s.old.", corrections)
+		r.Logf("The workspace had other corrections; they are now in %s.", aside)
 	}
 	err = r.commit(ctx, statement{"facts/drop_inputs", store.Params{"paths": nil}}, statement{"facts/store", store.Params{"sources": sources, "inputs": inputs}},
 		h.Settings.store(), set(store.Params{"analysis": h.Analysis}))
@@ -136,4 +144,15 @@ func (r *Run) Restore(ctx context.Context, file string) (int, error) {
 		return 0, err
 	}
 	return h.Papers, r.link(ctx)
+}
+
+// freeName numbers a path, if need be, so that it replaces no file.
+func freeName(path string) string {
+	name := path
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprint(path, n)
+	}
 }

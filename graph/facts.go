@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -87,6 +88,9 @@ type stored struct {
 func (s *stored) add(name, hash string) {
 	s.Names, s.Hashes = append(s.Names, name), append(s.Hashes, hash)
 }
+
+// name returns the name of the file's i-th paper. A line of facts may lack one.
+func (s *stored) name(i int) string { return cmp.Or(s.Names[i], s.Path) }
 
 func (s *stored) row() any {
 	list := func(values []string) []string { return append([]string{}, values...) }

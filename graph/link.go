@@ -14,11 +14,16 @@ import (
 	"github.com/markergraph/markergraph/internal/store"
 )
 
-// link makes the graph follow from the stored facts, if anything has changed since it last did.
+// link takes up the workspace's corrections, and makes the graph follow from them and from the stored facts.
 func (r *Run) link(ctx context.Context) error {
 	if err := r.readCorrections(ctx); err != nil {
 		return err
 	}
+	return r.linkStored(ctx)
+}
+
+// linkStored makes the graph follow from what is stored, if anything has changed since it last did.
+func (r *Run) linkStored(ctx context.Context) error {
 	s, err := r.state(ctx)
 	if err != nil || !s.stale && s.stage != linking && s.linker == link.Revision {
 		return err
@@ -32,8 +37,9 @@ func (r *Run) link(ctx context.Context) error {
 		problems = append(problems, CorrectionsFile+" "+problem)
 	}
 	for _, row := range g.Unmatched {
-		problems = append(problems, fmt.Sprintf("%s: %.100q matches no paper, or several", row.Where, cmp.Or(append(row.Files, row.DOI, row.Title)...)))
+		problems = append(problems, fmt.Sprintf("%s: %.100q matches no paper, or several", row.Where, cmp.Or(append(row.Files, row.DOI, row.Title, row.ArXiv)...)))
 	}
+	problems = append(problems, g.Disagreements...)
 	if err := r.commit(ctx, set(store.Params{"stage": string(linking), "stale": false, "linker": link.Revision, "problems": problems})); err != nil {
 		return err
 	}
@@ -52,7 +58,7 @@ func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err erro
 	if err != nil {
 		return nil, nil, err
 	}
-	files := fileNames(inputs)
+	files := fileNames(inputs, nil)
 	err = r.each(ctx, "facts/versions", nil, func(row []any) {
 		if files[row[0].(string)] == "" {
 			unused = append(unused, row[0])
@@ -65,11 +71,7 @@ func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err erro
 	if err != nil {
 		return nil, nil, err
 	}
-	removed := map[string]bool{}
-	for _, gone := range s.Removed {
-		removed[gone.Hash], removed[gone.File] = true, true
-	}
-	maps.DeleteFunc(files, func(hash, name string) bool { return removed[hash] || removed[name] })
+	files = fileNames(inputs, s.Removed)
 	linker, step := link.New(), r.step("Linking", len(files))
 	defer step.End()
 	var adding sync.WaitGroup // one batch is added while the next is fetched
@@ -101,12 +103,18 @@ func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err erro
 	}
 }
 
-// fileNames gives each hash one name. Of copies, the first in the alphabet counts.
-func fileNames(inputs []*stored) map[string]string {
+// fileNames gives each hash that is not removed one name. Of copies, the first in the alphabet counts.
+func fileNames(inputs []*stored, removed []removal) map[string]string {
+	barred := map[string]bool{}
+	for _, gone := range removed {
+		barred[gone.Hash], barred[gone.File] = true, true
+	}
 	files := map[string]string{}
 	for _, s := range inputs {
 		for i, hash := range s.Hashes {
-			if old, name := files[hash], cmp.Or(s.Names[i], s.Path); old == "" || cmp.Or(cmp.Compare(filepath.Base(name), filepath.Base(old)), cmp.Compare(name, old)) < 0 {
+			old, name := files[hash], s.name(i)
+			earlier := cmp.Or(cmp.Compare(filepath.Base(name), filepath.Base(old)), cmp.Compare(name, old)) < 0
+			if !barred[hash] && !barred[name] && (old == "" || earlier) {
 				files[hash] = name
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/disk"
 	"github.com/markergraph/markergraph/internal/input"
 	"github.com/markergraph/markergraph/internal/metadata"
 	"github.com/markergraph/markergraph/internal/store"
@@ -21,8 +22,8 @@ type Skip = input.Skip
 
 // LoadOptions say what to load.
 type LoadOptions struct {
-	Paths     []string // files, folders, archives, extract's output, and BibTeX files with attachments
-	Metadata  []string // CSV, BibTeX or CSL JSON files
+	Paths     []string // files, folders, archives, extract's output, and BibTeX or RIS files with attachments
+	Metadata  []string // CSV, BibTeX, RIS or CSL JSON files
 	Prune     bool     // drop the papers whose files have vanished from under the paths
 	Extractor *extract.Extractor
 }
@@ -46,20 +47,27 @@ type Loaded struct {
 	Vanished        []string
 }
 
+// readAgain takes the place of an input's extractor when its failure may pass. No extractor has this name, so the next run reads it.
+const readAgain = ""
+
 type loader struct {
 	*Run
 	LoadOptions
 	Loaded
 	stored          map[string]*stored
-	current         map[string]bool // hashes whose facts need no new reading
-	present         map[string]bool // hashes under the paths
-	sources, inputs []any           // waiting to be written
+	readings        map[string]reading // what read each stored paper, by its hash
+	current         map[string]bool    // hashes whose facts needed no new reading when the run began
+	present         map[string]bool    // hashes under the paths
+	sources, inputs []any              // waiting to be written
 	changed         bool
 	writing         background
 }
 
 // Load stores the facts of new and changed files, and brings the graph in line with them.
 func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
+	if _, _, err := r.config.corrections(); err != nil { // found later, it would leave the graph unfinished
+		return nil, err
+	}
 	listing, err := input.List(o.Paths)
 	if err != nil {
 		return nil, err
@@ -71,7 +79,7 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 		}
 		listing.Metadata = append(listing.Metadata, f)
 	}
-	l := &loader{Run: r, LoadOptions: o, stored: map[string]*stored{}, current: map[string]bool{}, present: map[string]bool{}}
+	l := &loader{Run: r, LoadOptions: o, stored: map[string]*stored{}, readings: map[string]reading{}, current: map[string]bool{}, present: map[string]bool{}}
 	if err := l.survey(ctx, listing); err != nil {
 		return nil, err
 	}
@@ -118,7 +126,8 @@ func (l *loader) survey(ctx context.Context, listing *input.Listing) error {
 		l.skip(s)
 	}
 	return l.each(ctx, "facts/versions", nil, func(r []any) {
-		l.current[r[0].(string)] = l.Extractor.Current(r[1].(string), r[2].(string))
+		hash, held := r[0].(string), reading{extractor: r[1].(string), reader: r[2].(string)}
+		l.readings[hash], l.current[hash] = held, l.Extractor.Current(held.extractor, held.reader)
 	})
 }
 
@@ -129,8 +138,12 @@ func (l *loader) skip(s Skip) {
 
 // upToDate reports whether reading a file of this content again would give nothing new.
 func (l *loader) upToDate(s *stored) bool {
-	return s != nil && s.Extractor == l.Extractor.ID() && !slices.ContainsFunc(s.Hashes, func(hash string) bool {
-		_, held := l.current[hash]
+	if s == nil || s.Extractor == readAgain {
+		return false
+	}
+	sameReading := s.Extractor == l.Extractor.ID() || s.HoldsFacts() && len(s.Skipped) == 0 // facts need no extractor
+	return sameReading && !slices.ContainsFunc(s.Hashes, func(hash string) bool {
+		_, held := l.readings[hash]
 		return !held
 	})
 }
@@ -161,7 +174,16 @@ func (l *loader) unread(listing *input.Listing) (files []input.File) {
 			l.present[hash] = true
 		}
 	}
-	return files
+	// Facts that the user brings come last, so that they are what stays where a paper comes both ways.
+	var papers, facts []input.File
+	for _, f := range files {
+		if f.HoldsFacts() {
+			facts = append(facts, f)
+		} else {
+			papers = append(papers, f)
+		}
+	}
+	return append(papers, facts...)
 }
 
 func (s stored) movedTo(f input.File) *stored {
@@ -197,26 +219,30 @@ func (l *loader) readFiles(ctx context.Context, files []input.File) error {
 	step := l.log.Start("Reading", input.Size(files), true)
 	defer step.End()
 	reader := input.Reader{Extract: l.Extractor.Read, Workers: l.Extractor.Concurrency(), Known: func(hash string) bool { return l.current[hash] }, Progress: step.Add}
-	s := &stored{}
+	s := &stored{Extractor: l.Extractor.ID()}
 	err := reader.Read(ctx, files, func(r input.Result) error {
 		old := l.stored[r.From.Path]
 		switch {
 		case r.Last:
 			l.finish(s, old, r.From)
-			s = &stored{}
+			s = &stored{Extractor: l.Extractor.ID()}
 		case r.Skip != nil:
 			s.Skipped, s.Reasons = append(s.Skipped, r.Skip.File), append(s.Reasons, r.Skip.Reason)
+			if r.Retry {
+				s.Extractor = readAgain
+			}
 			if old != nil && slices.Contains(old.Skipped, r.Skip.File) && (old.File == *r.From || r.Skip.File != old.Path) {
 				l.SkippedBefore++
 			} else {
 				l.skip(*r.Skip)
 			}
-		case r.Paper == nil || l.current[r.Hash]:
+		case r.Paper == nil || !l.improves(r.Paper):
 			s.add(r.Name, r.Hash)
 			l.Unchanged++
 		default:
 			s.add(r.Name, r.Hash)
 			l.sources, l.changed = append(l.sources, sourceRow(r.Paper)), true
+			l.readings[r.Hash] = readingOf(r.Paper)
 			l.Read++
 		}
 		if len(l.sources) < 50 && len(l.inputs) < 2000 {
@@ -232,12 +258,12 @@ func (l *loader) readFiles(ctx context.Context, files []input.File) error {
 
 // finish completes an input. What has become unreadable keeps its old facts.
 func (l *loader) finish(s, old *stored, f *input.File) {
-	s.File, s.Extractor = *f, l.Extractor.ID()
+	s.File = *f
 	var err error
 	if len(s.Names) == 1 && s.Names[0] == f.Path {
 		s.Hash = s.Hashes[0]
 	} else if s.Hash, err = f.Hash(); err != nil {
-		s.Extractor = "" // it may open next time, with no change to its size or date
+		s.Extractor = readAgain // it may open next time, with no change to its size or date
 	}
 	if old != nil && len(s.Skipped) > 0 {
 		whole, read := slices.Contains(s.Skipped, f.Path) || f.HoldsFacts(), map[string]bool{}
@@ -268,7 +294,7 @@ func (l *loader) forget(ctx context.Context, listing *input.Listing) error {
 		if !within && (!moved || len(s.Hashes) == 0) {
 			continue
 		}
-		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(disk.Path(path)); !errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
 		if !moved {

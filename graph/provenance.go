@@ -25,7 +25,7 @@ func (db *DB) Provenance(ctx context.Context) (p Provenance, err error) {
 	if err != nil {
 		return p, err
 	}
-	p.Inputs = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, digest(s), slices.Sorted(maps.Keys(fileNames(inputs))))))
+	p.Inputs = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, digest(s), slices.Sorted(maps.Keys(fileNames(inputs, nil))))))
 	for _, in := range inputs {
 		for i, file := range in.Skipped {
 			p.Skipped = append(p.Skipped, Skip{File: file, Reason: in.Reasons[i]})

@@ -7,25 +7,71 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/disk"
 	"github.com/markergraph/markergraph/internal/input"
 	"github.com/markergraph/markergraph/internal/names"
 	"github.com/markergraph/markergraph/internal/table"
 )
 
-// refersTo reports whether the user's words name a paper: by its title or an id, or by its file's path, folder or name.
-func (gone removal) refersTo(words string) bool {
-	path, _ := filepath.Abs(words)
-	return words != "" && (slices.Contains(gone.IDs, words) || input.Within(gone.File, path) || strings.HasSuffix(filepath.ToSlash(gone.File), "/"+filepath.ToSlash(words)) ||
-		names.Fold(words) != "" && names.Fold(words) == names.Fold(gone.Title))
+// paperFiles are all files of one paper: its versions, and their copies.
+type paperFiles []removal
+
+// under reports whether the words are the path of one of the files, or of a folder or archive that holds it.
+func (files paperFiles) under(words string) bool {
+	path, _ := filepath.Abs(disk.Path(words))
+	return slices.ContainsFunc(files, func(f removal) bool { return input.Within(f.File, disk.Name(path)) })
+}
+
+// called reports whether the words are the paper's title, one of its ids, or the end of a file's path.
+func (files paperFiles) called(words string) bool {
+	ending, title := "/"+filepath.ToSlash(disk.Name(disk.Path(words))), names.Fold(words)
+	return slices.ContainsFunc(files, func(f removal) bool {
+		return slices.Contains(f.IDs, words) || strings.HasSuffix(filepath.ToSlash(f.File), ending) || title != "" && title == names.Fold(f.Title)
+	})
+}
+
+// choose returns the papers that the user names. Only a path may name several. The state, "loaded" or "removed", is for messages.
+func choose(papers []paperFiles, state string, given []string) (chosen []paperFiles, err error) {
+	taken := map[int]bool{}
+	for _, words := range given {
+		var byPath, byName []int
+		for i, files := range papers {
+			switch {
+			case words == "":
+			case files.under(words):
+				byPath = append(byPath, i)
+			case files.called(words):
+				byName = append(byName, i)
+			}
+		}
+		switch {
+		case len(byPath) > 0:
+			byName = nil
+		case len(byName) == 0:
+			return nil, fmt.Errorf("no %s paper has the file, title or id %q; nothing was changed", state, words)
+		case len(byName) > 1:
+			return nil, fmt.Errorf("%q fits %d papers; give a full path or an id. Nothing was changed", words, len(byName))
+		}
+		for _, i := range append(byPath, byName...) {
+			if !taken[i] {
+				chosen, taken[i] = append(chosen, papers[i]), true
+			}
+		}
+	}
+	return chosen, nil
 }
 
 // Remove takes papers out, with all their versions, and keeps them out of later loads. A paper is named
 // by its file, folder, title, id, DOI or arXiv id. It returns their titles. If a name fits none, nothing is removed.
 func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err error) {
-	if err := r.link(ctx); err != nil {
+	if err := r.linkStored(ctx); err != nil {
 		return nil, err
 	}
-	loaded, err := r.versions(ctx)
+	loaded, err := r.loadedPapers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	chosen, err := choose(loaded, "loaded", papers)
 	if err != nil {
 		return nil, err
 	}
@@ -33,38 +79,10 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 	if err != nil {
 		return nil, err
 	}
-	for _, words := range papers {
-		var found []string
-		for _, versions := range loaded {
-			if slices.ContainsFunc(versions, func(v removal) bool { return v.refersTo(words) }) {
-				found, s.Removed = append(found, versions[0].Title), append(s.Removed, versions...)
-			}
-		}
-		path, _ := filepath.Abs(words)
-		if len(found) == 0 {
-			return nil, fmt.Errorf("no loaded paper has the file, title or id %q; nothing was removed", words)
-		} else if len(found) > 1 && !input.Within(s.Removed[len(s.Removed)-1].File, path) {
-			return nil, fmt.Errorf("%q fits %d papers; give a full path or an id. Nothing was removed", words, len(found))
-		}
-		titles = append(titles, found...)
+	for _, files := range chosen {
+		titles, s.Removed = append(titles, files[0].Title), append(s.Removed, files...)
 	}
-	if err := r.commit(ctx, s.store()); err != nil {
-		return nil, err
-	}
-	return titles, r.link(ctx)
-}
-
-// versions returns the files of each loaded paper.
-func (db *DB) versions(ctx context.Context) (papers [][]removal, err error) {
-	err = db.each(ctx, "facts/papers", nil, func(row []any) {
-		var versions []removal
-		ids, hashes := table.Strings(row[3]), table.Strings(row[2])
-		for i, file := range table.Strings(row[1]) {
-			versions = append(versions, removal{hashes[i], file, row[0].(string), ids})
-		}
-		papers = append(papers, versions)
-	})
-	return papers, err
+	return titles, r.change(ctx, s)
 }
 
 // Readmit undoes Remove.
@@ -73,20 +91,70 @@ func (r *Run) Readmit(ctx context.Context, papers []string) (titles []string, er
 	if err != nil {
 		return nil, err
 	}
-	for _, words := range papers {
-		before := len(titles)
-		for _, gone := range s.Removed {
-			if gone.refersTo(words) {
-				titles = append(titles, gone.Title)
-			}
-		}
-		if len(titles) == before {
-			return nil, fmt.Errorf("no removed paper has the file, title or id %q", words)
-		}
-	}
-	s.Removed = slices.DeleteFunc(s.Removed, func(gone removal) bool { return slices.Contains(titles, gone.Title) })
-	if err := r.commit(ctx, s.store()); err != nil {
+	chosen, err := choose(byPaper(s.Removed), "removed", papers)
+	if err != nil {
 		return nil, err
 	}
-	return slices.Compact(titles), r.link(ctx)
+	readmitted := map[string]bool{}
+	for _, files := range chosen {
+		titles, readmitted[files[0].paper()] = append(titles, files[0].Title), true
+	}
+	s.Removed = slices.DeleteFunc(s.Removed, func(gone removal) bool { return readmitted[gone.paper()] })
+	return titles, r.change(ctx, s)
+}
+
+// change stores new settings, and makes the graph follow from them.
+func (r *Run) change(ctx context.Context, s *settings) error {
+	if _, _, err := r.config.corrections(); err != nil { // found later, it would leave the graph unfinished
+		return err
+	}
+	if err := r.commit(ctx, s.store()); err != nil {
+		return err
+	}
+	return r.link(ctx)
+}
+
+// paper returns the id that the file's paper had when it was removed.
+func (gone removal) paper() string {
+	if len(gone.IDs) == 0 {
+		return gone.Hash
+	}
+	return gone.IDs[0]
+}
+
+func byPaper(removed []removal) (papers []paperFiles) {
+	place := map[string]int{}
+	for _, gone := range removed {
+		at, found := place[gone.paper()]
+		if !found {
+			at = len(papers)
+			papers, place[gone.paper()] = append(papers, nil), at
+		}
+		papers[at] = append(papers[at], gone)
+	}
+	return papers
+}
+
+// loadedPapers returns the files of each paper in the graph.
+func (db *DB) loadedPapers(ctx context.Context) (papers []paperFiles, err error) {
+	inputs, err := db.inputs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	copies := map[string][]string{}
+	for _, s := range inputs {
+		for i, hash := range s.Hashes {
+			copies[hash] = append(copies[hash], s.name(i))
+		}
+	}
+	err = db.each(ctx, "facts/papers", nil, func(row []any) {
+		var files paperFiles
+		for _, hash := range table.Strings(row[1]) {
+			for _, file := range copies[hash] {
+				files = append(files, removal{Hash: hash, File: file, Title: row[0].(string), IDs: table.Strings(row[2])})
+			}
+		}
+		papers = append(papers, files)
+	})
+	return papers, err
 }

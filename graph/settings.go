@@ -87,10 +87,7 @@ func (r *Run) ForgetMetadata(ctx context.Context, files []string) error {
 	}
 	s.Metadata = slices.DeleteFunc(s.Metadata, func(f *metadata.File) bool { return slices.Contains(forgotten, f.Path) })
 	metadata.NameRows(s.Metadata)
-	if err := r.commit(ctx, s.store()); err != nil {
-		return err
-	}
-	return r.link(ctx)
+	return r.change(ctx, s)
 }
 
 // remembered returns the path of the metadata file that the user means.
@@ -122,10 +119,8 @@ func (s *settings) remembered(file string) (string, error) {
 
 // readCorrections stores the workspace's corrections. Without that file, the stored ones stay.
 func (r *Run) readCorrections(ctx context.Context) error {
-	text, err := metadata.Text(filepath.Join(r.config.Dir, CorrectionsFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
+	text, found, err := r.config.corrections()
+	if !found {
 		return err
 	}
 	s, err := r.settings(ctx)

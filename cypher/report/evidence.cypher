@@ -4,8 +4,8 @@ MATCH (m:Marker {key: key})
 CALL {
   WITH m
   MATCH (m)<-[u:USES]-(p)
-  WITH u.evidence AS sentence, p LIMIT 12
-  WITH * ORDER BY sentence CONTAINS ' : ', NOT (sentence CONTAINS '[' OR sentence CONTAINS 'et al'), abs(size(sentence) - 110), p.id LIMIT 2
+  WITH u.evidence AS sentence, p
+  ORDER BY sentence CONTAINS ' : ', NOT (sentence CONTAINS '[' OR sentence CONTAINS 'et al'), abs(size(sentence) - 110), p.id LIMIT 2
   RETURN collect([sentence, p.id]) AS found
 }
 UNWIND found[..CASE WHEN m.papers > 5 THEN 2 ELSE 1 END] AS one

@@ -12,12 +12,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/disk"
 	"github.com/markergraph/markergraph/internal/metadata"
 )
 
 // File is a paper, an archive of papers, or the output of extract, on disk.
 type File struct {
-	Path     string `json:"path"` // absolute
+	Path     string `json:"path"` // absolute, as disk.Name spells it
 	Size     int64  `json:"size"`
 	Modified int64  `json:"modified"` // nanoseconds since 1970
 }
@@ -64,7 +65,7 @@ func List(paths []string) (*Listing, error) {
 		if _, err := os.Stat(root); err != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
 		}
-		l.Roots = append(l.Roots, root)
+		l.Roots = append(l.Roots, disk.Name(root))
 		if !isBibliography(root) {
 			l.visit(root, true, seen)
 		} else if err := l.attachments(root, seen); err != nil {
@@ -101,12 +102,12 @@ func (l *Listing) visit(path string, named bool, seen map[string]bool) {
 		l.skip(path, errors.New("not a regular file"))
 	case !seen[path]:
 		seen[path] = true
-		l.Files = append(l.Files, File{path, info.Size(), info.ModTime().UnixNano()})
+		l.Files = append(l.Files, File{disk.Name(path), info.Size(), info.ModTime().UnixNano()})
 	}
 }
 
 func (l *Listing) skip(path string, err error) {
-	l.Skipped = append(l.Skipped, Skip{path, reason(err)})
+	l.Skipped = append(l.Skipped, Skip{disk.Name(path), reason(err)})
 }
 
 // reason leaves out the path that an error of the file system repeats.
@@ -114,7 +115,7 @@ func reason(err error) string {
 	if e, is := errors.AsType[*fs.PathError](err); is {
 		return e.Err.Error()
 	}
-	return err.Error()
+	return disk.Name(err.Error()) // it may name a member of an archive
 }
 
 // Within reports whether path is root or lies under it.

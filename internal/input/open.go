@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/mholt/archives"
+
+	"github.com/markergraph/markergraph/internal/disk"
 )
 
 // Limits on what one paper, or one line of extract's output, expands to.
@@ -63,7 +65,7 @@ func (c counted) ReadAt(p []byte, at int64) (int, error) {
 
 // open sends every paper in a file. Nothing is unpacked to disk.
 func open(ctx context.Context, f File, read func(int), send func(entry)) error {
-	file, err := os.Open(f.Path)
+	file, err := os.Open(disk.Path(f.Path))
 	if err != nil {
 		return err
 	}
@@ -74,7 +76,7 @@ func open(ctx context.Context, f File, read func(int), send func(entry)) error {
 	}
 	papers := 0
 	err = format.Extract(ctx, counted{file, read}, func(ctx context.Context, member archives.FileInfo) error {
-		name := f.Path + "/" + strings.TrimLeft(path.Clean("/"+member.NameInArchive), "/")
+		name := f.Path + "/" + disk.Name(strings.TrimLeft(path.Clean("/"+member.NameInArchive), "/"))
 		switch {
 		case member.Size() > maxEntry && !factsName.MatchString(name):
 			return fmt.Errorf("%s expands to more than 1 GB", member.NameInArchive)

@@ -6,12 +6,14 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/disk"
 )
 
 // Result is one paper of a file or, if Last is set, the file's end.
@@ -21,6 +23,7 @@ type Result struct {
 	Hash  string
 	Paper *extract.Paper // nil if the paper was known, or could not be read
 	Skip  *Skip
+	Retry bool // the reason for the Skip may pass, as a time-out does
 	Last  bool
 }
 
@@ -113,14 +116,20 @@ func (r Reader) read(ctx context.Context, f *File, e entry) (Result, error) {
 		return result, err
 	}
 	if err != nil {
-		result.Skip = &Skip{e.name, reason(err)}
+		result.Skip, result.Retry = &Skip{e.name, reason(err)}, mayPass(err)
 	}
 	return result, nil
 }
 
+// mayPass tells a failure of the reader or of the file system from a fault in the file's content.
+func mayPass(err error) bool {
+	var passing interface{ Temporary() bool }
+	return errors.As(err, new(*fs.PathError)) || errors.As(err, &passing) && passing.Temporary()
+}
+
 // Hash returns the SHA-256 of a whole file.
 func (f File) Hash() (string, error) {
-	file, err := os.Open(f.Path)
+	file, err := os.Open(disk.Path(f.Path))
 	if err != nil {
 		return "", err
 	}

@@ -2,7 +2,6 @@
 package metadata
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"html"
@@ -14,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/markergraph/markergraph/internal/disk"
 	"github.com/markergraph/markergraph/internal/ident"
 )
 
@@ -41,25 +41,20 @@ type File struct {
 
 // storedFile is a File in JSON, whose strings cannot hold a path that is not UTF-8.
 type storedFile struct {
-	Path      string `json:"path"`
-	PathBytes []byte `json:"pathBytes,omitempty"`
-	Rows      []Row  `json:"rows"`
+	Path string `json:"path"` // as disk.Name spells it
+	Rows []Row  `json:"rows"`
 }
 
 // MarshalJSON keeps the path and the rows.
 func (f *File) MarshalJSON() ([]byte, error) {
-	stored := storedFile{Path: f.Path, Rows: f.Rows}
-	if !utf8.ValidString(f.Path) {
-		stored.PathBytes = []byte(f.Path)
-	}
-	return json.Marshal(stored)
+	return json.Marshal(storedFile{Path: disk.Name(f.Path), Rows: f.Rows})
 }
 
 // UnmarshalJSON undoes MarshalJSON.
 func (f *File) UnmarshalJSON(data []byte) error {
 	var stored storedFile
 	err := json.Unmarshal(data, &stored)
-	*f = File{Path: cmp.Or(string(stored.PathBytes), stored.Path), Rows: stored.Rows}
+	*f = File{Path: disk.Path(stored.Path), Rows: stored.Rows}
 	return err
 }
 
