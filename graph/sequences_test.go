@@ -1,0 +1,252 @@
+package graph_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/testdb"
+)
+
+var (
+	sequences = flag.Int("sequences", 4, "how many random sequences of commands to try")
+	firstSeed = flag.Int("first-seed", 0, "the seed of the first sequence")
+)
+
+const stepsInASequence = 12
+
+// After any sequence of commands, the graph equals a fresh build of what the model says should be there.
+func TestRandomSequences(t *testing.T) {
+	extractor, err := extract.New(extract.Options{})
+	check(t, err)
+	defer extractor.Close()
+	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			u := newUser(t, extractor, uint64(seed))
+			u.load(u.folders[0], graph.LoadOptions{})
+			steps := []func(){u.change, u.change, u.move, u.prune, u.remove, u.remove, u.undo, u.correct, u.describe, u.forget, u.backUp, u.restore}
+			for range stepsInASequence {
+				pick(u, steps)()
+			}
+			u.run(true, func(*graph.Run) error { return nil })
+			questions := analysis.Questions{DB: u.db}
+			check(t, u.db.Ask(t.Context(), graph.Analysed, func() error {
+				return questions.Tables(t.Context(), func(_ string, rows *graph.Table) error { return rows.WriteCSV(io.Discard) })
+			}))
+			got := testdb.Dump(t, u.db)
+			testdb.Same(t, "beside a fresh build", got, u.buildAfresh())
+		})
+	}
+}
+
+// user runs random commands on two folders, and keeps the model in step.
+type user struct {
+	t         *testing.T
+	random    *rand.Rand
+	db        *graph.DB
+	extractor *extract.Extractor
+	papers    [][]byte // as TEI
+	dir       string
+	folders   []string
+	onDisk    map[string]content
+	clock     time.Time // dates the files, since a file system's own clock may not tick between two writes
+	model     model
+	backup    *model
+}
+
+func pick[T any](u *user, options []T) T { return options[u.random.IntN(len(options))] }
+
+func newUser(t *testing.T, extractor *extract.Extractor, seed uint64) *user {
+	u := &user{
+		t: t, random: rand.New(rand.NewPCG(seed, 0)), db: testdb.Empty(t), extractor: extractor, dir: t.TempDir(),
+		onDisk: map[string]content{}, clock: time.Now(), model: model{files: map[string]content{}},
+	}
+	for _, name := range []string{"2015-hawknet", "2016-kitenet", "2016-harborcam", "2017-falconnet", "2018-sgn-vision", "2019-ospreydet", "2020-merlindet"} {
+		u.papers = append(u.papers, read(t, "../testdata/papers/"+name+".tei.xml"))
+	}
+	namesake := regexp.MustCompile(`<surname>\w+`).ReplaceAll(u.papers[len(u.papers)-1], []byte("<surname>Namesake"))
+	u.papers = append(u.papers, bytes.ReplaceAll(namesake, []byte("<forename type=\"first\">"), []byte("<forename type=\"first\">X")))
+	u.folders = []string{filepath.Join(u.dir, "papers"), latin1Folder(t, u.dir)}
+	for i, folder := range u.folders { // these two are never touched, since a folder that is emptied is refused
+		u.put(filepath.Join(folder, "fixed.xml"), content{paper: i})
+	}
+	for range 7 {
+		u.put(u.anyPath(), u.anyContent())
+	}
+	return u
+}
+
+func (u *user) anyPath() string {
+	return filepath.Join(pick(u, u.folders), fmt.Sprint(u.random.IntN(6), ".xml"))
+}
+
+func (u *user) anyContent() content {
+	if u.random.IntN(8) == 0 {
+		return content{damaged: true}
+	}
+	return content{paper: len(u.folders) + u.random.IntN(len(u.papers)-len(u.folders)), edition: u.random.IntN(2)}
+}
+
+func (u *user) put(path string, c content) {
+	data := fmt.Appendf(bytes.Clone(u.papers[c.paper]), "<!-- edition %d -->", c.edition)
+	if c.damaged {
+		data = data[:100]
+	}
+	u.onDisk[path], u.clock = c, u.clock.Add(time.Second)
+	check(u.t, os.Chtimes(write(u.t, path, data), u.clock, u.clock))
+}
+
+func (u *user) correctionsFile() string { return filepath.Join(testdb.Config.Dir, graph.CorrectionsFile) }
+
+// run does one command's work. Whatever it was, questions about the linked graph must be answered afterwards.
+func (u *user) run(analyse bool, work func(*graph.Run) error) {
+	u.t.Helper()
+	if analyse {
+		check(u.t, update(u.t, u.db, work))
+	} else {
+		check(u.t, u.db.Update(u.t.Context(), "test", work))
+	}
+	check(u.t, u.db.Ask(u.t.Context(), graph.Linked, func() error { return nil }))
+}
+
+// sometimes says whether to analyse after a step. Never doing so would hide what an old analysis leaves behind, and always is slow.
+func (u *user) sometimes() bool { return u.random.IntN(4) == 0 }
+
+func (u *user) load(folder string, o graph.LoadOptions) {
+	u.t.Logf("load %q, prune %v, metadata %q; on disk: %v", folder, o.Prune, o.Metadata, u.onDisk)
+	o.Paths, o.Extractor = []string{folder}, u.extractor
+	u.run(u.sometimes(), func(r *graph.Run) error {
+		_, err := r.Load(u.t.Context(), o)
+		return err
+	})
+	u.model.load(folder, u.onDisk, o.Prune)
+}
+
+func (u *user) change() {
+	u.put(u.anyPath(), u.anyContent())
+	u.load(pick(u, u.folders), graph.LoadOptions{})
+}
+
+func (u *user) move() {
+	from, to := u.anyPath(), u.anyPath()
+	if c, exists := u.onDisk[from]; exists {
+		check(u.t, os.Remove(from))
+		delete(u.onDisk, from)
+		u.put(to, c)
+	}
+	u.load(pick(u, u.folders), graph.LoadOptions{})
+}
+
+func (u *user) prune() {
+	path := u.anyPath()
+	check(u.t, os.RemoveAll(path))
+	delete(u.onDisk, path)
+	u.load(filepath.Dir(path), graph.LoadOptions{Prune: u.random.IntN(3) > 0})
+}
+
+func (u *user) remove() {
+	admitted := u.model.admitted()
+	maps.DeleteFunc(admitted, func(_ string, c content) bool { return c.paper == 0 }) // one paper stays, for a graph to compare
+	if len(admitted) == 0 {
+		return
+	}
+	path := pick(u, slices.Sorted(maps.Keys(admitted)))
+	u.t.Logf("remove %q", path)
+	u.run(u.sometimes(), func(r *graph.Run) error {
+		_, err := r.Remove(u.t.Context(), []string{path})
+		return err
+	})
+	u.model.remove(admitted[path].paper)
+}
+
+func (u *user) undo() {
+	if len(u.model.bans) == 0 {
+		return
+	}
+	path := pick(u, u.model.bans).path
+	u.t.Logf("undo %q", path)
+	u.run(u.sometimes(), func(r *graph.Run) error {
+		_, err := r.Readmit(u.t.Context(), []string{path})
+		return err
+	})
+	u.model.undo(path)
+}
+
+// correct only edits the file. The next command comes upon it.
+func (u *user) correct() {
+	lines := []string{"# nothing", "rename KiteNet => Kite", "ignore AeroBirds", "merge FalconNet => HawkNet", "origin HawkNet => arXiv:1", "split mAP"}
+	u.model.corrections = pick(u, lines) + "\n" + pick(u, lines)
+	u.t.Logf("correct %q", u.model.corrections)
+	write(u.t, u.correctionsFile(), []byte(u.model.corrections))
+}
+
+func (u *user) describe() {
+	row := fmt.Sprint(pick(u, []string{"fixed", "0", "1", "2"}), ".xml,", 2010+u.random.IntN(12), ",", pick(u, []string{"ACL,", "Odd Venue,NO", ",BR"}))
+	f := metadataFile{path: filepath.Join(pick(u, u.folders), "metadata.csv"), text: "file,year,venue,countries\n" + row}
+	u.load(pick(u, u.folders), graph.LoadOptions{Metadata: []string{write(u.t, f.path, []byte(f.text))}})
+	u.model.remember(f)
+}
+
+func (u *user) forget() {
+	if len(u.model.metadata) == 0 {
+		return
+	}
+	path := pick(u, u.model.metadata).path
+	u.t.Logf("forget %q", path)
+	u.run(u.sometimes(), func(r *graph.Run) error { return r.ForgetMetadata(u.t.Context(), []string{path}) })
+	u.model.forget(path)
+}
+
+func (u *user) backUp() {
+	u.t.Log("back up")
+	u.run(false, func(r *graph.Run) error {
+		_, err := r.Backup(u.t.Context(), filepath.Join(u.dir, "backup"))
+		return err
+	})
+	backup := u.model.clone()
+	u.backup = &backup
+}
+
+func (u *user) restore() {
+	if u.backup == nil {
+		u.backUp()
+		return
+	}
+	u.t.Log("restore")
+	u.run(u.sometimes(), func(r *graph.Run) error {
+		_, err := r.Restore(u.t.Context(), filepath.Join(u.dir, "backup"))
+		return err
+	})
+	u.model = u.backup.clone()
+}
+
+// buildAfresh loads exactly the model's files, metadata and corrections into an empty database, and returns its dump.
+func (u *user) buildAfresh() []string {
+	u.db = testdb.Empty(u.t)
+	write(u.t, u.correctionsFile(), []byte(u.model.corrections))
+	o := graph.LoadOptions{Extractor: u.extractor}
+	for path, c := range u.model.admitted() {
+		u.put(path, c)
+		o.Paths = append(o.Paths, path)
+	}
+	for _, f := range u.model.metadata {
+		o.Metadata = append(o.Metadata, write(u.t, f.path, []byte(f.text)))
+	}
+	u.run(true, func(r *graph.Run) error {
+		_, err := r.Load(u.t.Context(), o)
+		return err
+	})
+	return testdb.Dump(u.t, u.db)
+}
