@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.

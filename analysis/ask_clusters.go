@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // Clusters lists the clusters. Kind may be method, metric or scene.

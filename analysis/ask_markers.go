@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // Trace returns a row for each sense of each name. Unknown names come back as errors, beside the other names' rows.

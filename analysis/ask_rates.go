@@ -8,10 +8,10 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/region"
+	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
-	"github.com/markergraph/markergraph/internal/venue"
 )
 
 // Counting says how rates are counted.

@@ -7,17 +7,17 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/cluster"
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/model"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // clusterInput reads what clustering needs, in an order that does not depend on how it is stored.
 func clusterInput(ctx context.Context, db store.Reader, ids []any) (markers []cluster.Marker, papers []cluster.Paper, err error) {
 	at := map[any]int32{}
 	err = db.Each(ctx, "analyse/cluster_markers", nil, func(r []any) {
-		kind, _ := label.ParseKind(r[2].(string))
+		kind, _ := marker.ParseKind(r[2].(string))
 		at[r[0]] = int32(len(markers))
 		markers = append(markers, cluster.Marker{
 			Key: r[0].(string), Name: r[1].(string), Kind: kind, Papers: table.Int(r[3]), Origin: table.String(r[4]), OriginTitle: table.String(r[5]),

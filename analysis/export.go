@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/network"
+	"github.com/markergraph/markergraph/internal/output/network"
 	"github.com/markergraph/markergraph/internal/store"
 )
 

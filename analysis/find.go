@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // Questions answers from a graph. Call its methods inside graph.DB.Ask, which refuses a graph that is half written.
@@ -51,8 +51,8 @@ func (q Questions) find(ctx context.Context, name string) ([]found, error) {
 		return nil, cmp.Or[error](err, fmt.Errorf("the graph has no markers yet, so none is called %q; run `markergraph build PATH`", name))
 	}
 	key := names.Fold(table.Shorten(name, 200))
-	keys, shown := []string{key, names.Key(label.Method, name), names.Key(label.Dataset, name), strings.TrimSuffix(key, "s"), key + "s"}, []string{}
-	for kind := range label.Kind(label.Kinds) {
+	keys, shown := []string{key, names.Key(marker.Method, name), names.Key(marker.Dataset, name), strings.TrimSuffix(key, "s"), key + "s"}, []string{}
+	for kind := range marker.Kind(marker.Kinds) {
 		if q.Kind == "" || q.Kind == kind.String() {
 			shown = append(shown, kind.String()+":"+key)
 		}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/region"
+	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 func (q Questions) stamp(ctx context.Context, version string) (string, error) {
@@ -32,7 +32,7 @@ func (q Questions) ReportIsCurrent(ctx context.Context, file, version string) (b
 func (q Questions) Report(ctx context.Context, w io.Writer, version string) error {
 	r := &reporter{Questions: Questions{DB: q.DB}, ctx: ctx}
 	r.Stamp, r.err = q.stamp(ctx, version)
-	r.Doubts, r.Size = label.Doubts, map[string]any{}
+	r.Doubts, r.Size = marker.Doubts, map[string]any{}
 	if size := r.must(r.read(ctx, "summary", nil)); r.err == nil {
 		for i, column := range size.Columns {
 			r.Size[column] = size.Rows[0][i]

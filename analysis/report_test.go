@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/invent"
+	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
 func TestTheReportShowsTheBestSentenceOfAllUsers(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 // closure returns all pairs that a path joins.

@@ -17,10 +17,10 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf"
 	"github.com/markergraph/markergraph/extract/internal/tei"
 	"github.com/markergraph/markergraph/extract/internal/temporary"
-	"github.com/markergraph/markergraph/internal/chapter"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/model"
-	"github.com/markergraph/markergraph/internal/tagger"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/ml/chapter"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/ml/tagger"
 )
 
 // revision rises with every change to what the same file and model yield, so that papers are read again.
@@ -136,10 +136,10 @@ func Text(data []byte) (prose string, chapters map[string][]string, err error) {
 		return "", nil, err
 	}
 	chapters = map[string][]string{}
-	chapter.Settled(sections(d), func(c label.Chapter, paragraphs []string) {
+	chapter.Settled(sections(d), func(c marker.Chapter, paragraphs []string) {
 		chapters[c.String()] = append(chapters[c.String()], paragraphs...)
 	})
-	return mention.Lay(d, make([]label.Chapter, len(d.Sections))).Text, chapters, nil
+	return mention.Lay(d, make([]marker.Chapter, len(d.Sections))).Text, chapters, nil
 }
 
 func hash(data []byte) string {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/segmentio/encoding/json" // several times quicker than encoding/json, and every paper is decoded at every linking
 
-	"github.com/markergraph/markergraph/internal/label"
+	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // Format is the version of Paper's JSON form. Every later release reads it.
@@ -126,7 +126,7 @@ func ParsePaper(data []byte) (*Paper, error) {
 	}
 	astray := func(i int) bool { return i < 0 || i >= len(p.References) }
 	for _, m := range p.Mentions {
-		if _, known := label.ParseKind(m.Kind); !known {
+		if _, known := marker.ParseKind(m.Kind); !known {
 			return nil, fmt.Errorf("mention %.40q has the unknown kind %.20q", m.Text, m.Kind)
 		}
 		if m.Sentence < 0 || m.Sentence >= len(p.Sentences) || slices.ContainsFunc(m.Cites, astray) || slices.ContainsFunc(m.Credits, astray) {

@@ -14,7 +14,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/store"
 )
 

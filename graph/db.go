@@ -19,9 +19,9 @@ import (
 
 	"github.com/markergraph/markergraph/cypher"
 	"github.com/markergraph/markergraph/graph/internal/server"
-	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/output/progress"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // Config says which database to use.

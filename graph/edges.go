@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/link"
-	"github.com/markergraph/markergraph/internal/region"
+	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // changed is a work whose relationships differ from the stored ones.

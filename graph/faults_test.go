@@ -13,8 +13,8 @@ import (
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 const samplePDF = "../testdata/papers/2021-condordet.pdf"

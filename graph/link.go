@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/markergraph/markergraph/graph/internal/link"
-	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/store"
 )
 

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/disk"
-	"github.com/markergraph/markergraph/internal/input"
-	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/files/input"
 	"github.com/markergraph/markergraph/internal/store"
 )
 

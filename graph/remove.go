@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/disk"
-	"github.com/markergraph/markergraph/internal/input"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/files/input"
+	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // paperFiles are all files of one paper: its versions, and their copies.

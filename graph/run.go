@@ -12,9 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/cypher"
-	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/output/progress"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // ErrLocked means that another run is writing.

@@ -17,7 +17,7 @@ import (
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 var (
@@ -108,7 +108,9 @@ func (u *user) put(path string, c content) {
 	check(u.t, os.Chtimes(write(u.t, path, data), u.clock, u.clock))
 }
 
-func (u *user) correctionsFile() string { return filepath.Join(testdb.Config.Dir, graph.CorrectionsFile) }
+func (u *user) correctionsFile() string {
+	return filepath.Join(testdb.Config.Dir, graph.CorrectionsFile)
+}
 
 // run does one command's work. Whatever it was, questions about the linked graph must be answered afterwards.
 func (u *user) run(analyse bool, work func(*graph.Run) error) {

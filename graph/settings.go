@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/store"
 )
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // schema is the version of what is stored. A release that raises it adds a query "schema/to_N" that migrates.

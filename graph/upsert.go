@@ -11,8 +11,8 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/markergraph/markergraph/graph/internal/link"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/store"
-	"github.com/markergraph/markergraph/internal/table"
 )
 
 // digest stands for what was written, so that only what differs is written again.

@@ -18,8 +18,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 // page is the report in Chromium. A console message or a request fails the test.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/markergraph/markergraph/cypher"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func browseCommand() *cli.Command {

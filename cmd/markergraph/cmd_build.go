@@ -8,7 +8,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func buildFlags() []cli.Flag { return slices.Concat(loadFlags(), analyzeFlags()) }

@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/table"
-	"github.com/markergraph/markergraph/internal/train"
+	"github.com/markergraph/markergraph/cmd/markergraph/internal/train"
+	"github.com/markergraph/markergraph/internal/ml/labels"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func evalCommand() *cli.Command {
@@ -33,11 +33,11 @@ func runEval(c *cli.Context) error {
 			return err
 		}
 	} else {
-		documents, err := label.Read(c.Args().Slice()...)
+		documents, err := labels.Read(c.Args().Slice()...)
 		if err != nil {
 			return err
 		}
-		seen, err := label.Read(c.StringSlice("unseen")...)
+		seen, err := labels.Read(c.StringSlice("unseen")...)
 		if err != nil {
 			return err
 		}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/disk"
-	"github.com/markergraph/markergraph/internal/network"
+	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/output/network"
 )
 
 func exportCommand() *cli.Command {

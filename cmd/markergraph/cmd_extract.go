@@ -10,8 +10,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/disk"
-	"github.com/markergraph/markergraph/internal/input"
+	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/files/input"
 )
 
 func extractCommand() *cli.Command {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 func reportCommand() *cli.Command {

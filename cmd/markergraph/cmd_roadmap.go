@@ -8,7 +8,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/network"
+	"github.com/markergraph/markergraph/internal/output/network"
 )
 
 func roadmapCommand() *cli.Command {

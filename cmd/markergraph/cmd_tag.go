@@ -9,9 +9,10 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/model"
-	"github.com/markergraph/markergraph/internal/tagger"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/ml/labels"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/ml/tagger"
 )
 
 func tagCommand() *cli.Command {
@@ -30,8 +31,8 @@ func newTagger(c *cli.Context) (*tagger.Tagger, error) {
 }
 
 type tagged struct {
-	Mentions []label.Mention `json:"mentions"`
-	Error    string          `json:"error,omitempty"`
+	Mentions []marker.Mention `json:"mentions"`
+	Error    string           `json:"error,omitempty"`
 }
 
 func runTag(c *cli.Context) error {
@@ -51,7 +52,7 @@ func runTag(c *cli.Context) error {
 		}
 		return err
 	})
-	err = label.Lines(c.App.Reader, func(number int, line []byte) error {
+	err = labels.Lines(c.App.Reader, func(number int, line []byte) error {
 		var document struct{ Text *string }
 		answer := make(chan tagged, 1)
 		answers <- answer
@@ -59,7 +60,7 @@ func runTag(c *cli.Context) error {
 			const problem = `not a JSON object with a string "text", in UTF-8`
 			logOf(c).Printf("line %d: %s", number, problem)
 			malformed = errors.New("some lines were malformed")
-			answer <- tagged{[]label.Mention{}, problem}
+			answer <- tagged{[]marker.Mention{}, problem}
 		} else {
 			go func() { answer <- tagged{Mentions: t.Tag(*document.Text)} }()
 		}

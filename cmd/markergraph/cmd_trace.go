@@ -10,8 +10,8 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func traceCommand() *cli.Command {
@@ -64,7 +64,7 @@ func describeOrigin(out *strings.Builder, cell func(string) any) {
 		return fmt.Sprintf("%s (%d)", title, year)
 	}
 	fmt.Fprintf(out, "%s (%s), used by %s\n", table.Printable(table.String(cell("name"))), cell("kind"), table.Count(cell("papers"), "paper"))
-	doubt := label.Doubts[table.String(cell("status"))]
+	doubt := marker.Doubts[table.String(cell("status"))]
 	if cell("origin_title") == nil {
 		line("Origin", "unknown: %s", doubt)
 	} else {

@@ -14,15 +14,15 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/markergraph/markergraph/cmd/markergraph/internal/train"
+	"github.com/markergraph/markergraph/cmd/markergraph/internal/vectors"
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/disk"
-	"github.com/markergraph/markergraph/internal/input"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/model"
-	"github.com/markergraph/markergraph/internal/nn"
-	"github.com/markergraph/markergraph/internal/token"
-	"github.com/markergraph/markergraph/internal/train"
-	"github.com/markergraph/markergraph/internal/vectors"
+	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/files/input"
+	"github.com/markergraph/markergraph/internal/ml/labels"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/ml/nn"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 func trainCommand() *cli.Command {
@@ -59,10 +59,10 @@ func runTrain(c *cli.Context) error {
 	if c.NArg() == 0 && c.String("silver") == "" {
 		return usagef("name a file of labels: markergraph train LABELS.jsonl -o FILE")
 	}
-	labelled, err := label.Read(c.Args().Slice()...)
-	var silver []label.Document
+	labelled, err := labels.Read(c.Args().Slice()...)
+	var silver []labels.Document
 	if file := c.String("silver"); err == nil && file != "" {
-		silver, err = label.Read(file)
+		silver, err = labels.Read(file)
 	}
 	if err != nil {
 		return err
@@ -116,7 +116,7 @@ func runTrainText(c *cli.Context) error {
 			lines.WriteString(s.Of(prose) + "\n")
 		}
 		p := &extract.Paper{}
-		texts.Store(p, label.Text{Name: name, Text: lines.String(), Chapters: chapters})
+		texts.Store(p, labels.Text{Name: name, Text: lines.String(), Chapters: chapters})
 		return p, nil
 	}}
 	var ofFacts []string // files of extract's output, which holds no prose

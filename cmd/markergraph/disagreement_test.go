@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 func TestMetadataThatDisagreesIsNamed(t *testing.T) {

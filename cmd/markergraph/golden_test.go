@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 var updateGolden = flag.Bool("update", false, "write the golden files anew; read their diff before you commit it")

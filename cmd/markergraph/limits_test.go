@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 func TestTrainTextNeedsTEI(t *testing.T) {

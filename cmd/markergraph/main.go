@@ -17,7 +17,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/memory"
-	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // usageError is a command line that makes no sense.

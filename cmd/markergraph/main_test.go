@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 const (

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // outputFlags adds the flags that show reads.

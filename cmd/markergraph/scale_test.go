@@ -8,8 +8,8 @@ import (
 
 	"github.com/shirou/gopsutil/v4/process"
 
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 var scale = flag.Int("papers", 122446, "how many papers BenchmarkSyntheticBuild makes")

@@ -11,7 +11,7 @@ import (
 	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/testdb"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 // otherWorkspace names a workspace in a folder, and stops its server when the test ends.

@@ -5,7 +5,7 @@ package store
 import (
 	"context"
 
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // Params are a query's parameters.

@@ -16,7 +16,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 type organisation struct {

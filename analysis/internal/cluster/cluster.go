@@ -10,14 +10,14 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/analysis/internal/spectral"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/model"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/ml/model"
 )
 
 // Marker is an effective marker.
 type Marker struct {
 	Key, Name           string
-	Kind                label.Kind
+	Kind                marker.Kind
 	Papers              int
 	Origin, OriginTitle string
 }
@@ -80,7 +80,7 @@ func (c *corpus) count(given int, paper float64) int {
 }
 
 // uses returns a copy of each paper's mentions of one kind.
-func (c *corpus) uses(kind label.Kind) []sparse.Vector {
+func (c *corpus) uses(kind marker.Kind) []sparse.Vector {
 	rows := make([]sparse.Vector, len(c.papers))
 	for i, p := range c.papers {
 		for _, e := range p.Uses {

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/kernel"
-	"github.com/markergraph/markergraph/internal/model"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/ml/kernel"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // meanings describes methods by the word vectors of their names, which tell an optimiser from an activation

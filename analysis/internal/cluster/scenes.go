@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/label"
+	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // scenes clusters the pairs of a dataset and a metric cluster, and places each paper.
@@ -14,7 +14,7 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 	var scenes numbering[[2]int32]
 	held := c.pairs(&scenes, 12, func(m int32) int32 { return metricLabels[m] })
 	holders := sparse.Transpose(held, len(scenes.keys))
-	parts := []sparse.Part{{Rows: sparse.TFIDF(sparse.Multiply(holders, sparse.TFIDF(c.uses(label.Method)), 60)), Share: 0.1}}
+	parts := []sparse.Part{{Rows: sparse.TFIDF(sparse.Multiply(holders, sparse.TFIDF(c.uses(marker.Method)), 60)), Share: 0.1}}
 	if !c.Plain {
 		parts = append(parts, sparse.Part{Rows: sparse.Multiply(holders, c.profiles, 80), Share: 0.9})
 	}
@@ -90,7 +90,7 @@ func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 
 // nameScenes names each cluster by its papers' most telling task, and its two most used datasets.
 func (c *corpus) nameScenes(clusters []*Cluster, members []sparse.Vector) {
-	for g, tasks := range sparse.Multiply(members, sparse.TFIDF(c.uses(label.Task)), 1) {
+	for g, tasks := range sparse.Multiply(members, sparse.TFIDF(c.uses(marker.Task)), 1) {
 		var datasets []string
 		for _, m := range clusters[g].Members {
 			if name, _, _ := strings.Cut(m.Name, " × "); len(datasets) < 2 && !slices.Contains(datasets, name) {

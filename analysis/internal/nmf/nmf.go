@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/kernel"
+	"github.com/markergraph/markergraph/internal/ml/kernel"
 )
 
 // Factorize lowers ‖V − W·Hᵀ‖² by the multiplicative updates of Lee and Seung (2001), which never raise it.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/kernel"
+	"github.com/markergraph/markergraph/internal/ml/kernel"
 )
 
 func TestErrorNeverRises(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // Okabe and Ito's colours, which the colour-blind can tell apart.

@@ -17,7 +17,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/table"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // Page is all that the report shows. page/types.d.ts describes it for the script.

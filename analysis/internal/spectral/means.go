@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/markergraph/markergraph/internal/kernel"
+	"github.com/markergraph/markergraph/internal/ml/kernel"
 )
 
 // means is k-means on the unit sphere. It starts from a random point, and then from those that are

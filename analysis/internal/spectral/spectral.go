@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/kernel"
+	"github.com/markergraph/markergraph/internal/ml/kernel"
 )
 
 // Cluster returns a number below k for each node. A row of near lists a node's neighbours and their weights.

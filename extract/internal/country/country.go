@@ -12,9 +12,9 @@ import (
 	"sync"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/region"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 const (

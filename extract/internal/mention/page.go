@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // Mention is one occurrence of a name.
 type Mention struct {
-	Kind           label.Kind
+	Kind           marker.Kind
 	Text, Sentence string
-	Chapter        label.Chapter
+	Chapter        marker.Chapter
 	Cites, Credits []int
 	Place, Role    string
 	Table          int
@@ -32,13 +32,13 @@ type Page struct {
 
 type block struct {
 	end     int
-	chapter label.Chapter
+	chapter marker.Chapter
 	place   string
 	table   int
 }
 
 // Lay joins the prose of a document whose sections have the given chapters.
-func Lay(d *doc.Document, chapters []label.Chapter) *Page {
+func Lay(d *doc.Document, chapters []marker.Chapter) *Page {
 	p := &Page{doc: d}
 	var text strings.Builder
 	add := func(t doc.Text, b block) {
@@ -51,20 +51,20 @@ func Lay(d *doc.Document, chapters []label.Chapter) *Page {
 			p.blocks = append(p.blocks, b)
 		}
 	}
-	add(doc.Text{Text: d.Title}, block{place: label.InTitle})
+	add(doc.Text{Text: d.Title}, block{place: marker.InTitle})
 	for _, t := range d.Abstract {
-		add(t, block{place: label.InAbstract})
+		add(t, block{place: marker.InAbstract})
 	}
 	for i, s := range d.Sections {
-		add(doc.Text{Text: s.Heading}, block{chapter: chapters[i], place: label.InHeading})
+		add(doc.Text{Text: s.Heading}, block{chapter: chapters[i], place: marker.InHeading})
 		for _, t := range s.Paragraphs {
 			add(t, block{chapter: chapters[i]})
 		}
 	}
 	for i, f := range d.Figures {
-		b := block{chapter: label.Other, place: label.InCaption}
+		b := block{chapter: marker.Other, place: marker.InCaption}
 		if f.Table {
-			b.chapter, b.table = label.Experiment, i+1
+			b.chapter, b.table = marker.Experiment, i+1
 		} else if f.Section >= 0 {
 			b.chapter = chapters[f.Section]
 		}
@@ -75,7 +75,7 @@ func Lay(d *doc.Document, chapters []label.Chapter) *Page {
 }
 
 // Read describes the names that the tagger found in the page's text, and adds those in tables.
-func (p *Page) Read(tagged []label.Mention) []Mention {
+func (p *Page) Read(tagged []marker.Mention) []Mention {
 	var found []Mention
 	cites := p.cites
 	for _, span := range token.Sentences(p.Text) {
@@ -87,7 +87,7 @@ func (p *Page) Read(tagged []label.Mention) []Mention {
 		}
 		for ; len(tagged) > 0 && tagged[0].Start < span.End; tagged = tagged[1:] {
 			if m := tagged[0]; m.Start >= span.Start && m.End <= span.End {
-				s.names = append(s.names, label.Mention{Start: m.Start - span.Start, End: m.End - span.Start, Kind: m.Kind})
+				s.names = append(s.names, marker.Mention{Start: m.Start - span.Start, End: m.End - span.Start, Kind: m.Kind})
 			}
 		}
 		b := p.blocks[sort.Search(len(p.blocks), func(i int) bool { return p.blocks[i].end > span.Start })]

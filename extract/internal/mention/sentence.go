@@ -8,15 +8,15 @@ import (
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 type sentence struct {
 	text  string
 	cites []doc.Cite
-	names []label.Mention
+	names []marker.Mention
 }
 
 const (
@@ -41,12 +41,12 @@ func (s sentence) read(found []Mention, b block) []Mention {
 	if len(s.names) == 0 {
 		return found
 	}
-	s.names = slices.DeleteFunc(s.names, func(m label.Mention) bool {
+	s.names = slices.DeleteFunc(s.names, func(m marker.Mention) bool {
 		at := s.citeAfter(m.Start + 1)
 		return at > 0 && s.cites[at-1].End >= m.End && s.cites[at-1].Reference >= 0
 	})
 	lower := strings.ToLower(s.text)
-	compares := b.chapter == label.Experiment && slices.ContainsFunc(comparing, func(w string) bool { return strings.Contains(lower, w) })
+	compares := b.chapter == marker.Experiment && slices.ContainsFunc(comparing, func(w string) bool { return strings.Contains(lower, w) })
 	claims := strings.Contains(lower, "we ") || strings.Contains(lower, "propos") || strings.Contains(lower, "this ")
 	for i, at := range s.names {
 		m := Mention{
@@ -58,12 +58,12 @@ func (s sentence) read(found []Mention, b block) []Mention {
 		switch {
 		case inherits:
 			m.Role, m.Credits = found[len(found)-1].Role, found[len(found)-1].Credits
-		case at.Kind == label.Task || len(m.Cites) > 0 && !compares:
-		case b.place == label.InTitle && at.Start == 0 && strings.HasPrefix(strings.TrimSpace(s.text[at.End:]), ":"),
+		case at.Kind == marker.Task || len(m.Cites) > 0 && !compares:
+		case b.place == marker.InTitle && at.Start == 0 && strings.HasPrefix(strings.TrimSpace(s.text[at.End:]), ":"),
 			claims && len(m.Cites) == 0 && weProposed.MatchString(before):
-			m.Role = label.Proposed
-		case compares && at.Kind == label.Method:
-			m.Role = label.Compared
+			m.Role = marker.Proposed
+		case compares && at.Kind == marker.Method:
+			m.Role = marker.Compared
 		}
 		found = append(found, m)
 	}
@@ -71,7 +71,7 @@ func (s sentence) read(found []Mention, b block) []Mention {
 }
 
 // around returns the sentence, or its part near a name if it is long.
-func (s sentence) around(m label.Mention) string {
+func (s sentence) around(m marker.Mention) string {
 	if len(s.text) <= maxEvidence {
 		return s.text
 	}
@@ -129,7 +129,7 @@ func (s sentence) votes(i int) []int {
 		if other.Start >= s.cites[next].Start {
 			break
 		}
-		if other.Start >= end && other.Kind != label.Task {
+		if other.Start >= end && other.Kind != marker.Task {
 			return nil
 		}
 	}
@@ -137,7 +137,7 @@ func (s sentence) votes(i int) []int {
 }
 
 // credits returns the references that the sentence names as proposing m.
-func (s sentence) credits(m label.Mention) []int {
+func (s sentence) credits(m marker.Mention) []int {
 	next := s.citeAfter(m.End)
 	if next < len(s.cites) && s.cites[next].Start-m.End < reach && proposedBy.MatchString(s.text[m.End:s.cites[next].Start]) {
 		return s.run(next)

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 const maxNameTokens = 8
@@ -14,16 +14,16 @@ const maxNameTokens = 8
 // tables finds names in tables. Cells have no grammar for the tagger to read, so a name counts
 // if the prose has it, or if it stands alone before a citation in a row of numbers.
 func tables(figures []doc.Figure, prose []Mention) []Mention {
-	counts := map[string][label.Kinds]int{}
+	counts := map[string][marker.Kinds]int{}
 	for _, m := range prose {
 		key := names.Key(m.Kind, m.Text)
 		c := counts[key]
 		c[m.Kind]++
 		counts[key] = c
 	}
-	known := map[string]label.Kind{}
+	known := map[string]marker.Kind{}
 	for key, c := range counts {
-		for kind := range label.Kind(label.Kinds) {
+		for kind := range marker.Kind(marker.Kinds) {
 			if top, seen := known[key]; !seen || c[kind] > c[top] {
 				known[key] = kind
 			}
@@ -35,12 +35,12 @@ func tables(figures []doc.Figure, prose []Mention) []Mention {
 		for _, cells := range f.Rows {
 			s := readRow(cells, known, rowKind)
 			from := len(found)
-			found = s.read(found, block{chapter: label.Experiment, place: label.InTable, table: i + 1})
+			found = s.read(found, block{chapter: marker.Experiment, place: marker.InTable, table: i + 1})
 			for j := from; j < len(found); j++ {
 				found[j].Role = ""
 				// Later names in a row are its parts, such as a backbone.
-				if j == from && found[j].Kind == label.Method && hasNumbers(cells) {
-					found[j].Role = label.Compared
+				if j == from && found[j].Kind == marker.Method && hasNumbers(cells) {
+					found[j].Role = marker.Compared
 				}
 			}
 		}
@@ -49,7 +49,7 @@ func tables(figures []doc.Figure, prose []Mention) []Mention {
 }
 
 // kindOfRows tells a table of datasets from a table of methods, by its first column.
-func kindOfRows(rows [][]doc.Text, known map[string]label.Kind) label.Kind {
+func kindOfRows(rows [][]doc.Text, known map[string]marker.Kind) marker.Kind {
 	lead := 0
 	for _, cells := range rows {
 		if len(cells) == 0 {
@@ -59,16 +59,16 @@ func kindOfRows(rows [][]doc.Text, known map[string]label.Kind) label.Kind {
 		switch kind, found := known[key]; {
 		case key == "dataset" || key == "datasets" || key == "corpus" || key == "database":
 			lead += 3
-		case found && kind == label.Dataset:
+		case found && kind == marker.Dataset:
 			lead++
-		case found && kind == label.Method:
+		case found && kind == marker.Method:
 			lead--
 		}
 	}
 	if lead > 0 {
-		return label.Dataset
+		return marker.Dataset
 	}
-	return label.Method
+	return marker.Method
 }
 
 func beforeCitation(cell doc.Text) string {
@@ -87,7 +87,7 @@ func hasNumbers(cells []doc.Text) bool {
 	return false
 }
 
-func readRow(cells []doc.Text, known map[string]label.Kind, rowKind label.Kind) sentence {
+func readRow(cells []doc.Text, known map[string]marker.Kind, rowKind marker.Kind) sentence {
 	var s sentence
 	var text strings.Builder
 	for column, cell := range cells {
@@ -105,10 +105,10 @@ func readRow(cells []doc.Text, known map[string]label.Kind, rowKind label.Kind) 
 		inCell := lookUp(cell.Text, known)
 		name := beforeCitation(cell)
 		if column < 2 && len(cell.Cites) == 1 && (len(inCell) == 0 || inCell[0].End-inCell[0].Start < len(name)) && standsAlone(name) && hasNumbers(cells) {
-			inCell = []label.Mention{{End: len(name), Kind: rowKind}}
+			inCell = []marker.Mention{{End: len(name), Kind: rowKind}}
 		}
 		for _, m := range inCell {
-			s.names = append(s.names, label.Mention{Start: m.Start + at, End: m.End + at, Kind: m.Kind})
+			s.names = append(s.names, marker.Mention{Start: m.Start + at, End: m.End + at, Kind: m.Kind})
 		}
 	}
 	s.text = text.String()
@@ -121,11 +121,11 @@ func standsAlone(name string) bool {
 }
 
 // lookUp finds the longest known names in a cell that are not part of a longer word.
-func lookUp(cell string, known map[string]label.Kind) []label.Mention {
+func lookUp(cell string, known map[string]marker.Kind) []marker.Mention {
 	if !strings.ContainsFunc(cell, func(r rune) bool { return r >= 'A' }) {
 		return nil
 	}
-	var found []label.Mention
+	var found []marker.Mention
 	tokens := token.Split(cell)
 	joined := func(i int) bool { // to the token before it
 		return i > 0 && i < len(tokens) && tokens[i-1].End == tokens[i].Start &&
@@ -139,7 +139,7 @@ func lookUp(cell string, known map[string]label.Kind) []label.Mention {
 			name := cell[tokens[i].Start:tokens[j-1].End]
 			kind, is := known[names.Fold(name)]
 			if is && !joined(j) && (token.Alnum(tokens[j-1].Of(cell)) || strings.HasSuffix(name, "+")) && !strings.ContainsAny(name, "()[]") {
-				found = append(found, label.Mention{Start: tokens[i].Start, End: tokens[j-1].End, Kind: kind})
+				found = append(found, marker.Mention{Start: tokens[i].Start, End: tokens[j-1].End, Kind: kind})
 				i = j - 1
 				break
 			}

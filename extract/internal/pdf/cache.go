@@ -13,7 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/markergraph/markergraph/internal/disk"
+	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 // codeCache is the folder in which wazero keeps compiled code.

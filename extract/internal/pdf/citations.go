@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // citer finds citations in text, and the references that they lead to.

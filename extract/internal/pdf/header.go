@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/ident"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
 var (

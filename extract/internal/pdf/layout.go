@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/ident"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
 // layout is a paper's lines, on their way into a document.

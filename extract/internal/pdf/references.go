@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/ident"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
 var entryLabel = regexp.MustCompile(`^(?:\[([^\]]{1,40})\]|(\d{1,3})\.\s|` + raised + `(\d{1,3})` + level + `)\s*`)

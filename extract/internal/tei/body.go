@@ -8,7 +8,7 @@ import (
 	"github.com/beevik/etree"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // reader holds what the text of one file points to.

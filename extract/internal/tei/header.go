@@ -7,7 +7,7 @@ import (
 	"github.com/beevik/etree"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
-	"github.com/markergraph/markergraph/internal/ident"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
 func readHeader(header *etree.Element, d *doc.Document) {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // correction is one line of the user's file.
@@ -84,13 +84,13 @@ func (all corrections) each(verb string, fix func(*correction)) {
 	}
 }
 
-func (c *correction) allows(kind label.Kind) bool { return c.kind == "" || c.kind == kind.String() }
+func (c *correction) allows(kind marker.Kind) bool { return c.kind == "" || c.kind == kind.String() }
 
 // split keeps spellings out of every family.
 func (all corrections) split(l *Linker) {
 	all.each("split", func(c *correction) {
 		c.problem = fmt.Sprintf("no paper spells %q", c.name)
-		for kind := range label.Kind(label.Kinds) {
+		for kind := range marker.Kind(marker.Kinds) {
 			if f := l.find(kind, names.Key(kind, c.name)); f != nil && c.allows(kind) {
 				f.alone, c.problem = true, ""
 			}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/ident"
-	"github.com/markergraph/markergraph/internal/venue"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
 )
 
 // The sources of a year or a venue.

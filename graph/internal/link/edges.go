@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/table"
-	"github.com/markergraph/markergraph/internal/venue"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // Edge is a relationship from a work.

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 type formID struct {
-	kind label.Kind
+	kind marker.Kind
 	key  string
 }
 
@@ -77,7 +77,7 @@ func (l *Linker) roots() []*form {
 	return slices.Clone(l.ranked)
 }
 
-func (l *Linker) find(kind label.Kind, key string) *form {
+func (l *Linker) find(kind marker.Kind, key string) *form {
 	if f := l.forms[kind][key]; f != nil {
 		return f.root()
 	}
@@ -142,8 +142,8 @@ func (l *Linker) joinKinds() {
 		switch {
 		case major == nil:
 			first[f.key] = f
-		case f.kind == label.Dataset && !f.sameOrigin(major) && f.typed >= min(2, f.papers) && 3*f.typed >= f.papers && f.ownOrigin(major, 1):
-		case f.kind != label.Task && major.kind != label.Task && f.ownOrigin(major, 2) && major.ownOrigin(f, 0) && len(major.votes) > 0:
+		case f.kind == marker.Dataset && !f.sameOrigin(major) && f.typed >= min(2, f.papers) && 3*f.typed >= f.papers && f.ownOrigin(major, 1):
+		case f.kind != marker.Task && major.kind != marker.Task && f.ownOrigin(major, 2) && major.ownOrigin(f, 0) && len(major.votes) > 0:
 		default:
 			f.joinTo(major)
 		}
@@ -190,7 +190,7 @@ var clipped = strings.NewReplacer("convolutionalnetwork", "convnet", "convolutio
 func (l *Linker) joinClipped() {
 	first := map[string]*form{}
 	for _, f := range l.roots() {
-		if f.kind != label.Method {
+		if f.kind != marker.Method {
 			continue
 		}
 		key := clipped.Replace(f.key)
@@ -223,7 +223,7 @@ func (l *Linker) joinMetrics() {
 		}
 	}
 	for _, f := range l.roots() {
-		if f.kind != label.Metric {
+		if f.kind != marker.Metric {
 			continue
 		}
 		words, key := strings.Join(names.Words(f.text), " "), names.Fold(cutOff.ReplaceAllString(f.text, ""))
@@ -251,7 +251,7 @@ func (l *Linker) joinMetrics() {
 }
 
 // stem returns the root for a key, which no paper need spell so.
-func (l *Linker) stem(kind label.Kind, key string) *form {
+func (l *Linker) stem(kind marker.Kind, key string) *form {
 	f := l.forms[kind][key]
 	if f == nil {
 		f = &form{formID: formID{kind, key}}

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // Revision rises with every change to what the same facts yield, so that stored graphs are linked again.
@@ -20,17 +20,17 @@ const Revision = 3
 type Linker struct {
 	papers    []*paper
 	variants  map[string]*variant
-	spellings [label.Kinds]map[string]*spelling
-	forms     [label.Kinds]map[string]*form // by key
-	ranked    []*form                       // the roots among them, as last sorted
-	venues    map[string]string             // by the text that names them
+	spellings [marker.Kinds]map[string]*spelling
+	forms     [marker.Kinds]map[string]*form // by key
+	ranked    []*form                        // the roots among them, as last sorted
+	venues    map[string]string              // by the text that names them
 	interned  map[string]string
 }
 
 // New returns an empty Linker.
 func New() *Linker {
 	l := &Linker{variants: map[string]*variant{}, venues: map[string]string{}, interned: map[string]string{}}
-	for kind := range label.Kinds {
+	for kind := range marker.Kinds {
 		l.spellings[kind], l.forms[kind] = map[string]*spelling{}, map[string]*form{}
 	}
 	return l

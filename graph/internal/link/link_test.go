@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
 func linkAll(papers []*invent.Paper, corrections string, rows ...metadata.Row) *Graph {

@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // Marker is one method, dataset, metric or task.
 type Marker struct {
 	Key, Name     string
-	Kind          label.Kind
+	Kind          marker.Kind
 	Aliases       []string // its spellings, the most used first
 	Lookup        []string // their keys
 	Spelled       []int    // how many papers spell each key
@@ -116,14 +116,14 @@ func newMarker(f *form, readings []reading) *Marker {
 	var years []int
 	var claimers []*Work
 	cast := votes{}
-	var kinds tally[label.Kind]
+	var kinds tally[marker.Kind]
 	for _, r := range readings {
 		used, compared := false, false
 		for i, u := range r.uses {
 			texts.add(u.spelling.text, 1)
 			compared = compared || u.compared
 			if kinds.add(u.spelling.kind, 1); u.typed { // a paper that says "the X dataset" knows better than the tagger
-				kinds.add(label.Dataset, 2)
+				kinds.add(marker.Dataset, 2)
 			}
 			if used = used || u.used(); !slices.ContainsFunc(r.uses[:i], func(o *use) bool { return o.spelling.key == u.spelling.key }) {
 				keys.add(u.spelling.key, 1)
@@ -158,7 +158,7 @@ func newMarker(f *form, readings []reading) *Marker {
 		m.ByYear[len(m.ByYear)-1]++
 	}
 	if w := cast.top(); w != nil && w.head == singular(f.key) && aboutData.MatchString(w.Title) {
-		kinds.add(label.Dataset, (len(readings)+1)/2)
+		kinds.add(marker.Dataset, (len(readings)+1)/2)
 	}
 	m.Kind, keys = kinds.top(), keys.sorted()
 	// A family goes by its bare name, or in the singular, where that is in fair use.

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/metadata"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/venue"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // applyMetadata lets the user's rows override what was found. Of two rows about one paper the later wins,

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/markergraph/markergraph/internal/invent"
-	"github.com/markergraph/markergraph/internal/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
 func zorbPaper(venue string) []*invent.Paper {

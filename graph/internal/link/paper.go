@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // paper is a summary of one file's facts.
@@ -52,7 +52,7 @@ type spelling struct {
 	text, key string
 	form      *form
 	number    int32 // of its uses and, once all is linked, its place among the words
-	kind      label.Kind
+	kind      marker.Kind
 }
 
 // moveTo parts one use from the others of its spelling.
@@ -78,7 +78,7 @@ func (p *paper) cites(w *Work) bool { return slices.Contains(p.cited, w) }
 
 func (p *paper) voted(v vote) *Work { return p.cited[v.reference] }
 
-func (l *Linker) spell(kind label.Kind, text string) *spelling {
+func (l *Linker) spell(kind marker.Kind, text string) *spelling {
 	text = names.Trim(kind, text)
 	s, found := l.spellings[kind][text]
 	if !found {
@@ -106,7 +106,7 @@ var twoNumbers = regexp.MustCompile(`^(\pL+[ -]?)(\d+)/(\d+)$`)
 // spelledOut makes two mentions of "CIFAR-10/100", and several of a table's head such as "STS12 STS13 STS14".
 func spelledOut(mentions []extract.Mention) []extract.Mention {
 	for i, m := range mentions {
-		if m.Kind != label.Dataset.String() {
+		if m.Kind != marker.Dataset.String() {
 			continue
 		}
 		texts := strings.Fields(m.Text)
@@ -132,7 +132,7 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 	drafts := make([]draft, 0, len(facts.Mentions)/2)
 	at, datasets := make(map[*spelling]int, cap(drafts)), map[int][]*spelling{}
 	for _, m := range spelledOut(facts.Mentions) {
-		kind, _ := label.ParseKind(m.Kind)
+		kind, _ := marker.ParseKind(m.Kind)
 		s := l.spell(kind, m.Text)
 		if s == nil {
 			continue
@@ -147,7 +147,7 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 				u.votes = append(u.votes, vote{reference: int32(r), sentence: int32(m.Sentence)})
 			}
 		}
-		if kind == label.Dataset && len(datasets[m.Sentence]) < 20 {
+		if kind == marker.Dataset && len(datasets[m.Sentence]) < 20 {
 			for _, other := range datasets[m.Sentence] {
 				if pair := [2]*spelling{other, s}; other.key != s.key && alike(other.key, s.key) && !slices.Contains(p.together, pair) {
 					p.together = append(p.together, pair)
@@ -172,17 +172,17 @@ func (l *Linker) summarise(p *paper, facts *extract.Paper) {
 func (u *use) add(m extract.Mention, sentence string) {
 	rank := uint8(1)
 	switch m.Chapter {
-	case label.Methodology.String():
+	case marker.Methodology.String():
 		u.methodology, rank = min(u.methodology, 60000)+1, 4
-	case label.Experiment.String():
+	case marker.Experiment.String():
 		u.experiment, rank = min(u.experiment, 60000)+1, 4
 	}
 	if rank == 4 && m.Place == "" {
 		rank += 2
 	}
-	if m.Role == label.Compared {
+	if m.Role == marker.Compared {
 		u.compared, rank = true, rank+3
-		if m.Place == label.InTable {
+		if m.Place == marker.InTable {
 			u.tables |= 1 << (uint(m.Table) % 32)
 		}
 	} else if len(m.Cites) > 0 {
@@ -191,8 +191,8 @@ func (u *use) add(m extract.Mention, sentence string) {
 	if rank > u.rank {
 		u.rank, u.sentence = rank, int32(m.Sentence)
 	}
-	u.claimed = u.claimed || m.Role == label.Proposed
-	u.typed = u.typed || (u.spelling.kind == label.Dataset || names.Coined(u.spelling.text) && u.spelling.kind == label.Method) && calledDataset(sentence, u.spelling.text)
+	u.claimed = u.claimed || m.Role == marker.Proposed
+	u.typed = u.typed || (u.spelling.kind == marker.Dataset || names.Coined(u.spelling.text) && u.spelling.kind == marker.Method) && calledDataset(sentence, u.spelling.text)
 }
 
 func calledDataset(sentence, name string) bool {
@@ -218,7 +218,7 @@ func (p *paper) voteByTitles() {
 		delete(heads, singular(p.uses[v.name].spelling.key))
 	}
 	for i, u := range p.uses {
-		if r, found := heads[singular(u.spelling.key)]; found && u.spelling.kind != label.Task && !u.claimed {
+		if r, found := heads[singular(u.spelling.key)]; found && u.spelling.kind != marker.Task && !u.claimed {
 			p.votes = append(p.votes, vote{int32(i), int32(r), u.sentence})
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/token"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // sense is one of the things that a name stands for.
@@ -56,7 +56,7 @@ func (l *Linker) splitSenses() {
 
 func conflict(a, b *form) bool { return a.ownOrigin(b, 3) && b.ownOrigin(a, 3) }
 
-func (l *Linker) findLong(kind label.Kind, long string) *form {
+func (l *Linker) findLong(kind marker.Kind, long string) *form {
 	key := names.Key(kind, long)
 	return cmp.Or(l.find(kind, key), l.find(kind, singular(key)), l.find(kind, key+"s"))
 }
@@ -175,7 +175,7 @@ func owner(senses []*sense, w *Work) *sense {
 // homonym reports whether w introduced another thing of the same name than main did. Those who cite
 // the one must not know the other, and something must show that w coined the name rather than used it.
 func homonym(f *form, w, main *Work, cast votes, readings []reading) bool {
-	if f.kind == label.Metric && w.head != singular(f.key) || f.kind == label.Task { // papers cite these to whoever used them last
+	if f.kind == marker.Metric && w.head != singular(f.key) || f.kind == marker.Task { // papers cite these to whoever used them last
 		return false
 	}
 	var knowMain, knowW, voters int

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 var (
@@ -27,9 +27,9 @@ func (l *Linker) joinVariants() {
 	for _, f := range roots {
 		switch {
 		case f.parent != nil:
-		case f.kind == label.Method:
+		case f.kind == marker.Method:
 			l.joinMethod(f)
-		case f.kind == label.Dataset:
+		case f.kind == marker.Dataset:
 			if m := portion.FindStringSubmatch(f.text); m != nil {
 				if whole := l.find(f.kind, names.Fold(m[1])); whole != nil && whole.kind == f.kind && whole.papers > f.papers && !f.ownOrigin(whole, 1) {
 					f.joinTo(whole)
@@ -83,7 +83,7 @@ func (l *Linker) sideBySide() neighbours {
 	n := neighbours{map[[2]*form]int{}, map[*form]int{}}
 	for _, p := range l.papers {
 		for _, pair := range p.together {
-			a, b := l.find(label.Dataset, pair[0].key), l.find(label.Dataset, pair[1].key)
+			a, b := l.find(marker.Dataset, pair[0].key), l.find(marker.Dataset, pair[1].key)
 			n.pairs[[2]*form{a, b}]++
 			n.pairs[[2]*form{b, a}]++
 			if x, y := pair[0].key, pair[1].key; digits.MatchString(x) && digits.MatchString(y) && digits.ReplaceAllString(x, "") == digits.ReplaceAllString(y, "") {
@@ -101,7 +101,7 @@ func (l *Linker) joinDatasets() {
 	byOrigin, beside := map[*Work][]*form{}, l.sideBySide()
 	for _, f := range l.roots() {
 		w := f.votes.top()
-		if f.kind != label.Dataset || w == nil {
+		if f.kind != marker.Dataset || w == nil {
 			continue
 		}
 		at := slices.IndexFunc(byOrigin[w], func(major *form) bool {

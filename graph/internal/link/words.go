@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/label"
-	"github.com/markergraph/markergraph/internal/names"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // partWord takes an ordinary word out of the name that puns on it, as "rotate" out of RotatE, and returns the name's readings.
 // Many papers must spell it without the capitals, and hardly any of those cite the name's origin.
 func (l *Linker) partWord(f *form, readings []reading) []reading {
 	origin := f.votes.top()
-	if f.kind != label.Method || len(f.key) < 4 || f.votes[origin] < 3 || f.alone {
+	if f.kind != marker.Method || len(f.key) < 4 || f.votes[origin] < 3 || f.alone {
 		return readings
 	}
 	plain := func(r reading) bool {

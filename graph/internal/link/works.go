@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/names"
-	"github.com/markergraph/markergraph/internal/venue"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // Work is a paper of the corpus, or one that is only cited.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // Server is the managed server of the workspace in Dir.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/markergraph/markergraph/internal/progress"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 func check(t *testing.T, err error) {

@@ -1,0 +1,64 @@
+package train
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/ml/kernel"
+	"github.com/markergraph/markergraph/internal/ml/labels"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/ml/tagger"
+)
+
+// BenchmarkTag tags the TEI papers in the folder MARKERGRAPH_PAPERS, or else the sample's, on all cores.
+// It counts words between spaces; the tagger's own tokens are about a third more.
+func BenchmarkTag(b *testing.B) {
+	files, _ := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("MARKERGRAPH_PAPERS"), "../../testdata/papers"), "*.xml"))
+	var texts []labels.Document
+	for _, file := range files[:min(len(files), 200)] {
+		data, _ := os.ReadFile(file)
+		if prose, _, err := extract.Text(data); err == nil {
+			texts = append(texts, labels.Document{Text: prose})
+		}
+	}
+	m, _, err := model.Load("")
+	if err != nil || len(texts) == 0 {
+		b.Fatal("no model or no papers", err)
+	}
+	best := kernel.Use
+	for level := kernel.Plain; level <= best; level++ {
+		kernel.Use = level
+		b.Run([]string{"plain", "avx2", "avx512"}[level], func(b *testing.B) {
+			var next, words atomic.Int64
+			t := tagger.New(m)
+			b.RunParallel(func(pb *testing.PB) {
+				for pb.Next() {
+					text := texts[int(next.Add(1))%len(texts)].Text
+					t.Tag(text)
+					words.Add(int64(strings.Count(text, " ") + strings.Count(text, "\n")))
+				}
+			})
+			b.ReportMetric(float64(words.Load())/b.Elapsed().Seconds(), "words/s")
+		})
+	}
+	examples := sentences(texts)
+	b.Run("gorgonia with gradients", func(b *testing.B) {
+		var tokens atomic.Int64
+		b.RunParallel(func(pb *testing.PB) {
+			n, err := taggerNetwork(m)
+			for random := rand.New(rand.NewPCG(1, 1)); err == nil && pb.Next(); tokens.Add(int64(len(n.words))) {
+				_, err = n.run(draw(random, examples, nil, 1))
+			}
+			if err != nil {
+				b.Error(err)
+			}
+		})
+		b.ReportMetric(float64(tokens.Load())/b.Elapsed().Seconds(), "tokens/s")
+	})
+}

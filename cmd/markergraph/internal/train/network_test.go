@@ -1,0 +1,115 @@
+package train
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/ml/labels"
+	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/ml/tagger"
+)
+
+var invented = []labels.Document{
+	{
+		Text: "We train Zorb Net 3 on the Quill corpus.\nIts flux score is high.\n", Kinds: []marker.Kind{marker.Method, marker.Dataset, marker.Metric},
+		Mentions: []marker.Mention{{Start: 9, End: 19, Kind: marker.Method}, {Start: 27, End: 32, Kind: marker.Dataset}, {Start: 45, End: 55, Kind: marker.Metric}},
+	},
+	{Text: "Nothing here.\n", Kinds: []marker.Kind{marker.Dataset}},
+}
+
+func untrained() *model.Model {
+	random, vectors := rand.New(rand.NewPCG(1, 2)), make([]byte, 3*model.Stored)
+	for i := range vectors {
+		vectors[i] = byte(random.IntN(64) - 32)
+	}
+	return model.New(model.NewVocabulary([]string{"the", "we", "on"}, vectors), random)
+}
+
+func TestGradientsMatchFiniteDifferences(t *testing.T) {
+	m := untrained()
+	for name, build := range map[string]func(*model.Model) (*network, error){"tagger": taggerNetwork, "chapters": chapterNetwork} {
+		n, err := build(m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		batch := sentences(invented)
+		loss := func() float64 {
+			if _, err := n.run(batch); err != nil {
+				t.Fatal(err)
+			}
+			return n.loss
+		}
+		for i, node := range n.weights {
+			gradients, _ := n.run(batch)
+			gradient, weights := slices.Clone(gradients[i].Data), matrix(node.Value()).Data
+			order := make([]int, len(gradient))
+			for j := range order {
+				order[j] = j
+			}
+			slices.SortFunc(order, func(a, b int) int {
+				return int(1e6 * (math.Abs(float64(gradient[b])) - math.Abs(float64(gradient[a]))))
+			})
+			for _, j := range []int{order[0], order[5], order[20]} {
+				const step = 2e-3
+				weights[j] += step
+				above := loss()
+				weights[j] -= 2 * step
+				want := (above - loss()) / (2 * step)
+				weights[j] += step
+				if got := float64(gradient[j]); got == 0 || math.Abs(got-want) > 0.03*math.Abs(want)+2e-3 {
+					t.Errorf("%s, weights %d[%d]: gradient %v, finite difference %v", name, i, j, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestTunedPathMatchesTheGraph(t *testing.T) {
+	m := untrained()
+	n, err := taggerNetwork(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := n.run(sentences(invented)); err != nil {
+		t.Fatal(err)
+	}
+	want := matrix(n.layers["scores"].out).Data
+	for i, got := range tagger.New(m).Scores(n.words, n.sequences).Data {
+		if math.Abs(float64(got-want[i])) > 1e-4 {
+			t.Fatalf("score %d is %v, and %v in the graph", i, got, want[i])
+		}
+	}
+}
+
+func TestTrainingLearnsAndResumes(t *testing.T) {
+	o := Options{Steps: 25, Rate: 0.01, Dropout: 0.1, Seed: 3, Checkpoint: filepath.Join(t.TempDir(), "checkpoint")}
+	straight := untrained()
+	if err := Tagger(t.Context(), straight, invented, nil, o); err != nil {
+		t.Fatal(err)
+	}
+	if got := tagger.New(straight).Tag(invented[0].Text); !slices.Equal(got, invented[0].Mentions) {
+		t.Errorf("after training it tags %v", got)
+	}
+	stopped, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := Tagger(stopped, untrained(), invented, nil, o); !errors.Is(err, context.Canceled) {
+		t.Fatalf("an interrupted run returned %v", err)
+	}
+	resumed := untrained()
+	if err := Tagger(t.Context(), resumed, invented, nil, o); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(straight.Encode(), resumed.Encode()) {
+		t.Error("resuming changed the model")
+	}
+	o.Seed++
+	if Tagger(t.Context(), untrained(), invented, nil, o) == nil {
+		t.Error("another run's checkpoint was accepted")
+	}
+}

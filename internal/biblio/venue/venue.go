@@ -1,0 +1,94 @@
+// Package venue gives the many spellings of a conference or journal one name, and its CCF tier.
+package venue
+
+import (
+	_ "embed"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+//go:embed venues.tsv
+var table string
+
+type venue struct {
+	name, tier string
+	pattern    *regexp.Regexp
+	needles    []string
+}
+
+var venues = sync.OnceValue(func() []venue {
+	var all []venue
+	for line := range strings.Lines(table) {
+		if f := strings.Split(strings.TrimSpace(line), "\t"); line[0] != '#' {
+			tree, _ := syntax.Parse(f[2], syntax.Perl)
+			all = append(all, venue{f[0], f[1], regexp.MustCompile(f[2]), needles(tree)})
+		}
+	}
+	return all
+})
+
+// needles returns strings of which every match holds one. Looking for them first is much quicker than matching.
+func needles(re *syntax.Regexp) (all []string) {
+	shortest := func(all []string) int {
+		return len(slices.MinFunc(all, func(a, b string) int { return len(a) - len(b) }))
+	}
+	switch re.Op {
+	case syntax.OpLiteral:
+		return []string{string(re.Rune)}
+	case syntax.OpAlternate, syntax.OpCapture:
+		for _, sub := range re.Sub {
+			all = append(all, needles(sub)...)
+		}
+		return all
+	case syntax.OpConcat:
+		for _, sub := range re.Sub {
+			if own := needles(sub); all == nil || shortest(own) > shortest(all) {
+				all = own
+			}
+		}
+		return all
+	}
+	return []string{""}
+}
+
+var workshop = regexp.MustCompile(`\bworkshops?\b|\b(cvpr|iccv|eccv|wacv)w\b`)
+
+const workshops = " Workshops"
+
+// Find returns the usual abbreviation of the venue that text names, or "". A conference's
+// workshops are a venue of their own.
+func Find(text string) string {
+	words := strings.Join(names.Words(text), " ")
+	if words == "" {
+		return ""
+	}
+	for _, v := range venues() {
+		if strings.EqualFold(v.name, text) {
+			return v.name
+		}
+	}
+	for _, v := range venues() {
+		if slices.ContainsFunc(v.needles, func(n string) bool { return strings.Contains(words, n) }) && v.pattern.MatchString(words) {
+			if v.tier != "" && workshop.MatchString(words) {
+				return v.name + workshops
+			}
+			return v.name
+		}
+	}
+	return ""
+}
+
+// Tier returns A, B or C for a name that Find gives, or "" if the CCF does not list it.
+func Tier(name string) string {
+	for _, v := range venues() {
+		if v.name == name {
+			return v.tier
+		}
+	}
+	return ""
+}

@@ -1,0 +1,97 @@
+package nn
+
+import "github.com/markergraph/markergraph/internal/ml/kernel"
+
+// BiLSTM reads sequences in both directions. Its weights are the recurrent ones of the forward
+// direction above those of the backward direction: 2H rows of 4H.
+type BiLSTM struct {
+	// Remember keeps what Gradient needs.
+	Remember bool
+
+	h, c, gates      Matrix // a row for each sequence
+	states, opened   Matrix // a row for each token: both directions' c, and their gates
+	transposed, past Matrix
+}
+
+func (s Sequence) at(step, direction int) int {
+	if direction == 0 {
+		return s.Start + step
+	}
+	return s.End - 1 - step
+}
+
+// Forward sets out (2H wide). input gives a token's share of both directions' gates (8H wide).
+func (l *BiLSTM) Forward(out Matrix, input func(row int) []float32, weights Matrix, sequences []Sequence) {
+	size := weights.Rows / 2
+	l.h, l.c, l.gates = l.h.Resize(len(sequences), size), l.c.Resize(len(sequences), size), l.gates.Resize(len(sequences), 4*size)
+	if l.Remember {
+		l.states, l.opened = l.states.Resize(out.Rows, 2*size), l.opened.Resize(out.Rows, 8*size)
+	}
+	for d := range 2 {
+		l.c.Clear()
+		for step, n := 0, len(sequences); step < sequences[0].Len(); step++ {
+			for sequences[n-1].Len() <= step {
+				n--
+			}
+			clear(l.gates.Data[:n*4*size])
+			if step > 0 {
+				kernel.MulAdd(l.gates.Slice(0, n), l.h, weights.Slice(d*size, (d+1)*size))
+			}
+			for i, s := range sequences[:n] {
+				row := s.at(step, d)
+				kernel.Cell(l.gates.Row(i), input(row)[d*4*size:], l.c.Row(i), l.h.Row(i))
+				copy(out.Row(row)[d*size:], l.h.Row(i))
+				if l.Remember {
+					copy(l.states.Row(row)[d*size:], l.c.Row(i))
+					copy(l.opened.Row(row)[d*4*size:], l.gates.Row(i))
+				}
+			}
+		}
+	}
+}
+
+// Gradient sets dInput and adds to dWeights, for the last Forward.
+func (l *BiLSTM) Gradient(dInput, dWeights, dOut, out, weights Matrix, sequences []Sequence) {
+	size := weights.Rows / 2
+	zero, squashed := make([]float32, size), make([]float32, size)
+	l.past = l.past.Resize(out.Rows, size)
+	for d := range 2 {
+		l.transposed = weights.Slice(d*size, (d+1)*size).Transpose(l.transposed)
+		l.h.Clear()
+		l.c.Clear()
+		for step, n := sequences[0].Len()-1, 0; step >= 0; step-- {
+			for n < len(sequences) && sequences[n].Len() > step {
+				n++
+			}
+			for i, s := range sequences[:n] {
+				row, c, h := s.at(step, d), zero, zero
+				if step > 0 {
+					c, h = l.states.Row(s.at(step-1, d))[d*size:], out.Row(s.at(step-1, d))[d*size:]
+				}
+				copy(l.past.Row(row), h)
+				copy(squashed, l.states.Row(row)[d*size:])
+				kernel.Tanh(squashed)
+				kernel.Axpy(l.h.Row(i), dOut.Row(row)[d*size:], 1)
+				cellGradient(l.gates.Row(i), l.c.Row(i), l.h.Row(i), l.opened.Row(row)[d*4*size:], c, squashed)
+				copy(dInput.Row(row)[d*4*size:], l.gates.Row(i))
+			}
+			l.h.Slice(0, n).Clear()
+			kernel.MulAdd(l.h.Slice(0, n), l.gates, l.transposed)
+		}
+		kernel.TransposedMulAdd(dWeights.Slice(d*size, (d+1)*size), l.past, dInput.Columns(d*4*size, (d+1)*4*size))
+	}
+}
+
+// cellGradient sets dGates, and moves dc one step back.
+func cellGradient(dGates, dc, dh, gates, before, squashed []float32) {
+	n := len(dc)
+	in, forget, out, candidate := gates[:n], gates[n:][:n], gates[2*n:][:n], gates[3*n:][:n]
+	dIn, dForget, dOut, dCandidate := dGates[:n], dGates[n:][:n], dGates[2*n:][:n], dGates[3*n:][:n]
+	dh, before, squashed = dh[:n], before[:n], squashed[:n]
+	for j := range dc {
+		i, f, o, g, t := in[j], forget[j], out[j], candidate[j], squashed[j]
+		d := dc[j] + dh[j]*o*(1-t*t)
+		dIn[j], dForget[j], dOut[j], dCandidate[j] = d*g*i*(1-i), d*before[j]*f*(1-f), dh[j]*t*o*(1-o), d*i*(1-g*g)
+		dc[j] = d * f
+	}
+}

@@ -1,0 +1,112 @@
+package table
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Decode returns a table's rows as structs. See Decoder.
+func Decode[T any](t *Table) ([]T, error) {
+	decode, err := Decoder[T](t.Columns)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]T, len(t.Rows))
+	for i, row := range t.Rows {
+		if all[i], err = decode(row); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// Decoder returns a function that makes a T of a row with these columns.
+//
+// Each exported field of a struct takes the column of its name, whatever the letter case and underscores: OriginYear
+// takes origin_year. A field without a column is an error, and a column without a field is passed over. A T that is no
+// struct takes the only column. Null gives the zero value, so use a pointer or `any` where the two differ.
+// Lists fill slices, and maps fill structs by the same names.
+func Decoder[T any](columns []string) (func(row []any) (T, error), error) {
+	target := reflect.TypeFor[T]()
+	if target.Kind() != reflect.Struct {
+		if len(columns) != 1 {
+			return nil, fmt.Errorf("a %s cannot take the columns %q", target, columns)
+		}
+		return func(row []any) (value T, err error) {
+			err = assign(reflect.ValueOf(&value).Elem(), row[0])
+			return value, err
+		}, nil
+	}
+	fields := exported(target)
+	sources := make([]int, len(fields))
+	for i, field := range fields {
+		if sources[i] = slices.IndexFunc(columns, func(column string) bool { return sameName(column, field.Name) }); sources[i] < 0 {
+			return nil, fmt.Errorf("%s.%s is not among the columns %q", target, field.Name, columns)
+		}
+	}
+	return func(row []any) (value T, err error) {
+		to := reflect.ValueOf(&value).Elem()
+		for i, field := range fields {
+			if err := assign(to.FieldByIndex(field.Index), row[sources[i]]); err != nil {
+				return value, fmt.Errorf("column %s: %w", columns[sources[i]], err)
+			}
+		}
+		return value, nil
+	}, nil
+}
+
+// exported returns the fields to fill, those of embedded structs included.
+func exported(target reflect.Type) []reflect.StructField {
+	return slices.DeleteFunc(reflect.VisibleFields(target), func(f reflect.StructField) bool { return f.Anonymous || !f.IsExported() })
+}
+
+func sameName(column, field string) bool {
+	return strings.EqualFold(strings.ReplaceAll(column, "_", ""), field)
+}
+
+func assign(to reflect.Value, cell any) error {
+	from := reflect.ValueOf(cell)
+	switch {
+	case cell == nil:
+	case from.Type().AssignableTo(to.Type()):
+		to.Set(from)
+	case from.Kind() == to.Kind() && from.CanConvert(to.Type()), from.CanInt() && (to.CanInt() || to.CanFloat()):
+		to.Set(from.Convert(to.Type()))
+	case to.Kind() == reflect.Pointer:
+		to.Set(reflect.New(to.Type().Elem()))
+		return assign(to.Elem(), cell)
+	case to.Kind() == reflect.Slice && from.Kind() == reflect.Slice:
+		return assignList(to, from)
+	case to.Kind() == reflect.Struct && from.Type() == reflect.TypeFor[map[string]any]():
+		return assignMap(to, cell.(map[string]any))
+	default:
+		return fmt.Errorf("%T is no %s", cell, to.Type())
+	}
+	return nil
+}
+
+func assignList(to, list reflect.Value) error {
+	to.Set(reflect.MakeSlice(to.Type(), list.Len(), list.Len()))
+	for i := range list.Len() {
+		if err := assign(to.Index(i), list.Index(i).Interface()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// assignMap leaves a field that the map lacks as it is, since Neo4j keeps no property that is null.
+func assignMap(to reflect.Value, cells map[string]any) error {
+	for name, cell := range cells {
+		for i := range to.NumField() {
+			if field := to.Type().Field(i); field.IsExported() && sameName(name, field.Name) {
+				if err := assign(to.Field(i), cell); err != nil {
+					return fmt.Errorf("%s: %w", name, err)
+				}
+			}
+		}
+	}
+	return nil
+}
