@@ -9,8 +9,8 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/link"
 	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
 )
 
 // changed is a work whose relationships differ from the stored ones.
@@ -37,7 +37,7 @@ func (r *Run) upsertEdges(ctx context.Context, works []*link.Work, before map[st
 			all = append(all, changed{w, links, before[w.ID].links == 0})
 		}
 	}
-	err := r.write(ctx, "link/put_places", store.Params{"countries": countries, "venues": venues})
+	err := r.conn().Write(ctx, "link/put_places", neo.Params{"countries": countries, "venues": venues})
 	step, written := r.step("Writing relationships", len(all)), 0
 	defer step.End()
 	var writing background
@@ -48,18 +48,18 @@ func (r *Run) upsertEdges(ctx context.Context, works []*link.Work, before map[st
 		}
 		var b edgeBatch
 		if b, err = r.difference(ctx, all[:n]); err == nil {
-			err = writing.start(func() error { return r.write(ctx, "link/put_edges", b.params) })
+			err = writing.start(func() error { return r.conn().Write(ctx, "link/put_edges", b.params) })
 		}
 		all, written = all[n:], written+b.created
 		step.Add(n)
 	}
-	r.record("relationships", written)
+	r.conn().Record("relationships", written)
 	return cmp.Or(writing.Wait(), err)
 }
 
 // edgeBatch holds the parameters of link/put_edges.
 type edgeBatch struct {
-	params  store.Params
+	params  neo.Params
 	created int
 }
 
@@ -78,7 +78,7 @@ func (r *Run) difference(ctx context.Context, works []changed) (b edgeBatch, err
 		return b, err
 	}
 	old := map[[3]string][]any{}
-	if err := r.each(ctx, "link/held_edges", store.Params{"ids": known}, func(row []any) {
+	if err := r.each(ctx, "link/held_edges", neo.Params{"ids": known}, func(row []any) {
 		old[[3]string{row[0].(string), row[1].(string), row[2].(string)}] = row[3:]
 	}); err != nil {
 		return b, err
@@ -112,7 +112,7 @@ func (r *Run) difference(ctx context.Context, works []changed) (b edgeBatch, err
 	for _, stored := range old {
 		lists["dropped"] = append(lists["dropped"], stored[1])
 	}
-	b.params = store.Params{}
+	b.params = neo.Params{}
 	for name, list := range lists {
 		b.params[name] = list
 	}
@@ -135,7 +135,7 @@ func (r *Run) nodeIDs(ctx context.Context, works []changed, edges [][]link.Edge)
 		}
 	}
 	ids := make(map[string]any, len(papers)+len(markers))
-	params := store.Params{"papers": slices.Sorted(maps.Keys(papers)), "markers": slices.Sorted(maps.Keys(markers))}
+	params := neo.Params{"papers": slices.Sorted(maps.Keys(papers)), "markers": slices.Sorted(maps.Keys(markers))}
 	return ids, r.each(ctx, "link/node_ids", params, func(row []any) {
 		names := params[row[0].(string)].([]string)
 		for i, id := range table.List(row[1]) {

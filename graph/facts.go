@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -11,9 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/files/input"
-	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // Facts and settings are stored as JSON, compressed with Zstandard.
@@ -30,8 +27,16 @@ func pack(value any) []byte {
 	return packer.EncodeAll(data, nil)
 }
 
-func sourceRow(p *extract.Paper) any {
-	return store.Params{"hash": p.Hash, "extractor": p.Extractor, "reader": p.Reader, "facts": pack(p)}
+// sourcesAtOnce is how many papers' facts go into one transaction: a few megabytes, and little to lose in a crash.
+const sourcesAtOnce = 50
+
+// storeFacts returns the statement that stores rows of sourceRow and of stored.row.
+func storeFacts(sources, inputs []neo.Params) neo.Statement {
+	return neo.Statement{Name: "facts/store", Params: neo.Params{"sources": sources, "inputs": inputs}}
+}
+
+func sourceRow(p *extract.Paper) neo.Params {
+	return neo.Params{"hash": p.Hash, "extractor": p.Extractor, "reader": p.Reader, "facts": pack(p)}
 }
 
 // facts returns the stored facts for the hashes, in their order.
@@ -51,16 +56,15 @@ func (db *DB) sentences(ctx context.Context, hashes []string) ([][]string, error
 }
 
 func unpacked[T any](ctx context.Context, db *DB, hashes []string, parse func([]byte) (T, error)) ([]T, error) {
-	t, err := db.read(ctx, "facts/sources", store.Params{"hashes": hashes})
+	sources, err := neo.All[[]byte](ctx, db.conn(), "facts/sources", neo.Params{"hashes": hashes})
 	if err != nil {
 		return nil, err
 	}
 	papers := make([]T, len(hashes))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, row := range t.Rows {
+	for i, packed := range sources {
 		group.Go(func() error {
-			packed, _ := row[0].([]byte)
 			data, err := unpacker.DecodeAll(packed, nil)
 			if err == nil {
 				papers[i], err = parse(data)
@@ -72,41 +76,4 @@ func unpacked[T any](ctx context.Context, db *DB, hashes []string, parse func([]
 		})
 	}
 	return papers, group.Wait()
-}
-
-// stored is an (:Input): a file on disk as it was last read, and the papers in it.
-type stored struct {
-	input.File
-	Hash      string   `json:"hash"`
-	Extractor string   `json:"extractor"`
-	Names     []string `json:"names"`
-	Hashes    []string `json:"hashes"`
-	Skipped   []string `json:"skipped"`
-	Reasons   []string `json:"reasons"`
-}
-
-func (s *stored) add(name, hash string) {
-	s.Names, s.Hashes = append(s.Names, name), append(s.Hashes, hash)
-}
-
-// name returns the name of the file's i-th paper. A line of facts may lack one.
-func (s *stored) name(i int) string { return cmp.Or(s.Names[i], s.Path) }
-
-func (s *stored) row() any {
-	list := func(values []string) []string { return append([]string{}, values...) }
-	return store.Params{
-		"path": s.Path, "size": s.Size, "modified": s.Modified, "hash": s.Hash, "extractor": s.Extractor,
-		"names": list(s.Names), "hashes": list(s.Hashes), "skipped": list(s.Skipped), "reasons": list(s.Reasons),
-	}
-}
-
-// inputs returns all stored inputs, by path.
-func (db *DB) inputs(ctx context.Context) (all []*stored, err error) {
-	err = db.each(ctx, "facts/inputs", nil, func(r []any) {
-		all = append(all, &stored{
-			input.File{Path: r[0].(string), Size: r[1].(int64), Modified: r[2].(int64)}, r[3].(string), r[4].(string),
-			table.Strings(r[5]), table.Strings(r[6]), table.Strings(r[7]), table.Strings(r[8]),
-		})
-	})
-	return all, err
 }

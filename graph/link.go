@@ -11,11 +11,12 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/link"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
-// link takes up the workspace's corrections, and makes the graph follow from them and from the stored facts.
-func (r *Run) link(ctx context.Context) error {
+// Link takes up the workspace's corrections, and makes the graph follow from them and from the stored facts.
+// Load, Remove and the like end with it. It does nothing if nothing has changed.
+func (r *Run) Link(ctx context.Context) error {
 	if err := r.readCorrections(ctx); err != nil {
 		return err
 	}
@@ -24,8 +25,8 @@ func (r *Run) link(ctx context.Context) error {
 
 // linkStored makes the graph follow from what is stored, if anything has changed since it last did.
 func (r *Run) linkStored(ctx context.Context) error {
-	s, err := r.state(ctx)
-	if err != nil || !s.stale && s.stage != linking && s.linker == link.Revision {
+	s, err := r.conn().State(ctx)
+	if err != nil || !s.Stale && s.Stage != neo.Linking && s.Linker == link.Revision {
 		return err
 	}
 	g, unused, err := r.linked(ctx)
@@ -40,32 +41,33 @@ func (r *Run) linkStored(ctx context.Context) error {
 		problems = append(problems, fmt.Sprintf("%s: %.100q matches no paper, or several", row.Where, cmp.Or(append(row.Files, row.DOI, row.Title, row.ArXiv)...)))
 	}
 	problems = append(problems, g.Disagreements...)
-	if err := r.commit(ctx, set(store.Params{"stage": string(linking), "stale": false, "linker": link.Revision, "problems": problems})); err != nil {
+	if err := r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linking, "stale": false, "linker": link.Revision, "problems": problems})); err != nil {
 		return err
 	}
 	if err := r.upsert(ctx, g); err != nil {
 		return err
 	}
-	if err := r.writeRows(ctx, "facts/drop_sources", unused); err != nil {
+	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", unused); err != nil {
 		return err
 	}
-	return r.commit(ctx, set(store.Params{"stage": string(Linked)}))
+	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked}))
 }
 
 // linked reads all facts that an input holds and no removal bars. It also returns the hashes that no input holds.
-func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []any, err error) {
+func (r *Run) linked(ctx context.Context) (g *link.Graph, unused []string, err error) {
 	inputs, err := r.inputs(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
 	files := fileNames(inputs, nil)
-	err = r.each(ctx, "facts/versions", nil, func(row []any) {
-		if files[row[0].(string)] == "" {
-			unused = append(unused, row[0])
-		}
-	})
+	readings, err := r.readings(ctx)
 	if err != nil {
 		return nil, nil, err
+	}
+	for hash := range readings {
+		if files[hash] == "" {
+			unused = append(unused, hash)
+		}
 	}
 	s, err := r.settings(ctx)
 	if err != nil {

@@ -31,8 +31,11 @@ func (db *DB) Provenance(ctx context.Context) (p Provenance, err error) {
 			p.Skipped = append(p.Skipped, Skip{File: file, Reason: in.Reasons[i]})
 		}
 	}
+	readings, err := db.readings(ctx)
 	extractors := map[string]bool{}
-	err = db.each(ctx, "facts/versions", nil, func(r []any) { extractors[r[1].(string)] = true })
+	for _, r := range readings {
+		extractors[r.extractor] = true
+	}
 	p.Extractors = slices.Sorted(maps.Keys(extractors))
 	return p, err
 }

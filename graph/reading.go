@@ -1,14 +1,25 @@
 package graph
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // reading says what made a paper's facts. One file's content has one stored reading.
 type reading struct{ extractor, reader string }
+
+// readings returns the stored readings, by their papers' hashes.
+func (db *DB) readings(ctx context.Context) (map[string]reading, error) {
+	all := map[string]reading{}
+	err := neo.Each(ctx, db.conn(), "facts/versions", nil, func(row struct{ Hash, Extractor, Reader string }) {
+		all[row.Hash] = reading{extractor: row.Extractor, reader: row.Reader}
+	})
+	return all, err
+}
 
 func readingOf(p *extract.Paper) reading { return reading{extractor: p.Extractor, reader: p.Reader} }
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/files/input"
-	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -103,17 +103,6 @@ func (r *Run) Readmit(ctx context.Context, papers []string) (titles []string, er
 	return titles, r.change(ctx, s)
 }
 
-// change stores new settings, and makes the graph follow from them.
-func (r *Run) change(ctx context.Context, s *settings) error {
-	if _, _, err := r.config.corrections(); err != nil { // found later, it would leave the graph unfinished
-		return err
-	}
-	if err := r.commit(ctx, s.store()); err != nil {
-		return err
-	}
-	return r.link(ctx)
-}
-
 // paper returns the id that the file's paper had when it was removed.
 func (gone removal) paper() string {
 	if len(gone.IDs) == 0 {
@@ -147,11 +136,15 @@ func (db *DB) loadedPapers(ctx context.Context) (papers []paperFiles, err error)
 			copies[hash] = append(copies[hash], s.name(i))
 		}
 	}
-	err = db.each(ctx, "facts/papers", nil, func(row []any) {
+	type paper struct {
+		Title       string
+		Hashes, IDs []string
+	}
+	err = neo.Each(ctx, db.conn(), "facts/papers", nil, func(p paper) {
 		var files paperFiles
-		for _, hash := range table.Strings(row[1]) {
+		for _, hash := range p.Hashes {
 			for _, file := range copies[hash] {
-				files = append(files, removal{Hash: hash, File: file, Title: row[0].(string), IDs: table.Strings(row[2])})
+				files = append(files, removal{Hash: hash, File: file, Title: p.Title, IDs: p.IDs})
 			}
 		}
 		papers = append(papers, files)

@@ -6,14 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"reflect"
-	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // CorrectionsFile is the name of the user's corrections in the workspace.
@@ -36,90 +32,46 @@ type removal struct {
 
 func (db *DB) settings(ctx context.Context) (*settings, error) {
 	s := &settings{}
-	t, err := db.read(ctx, "facts/settings", nil)
-	if err != nil || len(t.Rows) == 0 {
+	packed, err := neo.One[[]byte](ctx, db.conn(), "facts/settings", nil)
+	if err != nil || packed == nil {
 		return s, err
 	}
-	data, err := unpacker.DecodeAll(t.Rows[0][0].([]byte), nil)
+	data, err := unpacker.DecodeAll(packed, nil)
 	if err != nil {
 		return nil, fmt.Errorf("the stored metadata and corrections are damaged: %w", err)
 	}
 	return s, json.Unmarshal(data, s)
 }
 
-func (s *settings) store() statement { return set(store.Params{"settings": pack(s), "stale": true}) }
+func (s *settings) store() neo.Statement {
+	return neo.SetState(neo.Params{"settings": pack(s), "stale": true})
+}
 
-// remember stores metadata files. Each replaces the rows that came from its path before.
-func (r *Run) remember(ctx context.Context, files []*metadata.File) error {
-	if len(files) == 0 {
-		return nil
-	}
-	s, err := r.settings(ctx)
-	if err != nil {
+// change stores new settings, and makes the graph follow from them.
+func (r *Run) change(ctx context.Context, s *settings) error {
+	if _, _, err := r.corrections(); err != nil { // found later, it would leave the graph unfinished
 		return err
 	}
-	before := slices.Clone(s.Metadata)
-	for _, f := range files {
-		s.Metadata = slices.DeleteFunc(s.Metadata, func(old *metadata.File) bool { return old.Path == f.Path })
-		s.Metadata = append(s.Metadata, &metadata.File{Path: f.Path, Rows: f.Rows})
-	}
-	metadata.NameRows(s.Metadata)
-	if reflect.DeepEqual(before, s.Metadata) {
-		return nil
-	}
-	return r.commit(ctx, s.store())
-}
-
-// ForgetMetadata drops the rows that came from metadata files, which need not exist any more. A file is named by
-// its path or, if only one has it, by its name. If a name fits none, nothing is forgotten.
-func (r *Run) ForgetMetadata(ctx context.Context, files []string) error {
-	s, err := r.settings(ctx)
-	if err != nil {
+	if err := r.conn().Commit(ctx, s.store()); err != nil {
 		return err
 	}
-	var forgotten []string
-	for _, file := range files {
-		path, err := s.remembered(file)
-		if err != nil {
-			return err
-		}
-		forgotten = append(forgotten, path)
-	}
-	s.Metadata = slices.DeleteFunc(s.Metadata, func(f *metadata.File) bool { return slices.Contains(forgotten, f.Path) })
-	metadata.NameRows(s.Metadata)
-	return r.change(ctx, s)
+	return r.Link(ctx)
 }
 
-// remembered returns the path of the metadata file that the user means.
-func (s *settings) remembered(file string) (string, error) {
-	path, err := filepath.Abs(file)
-	if err != nil {
-		return "", err
+// corrections returns the text of the workspace's corrections, and whether it has that file.
+func (db *DB) corrections() (text string, found bool, err error) {
+	text, err = metadata.Text(db.correctionsFile())
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", false, nil
 	}
-	var all, named []string
-	for _, f := range s.Metadata {
-		if f.Path == path {
-			return path, nil
-		}
-		all = append(all, f.Path)
-		if strings.HasSuffix(f.Path, string(filepath.Separator)+filepath.Clean(file)) {
-			named = append(named, f.Path)
-		}
-	}
-	switch {
-	case len(named) == 1:
-		return named[0], nil
-	case len(named) > 1:
-		return "", fmt.Errorf("%q fits several metadata files; give one of %q", file, named)
-	case len(all) == 0:
-		return "", fmt.Errorf("cannot forget %q: no metadata file is remembered", file)
-	}
-	return "", fmt.Errorf("cannot forget %q: the remembered metadata files are %q", file, all)
+	return text, err == nil, err
 }
+
+func (db *DB) correctionsFile() string { return filepath.Join(db.conn().Workspace(), CorrectionsFile) }
 
 // readCorrections stores the workspace's corrections. Without that file, the stored ones stay.
 func (r *Run) readCorrections(ctx context.Context) error {
-	text, found, err := r.config.corrections()
+	text, found, err := r.corrections()
 	if !found {
 		return err
 	}
@@ -128,13 +80,13 @@ func (r *Run) readCorrections(ctx context.Context) error {
 		return err
 	}
 	s.Corrections = text
-	return r.commit(ctx, s.store())
+	return r.conn().Commit(ctx, s.store())
 }
 
 // Problems returns the remembered metadata files that have vanished or are garbled, and then the metadata rows and
 // corrections that matched nothing, or disagreed, when the graph was last linked.
 func (db *DB) Problems(ctx context.Context) ([]string, error) {
-	linked, err := db.state(ctx)
+	linked, err := db.conn().State(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -142,18 +94,5 @@ func (db *DB) Problems(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(s.metadataWarnings(), linked.problems...), nil
-}
-
-func (s *settings) metadataWarnings() (messages []string) {
-	for _, f := range s.Metadata {
-		if _, err := os.Stat(f.Path); errors.Is(err, fs.ErrNotExist) {
-			const advice = "`markergraph remove --metadata FILE` forgets it"
-			messages = append(messages, fmt.Sprintf("%q has vanished, but its metadata still counts; %s", f.Path, advice))
-		}
-		if at := slices.IndexFunc(f.Rows, metadata.Row.Garbled); at >= 0 {
-			messages = append(messages, f.Rows[at].Where+": some letters are lost; mend the file, save it as UTF-8 and pass it again")
-		}
-	}
-	return messages
+	return append(s.metadataWarnings(), linked.Problems...), nil
 }

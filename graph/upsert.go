@@ -11,8 +11,8 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/markergraph/markergraph/graph/internal/link"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
 )
 
 // digest stands for what was written, so that only what differs is written again.
@@ -24,8 +24,8 @@ func digest(values ...any) int64 {
 	return int64(sum.Sum64() | 1)
 }
 
-func markerRow(m *link.Marker) store.Params {
-	row := store.Params{
+func markerRow(m *link.Marker) neo.Params {
+	row := neo.Params{
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
 		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
@@ -37,8 +37,8 @@ func markerRow(m *link.Marker) store.Params {
 	return row
 }
 
-func paperRow(w *link.Work) store.Params {
-	row := store.Params{
+func paperRow(w *link.Work) neo.Params {
+	row := neo.Params{
 		"id": w.ID, "title": w.Title, "authors": w.Authors, "year": table.OrNull(w.Year), "yearSource": table.OrNull(w.YearSource), "venue": table.OrNull(w.Venue),
 		"venueSource": table.OrNull(w.VenueSource), "doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
 		"inCorpus": w.Source() != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil,
@@ -74,7 +74,7 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 		return err
 	}
 	// Filling a text index is much quicker than keeping it up, and the server does it while relationships are written.
-	if err := r.write(ctx, "schema/search", nil); err != nil {
+	if err := r.conn().Write(ctx, "schema/search", nil); err != nil {
 		return err
 	}
 	if err := r.upsertEdges(ctx, g.Works, papers); err != nil {
@@ -96,20 +96,20 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 				removed++
 			}
 		}
-		if err := r.writeRows(ctx, query, ids); err != nil {
+		if err := neo.WriteRows(ctx, r.conn(), query, ids); err != nil {
 			return err
 		}
 	}
-	r.record("newPapers", added)
-	r.record("removedPapers", removed)
-	if err := r.write(ctx, "link/drop_places", nil); err != nil {
+	r.conn().Record("newPapers", added)
+	r.conn().Record("removedPapers", removed)
+	if err := r.conn().Write(ctx, "link/drop_places", nil); err != nil {
 		return err
 	}
-	return r.write(ctx, "schema/await", nil)
+	return r.conn().Write(ctx, "schema/await", nil)
 }
 
 // upsertNodes writes the nodes that differ, and returns all that were stored before.
-func upsertNodes[T any](ctx context.Context, r *Run, plural, id string, all []T, describe func(T) store.Params) (map[string]held, error) {
+func upsertNodes[T any](ctx context.Context, r *Run, plural, id string, all []T, describe func(T) neo.Params) (map[string]held, error) {
 	before := map[string]held{}
 	err := r.each(ctx, "link/held_"+plural, nil, func(row []any) {
 		before[row[0].(string)] = held{row[1].(int64), int64(table.Int(row[2])), row[3] == true}
@@ -133,10 +133,10 @@ func upsertNodes[T any](ctx context.Context, r *Run, plural, id string, all []T,
 		}
 		step.Add(len(chunk))
 		err = writing.start(func() error {
-			if err := r.writeRows(ctx, "link/new_"+plural, fresh); err != nil {
+			if err := neo.WriteRows(ctx, r.conn(), "link/new_"+plural, fresh); err != nil {
 				return err
 			}
-			return r.writeRows(ctx, "link/put_"+plural, altered)
+			return neo.WriteRows(ctx, r.conn(), "link/put_"+plural, altered)
 		})
 	}
 	return before, cmp.Or(writing.Wait(), err)

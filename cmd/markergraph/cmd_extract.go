@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -35,7 +36,10 @@ func newExtractor(c *cli.Context) (*extract.Extractor, error) {
 }
 
 func runExtract(c *cli.Context) error {
-	var reader input.Reader
+	reader := input.Reader[*extract.Paper]{
+		Parse: extract.ParsePaper,
+		Fatal: func(err error) bool { return errors.Is(err, extract.ErrUnavailable) },
+	}
 	if shard := c.String("shard"); shard != "" {
 		var i, n uint32
 		if _, err := fmt.Sscanf(shard+"\n", "%d/%d\n", &i, &n); err != nil || i >= n {
@@ -50,11 +54,11 @@ func runExtract(c *cli.Context) error {
 	}
 	defer extractor.Close()
 	reader.Extract, reader.Workers = extractor.Read, extractor.Concurrency()
-	return eachPaper(c, reader, func(r input.Result) any { return r.Paper })
+	return eachPaper(c, reader)
 }
 
 // eachPaper writes a JSON line for each paper under the command's paths, and names those that it skips.
-func eachPaper(c *cli.Context, reader input.Reader, line func(input.Result) any) error {
+func eachPaper[P any](c *cli.Context, reader input.Reader[P]) error {
 	listing, err := input.List(c.Args().Slice())
 	if err != nil {
 		return err
@@ -72,15 +76,15 @@ func eachPaper(c *cli.Context, reader input.Reader, line func(input.Result) any)
 	write := func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
-		return reader.Read(c.Context, listing.Files, func(r input.Result) error {
+		return reader.Read(c.Context, listing.Files, func(r input.Result[P]) error {
 			if r.Skip != nil {
 				log.Printf("Skipped %s: %s", r.Skip.File, r.Skip.Reason)
 				skipped++
 			}
-			if r.Paper == nil {
+			if r.Skip != nil || r.Last {
 				return nil
 			}
-			return encoder.Encode(line(r))
+			return encoder.Encode(r.Paper)
 		})
 	}
 	if err := toOutput(c, write); err != nil || skipped == 0 {

@@ -7,10 +7,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/urfave/cli/v2"
 
@@ -105,41 +102,16 @@ func fit(c *cli.Context, teach func(*model.Model, train.Options) error) error {
 }
 
 func runTrainText(c *cli.Context) error {
-	var texts sync.Map // by the empty Paper that stands for each in the queue
-	reader := input.Reader{Extract: func(_ context.Context, name string, data []byte) (*extract.Paper, error) {
+	reader := input.Reader[labels.Text]{Extract: func(_ context.Context, name string, data []byte) (labels.Text, error) {
 		prose, chapters, err := extract.Text(data)
-		if err != nil {
-			return nil, err
-		}
 		var lines strings.Builder
 		for _, s := range token.Sentences(prose) {
 			lines.WriteString(s.Of(prose) + "\n")
 		}
-		p := &extract.Paper{}
-		texts.Store(p, labels.Text{Name: name, Text: lines.String(), Chapters: chapters})
-		return p, nil
+		return labels.Text{Name: name, Text: lines.String(), Chapters: chapters}, err
 	}}
-	var ofFacts []string // files of extract's output, which holds no prose
-	reader.Take = func(name string) bool {
-		file := input.File{Path: lineNumber.ReplaceAllString(name, "")}
-		if file.HoldsFacts() && !slices.Contains(ofFacts, file.Path) {
-			ofFacts = append(ofFacts, file.Path)
-		}
-		return !file.HoldsFacts()
-	}
-	err := eachPaper(c, reader, func(r input.Result) any {
-		text, _ := texts.LoadAndDelete(r.Paper)
-		return text
-	})
-	for _, file := range ofFacts {
-		logOf(c).Printf("Skipped %s: train text needs TEI; the output of extract holds no prose", file)
-		err = cmp.Or(err, errSkipped)
-	}
-	return err
+	return eachPaper(c, reader)
 }
-
-// lineNumber ends the name of a paper that is a line of extract's output.
-var lineNumber = regexp.MustCompile(`:\d+$`)
 
 func runTrainVectors(c *cli.Context) error {
 	if c.String("output") == "" {

@@ -12,7 +12,7 @@ func TestTrainTextNeedsTEI(t *testing.T) {
 	const tei = "../../testdata/condordet.tei.xml"
 	facts := filepath.Join(t.TempDir(), "facts.jsonl")
 	expect(t, 0, "", "extract", tei, "-o", facts)
-	if out := expect(t, 3, `Skipped \S*facts.jsonl: train text needs TEI`, "train", "text", facts); out != "" {
+	if out := expect(t, 3, `Skipped \S*facts.jsonl: this command needs TEI`, "train", "text", facts); out != "" {
 		t.Errorf("it prints %q", out)
 	}
 	if out := expect(t, 3, "CondorDet.*needs TEI", "train", "text", facts, tei); strings.Count(out, "\n") != 1 {

@@ -1,3 +1,5 @@
 // Every file that was loaded, and the papers in it.
 MATCH (i:Input)
-RETURN i.path, i.size, i.modified, i.hash, i.extractor, i.names, i.hashes, i.skipped, i.reasons ORDER BY i.path
+RETURN i.path AS path, i.size AS size, i.modified AS modified, i.hash AS hash, i.extractor AS extractor,
+       i.names AS names, i.hashes AS hashes, i.skipped AS skipped, i.reasons AS reasons
+ORDER BY path

@@ -1,2 +1,2 @@
 // What read each stored paper.
-MATCH (s:Source) RETURN s.hash, s.extractor, s.reader
+MATCH (s:Source) RETURN s.hash AS hash, s.extractor AS extractor, s.reader AS reader

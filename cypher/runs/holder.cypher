@@ -1,3 +1,3 @@
 // Who is writing.
 MATCH (r:Run {status: 'running'})
-RETURN r.command, r.pid, r.host, r.started ORDER BY r.id DESC LIMIT 1
+RETURN r.command AS command, r.pid AS pid, r.host AS host, r.started AS started ORDER BY r.id DESC LIMIT 1

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"github.com/markergraph/markergraph/extract"
 )
 
 func TestEveryFileIsAccountedFor(t *testing.T) {
@@ -30,8 +28,8 @@ func TestEveryFileIsAccountedFor(t *testing.T) {
 		t.Fatalf("got %+v, %v", listing, err)
 	}
 	var got []string
-	reader := Reader{Progress: func(int) {}, Extract: func(context.Context, string, []byte) (*extract.Paper, error) { return &extract.Paper{}, nil }}
-	err = reader.Read(t.Context(), listing.Files, func(r Result) error {
+	reader := Reader[bool]{Progress: func(int) {}, Extract: func(context.Context, string, []byte) (bool, error) { return true, nil }}
+	err = reader.Read(t.Context(), listing.Files, func(r Result[bool]) error {
 		if r.Skip != nil {
 			got = append(got, fmt.Sprintf("%s: %.17s", filepath.Base(r.Name), r.Skip.Reason))
 		} else if !r.Last {

@@ -10,27 +10,31 @@ import (
 	"os"
 	"runtime"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/sourcegraph/conc/stream"
 
-	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 // Result is one paper of a file or, if Last is set, the file's end.
-type Result struct {
+type Result[P any] struct {
 	From  *File
 	Name  string // for a member of an archive, the archive's path and its own
-	Hash  string
-	Paper *extract.Paper // nil if the paper was known, or could not be read
+	Hash  string // of its content; empty for a line of facts
+	Paper P      // unless it is Known or skipped
+	Known bool
 	Skip  *Skip
 	Retry bool // the reason for the Skip may pass, as a time-out does
 	Last  bool
 }
 
-// Reader reads files.
-type Reader struct {
-	// Extract turns content into facts. An error skips the paper, unless it is extract.ErrUnavailable.
-	Extract func(ctx context.Context, name string, data []byte) (*extract.Paper, error)
+// Reader makes a P of each paper in some files. An error skips the paper.
+type Reader[P any] struct {
+	// Extract reads a PDF or TEI.
+	Extract func(ctx context.Context, name string, data []byte) (P, error)
+	// Parse reads a line of extract's output. If it is nil, such a file is skipped.
+	Parse func(line []byte) (P, error)
+	// Fatal tells the errors that end the reading instead. It may be nil.
+	Fatal func(error) bool
 	// Known tells content that needs no reading, by its hash. It may be nil.
 	Known func(hash string) bool
 	// Take tells the papers to read, by their names. It may be nil.
@@ -41,82 +45,82 @@ type Reader struct {
 	Progress func(bytes int)
 }
 
+var errOnlyFacts = errors.New("this command needs TEI; the output of extract holds no prose")
+
+// lookAhead is how many results for each worker may wait behind a slow paper.
+const lookAhead = 4
+
 // Read passes the papers of the files to emit, in order. Only a few are in memory at once.
-func (r Reader) Read(ctx context.Context, files []File, emit func(Result) error) error {
-	group, ctx := errgroup.WithContext(ctx)
+func (r Reader[P]) Read(ctx context.Context, files []File, emit func(Result[P]) error) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 	workers := max(runtime.GOMAXPROCS(0), r.Workers)
-	queue, busy := make(chan chan Result, 4*workers), make(chan struct{}, workers)
-	submit := func(work func() (Result, error)) {
-		promise := make(chan Result, 1)
-		select {
-		case queue <- promise:
-		case <-ctx.Done():
-			return
-		}
-		busy <- struct{}{}
-		group.Go(func() error {
-			defer func() { <-busy }()
-			result, err := work()
-			if err == nil {
-				promise <- result
+	inOrder, busy := stream.New().WithMaxGoroutines(lookAhead*workers), make(chan struct{}, workers)
+	deliver := func(result Result[P]) stream.Callback {
+		return func() {
+			if ctx.Err() != nil {
+				return
 			}
-			return err
-		})
+			if err := emit(result); err != nil {
+				fail(err)
+			}
+		}
 	}
-	group.Go(func() error {
-		defer close(queue)
-		for i := 0; i < len(files) && ctx.Err() == nil; i++ {
-			f := &files[i]
-			send := func(e entry) {
-				if r.Take == nil || r.Take(e.name) {
-					submit(func() (Result, error) { return r.read(ctx, f, e) })
+	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
+		f := &files[i]
+		r.eachEntry(ctx, f, func(e entry) {
+			busy <- struct{}{} // taken here, so that papers that only wait are not in memory
+			inOrder.Go(func() stream.Callback {
+				defer func() { <-busy }()
+				result, err := r.read(ctx, f, e)
+				if err != nil {
+					fail(err)
 				}
-			}
-			if err := open(ctx, *f, r.Progress, send); err != nil && ctx.Err() == nil {
-				send(entry{name: f.Path, err: err})
-			}
-			submit(func() (Result, error) { return Result{From: f, Last: true}, nil })
-		}
-		return ctx.Err()
-	})
-	group.Go(func() error {
-		for promise := range queue {
-			select {
-			case result := <-promise:
-				if err := ctx.Err(); err != nil {
-					return err
-				}
-				if err := emit(result); err != nil {
-					return err
-				}
-			case <-ctx.Done():
-				return ctx.Err()
-			}
-		}
-		return nil
-	})
-	return group.Wait()
+				return deliver(result)
+			})
+		})
+		inOrder.Go(func() stream.Callback { return deliver(Result[P]{From: f, Last: true}) })
+	}
+	inOrder.Wait()
+	return context.Cause(ctx)
 }
 
-func (r Reader) read(ctx context.Context, f *File, e entry) (Result, error) {
-	result, err := Result{From: f, Name: e.name}, e.err
+// eachEntry passes on the papers of a file that are taken, and its failure if it has one.
+func (r Reader[P]) eachEntry(ctx context.Context, f *File, use func(entry)) {
+	send := func(e entry) {
+		if ctx.Err() == nil && (r.Take == nil || r.Take(e.name)) {
+			use(e)
+		}
+	}
+	if f.HoldsFacts() && r.Parse == nil { // said once, and not for each line
+		send(entry{name: f.Path, err: errOnlyFacts})
+	} else if err := open(ctx, *f, r.Progress, send); err != nil {
+		send(entry{name: f.Path, err: err})
+	}
+}
+
+func (r Reader[P]) read(ctx context.Context, f *File, e entry) (Result[P], error) {
+	result, err := Result[P]{From: f, Name: e.name}, e.err
 	switch {
 	case err != nil:
+	case e.facts && r.Parse == nil:
+		err = errOnlyFacts
 	case e.facts:
-		if result.Paper, err = extract.ParsePaper(e.data); err == nil {
-			result.Name, result.Hash = result.Paper.File, result.Paper.Hash
-		}
+		result.Paper, err = r.Parse(e.data)
 	default:
 		sum := sha256.Sum256(e.data)
-		if result.Hash = hex.EncodeToString(sum[:]); r.Known == nil || !r.Known(result.Hash) {
+		result.Hash = hex.EncodeToString(sum[:])
+		result.Known = r.Known != nil && r.Known(result.Hash)
+		if !result.Known {
 			result.Paper, err = r.Extract(ctx, e.name, e.data)
 		}
 	}
-	if errors.Is(err, extract.ErrUnavailable) {
+	if err != nil && r.Fatal != nil && r.Fatal(err) {
 		return result, err
 	}
 	if err != nil {
-		result.Skip, result.Retry = &Skip{e.name, reason(err)}, mayPass(err)
+		result.Skip = &Skip{File: e.name, Reason: reason(err)}
+		result.Retry = mayPass(err)
 	}
 	return result, nil
 }

@@ -1,0 +1,75 @@
+package neo
+
+import (
+	"context"
+
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// Params are a query's parameters.
+type Params = map[string]any
+
+// Each runs a named query, and passes on its rows as they come. table.Decoder says how a row becomes a T.
+func Each[T any](ctx context.Context, db *DB, name string, params Params, use func(T)) error {
+	return db.read(ctx, name, params, func(columns []string, result neo4j.ResultWithContext) error {
+		decode, err := table.Decoder[T](columns)
+		if err != nil {
+			return err
+		}
+		for result.Next(ctx) {
+			row, err := decode(result.Record().Values)
+			if err != nil {
+				return err
+			}
+			use(row)
+		}
+		return result.Err()
+	})
+}
+
+// All returns the rows of a named query.
+func All[T any](ctx context.Context, db *DB, name string, params Params) (rows []T, err error) {
+	err = Each(ctx, db, name, params, func(row T) { rows = append(rows, row) })
+	return rows, err
+}
+
+// One returns the row of a named query that gives at most one, or the zero T.
+func One[T any](ctx context.Context, db *DB, name string, params Params) (row T, err error) {
+	err = Each(ctx, db, name, params, func(only T) { row = only })
+	return row, err
+}
+
+// Table returns a named query's answer as it is, to be shown. The table is never nil.
+func (db *DB) Table(ctx context.Context, name string, params Params) (*table.Table, error) {
+	t := &table.Table{}
+	return t, db.read(ctx, name, params, func(columns []string, result neo4j.ResultWithContext) error {
+		t.Columns = columns
+		for result.Next(ctx) {
+			t.Rows = append(t.Rows, result.Record().Values)
+		}
+		return result.Err()
+	})
+}
+
+type consumer func(columns []string, result neo4j.ResultWithContext) error
+
+func (db *DB) read(ctx context.Context, name string, params Params, consume consumer) error {
+	return explain(name, db.stream(ctx, db.config.Queries(name), params, fetchSize, consume))
+}
+
+// stream runs a query in read mode, in which the server refuses writes. It drops the rows that are not consumed.
+func (db *DB) stream(ctx context.Context, query string, params Params, fetch int, consume consumer) error {
+	session := db.session(ctx, neo4j.AccessModeRead, fetch)
+	defer session.Close(ctx)
+	result, err := session.Run(ctx, query, params)
+	if err != nil {
+		return err
+	}
+	columns, err := result.Keys()
+	if err != nil {
+		return err
+	}
+	return consume(columns, result)
+}
