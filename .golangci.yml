@@ -1,26 +1,48 @@
 version: "2"
 run:
   build-tags: [browser]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
 linters:
   default: standard
-  enable: [depguard, errorlint, misspell, nilerr, unconvert]
+  enable: [depguard, errorlint, gocognit, lll, misspell, nilerr, unconvert]
   settings:
-    # Imports run cmd -> analysis -> graph -> cypher, and graph -> extract.
+    lll:
+      line-length: 140
+    gocognit:
+      min-complexity: 20
+    # Imports run cmd -> analysis -> graph -> cypher, and graph -> extract. The top-level internal/ imports none of them.
     depguard:
       rules:
+        internal:
+          files: ["${config-path}/internal/**", "!${config-path}/internal/testing/**"]
+          deny:
+            - {pkg: github.com/markergraph/markergraph/extract, desc: shared code imports no layer}
+            - {pkg: github.com/markergraph/markergraph/cypher, desc: shared code imports no layer}
+            - {pkg: github.com/markergraph/markergraph/graph, desc: shared code imports no layer}
+            - {pkg: github.com/markergraph/markergraph/analysis, desc: shared code imports no layer}
         extract:
-          files: ["**/extract/**", "**/cypher/**"]
+          files: ["${config-path}/extract/**", "${config-path}/cypher/**"]
           deny:
             - {pkg: github.com/markergraph/markergraph/graph, desc: it knows no database}
             - {pkg: github.com/markergraph/markergraph/analysis, desc: it knows no database}
-            - {pkg: github.com/neo4j, desc: it knows no database}
+            - {pkg: github.com/markergraph/markergraph/internal/neo, desc: it knows no database}
         graph:
-          files: ["**/graph/**", "!$test"]
+          files: ["${config-path}/graph/**", "!$test"]
           deny:
             - {pkg: github.com/markergraph/markergraph/analysis, desc: analysis builds on graph}
-        driver:
-          files: ["**/analysis/**", "**/cmd/**", "**/graph/internal/link/**"]
+        pure:
+          files: ["${config-path}/graph/internal/**", "${config-path}/analysis/internal/**", "${config-path}/cmd/**"]
           deny:
-            - {pkg: github.com/neo4j, desc: only package graph talks to Neo4j}
+            - {pkg: github.com/markergraph/markergraph/internal/neo, desc: only packages graph and analysis run queries}
+        driver:
+          files: ["$all", "!${config-path}/internal/neo/**", "!${config-path}/internal/testing/**"]
+          deny:
+            - {pkg: github.com/neo4j, desc: only package neo knows the driver}
+        testing:
+          files: ["$all", "!$test", "!${config-path}/internal/testing/**"]
+          deny:
+            - {pkg: github.com/markergraph/markergraph/internal/testing, desc: it is for tests}
   exclusions:
     presets: [std-error-handling]
