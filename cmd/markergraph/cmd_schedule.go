@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/markergraph/markergraph/cmd/markergraph/internal/crontab"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/crontab"
 )
 
 func scheduleCommand() *cli.Command {

@@ -16,7 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/memory"
+	"github.com/markergraph/markergraph/internal/files/memory"
 	"github.com/markergraph/markergraph/internal/output/progress"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/temporary"
-	"github.com/markergraph/markergraph/internal/memory"
+	"github.com/markergraph/markergraph/internal/files/memory"
 )
 
 const (

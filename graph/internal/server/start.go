@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/markergraph/markergraph/internal/files/disk"
-	"github.com/markergraph/markergraph/internal/memory"
+	"github.com/markergraph/markergraph/internal/files/memory"
 )
 
 // Start returns once the server answers. It waits as long as the process lives, since recovery
