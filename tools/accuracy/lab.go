@@ -1,0 +1,157 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+)
+
+const mainPackage = "github.com/markergraph/markergraph/cmd/markergraph"
+
+// corpusArchives hold the corpus, under DATA/papers.
+var corpusArchives = []string{"tei-a.tar.xz", "tei-b.tar.xz"}
+
+// A lab gives the measures the reference data and what the product makes of it. It makes nothing until a measure asks.
+type lab struct {
+	options
+	product   product
+	temporary bool       // the work folder goes at the end
+	results   string     // the part of the work folder that belongs to this binary: no other's results are ever reused
+	graph     *workspace // the corpus's, once asked for
+	spoiled   error      // why that graph may no longer be measured
+	started   []string   // the workspaces whose servers were not running before
+}
+
+func openLab(ctx context.Context, o options) (_ *lab, err error) {
+	for _, path := range []string{o.data, o.facts, o.workspace} {
+		if _, err := os.Stat(path); path != "" && err != nil {
+			return nil, err
+		}
+	}
+	l := &lab{options: o, temporary: o.work == ""}
+	if l.temporary {
+		if l.work, err = os.MkdirTemp("", "markergraph-accuracy-"); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.findProduct(ctx); err != nil {
+		return nil, errors.Join(err, l.close(ctx))
+	}
+	return l, nil
+}
+
+// findProduct builds the binary unless one was given, and makes the folder for its results.
+func (l *lab) findProduct(ctx context.Context) (err error) {
+	binary := l.binary
+	if binary == "" {
+		if binary, err = filepath.Abs(filepath.Join(l.work, "markergraph")); err != nil {
+			return err
+		}
+		// Without the commit's stamp, the same source gives the same binary, and so keeps its results.
+		build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", binary, mainPackage)
+		if out, err := build.CombinedOutput(); err != nil {
+			return fmt.Errorf("cannot build markergraph; run this in its source, or pass -binary: %w\n%s", err, out)
+		}
+	}
+	if binary, err = filepath.Abs(binary); err != nil {
+		return err
+	}
+	content, err := os.ReadFile(binary)
+	if err != nil {
+		return err
+	}
+	l.product = product(binary)
+	l.results = filepath.Join(l.work, "binary-"+shortHash(content))
+	return os.MkdirAll(l.results, 0o755)
+}
+
+func shortHash(content []byte) string {
+	sum := sha256.Sum256(content)
+	return fmt.Sprintf("%x", sum[:6])
+}
+
+// close stops the servers that this run started.
+func (l *lab) close(ctx context.Context) (err error) {
+	for _, dir := range l.started {
+		_, failure := l.product.output(ctx, "db", "stop", "--data", dir)
+		err = errors.Join(err, failure)
+	}
+	if l.temporary && err == nil {
+		return os.RemoveAll(l.work)
+	}
+	return err
+}
+
+// path names a file of the reference data.
+func (l *lab) path(name string) string { return filepath.Join(l.data, filepath.FromSlash(name)) }
+
+// extracted returns the file called name that holds `extract`'s output for the inputs, and makes it if need be.
+func (l *lab) extracted(ctx context.Context, name string, inputs ...string) (string, error) {
+	file := filepath.Join(l.results, name+".jsonl")
+	if _, err := os.Stat(file); err == nil { // it appears only once it is complete
+		return file, nil
+	}
+	log.Printf("extracting %s", name)
+	return file, l.product.do(ctx, append([]string{"extract", "-o", file}, inputs...)...)
+}
+
+// corpusFacts returns the file with the corpus's facts.
+func (l *lab) corpusFacts(ctx context.Context) (string, error) {
+	if l.facts != "" {
+		return filepath.Abs(l.facts)
+	}
+	var inputs []string
+	for _, archive := range corpusArchives {
+		inputs = append(inputs, l.path("papers/"+archive))
+	}
+	return l.extracted(ctx, "corpus", inputs...)
+}
+
+// corpus returns the graph of the whole corpus.
+func (l *lab) corpus(ctx context.Context) (_ *workspace, err error) {
+	switch {
+	case l.spoiled != nil:
+		return nil, l.spoiled
+	case l.graph != nil:
+	case l.workspace != "":
+		l.graph, err = l.open(ctx, l.workspace)
+	default:
+		var facts string
+		if facts, err = l.corpusFacts(ctx); err == nil {
+			l.graph, err = l.build(ctx, "corpus-"+shortHash([]byte(facts)), facts) // named after its facts, so that two sets never mix
+		}
+	}
+	return l.graph, err
+}
+
+// build makes the workspace called name hold what the file of facts now holds. If it does already, that takes seconds.
+func (l *lab) build(ctx context.Context, name, facts string) (*workspace, error) {
+	w, err := l.open(ctx, filepath.Join(l.results, name))
+	if err != nil {
+		return nil, err
+	}
+	// Flags are remembered, and a killed run may have left --plain on.
+	if err := l.product.do(ctx, "build", "--data", w.dir, "--plain=false", facts); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// open notes whether the workspace's server is this run's to stop. The first command that needs it starts it.
+func (l *lab) open(ctx context.Context, dir string) (*workspace, error) {
+	status, err := l.product.output(ctx, "db", "status", "--data", dir)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.Contains(status, []byte(" is running ")) && !slices.Contains(l.started, dir) {
+		l.started = append(l.started, dir)
+	}
+	return &workspace{product: l.product, dir: dir}, nil
+}

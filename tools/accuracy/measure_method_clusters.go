@@ -1,0 +1,48 @@
+package main
+
+import "context"
+
+func init() {
+	register(measure{
+		name:  "method-clusters",
+		about: "the clusters of methods, against gold/method-collections.csv",
+		run:   measureMethodClusters,
+	})
+}
+
+// leastMethodsOfCollection leaves out the collections that are too small to have a cluster of their own.
+const leastMethodsOfCollection = 5
+
+func measureMethodClusters(ctx context.Context, l *lab, r *report) error {
+	gold, err := l.table("gold/method-collections.csv", "method", "collection")
+	if err != nil {
+		return err
+	}
+	w, err := l.corpus(ctx)
+	if err != nil {
+		return err
+	}
+	markers, err := w.trace(ctx, "method", cells(gold, "method"))
+	if err != nil {
+		return err
+	}
+	type row struct{ Name, Cluster string }
+	rows, err := query[row](ctx, w, "MATCH (m:Method)-[:IN_CLUSTER]->(c) RETURN m.name AS name, c.id AS cluster")
+	if err != nil {
+		return err
+	}
+	clusterOf := map[string]string{}
+	for _, row := range rows {
+		clusterOf[row.Name] = row.Cluster
+	}
+	var members []member
+	seen := set{}
+	for _, g := range gold { // a marker counts once, under the first collection that lists one of its names
+		name := markers[g["method"]].Name
+		if clusterOf[name] != "" && !seen[name] {
+			seen[name] = true
+			members = append(members, member{name: name, label: g["collection"], cluster: clusterOf[name]})
+		}
+	}
+	return scoreClusters(r, "methods", inLargeLabels(members, leastMethodsOfCollection))
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/xrash/smetrics"
+)
+
+// titleLikeness lets two titles differ by a misspelling or a short word.
+const titleLikeness = 0.9
+
+// fold keeps the letters and digits of a text, in lower case.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+// likeness is the share of the bytes of two folded texts that they have in common, in order: Levenshtein's ratio.
+// An empty text is like nothing.
+func likeness(a, b string) float64 {
+	a, b = fold(a), fold(b)
+	if a == "" || b == "" {
+		return 0
+	}
+	const insert, remove, replace = 1, 1, 2
+	return 1 - float64(smetrics.WagnerFischer(a, b, insert, remove, replace))/float64(len(a)+len(b))
+}
+
+func sameTitle(a, b string) bool { return likeness(a, b) >= titleLikeness }
+
+// alike reports whether one folded text holds the other, as "MS COCO" holds "COCO". An empty text is like nothing.
+func alike(a, b string) bool {
+	a, b = fold(a), fold(b)
+	return a != "" && b != "" && (strings.Contains(a, b) || strings.Contains(b, a))
+}
