@@ -17,6 +17,17 @@ const (
 // Use is the level in use: the best that the processor has. Only tests and benchmarks lower it.
 var Use = best()
 
+const (
+	// Block is how many rows to multiply at a time, so that they stay in the cache together.
+	Block = 96
+	// narrowTile and wideTile are the columns that the AVX2 and the AVX-512 code fill at once.
+	narrowTile = 16
+	wideTile   = 64
+)
+
+// Padded rounds a number of columns up to one that MulAdd takes.
+func Padded(cols int) int { return (cols + narrowTile - 1) / narrowTile * narrowTile }
+
 // Matrix is a view of floats, row after row.
 type Matrix struct {
 	Data               []float32
@@ -24,14 +35,16 @@ type Matrix struct {
 }
 
 // New returns a matrix of zeros.
-func New(rows, cols int) Matrix { return Matrix{make([]float32, rows*cols), rows, cols, cols} }
+func New(rows, cols int) Matrix {
+	return Matrix{Data: make([]float32, rows*cols), Rows: rows, Cols: cols, Stride: cols}
+}
 
 // Resize returns a matrix of any content, in m's memory if that is large enough.
 func (m Matrix) Resize(rows, cols int) Matrix {
 	if cap(m.Data) < rows*cols {
-		m.Data = make([]float32, rows*cols, rows*cols*5/4)
+		m.Data = make([]float32, rows*cols, rows*cols*5/4) // with room for a batch that is a little larger
 	}
-	return Matrix{m.Data[:rows*cols], rows, cols, cols}
+	return Matrix{Data: m.Data[:rows*cols], Rows: rows, Cols: cols, Stride: cols}
 }
 
 // Row returns the ith row.
@@ -39,12 +52,12 @@ func (m Matrix) Row(i int) []float32 { return m.Data[i*m.Stride : i*m.Stride+m.C
 
 // Slice returns a view of the rows from i up to j.
 func (m Matrix) Slice(i, j int) Matrix {
-	return Matrix{m.Data[min(len(m.Data), i*m.Stride):], j - i, m.Cols, m.Stride}
+	return Matrix{Data: m.Data[min(len(m.Data), i*m.Stride):], Rows: j - i, Cols: m.Cols, Stride: m.Stride}
 }
 
 // Columns returns a view of the columns from i up to j.
 func (m Matrix) Columns(i, j int) Matrix {
-	return Matrix{m.Data[min(len(m.Data), i):], m.Rows, j - i, m.Stride}
+	return Matrix{Data: m.Data[min(len(m.Data), i):], Rows: m.Rows, Cols: j - i, Stride: m.Stride}
 }
 
 // Clear sets all to zero.
@@ -56,11 +69,12 @@ func (m Matrix) Clear() {
 
 // Transpose returns m's transpose, in the memory of into.
 func (m Matrix) Transpose(into Matrix) Matrix {
+	const cacheLine = 16 // floats; each line of the result is written whole
 	t := into.Resize(m.Cols, m.Rows)
-	for from := 0; from < m.Rows; from += 16 {
+	for from := 0; from < m.Rows; from += cacheLine {
 		for j := range m.Cols {
 			row := t.Row(j)
-			for i := from; i < min(from+16, m.Rows); i++ {
+			for i := from; i < min(from+cacheLine, m.Rows); i++ {
 				row[i] = m.Data[i*m.Stride+j]
 			}
 		}
@@ -71,10 +85,17 @@ func (m Matrix) Transpose(into Matrix) Matrix {
 // MulAdd adds a·b to c, whose columns must number a multiple of 16.
 func MulAdd(c, a, b Matrix) { multiply(c, a.Data, a.Stride, 1, b) }
 
+// MulAddInBlocks is MulAdd for more rows than the cache holds.
+func MulAddInBlocks(c, a, b Matrix) {
+	for i := 0; i < c.Rows; i += Block {
+		end := min(i+Block, c.Rows)
+		MulAdd(c.Slice(i, end), a.Slice(i, end), b)
+	}
+}
+
 // TransposedMulAdd adds aᵀ·b to c, whose columns must number a multiple of 16.
 func TransposedMulAdd(c, a, b Matrix) {
-	const block = 96 // rows of a and b that stay in the cache together
-	for i := 0; i < b.Rows; i += block {
-		multiply(c, a.Data[i*a.Stride:], 1, a.Stride, b.Slice(i, min(i+block, b.Rows)))
+	for i := 0; i < b.Rows; i += Block {
+		multiply(c, a.Data[i*a.Stride:], 1, a.Stride, b.Slice(i, min(i+Block, b.Rows)))
 	}
 }

@@ -14,28 +14,51 @@ func best() Level {
 	return Plain
 }
 
+// tile adds the product of k steps to a block of c that fits the registers. Its strides are in bytes.
+type tile func(c, a, b *float32, k, cRow, aRow, aColumn, bRow int)
+
+// tiles are those of one width, by their number of rows.
+type tiles struct {
+	width         int
+	six, two, one tile
+}
+
+var (
+	narrowTiles = tiles{width: narrowTile, six: tileNarrow6, two: tileNarrow2, one: tileNarrow1}
+	wideTiles   = tiles{width: wideTile, six: tileWide6, two: tileWide2, one: tileWide1}
+)
+
+// tallest returns the tallest tile that fits so many rows.
+func (t *tiles) tallest(rows int) (run tile, height int) {
+	switch {
+	case rows >= 6:
+		return t.six, 6
+	case rows >= 2:
+		return t.two, 2
+	}
+	return t.one, 1
+}
+
+// multiply adds a·b to c. The value in a's row i and column k is a[i*aRow+k*aColumn].
 func multiply(c Matrix, a []float32, aRow, aColumn int, b Matrix) {
-	if Use == Plain || c.Rows == 0 || b.Rows == 0 || c.Cols%16 != 0 {
+	if Use == Plain || c.Rows == 0 || b.Rows == 0 || c.Cols%narrowTile != 0 {
 		multiplyPlain(c, a, aRow, aColumn, b)
 		return
 	}
 	// The tiles check no bounds.
 	_, _, _ = c.Row(c.Rows - 1)[c.Cols-1], b.Row(b.Rows - 1)[c.Cols-1], a[(c.Rows-1)*aRow+(b.Rows-1)*aColumn]
+	const floatSize = 4 // bytes
 	for j := 0; j < c.Cols; {
-		width, six, two, one := 16, tileNarrow6, tileNarrow2, tileNarrow1
-		if Use == AVX512 && c.Cols-j >= 64 {
-			width, six, two, one = 64, tileWide6, tileWide2, tileWide1
+		set := &narrowTiles
+		if Use == AVX512 && c.Cols-j >= wideTile {
+			set = &wideTiles
 		}
 		for i := 0; i < c.Rows; {
-			rows, tile := 1, one
-			if c.Rows-i >= 6 {
-				rows, tile = 6, six
-			} else if c.Rows-i >= 2 {
-				rows, tile = 2, two
-			}
-			tile(&c.Data[i*c.Stride+j], &a[i*aRow], &b.Data[j], b.Rows, 4*c.Stride, 4*aRow, 4*aColumn, 4*b.Stride)
-			i += rows
+			run, height := set.tallest(c.Rows - i)
+			run(&c.Data[i*c.Stride+j], &a[i*aRow], &b.Data[j], b.Rows,
+				floatSize*c.Stride, floatSize*aRow, floatSize*aColumn, floatSize*b.Stride)
+			i += height
 		}
-		j += width
+		j += set.width
 	}
 }

@@ -1,8 +1,10 @@
 package kernel
 
+// multiplyPlain takes four rows of b at a time, which saves loads and stores of c.
 func multiplyPlain(c Matrix, a []float32, aRow, aColumn int, b Matrix) {
 	for i := range c.Rows {
-		out, k := c.Row(i), 0
+		out := c.Row(i)
+		k := 0
 		for ; k+4 <= b.Rows; k += 4 {
 			at := i*aRow + k*aColumn
 			a0, a1, a2, a3 := a[at], a[at+aColumn], a[at+2*aColumn], a[at+3*aColumn]
@@ -33,10 +35,11 @@ func dotPlain(x, y []float32) float32 {
 
 // tanh is Lambert's continued fraction, cut where it is within 1e-4 of the function.
 func tanh(x float32) float32 {
-	if x > 4.97 {
-		x = 4.97
-	} else if x < -4.97 {
-		x = -4.97
+	const limit = 4.97 // beyond it the fraction would pass 1
+	if x > limit {
+		x = limit
+	} else if x < -limit {
+		x = -limit
 	}
 	s := x * x
 	return x * (((s+378)*s+17325)*s + 135135) / (((28*s+3150)*s+62370)*s + 135135)
@@ -51,7 +54,7 @@ func tanhPlain(x []float32) {
 func cellPlain(gates, input, c, h []float32) {
 	n := len(c)
 	for i := range 3 * n {
-		gates[i] = 0.5 + 0.5*tanh(0.5*(gates[i]+input[i]))
+		gates[i] = 0.5 + 0.5*tanh(0.5*(gates[i]+input[i])) // the logistic function
 	}
 	for i := range c {
 		gates[3*n+i] = tanh(gates[3*n+i] + input[3*n+i])

@@ -29,10 +29,12 @@ type Document struct {
 
 // Lines calls use with each line that is not blank, and its number.
 func Lines(r io.Reader, use func(number int, line []byte) error) error {
-	lines, number := bufio.NewScanner(r), 1
+	const byteOrderMark = "\ufeff"
+	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, MaxLine)
+	number := 1
 	for ; lines.Scan(); number++ {
-		if line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff"))); len(line) > 0 {
+		if line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte(byteOrderMark))); len(line) > 0 {
 			if err := use(number, line); err != nil {
 				return fmt.Errorf("line %d: %w", number, err)
 			}
@@ -69,7 +71,7 @@ func Read(files ...string) ([]Document, error) {
 	var all []Document
 	for _, file := range files {
 		err := Each(file, func(d Document) error {
-			err := d.check()
+			err := d.tidy()
 			all = append(all, d)
 			return err
 		})
@@ -80,7 +82,8 @@ func Read(files ...string) ([]Document, error) {
 	return all, nil
 }
 
-func (d *Document) check() error {
+// tidy keeps the mentions of the document's kinds, sorts them with the outer of nested ones first, and checks them.
+func (d *Document) tidy() error {
 	if d.Text == "" {
 		return errors.New(`it has no "text"`)
 	}
@@ -102,7 +105,7 @@ func (d Document) Lower() Document {
 	text := []byte(d.Text)
 	for i, b := range text {
 		if 'A' <= b && b <= 'Z' {
-			text[i] = b | 0x20
+			text[i] = b - 'A' + 'a'
 		}
 	}
 	d.Text = string(text)

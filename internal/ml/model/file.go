@@ -20,6 +20,16 @@ import (
 const (
 	magic  = "markergraph model\n"
 	format = 1
+
+	headerSize   = 3 * 4 // bytes between the magic line and the list
+	checksumSize = 4
+	idSize       = 6   // bytes of the digest: short enough to print, and long enough to tell models apart
+	maxWeight    = 1e6 // sound weights are near 1, and sums of larger ones could overflow
+)
+
+var (
+	order      = binary.LittleEndian
+	errDamaged = errors.New("the model is cut off or damaged")
 )
 
 //go:embed builtin.model
@@ -37,53 +47,66 @@ func Load(file string) (m *Model, id string, err error) {
 		return nil, "", fmt.Errorf("%s: %w", file, err)
 	}
 	sum := sha256.Sum256(data)
-	return m, hex.EncodeToString(sum[:6]), nil
+	return m, hex.EncodeToString(sum[:idSize]), nil
 }
 
 // Parse reads the content of a model file.
 func Parse(data []byte) (*Model, error) {
-	order := binary.LittleEndian
-	rest, is := bytes.CutPrefix(data, []byte(magic))
-	if !is || len(rest) < 16 {
+	rest, isModel := bytes.CutPrefix(data, []byte(magic))
+	if !isModel || len(rest) < headerSize+checksumSize {
 		return nil, errors.New("not a markergraph model")
 	}
 	if version := order.Uint32(rest); version != format {
 		return nil, fmt.Errorf("model format %d was written by a newer markergraph; upgrade to read it", version)
 	}
-	damaged := errors.New("the model is cut off or damaged")
-	count, length := int(order.Uint32(rest[4:])), int(order.Uint32(rest[8:]))
-	rest = rest[12 : len(rest)-4]
-	if crc32.ChecksumIEEE(data[:len(data)-4]) != order.Uint32(data[len(data)-4:]) || length+count*Stored > len(rest) {
-		return nil, damaged
+	words := int(order.Uint32(rest[4:]))
+	listEnd := int(order.Uint32(rest[8:]))
+	vectorsEnd := listEnd + words*Stored
+	body := rest[headerSize : len(rest)-checksumSize]
+	checked := len(data) - checksumSize
+	if crc32.ChecksumIEEE(data[:checked]) != order.Uint32(data[checked:]) || vectorsEnd > len(body) {
+		return nil, errDamaged
 	}
-	m := zero(NewVocabulary(strings.Split(string(rest[:length]), "\n"), rest[length:length+count*Stored]))
-	rest = rest[length+count*Stored:]
-	for _, w := range append(m.Tagger(), m.Chapters()...) {
-		n, err := binary.Decode(rest, order, w.Data)
-		if err != nil {
-			return nil, damaged
-		}
-		for _, v := range w.Data {
-			if !(math.Abs(float64(v)) < 1e6) {
-				return nil, errors.New("the model's weights are out of range: its training went astray")
-			}
-		}
-		rest = rest[n:]
+	m := zero(NewVocabulary(strings.Split(string(body[:listEnd]), "\n"), body[listEnd:vectorsEnd]))
+	if err := m.readWeights(body[vectorsEnd:]); err != nil {
+		return nil, err
 	}
-	if len(m.List) != count || len(rest) > 0 {
-		return nil, damaged
+	if len(m.List) != words {
+		return nil, errDamaged
 	}
 	return m, nil
 }
 
+// readWeights fills all weights from data, which must hold just those.
+func (m *Model) readWeights(data []byte) error {
+	for _, w := range m.weights() {
+		n, err := binary.Decode(data, order, w.Data)
+		if err != nil {
+			return errDamaged
+		}
+		for _, v := range w.Data {
+			if size := math.Abs(float64(v)); size >= maxWeight || math.IsNaN(size) {
+				return errors.New("the model's weights are out of range: its training went astray")
+			}
+		}
+		data = data[n:]
+	}
+	if len(data) > 0 {
+		return errDamaged
+	}
+	return nil
+}
+
 // Encode returns the content of a model file.
 func (m *Model) Encode() []byte {
-	order, list, data := binary.LittleEndian, strings.Join(m.List, "\n"), []byte(magic)
+	list := strings.Join(m.List, "\n")
+	data := []byte(magic)
 	for _, n := range []int{format, len(m.List), len(list)} {
 		data = order.AppendUint32(data, uint32(n))
 	}
-	data = append(append(data, list...), m.Vectors...)
-	for _, w := range append(m.Tagger(), m.Chapters()...) {
+	data = append(data, list...)
+	data = append(data, m.Vectors...)
+	for _, w := range m.weights() {
 		for _, v := range w.Data {
 			data = order.AppendUint32(data, math.Float32bits(v))
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/kernel"
 	"github.com/markergraph/markergraph/internal/ml/nn"
 	"github.com/markergraph/markergraph/internal/text/names"
@@ -26,7 +27,9 @@ const (
 	Values  = 96
 	Scores  = 32 // nn.Tags, rounded up for the kernels
 
-	Frequent      = 12000
+	byteVector = 16 // what the character CNN knows of a byte
+
+	Frequent      = 12000 // words with a learned vector; labels show rarer ones too seldom
 	ChapterHidden = 32
 	ChapterTokens = 80 // read of each paragraph
 )
@@ -48,37 +51,58 @@ func (m *Model) Chapters() []nn.Matrix {
 	return []nn.Matrix{m.ChapterGates, m.ChapterRecurrent, m.ChapterOutput}
 }
 
+func (m *Model) weights() []nn.Matrix { return append(m.Tagger(), m.Chapters()...) }
+
+// zero returns a model whose weights are 0. A matrix with one row more than its input has its biases there.
 func zero(v Vocabulary) *Model {
 	return &Model{
-		Vocabulary: v, Words: kernel.New(Frequent+1, Learned), Bytes: kernel.New(256, 16), Filters: kernel.New(16*nn.CharWindow+1, Spelled),
-		Gates: kernel.New(Input+1, 8*Hidden), Recurrent: kernel.New(2*Hidden, 4*Hidden), Attention: kernel.New(2*Hidden+1, 2*Keys+2*Values),
-		Output: kernel.New(Values+1, Scores), Steps: kernel.New(nn.Tags, Scores),
-		ChapterGates: kernel.New(Fixed+1, 8*ChapterHidden), ChapterRecurrent: kernel.New(2*ChapterHidden, 4*ChapterHidden),
-		ChapterOutput: kernel.New(2*ChapterHidden+1, 16),
+		Vocabulary:       v,
+		Words:            kernel.New(Frequent+1, Learned),
+		Bytes:            kernel.New(math.MaxUint8+1, byteVector),
+		Filters:          kernel.New(byteVector*nn.CharWindow+1, Spelled),
+		Gates:            kernel.New(Input+1, 8*Hidden),
+		Recurrent:        kernel.New(2*Hidden, 4*Hidden),
+		Attention:        kernel.New(2*Hidden+1, 2*Keys+2*Values),
+		Output:           kernel.New(Values+1, Scores),
+		Steps:            kernel.New(nn.Tags, Scores),
+		ChapterGates:     kernel.New(Fixed+1, 8*ChapterHidden),
+		ChapterRecurrent: kernel.New(2*ChapterHidden, 4*ChapterHidden),
+		ChapterOutput:    kernel.New(2*ChapterHidden+1, kernel.Padded(marker.Chapters)),
 	}
 }
 
 // New returns an untrained model.
 func New(v Vocabulary, random *rand.Rand) *Model {
+	const byteSpread = 0.5 // byte vectors are inputs, not weights, so they start about as large as word vectors
 	m := zero(v)
-	for _, w := range append(m.Tagger(), m.Chapters()...) {
-		spread := 1 / math.Sqrt(float64(w.Rows))
+	for _, w := range m.weights() {
+		spread := 1 / math.Sqrt(float64(w.Rows)) // keeps a layer's output as large as its input
 		if &w.Data[0] == &m.Bytes.Data[0] {
-			spread = 0.5
+			spread = byteSpread
 		}
 		for i := range w.Data {
 			w.Data[i] = float32(spread * random.NormFloat64())
 		}
 	}
-	for _, gates := range []nn.Matrix{m.Gates, m.ChapterGates} { // forget gates start open
-		for i, size := 0, gates.Cols/8; i < size; i++ {
-			gates.Row(gates.Rows - 1)[size+i], gates.Row(gates.Rows - 1)[5*size+i] = 1, 1
-		}
-	}
+	openForgetGates(m.Gates, Hidden)
+	openForgetGates(m.ChapterGates, ChapterHidden)
 	return m
 }
 
-// Vocabulary holds words in lower case, the most frequent first, and Stored numbers for each, in units of 1/64.
+// openForgetGates lets an untrained LSTM remember. The forget gate is the second of each direction's four.
+func openForgetGates(gates nn.Matrix, size int) {
+	biases := gates.Row(gates.Rows - 1)
+	for direction := range 2 {
+		for i := range size {
+			biases[(4*direction+1)*size+i] = 1
+		}
+	}
+}
+
+// StepsPerUnit is how many steps of a stored byte make 1.
+const StepsPerUnit = 64
+
+// Vocabulary holds words in lower case, the most frequent first, and Stored numbers for each, as signed bytes.
 type Vocabulary struct {
 	List    []string
 	Vectors []byte
@@ -87,7 +111,7 @@ type Vocabulary struct {
 
 // NewVocabulary indexes the words.
 func NewVocabulary(list []string, vectors []byte) Vocabulary {
-	v := Vocabulary{list, vectors, make(map[string]int32, len(list))}
+	v := Vocabulary{List: list, Vectors: vectors, index: make(map[string]int32, len(list))}
 	for i, word := range list {
 		v.index[word] = int32(i)
 	}
@@ -111,7 +135,7 @@ type Word struct {
 // AppendWords adds the words of a run of tokens.
 func AppendWords(words []Word, text string, tokens []token.Span) []Word {
 	for i, t := range tokens {
-		words = append(words, Word{t.Of(text), i > 0 && tokens[i-1].End == t.Start})
+		words = append(words, Word{Text: t.Of(text), Attached: i > 0 && tokens[i-1].End == t.Start})
 	}
 	return words
 }
@@ -121,14 +145,21 @@ func (v *Vocabulary) Describe(row []float32, w Word, place int) {
 	clear(row[:Fixed])
 	if place >= 0 {
 		for i, b := range v.Vectors[place*Stored : (place+1)*Stored] {
-			row[i] = float32(int8(b)) / 64
+			row[i] = float32(int8(b)) / StepsPerUnit
 		}
 	}
 	capitals := strings.ContainsFunc(w.Text, unicode.IsUpper)
-	for i, is := range [...]bool{
-		place < 0, w.Attached, capitals, capitals && !strings.ContainsFunc(w.Text, unicode.IsLower), capitals && names.Coined(w.Text),
-		'0' <= w.Text[0] && w.Text[0] <= '9', !token.Alnum(w.Text), len(w.Text) == 1,
-	} {
+	shape := [...]bool{
+		place < 0,
+		w.Attached,
+		capitals,
+		capitals && !strings.ContainsFunc(w.Text, unicode.IsLower),
+		capitals && names.Coined(w.Text),
+		'0' <= w.Text[0] && w.Text[0] <= '9',
+		!token.Alnum(w.Text),
+		len(w.Text) == 1,
+	}
+	for i, is := range shape {
 		if is {
 			row[Stored+i] = 1
 		}

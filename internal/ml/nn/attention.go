@@ -9,8 +9,8 @@ import (
 // Attention is self-attention with one head. A row of its input is a query and a key, Keys wide
 // each, then a value v and the token's own share u. Its output is tanh(u + Σ softmax(q·k) v).
 type Attention struct {
-	Keys                   int
-	weights, turned, slope Matrix
+	Keys                         int
+	weights, transposed, dScores Matrix
 }
 
 func (a *Attention) parts(x Matrix, s Sequence) (q, k, v, u Matrix) {
@@ -21,24 +21,26 @@ func (a *Attention) parts(x Matrix, s Sequence) (q, k, v, u Matrix) {
 
 // products returns x·yᵀ in the memory of into.
 func (a *Attention) products(into, x, y Matrix) Matrix {
-	padded := (y.Rows + 15) / 16 * 16
-	a.turned, into = a.turned.Resize(y.Cols, padded), into.Resize(x.Rows, padded)
-	clear(a.turned.Data)
+	padded := kernel.Padded(y.Rows)
+	a.transposed = a.transposed.Resize(y.Cols, padded)
+	into = into.Resize(x.Rows, padded)
+	clear(a.transposed.Data)
 	clear(into.Data)
 	for i := range y.Rows {
 		for j, v := range y.Row(i) {
-			a.turned.Data[j*padded+i] = v
+			a.transposed.Data[j*padded+i] = v
 		}
 	}
-	kernel.MulAdd(into, x, a.turned)
+	kernel.MulAdd(into, x, a.transposed)
 	return into.Columns(0, y.Rows)
 }
 
 func (a *Attention) scale() float32 { return float32(1 / math.Sqrt(float64(a.Keys))) }
 
+// weigh sets the weights to softmax(q·kᵀ/√Keys).
 func (a *Attention) weigh(q, k Matrix) {
 	a.weights = a.products(a.weights, q, k)
-	kernel.Axpy(a.weights.Data, a.weights.Data, a.scale()-1)
+	kernel.Axpy(a.weights.Data, a.weights.Data, a.scale()-1) // multiplies by the scale
 	for i := range q.Rows {
 		Softmax(a.weights.Row(i))
 	}
@@ -72,9 +74,10 @@ func (a *Attention) Gradient(dx, dOut, out, x Matrix, sequences []Sequence) {
 		}
 		a.weigh(q, k)
 		kernel.TransposedMulAdd(dv, a.weights, du)
-		a.slope = a.products(a.slope, du, v)
+		a.dScores = a.products(a.dScores, du, v)
 		for i := range du.Rows {
-			row, weights, mean := a.slope.Row(i), a.weights.Row(i), float32(0)
+			row, weights := a.dScores.Row(i), a.weights.Row(i)
+			var mean float32
 			for j, w := range weights {
 				mean += w * row[j]
 			}
@@ -82,7 +85,7 @@ func (a *Attention) Gradient(dx, dOut, out, x Matrix, sequences []Sequence) {
 				row[j] = w * (row[j] - mean) * scale
 			}
 		}
-		kernel.MulAdd(dq, a.slope, k)
-		kernel.TransposedMulAdd(dk, a.slope, q)
+		kernel.MulAdd(dq, a.dScores, k)
+		kernel.TransposedMulAdd(dk, a.dScores, q)
 	}
 }

@@ -7,23 +7,17 @@ const CharWindow = 4
 
 // CharCNN describes words by their spelling: filters slide over byte vectors, and each keeps its strongest answer.
 type CharCNN struct {
-	spelled                            []byte // the bytes under each window
-	windows, answers, dWindows, turned Matrix
-	strongest                          []int
+	spelled                                []byte // the bytes under each window
+	windows, answers, dWindows, transposed Matrix
+	strongest                              []int // for each word and filter, the window that answered most
 }
 
 // Forward sets a row of out for each word. The table has a row for each byte.
 func (c *CharCNN) Forward(out, table, filters Matrix, words []string) {
-	c.spelled, c.strongest = c.spelled[:0], c.strongest[:0]
+	c.spelled = c.spelled[:0]
 	ends := make([]int, len(words))
 	for i, word := range words {
-		if len(word) > 18 {
-			word = word[:11] + word[len(word)-7:]
-		}
-		word = "\x01" + word + "\x02\x00"
-		for at := 0; at == 0 || at+CharWindow < len(word); at++ {
-			c.spelled = append(c.spelled, word[at:at+CharWindow]...)
-		}
+		c.spelled = appendWindows(c.spelled, word)
 		ends[i] = len(c.spelled) / CharWindow
 	}
 	c.windows = c.windows.Resize(len(c.spelled)/CharWindow, CharWindow*table.Cols)
@@ -32,6 +26,7 @@ func (c *CharCNN) Forward(out, table, filters Matrix, words []string) {
 	}
 	c.answers = c.answers.Resize(c.windows.Rows, out.Cols)
 	Affine(c.answers, c.windows, filters)
+	c.strongest = c.strongest[:0]
 	start := 0
 	for i, end := range ends {
 		row := out.Row(i)
@@ -42,11 +37,30 @@ func (c *CharCNN) Forward(out, table, filters Matrix, words []string) {
 					top = w
 				}
 			}
-			row[f], c.strongest = c.answers.Data[top*out.Cols+f], append(c.strongest, top)
+			row[f] = c.answers.Data[top*out.Cols+f]
+			c.strongest = append(c.strongest, top)
 		}
 		kernel.Tanh(row)
 		start = end
 	}
+}
+
+// appendWindows adds the bytes under each window of a word.
+func appendWindows(spelled []byte, word string) []byte {
+	const (
+		head, tail = 11, 7 // bytes; a long word loses its middle, which bounds its cost and tells least
+
+		opening, closing = "\x01", "\x02" // let a filter know the ends of a word
+		filler           = "\x00"         // fills the window of a word of one byte
+	)
+	if len(word) > head+tail {
+		word = word[:head] + word[len(word)-tail:]
+	}
+	word = opening + word + closing + filler
+	for at := 0; at == 0 || at+CharWindow < len(word); at++ {
+		spelled = append(spelled, word[at:at+CharWindow]...)
+	}
+	return spelled
 }
 
 // Gradient adds to dTable and dFilters, for the last Forward.
@@ -59,7 +73,7 @@ func (c *CharCNN) Gradient(dTable, dFilters, dOut, out, filters Matrix) {
 	}
 	c.dWindows = c.dWindows.Resize(c.windows.Rows, c.windows.Cols)
 	c.dWindows.Clear()
-	c.turned = AffineGradient(c.dWindows, dFilters, c.answers, c.windows, filters, c.turned)
+	c.transposed = AffineGradient(c.dWindows, dFilters, c.answers, c.windows, filters, c.transposed)
 	for i, b := range c.spelled {
 		kernel.Axpy(dTable.Row(int(b)), c.dWindows.Data[i*dTable.Cols:], 1)
 	}

@@ -9,7 +9,7 @@ import (
 // A tag is Outside, or a place in a name of some kind.
 const (
 	Outside = 0
-	Tags    = 1 + 4*marker.Kinds
+	Tags    = 1 + places*marker.Kinds
 )
 
 // The places in a name.
@@ -18,19 +18,22 @@ const (
 	Inside
 	End
 	Single
+	places
 )
 
 // Tag returns the tag for a place in a name.
-func Tag(kind marker.Kind, place int) int { return 1 + 4*int(kind) + place }
+func Tag(kind marker.Kind, place int) int { return 1 + places*int(kind) + place }
 
 // KindOf returns the kind of a tag other than Outside.
-func KindOf(tag int) marker.Kind { return marker.Kind((tag - 1) / 4) }
+func KindOf(tag int) marker.Kind { return marker.Kind((tag - 1) / places) }
+
+func placeOf(tag int) int { return (tag - 1) % places }
 
 // Opens reports whether a tag needs no name to be under way.
-func Opens(tag int) bool { return tag == Outside || (tag-1)%4 == Begin || (tag-1)%4 == Single }
+func Opens(tag int) bool { return tag == Outside || placeOf(tag) == Begin || placeOf(tag) == Single }
 
 // Closes reports whether a tag leaves no name under way.
-func Closes(tag int) bool { return tag == Outside || (tag-1)%4 >= End }
+func Closes(tag int) bool { return tag == Outside || placeOf(tag) >= End }
 
 // before lists the tags that may precede each tag.
 var before = func() (all [Tags][]int) {
@@ -52,36 +55,24 @@ const AnyTag TagSet = 1<<Tags - 1
 
 // CRF is a linear-chain conditional random field. Its weights score each step, in the row of the tag that it leads to.
 type CRF struct {
-	from          [][Tags]uint8
-	chances, seen [][Tags]float64
+	from    [][Tags]uint8   // for each token and tag, the tag before it on the best path
+	chances [][Tags]float64 // each token's own chance of each tag
+	behind  [][Tags]float64 // the share of the paths through so many tokens that end in each tag
 }
+
+// never is the score of a path that breaks the rules.
+const never = -1e30
 
 // Decode appends the best tags of one sequence, by Viterbi's algorithm. No name begins or ends
 // between a token that is glued and the token before it.
 func (c *CRF) Decode(tags []uint8, scores, weights Matrix, glued func(t int) bool) []uint8 {
-	const never = -1e30
 	c.from = append(c.from[:0], make([][Tags]uint8, scores.Rows+1)...)
 	var total [Tags]float32
-	for tag := 1; tag < Tags; tag++ {
+	for tag := Outside + 1; tag < Tags; tag++ {
 		total[tag] = never
 	}
 	for t := range scores.Rows {
-		next, row, joined := total, scores.Row(t), t > 0 && glued(t)
-		for to := range Tags {
-			top, options, steps := float32(never), before[to], weights.Row(to)
-			if joined && to == Outside {
-				options = options[:1]
-			} else if joined && Opens(to) {
-				options = nil
-			}
-			for _, from := range options {
-				if v := total[from] + steps[from]; v > top {
-					top, c.from[t][to] = v, uint8(from)
-				}
-			}
-			next[to] = top + row[to]
-		}
-		total = next
+		total = extend(&c.from[t], &total, scores.Row(t), weights, t > 0 && glued(t))
 	}
 	at := Outside
 	for _, tag := range before[Outside] {
@@ -92,9 +83,32 @@ func (c *CRF) Decode(tags []uint8, scores, weights Matrix, glued func(t int) boo
 	first := len(tags)
 	tags = append(tags, make([]uint8, scores.Rows)...)
 	for t := scores.Rows - 1; t >= 0; t-- {
-		tags[first+t], at = uint8(at), int(c.from[t][at])
+		tags[first+t] = uint8(at)
+		at = int(c.from[t][at])
 	}
 	return tags
+}
+
+// extend returns the score of the best path to each tag of one more token, and notes where each came from.
+func extend(cameFrom *[Tags]uint8, total *[Tags]float32, scores []float32, weights Matrix, glued bool) (next [Tags]float32) {
+	for to := range Tags {
+		options := before[to]
+		if glued && to == Outside {
+			options = options[:1] // Outside itself
+		} else if glued && Opens(to) {
+			options = nil
+		}
+		steps := weights.Row(to)
+		top := float32(never)
+		for _, from := range options {
+			if v := total[from] + steps[from]; v > top {
+				top = v
+				cameFrom[to] = uint8(from)
+			}
+		}
+		next[to] = top + scores[to]
+	}
+	return next
 }
 
 // Loss returns minus the log-probability that each tag is among the allowed ones, and adds the gradients.
@@ -108,66 +122,84 @@ func (c *CRF) Loss(dScores, dWeights, scores, weights Matrix, sequences []Sequen
 	}
 	loss := 0.0
 	for _, s := range sequences {
-		c.chances = append(c.chances[:0], make([][Tags]float64, s.Len())...)
-		for t := range c.chances {
-			var row [Tags]float32
-			copy(row[:], scores.Row(s.Start+t))
-			Softmax(row[:])
-			for tag, p := range row {
-				c.chances[t][tag] = float64(p)
-			}
-		}
+		c.setChances(scores.Slice(s.Start, s.End))
 		loss += c.sum(dScores.Slice(s.Start, s.End), dWeights, &steps, 1)
-		for t := range c.chances {
-			for tag := range Tags {
-				if allowed[s.Start+t]>>tag&1 == 0 {
-					c.chances[t][tag] = 0
-				}
-			}
-		}
+		c.keepOnly(allowed[s.Start:s.End])
 		loss -= c.sum(dScores.Slice(s.Start, s.End), dWeights, &steps, -1)
 	}
 	return loss
 }
 
-// sum is the forward-backward algorithm. It returns the log of the weight of all paths, and adds its gradient times sign.
-func (c *CRF) sum(dScores, dWeights Matrix, steps *[Tags][Tags]float64, sign float64) float64 {
-	n := len(c.chances)
-	c.seen = append(c.seen[:0], make([][Tags]float64, n+1)...)
-	c.seen[0][Outside] = 1
-	logSum, scales := 0.0, make([]float64, n)
-	for t := range n {
-		for to, chance := range c.chances[t] {
-			if chance > 0 && (t < n-1 || Closes(to)) {
-				for _, from := range before[to] {
-					c.seen[t+1][to] += c.seen[t][from] * steps[to][from] * chance
-				}
-				scales[t] += c.seen[t+1][to]
+func (c *CRF) setChances(scores Matrix) {
+	c.chances = append(c.chances[:0], make([][Tags]float64, scores.Rows)...)
+	for t := range c.chances {
+		var row [Tags]float32
+		copy(row[:], scores.Row(t))
+		Softmax(row[:])
+		for tag, chance := range row {
+			c.chances[t][tag] = float64(chance)
+		}
+	}
+}
+
+func (c *CRF) keepOnly(allowed []TagSet) {
+	for t, set := range allowed {
+		for tag := range Tags {
+			if set&(1<<tag) == 0 {
+				c.chances[t][tag] = 0
 			}
 		}
-		for to := range Tags {
-			c.seen[t+1][to] /= scales[t]
-		}
-		logSum += math.Log(scales[t])
 	}
+}
+
+// sum is the forward-backward algorithm. It returns the log of the weight of all paths, and adds its gradient times sign.
+func (c *CRF) sum(dScores, dWeights Matrix, steps *[Tags][Tags]float64, sign float64) float64 {
+	scales := c.forward(steps)
 	var ahead [Tags]float64
 	for _, tag := range before[Outside] {
 		ahead[tag] = 1
 	}
-	for t := n - 1; t >= 0; t-- {
+	for t := len(c.chances) - 1; t >= 0; t-- {
 		var back [Tags]float64
 		for to, chance := range c.chances[t] {
 			if chance == 0 {
 				continue
 			}
-			dScores.Row(t)[to] += float32(sign * c.seen[t+1][to] * ahead[to])
-			onward, dSteps := chance*ahead[to]/scales[t], dWeights.Row(to)
+			dScores.Row(t)[to] += float32(sign * c.behind[t+1][to] * ahead[to])
+			onward := chance * ahead[to] / scales[t]
+			dSteps := dWeights.Row(to)
 			for _, from := range before[to] {
 				back[from] += steps[to][from] * onward
-				dSteps[from] += float32(sign * c.seen[t][from] * steps[to][from] * onward)
+				dSteps[from] += float32(sign * c.behind[t][from] * steps[to][from] * onward)
 			}
 		}
 		ahead = back
 	}
+	logSum := 0.0
+	for _, scale := range scales {
+		logSum += math.Log(scale)
+	}
 	return logSum
+}
+
+// forward fills behind. It returns what each token's row was divided by, to keep it from underflow.
+func (c *CRF) forward(steps *[Tags][Tags]float64) (scales []float64) {
+	n := len(c.chances)
+	c.behind = append(c.behind[:0], make([][Tags]float64, n+1)...)
+	c.behind[0][Outside] = 1
+	scales = make([]float64, n)
+	for t := range n {
+		for to, chance := range c.chances[t] {
+			if chance > 0 && (t < n-1 || Closes(to)) {
+				for _, from := range before[to] {
+					c.behind[t+1][to] += c.behind[t][from] * steps[to][from] * chance
+				}
+				scales[t] += c.behind[t+1][to]
+			}
+		}
+		for to := range Tags {
+			c.behind[t+1][to] /= scales[t]
+		}
+	}
+	return scales
 }

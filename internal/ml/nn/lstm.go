@@ -13,6 +13,7 @@ type BiLSTM struct {
 	transposed, past Matrix
 }
 
+// at returns the row that a step reads, going forward (direction 0) or backward (1).
 func (s Sequence) at(step, direction int) int {
 	if direction == 0 {
 		return s.Start + step
@@ -23,13 +24,17 @@ func (s Sequence) at(step, direction int) int {
 // Forward sets out (2H wide). input gives a token's share of both directions' gates (8H wide).
 func (l *BiLSTM) Forward(out Matrix, input func(row int) []float32, weights Matrix, sequences []Sequence) {
 	size := weights.Rows / 2
-	l.h, l.c, l.gates = l.h.Resize(len(sequences), size), l.c.Resize(len(sequences), size), l.gates.Resize(len(sequences), 4*size)
+	l.h = l.h.Resize(len(sequences), size)
+	l.c = l.c.Resize(len(sequences), size)
+	l.gates = l.gates.Resize(len(sequences), 4*size)
 	if l.Remember {
-		l.states, l.opened = l.states.Resize(out.Rows, 2*size), l.opened.Resize(out.Rows, 8*size)
+		l.states = l.states.Resize(out.Rows, 2*size)
+		l.opened = l.opened.Resize(out.Rows, 8*size)
 	}
 	for d := range 2 {
 		l.c.Clear()
-		for step, n := 0, len(sequences); step < sequences[0].Len(); step++ {
+		n := len(sequences) // those that have a token at this step
+		for step := range sequences[0].Len() {
 			for sequences[n-1].Len() <= step {
 				n--
 			}
@@ -59,14 +64,18 @@ func (l *BiLSTM) Gradient(dInput, dWeights, dOut, out, weights Matrix, sequences
 		l.transposed = weights.Slice(d*size, (d+1)*size).Transpose(l.transposed)
 		l.h.Clear()
 		l.c.Clear()
-		for step, n := sequences[0].Len()-1, 0; step >= 0; step-- {
+		n := 0 // the sequences that have a token at this step
+		for step := sequences[0].Len() - 1; step >= 0; step-- {
 			for n < len(sequences) && sequences[n].Len() > step {
 				n++
 			}
 			for i, s := range sequences[:n] {
-				row, c, h := s.at(step, d), zero, zero
+				row := s.at(step, d)
+				c, h := zero, zero // those of the step before
 				if step > 0 {
-					c, h = l.states.Row(s.at(step-1, d))[d*size:], out.Row(s.at(step-1, d))[d*size:]
+					previous := s.at(step-1, d)
+					c = l.states.Row(previous)[d*size:]
+					h = out.Row(previous)[d*size:]
 				}
 				copy(l.past.Row(row), h)
 				copy(squashed, l.states.Row(row)[d*size:])
@@ -91,7 +100,10 @@ func cellGradient(dGates, dc, dh, gates, before, squashed []float32) {
 	for j := range dc {
 		i, f, o, g, t := in[j], forget[j], out[j], candidate[j], squashed[j]
 		d := dc[j] + dh[j]*o*(1-t*t)
-		dIn[j], dForget[j], dOut[j], dCandidate[j] = d*g*i*(1-i), d*before[j]*f*(1-f), dh[j]*t*o*(1-o), d*i*(1-g*g)
+		dIn[j] = d * g * i * (1 - i)
+		dForget[j] = d * before[j] * f * (1 - f)
+		dOut[j] = dh[j] * t * o * (1 - o)
+		dCandidate[j] = d * i * (1 - g*g)
 		dc[j] = d * f
 	}
 }

@@ -22,10 +22,7 @@ func Affine(out, x, weights Matrix) {
 	for i := range out.Rows {
 		copy(out.Row(i), weights.Row(x.Cols))
 	}
-	for i := 0; i < out.Rows; i += 96 {
-		end := min(i+96, out.Rows)
-		kernel.MulAdd(out.Slice(i, end), x.Slice(i, end), weights.Slice(0, x.Cols))
-	}
+	kernel.MulAddInBlocks(out, x, weights.Slice(0, x.Cols))
 }
 
 // AffineGradient adds to dx and dWeights. It returns the scratch memory for the next call.
@@ -35,10 +32,7 @@ func AffineGradient(dx, dWeights, dOut, x, weights, scratch Matrix) Matrix {
 		kernel.Axpy(dWeights.Row(x.Cols), dOut.Row(i), 1)
 	}
 	scratch = weights.Slice(0, x.Cols).Transpose(scratch)
-	for i := 0; i < dx.Rows; i += 96 {
-		end := min(i+96, dx.Rows)
-		kernel.MulAdd(dx.Slice(i, end), dOut.Slice(i, end), scratch)
-	}
+	kernel.MulAddInBlocks(dx, dOut, scratch)
 	return scratch
 }
 
@@ -80,10 +74,17 @@ func Softmax(x []float32) {
 
 // exp is e to a power of at most 0, within 1e-5: a power of two times a Taylor series.
 func exp(x float32) float32 {
-	if x < -60 {
-		x = -60
+	const (
+		lowest = -60 // keeps results from the range where arithmetic is slow
+		// The layout of a float32.
+		exponentBias = 127
+		fractionBits = 23
+	)
+	if x < lowest {
+		x = lowest
 	}
 	twos := int32(x*math.Log2E - 0.5)
 	r := x - float32(twos)*math.Ln2
-	return math.Float32frombits(uint32(twos+127)<<23) * (1 + r*(1+r*(1.0/2+r*(1.0/6+r*(1.0/24+r*(1.0/120))))))
+	power := math.Float32frombits(uint32(twos+exponentBias) << fractionBits)
+	return power * (1 + r*(1+r*(1.0/2+r*(1.0/6+r*(1.0/24+r*(1.0/120))))))
 }

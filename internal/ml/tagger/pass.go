@@ -36,8 +36,10 @@ func newPass(m *model.Model) *pass {
 func (p *pass) score(words []model.Word, sequences []nn.Sequence) nn.Matrix {
 	p.lookUp(words)
 	n, m := len(words), p.model
-	p.hidden, p.projected = p.hidden.Resize(n, 2*model.Hidden), p.projected.Resize(n, m.Attention.Cols)
-	p.attended, p.final = p.attended.Resize(n, model.Values), p.final.Resize(n, model.Scores)
+	p.hidden = p.hidden.Resize(n, 2*model.Hidden)
+	p.projected = p.projected.Resize(n, m.Attention.Cols)
+	p.attended = p.attended.Resize(n, model.Values)
+	p.final = p.final.Resize(n, model.Scores)
 	p.lstm.Forward(p.hidden, func(row int) []float32 { return p.gates.Row(p.rows[row]) }, m.Recurrent, sequences)
 	nn.Affine(p.projected, p.hidden, m.Attention)
 	p.attention.Forward(p.attended, p.projected, sequences)
@@ -58,8 +60,10 @@ func (p *pass) lookUp(words []model.Word) {
 		row, found := p.known[w]
 		if !found {
 			w.Text = strings.Clone(w.Text) // the key must not hold its document in memory
-			row, fresh, spellings = len(p.known), append(fresh, w), append(spellings, w.Text)
+			row = len(p.known)
 			p.known[w] = row
+			fresh = append(fresh, w)
+			spellings = append(spellings, w.Text)
 		}
 		p.rows = append(p.rows, row)
 	}

@@ -31,11 +31,16 @@ const (
 	// MaxWindow is the most tokens that the network reads at once.
 	MaxWindow = 160
 	margin    = 24   // tokens of context on either side of a cut
-	batchSize = 1500 // tokens
+	batchSize = 1500 // tokens read together: enough to keep the kernels busy, and few enough for the cache
 )
 
-// window is a run of tokens, and the part of it in which the names that it reports begin.
-type window struct{ start, end, from, to int }
+// window is a run of a document's tokens that the network reads at once.
+type window struct {
+	start, end int
+	from, to   int // it reports the names that begin here; the rest is context
+}
+
+func (w window) size() int { return w.end - w.start }
 
 // Tag returns the mentions in a document, in order.
 func (t *Tagger) Tag(text string) []marker.Mention {
@@ -44,45 +49,63 @@ func (t *Tagger) Tag(text string) []marker.Mention {
 	for _, sentence := range token.Sentences(text) {
 		first := len(tokens)
 		tokens = token.Append(tokens, text, sentence)
-		step := MaxWindow
-		if len(tokens)-first > MaxWindow {
-			step -= 2 * margin
-		}
-		for at := first; at < len(tokens); at += step {
-			windows = append(windows, window{max(first, at-margin), min(len(tokens), at+step+margin), at, at + step})
-		}
+		windows = appendWindows(windows, first, len(tokens))
 	}
-	slices.SortStableFunc(windows, func(a, b window) int { return cmp.Compare(b.end-b.start, a.end-a.start) })
+	slices.SortStableFunc(windows, func(a, b window) int { return cmp.Compare(b.size(), a.size()) })
 	p := t.passes.Get().(*pass)
 	defer t.passes.Put(p)
 	var found []marker.Mention
 	for len(windows) > 0 {
 		n := 0
 		for size := 0; n < len(windows) && size < batchSize; n++ {
-			size += windows[n].end - windows[n].start
+			size += windows[n].size()
 		}
-		found, windows = p.tag(found, text, tokens, windows[:n]), windows[n:]
+		found = p.tag(found, text, tokens, windows[:n])
+		windows = windows[n:]
 	}
 	return t.settle(text, tokens, found)
 }
 
+// appendWindows covers the sentence with the tokens from start up to end: by one window if it fits, else by overlapping ones.
+func appendWindows(windows []window, start, end int) []window {
+	step := MaxWindow
+	if end-start > MaxWindow {
+		step -= 2 * margin
+	}
+	for at := start; at < end; at += step {
+		windows = append(windows, window{start: max(start, at-margin), end: min(end, at+step+margin), from: at, to: at + step})
+	}
+	return windows
+}
+
+// tag adds the mentions in a batch of windows to those found.
 func (p *pass) tag(found []marker.Mention, text string, tokens []token.Span, windows []window) []marker.Mention {
-	p.words, p.sequences = p.words[:0], p.sequences[:0]
+	p.words = p.words[:0]
+	p.sequences = p.sequences[:0]
 	for _, w := range windows {
-		p.sequences = append(p.sequences, nn.Sequence{Start: len(p.words), End: len(p.words) + w.end - w.start})
+		p.sequences = append(p.sequences, nn.Sequence{Start: len(p.words), End: len(p.words) + w.size()})
 		p.words = model.AppendWords(p.words, text, tokens[w.start:w.end])
 	}
 	scores := p.score(p.words, p.sequences)
 	for i, w := range windows {
-		own, s, begin := tokens[w.start:w.end], p.sequences[i], 0
-		p.tags = p.crf.Decode(p.tags[:0], scores.Slice(s.Start, s.End), p.model.Steps, func(t int) bool { return token.Glued(text, own[t-1], own[t]) })
-		for at, tag := range p.tags {
-			if nn.Opens(int(tag)) {
-				begin = at
-			}
-			if tag != nn.Outside && nn.Closes(int(tag)) && w.from <= w.start+begin && w.start+begin < w.to {
-				found = append(found, marker.Mention{Start: own[begin].Start, End: own[at].End, Kind: nn.KindOf(int(tag))})
-			}
+		own := tokens[w.start:w.end]
+		glued := func(t int) bool { return token.Glued(text, own[t-1], own[t]) }
+		p.tags = p.crf.Decode(p.tags[:0], scores.Slice(p.sequences[i].Start, p.sequences[i].End), p.model.Steps, glued)
+		found = w.appendMentions(found, tokens, p.tags)
+	}
+	return found
+}
+
+// appendMentions adds the names that the window's tags spell out.
+func (w window) appendMentions(found []marker.Mention, tokens []token.Span, tags []uint8) []marker.Mention {
+	begin := w.start
+	for i, tag := range tags {
+		at := w.start + i
+		if nn.Opens(int(tag)) {
+			begin = at
+		}
+		if tag != nn.Outside && nn.Closes(int(tag)) && w.from <= begin && begin < w.to {
+			found = append(found, marker.Mention{Start: tokens[begin].Start, End: tokens[at].End, Kind: nn.KindOf(int(tag))})
 		}
 	}
 	return found

@@ -3,6 +3,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mmcloughlin/avo/attr"
 	b "github.com/mmcloughlin/avo/build"
@@ -130,20 +131,25 @@ func dot() {
 // The limits, coefficients and half that tanh in plain.go uses.
 var values = []float32{4.97, -4.97, 378, 17325, 135135, 28, 3150, 62370, 0.5}
 
+// constant returns eight copies of one of the values.
+func constant(constants op.Mem, value float32) op.Mem {
+	return constants.Offset(32 * slices.Index(values, value))
+}
+
 func tanh(constants op.Mem, x reg.VecVirtual) {
-	value := func(i int) op.Mem { return constants.Offset(32 * i) }
+	value := func(v float32) op.Mem { return constant(constants, v) }
 	square, above, below := b.YMM(), b.YMM(), b.YMM()
-	b.VMINPS(value(0), x, x)
-	b.VMAXPS(value(1), x, x)
+	b.VMINPS(value(4.97), x, x)
+	b.VMAXPS(value(-4.97), x, x)
 	b.VMULPS(x, x, square)
-	b.VADDPS(value(2), square, above)
-	b.VFMADD213PS(value(3), square, above)
-	b.VFMADD213PS(value(4), square, above)
+	b.VADDPS(value(378), square, above)
+	b.VFMADD213PS(value(17325), square, above)
+	b.VFMADD213PS(value(135135), square, above)
 	b.VMULPS(x, above, above)
-	b.VMOVUPS(value(5), below)
-	b.VFMADD213PS(value(6), square, below)
-	b.VFMADD213PS(value(7), square, below)
-	b.VFMADD213PS(value(4), square, below)
+	b.VMOVUPS(value(28), below)
+	b.VFMADD213PS(value(3150), square, below)
+	b.VFMADD213PS(value(62370), square, below)
+	b.VFMADD213PS(value(135135), square, below)
 	b.VDIVPS(below, above, x)
 }
 
@@ -167,7 +173,7 @@ func cell(constants op.Mem) {
 	for i, offset := range offsets {
 		b.IMUL3Q(op.U8(i), n, offset)
 	}
-	b.VMOVUPS(constants.Offset(32*8), half)
+	b.VMOVUPS(constant(constants, 0.5), half)
 	each(n, []reg.Register{gates, input, c, h}, func() {
 		var g [4]reg.VecVirtual
 		for i, offset := range offsets {
