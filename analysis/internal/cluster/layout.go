@@ -9,36 +9,55 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 )
 
+const (
+	layoutSteps = 300
+	springs     = 4    // from each cluster to those most like it; more would draw all into one heap
+	stiffness   = 6    // of a spring between equal clusters, where the push between any two is 1/distance
+	gravity     = 0.6  // keeps clusters without springs on the map
+	softening   = 1e-3 // keeps the push finite where two clusters meet
+	timeStep    = 0.1  // a move is this share of the force,
+	longestMove = 2    // up to a length that cools from this to 0, so that the map comes to rest
+	tiny        = 1e-9 // keeps a divisor from 0
+)
+
 // layOut places clusters on a map, by springs between those that are alike (Fruchterman and Reingold, 1991).
 // Gonum's layouts walk maps in random order, so a seed would not fix their result.
 func layOut(clusters []*Cluster, centres []sparse.Vector, random *rand.Rand) {
-	const steps = 300
-	near, at := sparse.Neighbours(centres, 4), make([]r2.Vec, len(clusters))
-	for i := range at {
-		at[i] = r2.Vec{X: random.NormFloat64(), Y: random.NormFloat64()}
+	near := sparse.Neighbours(centres, springs)
+	places := make([]r2.Vec, len(clusters))
+	for i := range places {
+		places[i] = r2.Vec{X: random.NormFloat64(), Y: random.NormFloat64()}
 	}
-	for step := range steps {
-		forces := make([]r2.Vec, len(at))
-		for i := range at {
-			forces[i] = r2.Sub(forces[i], r2.Scale(0.6, at[i]))
-			for j := range at {
-				apart := r2.Sub(at[i], at[j])
-				forces[i] = r2.Add(forces[i], r2.Scale(1/(r2.Norm2(apart)+1e-3), apart))
-			}
-			for _, e := range near[i] {
-				pull := r2.Scale(6*float64(e.Value), r2.Sub(at[e.At], at[i]))
-				forces[i], forces[e.At] = r2.Add(forces[i], pull), r2.Sub(forces[e.At], pull)
-			}
-		}
-		for i, f := range forces {
-			at[i] = r2.Add(at[i], r2.Scale(min(0.1, 2*(1-float64(step)/steps)/(r2.Norm(f)+1e-9)), f))
+	for step := range layoutSteps {
+		limit := longestMove * (1 - float64(step)/layoutSteps)
+		for i, force := range forces(places, near) {
+			places[i] = r2.Add(places[i], r2.Scale(min(timeStep, limit/(r2.Norm(force)+tiny)), force))
 		}
 	}
-	reach := 1e-9
-	for _, p := range at {
+	reach := tiny
+	for _, p := range places {
 		reach = max(reach, math.Abs(p.X), math.Abs(p.Y))
 	}
-	for i, p := range at {
-		clusters[i].X, clusters[i].Y = 0.5+p.X/(2*reach), 0.5+p.Y/(2*reach)
+	for i, p := range places {
+		clusters[i].X = 0.5 + p.X/(2*reach)
+		clusters[i].Y = 0.5 + p.Y/(2*reach)
 	}
+}
+
+// forces sums gravity, the push of all others, and the pull of the springs, for each place.
+func forces(places []r2.Vec, near []sparse.Vector) []r2.Vec {
+	sums := make([]r2.Vec, len(places))
+	for i, place := range places {
+		sums[i] = r2.Sub(sums[i], r2.Scale(gravity, place))
+		for _, other := range places {
+			apart := r2.Sub(place, other)
+			sums[i] = r2.Add(sums[i], r2.Scale(1/(r2.Norm2(apart)+softening), apart))
+		}
+		for _, e := range near[i] {
+			pull := r2.Scale(stiffness*float64(e.Value), r2.Sub(places[e.At], place))
+			sums[i] = r2.Add(sums[i], pull)
+			sums[e.At] = r2.Sub(sums[e.At], pull)
+		}
+	}
+	return sums
 }

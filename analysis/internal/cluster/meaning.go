@@ -13,42 +13,61 @@ import (
 
 // meanings describes methods by the word vectors of their names, which tell an optimiser from an activation
 // function where papers use both alike. To keep it sparse, a row holds the likeness to a few much used methods.
-func (c *corpus) meanings(chosen []int) []sparse.Vector {
-	const landmarks, batch = 2048, 96
-	chosen = slices.Clone(chosen)
-	slices.SortStableFunc(chosen, func(a, b int) int { return cmp.Compare(c.markers[b].Papers, c.markers[a].Papers) })
-	dense := kernel.New(max(len(chosen), landmarks), model.Meaning)
-	for r, i := range chosen {
-		m := c.markers[i]
-		c.addMeaning(dense.Row(r), m.Name, 1)
-		c.addMeaning(dense.Row(r), names.Fold(m.Name), 0.5)
-		c.addMeaning(dense.Row(r), m.OriginTitle, 0.4)
-		kernel.Unit(dense.Row(r))
+func (c *corpus) meanings(methods []int) []sparse.Vector {
+	const (
+		landmarks     = 2048 // the most used methods; a fixed number keeps the time linear
+		keptLandmarks = 20
+		chanceCosine  = 0.3 // unrelated names can be this alike, so only what lies above counts
+	)
+	methods = slices.Clone(methods)
+	slices.SortStableFunc(methods, func(a, b int) int { return cmp.Compare(c.markers[b].Papers, c.markers[a].Papers) })
+	directions := kernel.New(max(len(methods), landmarks), model.Meaning)
+	for r, i := range methods {
+		c.setDirection(directions.Row(r), c.markers[i])
 	}
-	rows, likeness := make([]sparse.Vector, len(c.markers)), make(sparse.Vector, landmarks)
-	turned, scores := dense.Slice(0, landmarks).Transpose(kernel.Matrix{}), kernel.New(batch, landmarks)
-	for from := 0; from < len(chosen); from += batch {
-		n := min(batch, len(chosen)-from)
-		scores.Clear()
-		kernel.MulAdd(scores.Slice(0, n), dense.Slice(from, from+n), turned)
-		for r, i := range chosen[from : from+n] {
-			for j, cosine := range scores.Row(r) {
-				likeness[j] = sparse.Entry{At: int32(j), Value: max(0, cosine-0.3)}
+	toLandmarks := directions.Slice(0, landmarks).Transpose(kernel.Matrix{})
+	cosines := kernel.New(kernel.Block, landmarks)
+	likeness := make(sparse.Vector, landmarks)
+	rows := make([]sparse.Vector, len(c.markers))
+	for from := 0; from < len(methods); from += kernel.Block {
+		n := min(kernel.Block, len(methods)-from)
+		cosines.Clear()
+		kernel.MulAdd(cosines.Slice(0, n), directions.Slice(from, from+n), toLandmarks)
+		for r, i := range methods[from : from+n] {
+			for j, cosine := range cosines.Row(r) {
+				likeness[j] = sparse.Entry{At: int32(j), Value: max(0, cosine-chanceCosine)}
 			}
-			rows[i] = slices.DeleteFunc(likeness.Top(20), func(e sparse.Entry) bool { return e.Value == 0 })
+			rows[i] = slices.DeleteFunc(likeness.Top(keptLandmarks), func(e sparse.Entry) bool { return e.Value == 0 })
 		}
 	}
 	return rows
 }
 
-// addMeaning adds a text's mean direction. Common words count little.
-func (c *corpus) addMeaning(sum []float32, text string, weight float32) {
-	own, row := make([]float32, model.Meaning), make([]float32, model.Fixed)
+// setDirection turns a zero vector into what a method's name and origin mean.
+func (c *corpus) setDirection(direction []float32, m Marker) {
+	const (
+		foldedWeight = 0.5 // the name run together, as the vocabulary may know "Res-Net" only as "resnet"
+		titleWeight  = 0.4 // a title tells the subject, but speaks of more than the method
+	)
+	kernel.Axpy(direction, c.meaning(m.Name), 1)
+	kernel.Axpy(direction, c.meaning(names.Fold(m.Name)), foldedWeight)
+	kernel.Axpy(direction, c.meaning(m.OriginTitle), titleWeight)
+	kernel.Unit(direction)
+}
+
+// meaning returns the mean direction of a text's words.
+func (c *corpus) meaning(text string) []float32 {
+	const (
+		shortestWord = 3   // bytes; shorter ones are mostly signs and parts of names
+		commonWords  = 300 // the word of this rank counts half, and commoner ones less
+	)
+	sum := make([]float32, model.Meaning)
+	row := make([]float32, model.Fixed)
 	for _, w := range model.AppendWords(nil, text, token.Split(text)) {
-		if place := c.Words.Find(w.Text); place >= 0 && len(w.Text) > 2 {
-			c.Words.Describe(row, w, place)
-			kernel.Axpy(own, row[:model.Meaning], float32(place)/float32(place+300))
+		if rank := c.Words.Find(w.Text); rank >= 0 && len(w.Text) >= shortestWord {
+			c.Words.Describe(row, w, rank)
+			kernel.Axpy(sum, row[:model.Meaning], float32(rank)/float32(rank+commonWords))
 		}
 	}
-	kernel.Axpy(sum, kernel.Unit(own), weight)
+	return kernel.Unit(sum)
 }

@@ -9,96 +9,156 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
+const (
+	sceneSeparator = " × " // stands between a scene's dataset and its metric
+	unplaced       = -1    // the cluster of a paper that has no scene
+)
+
 // scenes clusters the pairs of a dataset and a metric cluster, and places each paper.
 func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, []Placing) {
-	var scenes numbering[[2]int32]
-	held := c.pairs(&scenes, 12, func(m int32) int32 { return metricLabels[m] })
-	holders := sparse.Transpose(held, len(scenes.keys))
-	parts := []sparse.Part{{Rows: sparse.TFIDF(sparse.Multiply(holders, sparse.TFIDF(c.uses(marker.Method)), 60)), Share: 0.1}}
-	if !c.Plain {
-		parts = append(parts, sparse.Part{Rows: sparse.Multiply(holders, c.profiles, 80), Share: 0.9})
+	const mainMarkers = 12 // datasets, and metrics, of a paper; a survey would otherwise bring hundreds of scenes
+	scenes, held := c.paperScenes(mainMarkers, func(metric int32) int32 { return metricLabels[metric] })
+	holders := sparse.Transpose(held, len(scenes))
+	var clusters []*Cluster
+	labels := make([]int32, len(scenes))
+	for g, group := range c.groupScenes(holders) {
+		var members []Member
+		for _, i := range group {
+			dataset, metric := c.markers[scenes[i].dataset], metrics[scenes[i].metricGroup]
+			labels[i] = int32(g)
+			members = append(members, Member{
+				Key:    dataset.Key + "|" + metric.ID,
+				Name:   dataset.Name + sceneSeparator + metric.Members[0].Name,
+				Papers: len(holders[i]),
+			})
+		}
+		cluster := newCluster("scene", members)
+		cluster.ID = "scene:" + strings.NewReplacer("dataset:", "", "|metric:", "/").Replace(cluster.ID)
+		clusters = append(clusters, cluster)
 	}
-	all, mass := make([]int, len(holders)), make([]float64, len(holders))
+	placed := c.place(held, labels, len(clusters))
+	placings := make([]Placing, len(held))
+	for i, g := range placed {
+		placings[i].Touches = map[*Cluster]int{}
+		for _, e := range held[i] {
+			placings[i].Touches[clusters[labels[e.At]]]++
+		}
+		if g != unplaced {
+			placings[i].Scene = clusters[g]
+			clusters[g].Papers++
+		}
+	}
+	papers := papersOf(placed, len(clusters))
+	c.nameScenes(clusters, papers)
+	layOut(clusters, centres(papers, c.profiles), c.random)
+	return clusters, placings
+}
+
+// groupScenes clusters scenes by the papers that hold them.
+func (c *corpus) groupScenes(holders []sparse.Vector) [][]int {
+	const (
+		// Methods cross fields, so what a scene's papers are about counts far more than what they use.
+		methodShare  = 0.1
+		profileShare = 0.9
+		// So many of each are kept, for sparse rows.
+		methodEntries  = 60
+		profileEntries = 80
+		// A paper's scenes share a mass of 1. A scene with less than half a paper in all is named in passing.
+		coreMass = 0.5
+	)
+	methods := sparse.Multiply(holders, sparse.TFIDF(c.uses(marker.Method)), methodEntries)
+	parts := []sparse.Part{{Rows: sparse.TFIDF(methods), Share: methodShare}}
+	if !c.Plain {
+		parts = append(parts, sparse.Part{Rows: sparse.Multiply(holders, c.profiles, profileEntries), Share: profileShare})
+	}
+	all := make([]int, len(holders))
+	mass := make([]float64, len(holders))
 	for i, papers := range holders {
 		all[i] = i
 		for _, e := range papers {
 			mass[i] += float64(e.Value * e.Value)
 		}
 	}
-	k := c.count(c.Scenes, 500)
-	groups := c.groupByCore(sparse.Join(parts...), all, k, 0.5, func(i int) float64 { return mass[i] })
-	var clusters []*Cluster
-	labels := make([]int32, len(all))
-	for g, group := range groups {
-		var members []Member
-		for _, i := range group {
-			dataset, metric := c.markers[scenes.keys[i][0]], metrics[scenes.keys[i][1]]
-			labels[i], members = int32(g), append(members, Member{dataset.Key + "|" + metric.ID, dataset.Name + " × " + metric.Members[0].Name, len(holders[i])})
-		}
-		clusters = append(clusters, newCluster("scene", members))
-		clusters[g].ID = "scene:" + strings.NewReplacer("dataset:", "", "|metric:", "/").Replace(clusters[g].ID)
-	}
-	placings, members := make([]Placing, len(held)), make([]sparse.Vector, len(clusters))
-	for i, g := range c.place(held, labels, len(clusters)) {
-		placings[i].Touches = map[*Cluster]int{}
-		for _, e := range held[i] {
-			placings[i].Touches[clusters[labels[e.At]]]++
-		}
-		if g >= 0 {
-			placings[i].Scene, members[g] = clusters[g], append(members[g], sparse.Entry{At: int32(i), Value: 1})
-			clusters[g].Papers++
-		}
-	}
-	c.nameScenes(clusters, members)
-	layOut(clusters, centres(members, c.profiles), c.random)
-	return clusters, placings
+	g := grouping{rows: sparse.Join(parts...), weight: func(i int) float64 { return mass[i] }, random: c.random}
+	return g.byCore(all, c.count(c.Scenes, publishedSceneClusters), coreMass)
 }
 
-// place gives each paper the cluster that holds most of its scenes, or -1. Many papers name ImageNet
+// place gives each paper the one of k clusters that holds most of its scenes. Many papers name ImageNet
 // in passing, so the count is then weighed by how like the cluster's papers the paper is.
 func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
-	identity := make([]sparse.Vector, len(labels))
+	const (
+		rounds       = 3  // each moves papers, and with them the clusters' centres
+		nearClusters = 20 // a paper's likeness to any further one counts as 0
+	)
+	clusterOf := make([]sparse.Vector, len(labels))
 	for i, g := range labels {
-		identity[i] = sparse.Vector{{At: g, Value: 1}}
+		clusterOf[i] = sparse.Vector{{At: g, Value: 1}}
 	}
-	shares, placed := sparse.Multiply(held, identity, k), make([]int32, len(held))
-	var likeness []sparse.Vector
-	for round := 0; ; round++ {
-		members := make([]sparse.Vector, k)
-		for i, own := range shares {
-			own = slices.Clone(own)
-			for j, e := range own {
-				if likeness != nil {
-					at := slices.IndexFunc(likeness[i], func(l sparse.Entry) bool { return l.At == e.At })
-					own[j].Value = float32(math.Pow(float64(e.Value), 0.2)) * 1e-3
-					if at >= 0 {
-						own[j].Value *= 1 + 1e3*likeness[i][at].Value
-					}
-				}
-			}
-			if placed[i] = -1; len(own) > 0 {
-				placed[i] = own.Top(1)[0].At
-				members[placed[i]] = append(members[placed[i]], sparse.Entry{At: int32(i), Value: 1})
-			}
-		}
-		if c.Plain || round == 3 {
-			return placed
-		}
-		likeness = sparse.Multiply(c.profiles, sparse.Transpose(centres(members, c.profiles), sparse.Width(c.profiles)), 20)
+	shares := sparse.Multiply(held, clusterOf, k)
+	placed := make([]int32, len(held))
+	for i := range placed {
+		placed[i] = largest(shares[i])
 	}
+	if c.Plain {
+		return placed
+	}
+	for range rounds {
+		for i, likeness := range nearestCentres(papersOf(placed, k), c.profiles, nearClusters) {
+			placed[i] = largest(weighByLikeness(shares[i], likeness))
+		}
+	}
+	return placed
 }
 
-// nameScenes names each cluster by its papers' most telling task, and its two most used datasets.
-func (c *corpus) nameScenes(clusters []*Cluster, members []sparse.Vector) {
-	for g, tasks := range sparse.Multiply(members, sparse.TFIDF(c.uses(marker.Task)), 1) {
+// weighByLikeness scores each cluster of a paper as share^0.2 · (likeness + 0.001).
+func weighByLikeness(shares, likeness sparse.Vector) sparse.Vector {
+	const (
+		damping = 0.2  // lets likeness outweigh the count of mentions
+		floor   = 1e-3 // lets the share decide among clusters that the paper is not like
+	)
+	scores := slices.Clone(shares)
+	for j, share := range shares {
+		scores[j].Value = float32(math.Pow(float64(share.Value), damping)) * floor
+		if at := slices.IndexFunc(likeness, func(e sparse.Entry) bool { return e.At == share.At }); at >= 0 {
+			scores[j].Value *= 1 + (1/floor)*likeness[at].Value
+		}
+	}
+	return scores
+}
+
+func largest(scores sparse.Vector) int32 {
+	if len(scores) == 0 {
+		return unplaced
+	}
+	return scores.Top(1)[0].At
+}
+
+// papersOf lists the papers that are placed in each of k clusters.
+func papersOf(placed []int32, k int) []sparse.Vector {
+	papers := make([]sparse.Vector, k)
+	for i, g := range placed {
+		if g != unplaced {
+			papers[g] = append(papers[g], sparse.Entry{At: int32(i), Value: 1})
+		}
+	}
+	return papers
+}
+
+// nameScenes names each cluster by its papers' most telling task, and its most used datasets.
+func (c *corpus) nameScenes(clusters []*Cluster, papers []sparse.Vector) {
+	const datasetsShown = namesShown - 1 // the task is the other name
+	for g, tasks := range sparse.Multiply(papers, sparse.TFIDF(c.uses(marker.Task)), 1) {
 		var datasets []string
 		for _, m := range clusters[g].Members {
-			if name, _, _ := strings.Cut(m.Name, " × "); len(datasets) < 2 && !slices.Contains(datasets, name) {
-				datasets = append(datasets, name)
+			dataset, _, _ := strings.Cut(m.Name, sceneSeparator)
+			if len(datasets) < datasetsShown && !slices.Contains(datasets, dataset) {
+				datasets = append(datasets, dataset)
 			}
 		}
-		if clusters[g].Name = strings.Join(datasets, ", "); len(tasks) > 0 {
-			clusters[g].Name = c.markers[tasks[0].At].Name + " (" + clusters[g].Name + ")"
+		name := strings.Join(datasets, ", ")
+		if len(tasks) > 0 {
+			name = c.markers[tasks[0].At].Name + " (" + name + ")"
 		}
+		clusters[g].Name = name
 	}
 }

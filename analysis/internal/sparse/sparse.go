@@ -23,13 +23,16 @@ func (v Vector) Scale(length float32) Vector {
 	for _, e := range v {
 		sum += float64(e.Value) * float64(e.Value)
 	}
-	for i := 0; sum > 0 && i < len(v); i++ {
-		v[i].Value *= length / float32(math.Sqrt(sum))
+	if sum > 0 {
+		factor := length / float32(math.Sqrt(sum))
+		for i := range v {
+			v[i].Value *= factor
+		}
 	}
 	return v
 }
 
-// Top returns a copy of the n largest values, the largest first.
+// Top returns a copy of the n largest values, the largest first, and equal ones by their places. It leaves out negative values.
 func (v Vector) Top(n int) Vector {
 	larger := func(a, b Entry) int {
 		switch {
@@ -40,14 +43,18 @@ func (v Vector) Top(n int) Vector {
 		}
 		return int(a.At) - int(b.At)
 	}
-	top, floor := make(Vector, 0, min(len(v), 2*n)), Entry{At: math.MaxInt32}
+	// Candidates gather until there are 2n. Then the smaller half goes, which raises the floor for the rest.
+	top := make(Vector, 0, min(len(v), 2*n))
+	floor := Entry{At: math.MaxInt32}
 	for _, e := range v {
 		if larger(e, floor) >= 0 {
 			continue
 		}
-		if top = append(top, e); len(top) == 2*n {
+		top = append(top, e)
+		if len(top) == 2*n {
 			slices.SortFunc(top, larger)
-			top, floor = top[:n], top[n-1]
+			top = top[:n]
+			floor = top[n-1]
 		}
 	}
 	slices.SortFunc(top, larger)
@@ -69,15 +76,16 @@ func Transpose(rows []Vector, width int) []Vector {
 	columns := make([]Vector, width)
 	for i, row := range rows {
 		for _, e := range row {
-			columns[e.At] = append(columns[e.At], Entry{int32(i), e.Value})
+			columns[e.At] = append(columns[e.At], Entry{At: int32(i), Value: e.Value})
 		}
 	}
 	return columns
 }
 
 // TFIDF damps each value by its logarithm, weighs it by the rarity of its column, and gives rows length 1, in place.
-// A column that only one row has says nothing of likeness, and gets weight 0.
+// A column that only one row has says nothing of likeness, and is left out.
 func TFIDF(rows []Vector) []Vector {
+	const shared = 2 // rows
 	counts := make([]float64, Width(rows))
 	for _, row := range rows {
 		for _, e := range row {
@@ -88,7 +96,7 @@ func TFIDF(rows []Vector) []Vector {
 		for j, e := range row {
 			row[j].Value = float32(math.Log1p(float64(e.Value)) * math.Log(float64(len(rows)+1)/counts[e.At]))
 		}
-		rows[i] = slices.DeleteFunc(row, func(e Entry) bool { return counts[e.At] < 2 }).Scale(1)
+		rows[i] = slices.DeleteFunc(row, func(e Entry) bool { return counts[e.At] < shared }).Scale(1)
 	}
 	return rows
 }
@@ -101,11 +109,13 @@ type Part struct {
 
 // Join sets blocks of columns side by side. The rows get length 1.
 func Join(parts ...Part) []Vector {
-	joined, offset := make([]Vector, len(parts[0].Rows)), int32(0)
+	joined := make([]Vector, len(parts[0].Rows))
+	var offset int32
 	for _, part := range parts {
+		length := float32(math.Sqrt(float64(part.Share)))
 		for i := 0; i < len(joined) && part.Share > 0; i++ {
-			for _, e := range slices.Clone(part.Rows[i]).Scale(float32(math.Sqrt(float64(part.Share)))) {
-				joined[i] = append(joined[i], Entry{e.At + offset, e.Value})
+			for _, e := range slices.Clone(part.Rows[i]).Scale(length) {
+				joined[i] = append(joined[i], Entry{At: e.At + offset, Value: e.Value})
 			}
 		}
 		offset += int32(Width(part.Rows))
@@ -118,32 +128,40 @@ func Join(parts ...Part) []Vector {
 
 // Multiply returns a·b, with only the largest values of each row. No value may be negative.
 func Multiply(a, b []Vector, keep int) []Vector {
-	product, width, workers := make([]Vector, len(a)), Width(b), runtime.GOMAXPROCS(0)
+	product := make([]Vector, len(a))
+	width := Width(b)
+	workers := runtime.GOMAXPROCS(0)
 	var group sync.WaitGroup
 	for worker := range workers {
 		group.Go(func() {
 			sums := make([]float32, width)
 			var row Vector
 			for i := worker; i < len(a); i += workers {
-				row = row[:0]
-				for _, e := range a[i] {
-					for _, f := range b[e.At] {
-						term := e.Value * f.Value
-						if sums[f.At] == 0 && term > 0 {
-							row = append(row, Entry{At: f.At})
-						}
-						sums[f.At] += term
-					}
-				}
-				for j, e := range row {
-					row[j].Value, sums[e.At] = sums[e.At], 0
-				}
+				row = appendProduct(row[:0], a[i], b, sums)
 				product[i] = row.Top(keep)
 			}
 		})
 	}
 	group.Wait()
 	return product
+}
+
+// appendProduct appends v·b to an empty row. Sums is scratch memory as wide as b, and is zero before and after.
+func appendProduct(row, v Vector, b []Vector, sums []float32) Vector {
+	for _, e := range v {
+		for _, f := range b[e.At] {
+			term := e.Value * f.Value
+			if sums[f.At] == 0 && term > 0 {
+				row = append(row, Entry{At: f.At})
+			}
+			sums[f.At] += term
+		}
+	}
+	for j, e := range row {
+		row[j].Value = sums[e.At]
+		sums[e.At] = 0
+	}
+	return row
 }
 
 // Neighbours returns each row's k most alike rows, by inner product. Only a column's largest values

@@ -13,7 +13,8 @@ import (
 
 // Cluster returns a number below k for each node. A row of near lists a node's neighbours and their weights.
 func Cluster(near []sparse.Vector, k int, random *rand.Rand) []int {
-	if k = min(k, len(near)); k < 2 {
+	k = min(k, len(near))
+	if k < 2 {
 		return make([]int, len(near))
 	}
 	return means(embed(normalised(near), k, random), k, random)
@@ -22,7 +23,9 @@ func Cluster(near []sparse.Vector, k int, random *rand.Rand) []int {
 // normalised returns D^-½ A D^-½ of the symmetric graph. A little is added to every degree (Qin and
 // Rohe, 2013), so that stray pairs do not each claim an eigenvector.
 func normalised(near []sparse.Vector) []sparse.Vector {
-	graph, degrees, mean := sparse.Transpose(near, len(near)), make([]float64, len(near)), 1e-9
+	graph := sparse.Transpose(near, len(near))
+	degrees := make([]float64, len(near))
+	mean := 1e-9 // never 0, even with no edges
 	for i := range graph {
 		graph[i] = append(graph[i], near[i]...)
 		for _, e := range graph[i] {
@@ -30,9 +33,10 @@ func normalised(near []sparse.Vector) []sparse.Vector {
 		}
 		mean += degrees[i] / float64(len(near))
 	}
+	added := mean / 5 // a fifth of the mean tames a stray pair, and hardly changes a usual node
 	for i, row := range graph {
 		for j, e := range row {
-			row[j].Value /= float32(math.Sqrt((degrees[i] + mean/5) * (degrees[e.At] + mean/5)))
+			row[j].Value /= float32(math.Sqrt((degrees[i] + added) * (degrees[e.At] + added)))
 		}
 	}
 	return graph
@@ -41,8 +45,10 @@ func normalised(near []sparse.Vector) []sparse.Vector {
 // embed finds the space of the k leading eigenvectors by subspace iteration, and gives each row length 1.
 // Any basis of that space gives the same distances, so the eigenvectors themselves are not needed.
 func embed(graph []sparse.Vector, k int, random *rand.Rand) kernel.Matrix {
+	// Walks are cheap, but they turn all columns towards the first eigenvector, so each round ends by parting them.
 	const rounds, walks = 8, 8
-	x, next := kernel.New(len(graph), (k+15)/16*16), kernel.New(len(graph), (k+15)/16*16)
+	x := kernel.New(len(graph), kernel.Padded(k))
+	next := kernel.New(x.Rows, x.Cols)
 	for i := range x.Rows {
 		for j := range k {
 			x.Row(i)[j] = float32(random.NormFloat64())
@@ -50,15 +56,7 @@ func embed(graph []sparse.Vector, k int, random *rand.Rand) kernel.Matrix {
 	}
 	for range rounds {
 		for range walks {
-			kernel.Parallel(x.Rows, func(from, to int) {
-				for i := from; i < to; i++ {
-					clear(next.Row(i))
-					kernel.Axpy(next.Row(i), x.Row(i), 0.5) // the shift makes the leading eigenvalues the largest in size
-					for _, e := range graph[i] {
-						kernel.Axpy(next.Row(i), x.Row(int(e.At)), e.Value)
-					}
-				}
-			})
+			walk(next, x, graph)
 			x, next = next, x
 		}
 		orthonormalise(next, x, k)
@@ -70,29 +68,54 @@ func embed(graph []sparse.Vector, k int, random *rand.Rand) kernel.Matrix {
 	return x
 }
 
+// walk sets out to (graph + shift·I)·x.
+func walk(out, x kernel.Matrix, graph []sparse.Vector) {
+	const shift = 0.5 // makes the leading eigenvalues the largest in size
+	kernel.Parallel(x.Rows, func(from, to int) {
+		for i := from; i < to; i++ {
+			clear(out.Row(i))
+			kernel.Axpy(out.Row(i), x.Row(i), shift)
+			for _, e := range graph[i] {
+				kernel.Axpy(out.Row(i), x.Row(int(e.At)), e.Value)
+			}
+		}
+	})
+}
+
 // orthonormalise sets out to x·U⁻¹, where UᵀU = xᵀx.
 func orthonormalise(out, x kernel.Matrix, k int) {
-	gram, dense := kernel.New(x.Cols, x.Cols), mat.NewSymDense(k, nil)
+	gram := kernel.New(x.Cols, x.Cols)
 	kernel.TransposedMulAdd(gram, x, x)
-	var cholesky mat.Cholesky
-	for ridge := 1e-5; ridge == 1e-5 || !cholesky.Factorize(dense); ridge *= 10 {
-		for i := range k {
-			for j := range i {
-				dense.SetSym(i, j, float64(gram.Row(i)[j]))
-			}
-			dense.SetSym(i, i, float64(gram.Row(i)[i])*(1+ridge)+1e-20)
-		}
-	}
 	var inverse mat.TriDense
-	_ = inverse.InverseTri(cholesky.RawU()) // it only warns of a poor condition, which the next round mends
-	gram.Clear()
+	_ = inverse.InverseTri(choleskyFactor(gram, k)) // it only warns of a poor condition, which the next round mends
+	padded := kernel.New(x.Cols, x.Cols)
 	for i := range k {
 		for j := range k {
-			gram.Row(i)[j] = float32(inverse.At(i, j))
+			padded.Row(i)[j] = float32(inverse.At(i, j))
 		}
 	}
 	out.Clear()
-	for i := 0; i < x.Rows; i += 96 {
-		kernel.MulAdd(out.Slice(i, min(i+96, x.Rows)), x.Slice(i, min(i+96, x.Rows)), gram)
+	kernel.MulAddInBlocks(out, x, padded)
+}
+
+// choleskyFactor returns U, where UᵀU is the first k rows and columns of gram. Rounding can leave those
+// without a factor, so a ridge on the diagonal grows until they have one.
+func choleskyFactor(gram kernel.Matrix, k int) mat.Triangular {
+	const (
+		firstRidge = 1e-5  // a little above the rounding error of sums in float32
+		tiny       = 1e-20 // gives a column of zeros a diagonal
+	)
+	ridged := mat.NewSymDense(k, nil)
+	var cholesky mat.Cholesky
+	for ridge := firstRidge; ; ridge *= 10 {
+		for i := range k {
+			for j := range i {
+				ridged.SetSym(i, j, float64(gram.Row(i)[j]))
+			}
+			ridged.SetSym(i, i, float64(gram.Row(i)[i])*(1+ridge)+tiny)
+		}
+		if cholesky.Factorize(ridged) {
+			return cholesky.RawU()
+		}
 	}
 }

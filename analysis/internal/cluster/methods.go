@@ -1,0 +1,117 @@
+package cluster
+
+import (
+	"math"
+	"slices"
+
+	"github.com/markergraph/markergraph/analysis/internal/nmf"
+	"github.com/markergraph/markergraph/analysis/internal/sparse"
+	"github.com/markergraph/markergraph/internal/marker"
+)
+
+// The shares of what describes a method. The method-scene matrix separates fields poorly, so it counts least.
+const (
+	factorShare  = 0.1  // its factors of the method-scene matrix
+	subjectShare = 0.4  // what the papers that use it are about
+	rivalShare   = 0.3  // the methods that it is compared with
+	termShare    = 0.2  // the words of its name and of its origin's title
+	meaningShare = 0.45 // the vectors of those words
+)
+
+// methodWeight grows slowly with a method's papers, so that much used methods get finer clusters.
+func methodWeight(papers int) float64 {
+	const damping = 0.3
+	return math.Pow(float64(papers), damping)
+}
+
+// methods clusters the methods, and also returns each marker's place among the clusters.
+func (c *corpus) methods() ([]*Cluster, []int32) {
+	const (
+		corePapers = 5 // a method with fewer is too little known to shape a cluster
+		meanSize   = 5 // methods; by default, clusters are not so many that the mean is much smaller
+	)
+	methods := c.ofKind(marker.Method)
+	// For each method, the papers that use it, weighted by how much of each paper it is.
+	users := sparse.Transpose(sparse.TFIDF(c.uses(marker.Method)), len(c.markers))
+	parts := []sparse.Part{{Rows: c.sceneFactors(methods, users), Share: factorShare}}
+	if !c.Plain {
+		const subjectEntries = 50 // keeps the rows sparse
+		parts = append(parts,
+			sparse.Part{Rows: sparse.Multiply(users, c.profiles, subjectEntries), Share: subjectShare},
+			sparse.Part{Rows: c.rivals(methods), Share: rivalShare},
+			sparse.Part{Rows: c.nameTerms(methods), Share: termShare},
+			sparse.Part{Rows: c.meanings(methods), Share: meaningShare},
+		)
+	}
+	k := c.count(c.Methods, publishedMethodClusters)
+	if c.Methods == 0 {
+		k = min(k, len(methods)/meanSize+1)
+	}
+	g := grouping{
+		rows:   sparse.Join(parts...),
+		weight: func(i int) float64 { return methodWeight(c.markers[i].Papers) },
+		random: c.random,
+	}
+	return c.markerClusters(marker.Method, g.byCore(methods, k, methodWeight(corePapers)))
+}
+
+// sceneFactors describes methods by their strongest factors in the NMF of the method-scene matrix.
+func (c *corpus) sceneFactors(methods []int, users []sparse.Vector) []sparse.Vector {
+	const (
+		mainMarkers = 5  // datasets, and metrics, of a paper; their pairs grow with the square
+		keptScenes  = 60 // of a method, and
+		keptFactors = 6  // its factors: both keep the rows sparse
+
+		// The rank grows with the corpus, in steps of the kernels' width, up to a bound on the time.
+		rankStep      = 16
+		papersPerStep = 500
+		maxRank       = 128
+		updates       = 20 // only the order of the strongest factors matters, so they need not converge
+	)
+	_, held := c.paperScenes(mainMarkers, func(metric int32) int32 { return metric })
+	matrix := sparse.TFIDF(sparse.Multiply(users, held, keptScenes))
+	rank := min(maxRank, rankStep*(1+len(c.papers)/papersPerStep))
+	w, _ := nmf.Factorize(matrix, rank, updates, c.random)
+	factors := make([]sparse.Vector, len(matrix))
+	for _, i := range methods {
+		if len(matrix[i]) == 0 {
+			continue
+		}
+		all := make(sparse.Vector, rank)
+		for j, strength := range w.Row(i) {
+			all[j] = sparse.Entry{At: int32(j), Value: float32(math.Sqrt(float64(strength)))}
+		}
+		factors[i] = all.Top(keptFactors)
+	}
+	return factors
+}
+
+// rivals describes methods by those that papers compare them with. A method takes part in its own origin's comparison.
+func (c *corpus) rivals(methods []int) []sparse.Vector {
+	const keptRivals = 40 // keeps the rows sparse
+	paperAt := map[string]int{}
+	compared := make([]sparse.Vector, len(c.papers))
+	for i, p := range c.papers {
+		paperAt[p.ID] = i
+		compared[i] = slices.Clone(p.Compared)
+	}
+	for _, i := range methods {
+		if origin, loaded := paperAt[c.markers[i].Origin]; loaded {
+			compared[origin] = append(compared[origin], sparse.Entry{At: int32(i), Value: 1})
+		}
+	}
+	for _, row := range compared {
+		row.Scale(1)
+	}
+	return sparse.TFIDF(sparse.Multiply(sparse.Transpose(compared, len(c.markers)), compared, keptRivals))
+}
+
+// nameTerms describes methods by the words of their names and of their origins' titles.
+func (c *corpus) nameTerms(methods []int) []sparse.Vector {
+	var words numbering[string]
+	rows := make([]sparse.Vector, len(c.markers))
+	for _, i := range methods {
+		rows[i] = words.bag(append(terms(c.markers[i].Name), terms(c.markers[i].OriginTitle)...))
+	}
+	return sparse.TFIDF(rows)
+}
