@@ -19,18 +19,7 @@ import (
 // BenchmarkTag tags the TEI papers in the folder MARKERGRAPH_PAPERS, or else the sample's, on all cores.
 // It counts words between spaces; the tagger's own tokens are about a third more.
 func BenchmarkTag(b *testing.B) {
-	files, _ := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("MARKERGRAPH_PAPERS"), "../../testdata/papers"), "*.xml"))
-	var texts []labels.Document
-	for _, file := range files[:min(len(files), 200)] {
-		data, _ := os.ReadFile(file)
-		if prose, _, err := extract.Text(data); err == nil {
-			texts = append(texts, labels.Document{Text: prose})
-		}
-	}
-	m, _, err := model.Load("")
-	if err != nil || len(texts) == 0 {
-		b.Fatal("no model or no papers", err)
-	}
+	m, texts := benchmarkInput(b)
 	best := kernel.Use
 	for level := kernel.Plain; level <= best; level++ {
 		kernel.Use = level
@@ -47,7 +36,10 @@ func BenchmarkTag(b *testing.B) {
 			b.ReportMetric(float64(words.Load())/b.Elapsed().Seconds(), "words/s")
 		})
 	}
-	examples := sentences(texts)
+	benchmarkGradients(b, m, sentences(texts))
+}
+
+func benchmarkGradients(b *testing.B, m *model.Model, examples []example) {
 	b.Run("gorgonia with gradients", func(b *testing.B) {
 		var tokens atomic.Int64
 		b.RunParallel(func(pb *testing.PB) {
@@ -61,4 +53,20 @@ func BenchmarkTag(b *testing.B) {
 		})
 		b.ReportMetric(float64(tokens.Load())/b.Elapsed().Seconds(), "tokens/s")
 	})
+}
+
+func benchmarkInput(b *testing.B) (*model.Model, []labels.Document) {
+	files, _ := filepath.Glob(filepath.Join(cmp.Or(os.Getenv("MARKERGRAPH_PAPERS"), "../../../../testdata/papers"), "*.xml"))
+	var texts []labels.Document
+	for _, file := range files[:min(len(files), 200)] {
+		data, _ := os.ReadFile(file)
+		if prose, _, err := extract.Text(data); err == nil {
+			texts = append(texts, labels.Document{Text: prose})
+		}
+	}
+	m, _, err := model.Load("")
+	if err != nil || len(texts) == 0 {
+		b.Fatal("no model or no papers", err)
+	}
+	return m, texts
 }

@@ -18,7 +18,8 @@ func sentences(documents []labels.Document) []example {
 	var all []example
 	for _, d := range documents {
 		tokens := token.Split(d.Text)
-		allowed, at := allowedTags(d, tokens), 0
+		allowed := allowedTags(d, tokens)
+		at := 0
 		for _, s := range token.Sentences(d.Text) {
 			first := at
 			for at < len(tokens) && tokens[at].Start < s.End {
@@ -56,11 +57,13 @@ func (e example) openEnds() {
 
 // allowedTags leaves the kinds open that the document does not label. Of nested mentions the outer one counts.
 func allowedTags(d labels.Document, tokens []token.Span) []nn.TagSet {
+	const allPlaces = 0b1111 // the four tags of a kind
 	outside := nn.AnyTag
 	for _, kind := range d.Kinds {
-		outside &^= 0b1111 << nn.Tag(kind, nn.Begin)
+		outside &^= allPlaces << nn.Tag(kind, nn.Begin)
 	}
-	allowed, at := slices.Repeat([]nn.TagSet{outside}, len(tokens)), 0
+	allowed := slices.Repeat([]nn.TagSet{outside}, len(tokens))
+	at := 0
 	for _, m := range d.Mentions {
 		if at > 0 && m.Start < tokens[at-1].End {
 			continue
@@ -75,13 +78,14 @@ func allowedTags(d labels.Document, tokens []token.Span) []nn.TagSet {
 		if at == first+1 {
 			allowed[first] = 1 << nn.Tag(m.Kind, nn.Single)
 		} else if at > first {
-			allowed[first], allowed[at-1] = 1<<nn.Tag(m.Kind, nn.Begin), 1<<nn.Tag(m.Kind, nn.End)
+			allowed[first] = 1 << nn.Tag(m.Kind, nn.Begin)
+			allowed[at-1] = 1 << nn.Tag(m.Kind, nn.End)
 		}
 	}
 	return allowed
 }
 
-// lowerShare is how often a sentence is shown in lower case.
+// lowerShare is how often a sentence is shown in lower case, so that the network does not lean on capitals alone.
 const lowerShare = 0.15
 
 // draw fills a batch with random examples. Each comes from the first pool with the given chance, else from the second.
@@ -93,7 +97,8 @@ func draw(random *rand.Rand, first, second []example, chance float64) []example 
 			pool = first
 		}
 		e := pool[random.IntN(len(pool))]
-		if size += len(e.words); size > capacity {
+		size += len(e.words)
+		if size > capacity {
 			return batch
 		}
 		if e.allowed != nil && random.Float64() < lowerShare {
@@ -106,14 +111,18 @@ func draw(random *rand.Rand, first, second []example, chance float64) []example 
 	}
 }
 
-// paragraphs reads the output of `markergraph train text`, taking as many paragraphs of each chapter from a paper.
+// paragraphsPerPaper bounds what one paper gives of each chapter. Few headings settle a methodology, so those give more.
+var paragraphsPerPaper = [marker.Chapters]int{marker.Introduction: 2, marker.Methodology: 6, marker.Experiment: 2, marker.Conclusion: 2}
+
+// paragraphs draws examples from the output of `markergraph train text`.
 func paragraphs(file string, random *rand.Rand) ([]example, error) {
+	const fragment = 8 // tokens; so few are a formula or a stray line, and tell no chapter
 	var all []example
 	err := labels.Each(file, func(paper labels.Text) error {
 		for c := range marker.Chapter(marker.Chapters) {
 			own := paper.Chapters[c.String()]
-			for _, i := range random.Perm(len(own))[:min(len(own), []int{2, 6, 2, 2}[c])] { // few headings settle a methodology
-				if words := tagger.Opening(strings.Clone(own[i])); len(words) > 8 {
+			for _, i := range random.Perm(len(own))[:min(len(own), paragraphsPerPaper[c])] {
+				if words := tagger.Opening(strings.Clone(own[i])); len(words) > fragment {
 					all = append(all, example{words: words, chapter: c})
 				}
 			}

@@ -1,6 +1,7 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -17,8 +18,13 @@ import (
 
 var invented = []labels.Document{
 	{
-		Text: "We train Zorb Net 3 on the Quill corpus.\nIts flux score is high.\n", Kinds: []marker.Kind{marker.Method, marker.Dataset, marker.Metric},
-		Mentions: []marker.Mention{{Start: 9, End: 19, Kind: marker.Method}, {Start: 27, End: 32, Kind: marker.Dataset}, {Start: 45, End: 55, Kind: marker.Metric}},
+		Text:  "We train Zorb Net 3 on the Quill corpus.\nIts flux score is high.\n",
+		Kinds: []marker.Kind{marker.Method, marker.Dataset, marker.Metric},
+		Mentions: []marker.Mention{
+			{Start: 9, End: 19, Kind: marker.Method},
+			{Start: 27, End: 32, Kind: marker.Dataset},
+			{Start: 45, End: 55, Kind: marker.Metric},
+		},
 	},
 	{Text: "Nothing here.\n", Kinds: []marker.Kind{marker.Dataset}},
 }
@@ -31,6 +37,25 @@ func untrained() *model.Model {
 	return model.New(model.NewVocabulary([]string{"the", "we", "on"}, vectors), random)
 }
 
+// lossOf returns a network's loss on a batch, without dropout.
+func lossOf(t *testing.T, n *network, batch []example) float64 {
+	t.Helper()
+	if _, err := n.run(batch); err != nil {
+		t.Fatal(err)
+	}
+	return n.loss
+}
+
+// bySize returns the places of values, the largest in size first.
+func bySize(values []float32) []int {
+	order := make([]int, len(values))
+	for j := range order {
+		order[j] = j
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(values[b]*values[b], values[a]*values[a]) })
+	return order
+}
+
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	m := untrained()
 	for name, build := range map[string]func(*model.Model) (*network, error){"tagger": taggerNetwork, "chapters": chapterNetwork} {
@@ -39,28 +64,16 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 			t.Fatal(err)
 		}
 		batch := sentences(invented)
-		loss := func() float64 {
-			if _, err := n.run(batch); err != nil {
-				t.Fatal(err)
-			}
-			return n.loss
-		}
 		for i, node := range n.weights {
 			gradients, _ := n.run(batch)
 			gradient, weights := slices.Clone(gradients[i].Data), matrix(node.Value()).Data
-			order := make([]int, len(gradient))
-			for j := range order {
-				order[j] = j
-			}
-			slices.SortFunc(order, func(a, b int) int {
-				return int(1e6 * (math.Abs(float64(gradient[b])) - math.Abs(float64(gradient[a]))))
-			})
+			order := bySize(gradient)
 			for _, j := range []int{order[0], order[5], order[20]} {
 				const step = 2e-3
 				weights[j] += step
-				above := loss()
+				above := lossOf(t, n, batch)
 				weights[j] -= 2 * step
-				want := (above - loss()) / (2 * step)
+				want := (above - lossOf(t, n, batch)) / (2 * step)
 				weights[j] += step
 				if got := float64(gradient[j]); got == 0 || math.Abs(got-want) > 0.03*math.Abs(want)+2e-3 {
 					t.Errorf("%s, weights %d[%d]: gradient %v, finite difference %v", name, i, j, got, want)

@@ -24,13 +24,13 @@ type layer struct {
 	stale     bool // the gradients are those of an earlier forward pass
 }
 
-// apply adds the layer to the graph. With no rows, its result is a number.
+// apply adds the layer to the graph.
 func (l *layer) apply(rows, cols int, inputs ...*G.Node) *G.Node {
-	l.out = tensor.New(tensor.Of(tensor.Float32), tensor.WithShape(max(rows, 1), cols))
+	l.out = tensor.New(tensor.Of(tensor.Float32), tensor.WithShape(rows, cols))
 	for _, in := range inputs {
 		l.gradients = append(l.gradients, tensor.New(tensor.Of(tensor.Float32), tensor.WithShape(in.Shape()...)))
 	}
-	return G.Must(G.ApplyOp(&op{l, -1}, inputs...))
+	return G.Must(G.ApplyOp(&op{layer: l, input: result}, inputs...))
 }
 
 func matrix(v G.Value) nn.Matrix {
@@ -46,7 +46,10 @@ func matrices[V G.Value](values []V) []nn.Matrix {
 	return all
 }
 
-// op is a layer's result or, if input is not negative, its gradient by that input.
+// result is the input of the op that is no gradient.
+const result = -1
+
+// op is a layer's result, or its gradient by one input.
 // A gradient takes the layer's inputs and the gradient of its result.
 type op struct {
 	*layer
@@ -54,7 +57,7 @@ type op struct {
 }
 
 func (o *op) Arity() int {
-	if o.input >= 0 {
+	if o.input != result {
 		return len(o.gradients) + 1
 	}
 	return len(o.gradients)
@@ -69,7 +72,7 @@ func (o *op) Type() hm.Type {
 }
 
 func (o *op) InferShape(...G.DimSizer) (tensor.Shape, error) {
-	if o.input >= 0 {
+	if o.input != result {
 		return o.gradients[o.input].Shape().Clone(), nil
 	}
 	return o.out.Shape().Clone(), nil
@@ -77,7 +80,7 @@ func (o *op) InferShape(...G.DimSizer) (tensor.Shape, error) {
 
 func (o *op) Do(values ...G.Value) (G.Value, error) {
 	in := matrices(values)
-	if o.input < 0 {
+	if o.input == result {
 		o.forward(matrix(o.out), in)
 		o.stale = true
 		return o.out, nil
@@ -103,7 +106,7 @@ func (o *op) DiffWRT(inputs int) []bool {
 func (o *op) SymDiff(inputs G.Nodes, _, gradient *G.Node) (G.Nodes, error) {
 	var nodes G.Nodes
 	for i := range inputs {
-		node, err := G.ApplyOp(&op{o.layer, i}, append(append(G.Nodes{}, inputs...), gradient)...)
+		node, err := G.ApplyOp(&op{layer: o.layer, input: i}, append(append(G.Nodes{}, inputs...), gradient)...)
 		if err != nil {
 			return nil, err
 		}

@@ -17,22 +17,36 @@ import (
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
-const maxWords = 80000
+const (
+	// A word that is rarer, or that only one paper has, is a typing error or a local symbol, with too few contexts for a vector.
+	minCount  = 5
+	minPapers = 2
+	maxWords  = 80000 // bounds the model file, in which each takes 100 bytes
+
+	sentenceEnd = -1 // in the stream
+)
 
 type word struct {
-	text                                            string
-	id, count, papers, last, capital, coined, cited int
+	text      string
+	id        int // its place before pruning
+	count     int
+	papers    int
+	lastPaper int
+	// How often it has a capital inside a sentence, is spelled like a coined name, and stands before a bracket.
+	capital, coined, cited int
 }
 
 // Corpus is text as numbers.
 type Corpus struct {
-	words  []*word // the most frequent first
-	stream []int32 // places in words; -1 ends a sentence, and len(words) is any rare word
+	words  []*word // those of most papers first
+	stream []int32 // places in words, and sentenceEnd; len(words) stands for any rare word
 }
 
 // Read counts the words in the output of `markergraph train text`.
 func Read(file string) (*Corpus, error) {
-	c, byText, papers := &Corpus{}, map[string]*word{}, 0
+	c := &Corpus{}
+	byText := map[string]*word{}
+	papers := 0
 	var tokens []token.Span
 	err := labels.Each(file, func(paper struct{ Text string }) error {
 		papers++
@@ -44,28 +58,32 @@ func Read(file string) (*Corpus, error) {
 				w := byText[lower]
 				if w == nil {
 					w = &word{text: strings.Clone(lower), id: len(c.words)}
-					byText[w.text], c.words = w, append(c.words, w)
+					byText[w.text] = w
+					c.words = append(c.words, w)
 				}
 				w.see(text, i == 0, line[t.End:], papers)
 				c.stream = append(c.stream, int32(w.id))
 			}
-			c.stream = append(c.stream, -1)
+			c.stream = append(c.stream, sentenceEnd)
 		}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	if c.prune(); len(c.words) == 0 {
+	c.prune()
+	if len(c.words) == 0 {
 		return nil, errors.New(file + ": too little text: no word occurs five times, in two papers")
 	}
 	return c, nil
 }
 
+// see counts one occurrence, given whether it opens its sentence, and the text after it.
 func (w *word) see(text string, first bool, after string, paper int) {
 	w.count++
-	if w.last != paper {
-		w.papers, w.last = w.papers+1, paper
+	if w.lastPaper != paper {
+		w.papers++
+		w.lastPaper = paper
 	}
 	if !first && strings.ContainsFunc(text, unicode.IsUpper) {
 		w.capital++
@@ -78,9 +96,10 @@ func (w *word) see(text string, first bool, after string, paper int) {
 	}
 }
 
+// prune drops the rare words, sorts the others, and renumbers the stream.
 func (c *Corpus) prune() {
 	places := make([]int32, len(c.words))
-	c.words = slices.DeleteFunc(c.words, func(w *word) bool { return w.count < 5 || w.papers < 2 })
+	c.words = slices.DeleteFunc(c.words, func(w *word) bool { return w.count < minCount || w.papers < minPapers })
 	slices.SortFunc(c.words, func(a, b *word) int { return cmp.Or(b.papers-a.papers, b.count-a.count, cmp.Compare(a.text, b.text)) })
 	c.words = c.words[:min(len(c.words), maxWords)]
 	for i := range places {
@@ -90,7 +109,7 @@ func (c *Corpus) prune() {
 		places[w.id] = int32(i)
 	}
 	for i, id := range c.stream {
-		if id >= 0 {
+		if id != sentenceEnd {
 			c.stream[i] = places[id]
 		}
 	}
@@ -98,25 +117,34 @@ func (c *Corpus) prune() {
 
 // Vocabulary centres the vectors, gives them one length, and stores them beside the words' habits.
 func (c *Corpus) Vocabulary(vectors kernel.Matrix) model.Vocabulary {
+	// A byte holds numbers between -2 and 2, and both scales make good use of that range.
+	const (
+		spread     = 0.6 // the root mean square of a vector's numbers
+		habitScale = 1.9 // of a share between 0 and 1
+		tiny       = 1e-9
+	)
 	mean := make([]float32, model.Meaning)
 	for i := range c.words {
 		kernel.Axpy(mean, vectors.Row(i), 1/float32(len(c.words)))
 	}
 	var list []string
 	var stored []byte
-	store := func(v float64) { stored = append(stored, byte(int8(max(-127, min(127, math.Round(64*v)))))) }
 	for i, w := range c.words {
 		row := vectors.Row(i)
 		kernel.Axpy(row, mean, -1)
-		scale := 0.6 * math.Sqrt(model.Meaning/(float64(kernel.Dot(row, row))+1e-9))
+		scale := spread * math.Sqrt(model.Meaning/(float64(kernel.Dot(row, row))+tiny))
 		for _, v := range row {
-			store(float64(v) * scale)
+			stored = append(stored, toByte(float64(v)*scale))
 		}
-		store(math.Log10(float64(w.papers))/2 - 1)
+		stored = append(stored, toByte(math.Log10(float64(w.papers))/2-1)) // -1 for one paper, and 1 for 10,000
 		for _, n := range []int{w.capital, w.coined, w.cited} {
-			store(1.9 * float64(n) / float64(w.count))
+			stored = append(stored, toByte(habitScale*float64(n)/float64(w.count)))
 		}
 		list = append(list, w.text)
 	}
 	return model.NewVocabulary(list, stored)
+}
+
+func toByte(v float64) byte {
+	return byte(int8(max(-math.MaxInt8, min(math.MaxInt8, math.Round(model.StepsPerUnit*v)))))
 }
