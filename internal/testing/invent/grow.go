@@ -46,18 +46,10 @@ func Grow(t testing.TB, facts string, n int, dir string) {
 	})
 	t.Logf("Heaps' exponents: %.2f for names, %.2f for references", mentions.exponent, titles.exponent)
 	var group errgroup.Group
-	for c := 0; c*len(papers) < n; c++ {
-		group.Go(func() error {
-			file, err := os.Create(filepath.Join(dir, fmt.Sprint("synthetic-", c, ".jsonl")))
-			if err != nil {
-				return err
-			}
-			out, own := bufio.NewWriter(file), copying{c, mentions, titles, map[string]int{}}
-			for _, p := range papers[:min(len(papers), n-c*len(papers))] {
-				err = errors.Join(err, json.NewEncoder(out).Encode(own.renamed(*p)))
-			}
-			return errors.Join(err, out.Flush(), file.Close())
-		})
+	for number := 0; number*len(papers) < n; number++ {
+		c := copying{number: number, mentions: mentions, titles: titles, posted: map[string]int{}}
+		share := papers[:min(len(papers), n-number*len(papers))]
+		group.Go(func() error { return c.write(dir, share) })
 	}
 	if err := group.Wait(); err != nil {
 		t.Fatal(err)
@@ -71,7 +63,8 @@ type vocabulary struct {
 }
 
 func measure(papers []*extract.Paper, each func(*extract.Paper, func(string))) vocabulary {
-	counts, atHalf := map[string]int{}, 0
+	counts := map[string]int{}
+	atHalf := 0 // the number of distinct texts in half of the papers
 	for i, p := range papers {
 		if i == len(papers)/2 {
 			atHalf = len(counts)
@@ -82,13 +75,15 @@ func measure(papers []*extract.Paper, each func(*extract.Paper, func(string))) v
 			counts[key]++
 		}
 	}
-	v := vocabulary{map[string]float64{}, math.Log2(float64(len(counts)) / float64(atHalf))}
-	for i, key := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[a]-counts[b], cmp.Compare(a, b)) }) {
+	v := vocabulary{rank: map[string]float64{}, exponent: math.Log2(float64(len(counts)) / float64(atHalf))}
+	rarestFirst := func(a, b string) int { return cmp.Or(counts[a]-counts[b], cmp.Compare(a, b)) }
+	for i, key := range slices.SortedFunc(maps.Keys(counts), rarestFirst) {
 		v.rank[key] = float64(i) / float64(len(counts))
 	}
 	return v
 }
 
+// isNew reports whether copy c renames a text. With that copy, c+1 corpora have (c+1)^exponent times the texts of one.
 func (v vocabulary) isNew(text string, c int) bool {
 	return text != "" && v.rank[names.Fold(text)] < math.Pow(float64(c+1), v.exponent)-math.Pow(float64(c), v.exponent)
 }
@@ -98,6 +93,25 @@ type copying struct {
 	number           int
 	mentions, titles vocabulary
 	posted           map[string]int // arXiv ids given out, by month
+}
+
+func (c copying) write(dir string, papers []*extract.Paper) error {
+	file, err := os.Create(filepath.Join(dir, fmt.Sprint("synthetic-", c.number, ".jsonl")))
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(file)
+	for _, p := range papers {
+		err = errors.Join(err, json.NewEncoder(out).Encode(c.renamed(*p)))
+	}
+	return errors.Join(err, out.Flush(), file.Close())
+}
+
+// newArXiv gives out an id of a month. With its original's id, a copy would be a version of that paper.
+func (c copying) newArXiv(month string) extract.Optional {
+	const firstFree, perCopy = 30000, 1000 // above the real serial numbers of a month, with a range for each copy
+	c.posted[month]++
+	return extract.Optional(fmt.Sprint(month, ".", firstFree+perCopy*c.number+c.posted[month]))
 }
 
 func (c copying) renamed(p extract.Paper) extract.Paper {
@@ -112,14 +126,18 @@ func (c copying) renamed(p extract.Paper) extract.Paper {
 		return all
 	}
 	p.Hash = fmt.Sprintf("%x", sha256.Sum256([]byte(tag+p.Hash)))
-	p.Title, p.Authors, p.DOI = tag+p.Title, others(p.Authors), ""
+	p.Title = tag + p.Title
+	p.Authors = others(p.Authors)
+	p.DOI = ""
 	name := filepath.Base(p.File)
-	if month, _, found := strings.Cut(string(p.ArXiv), "."); found { // with its original's id, it would be a version of that paper
-		c.posted[month]++
-		p.Header.ArXiv, name = extract.Optional(fmt.Sprint(month, ".", 30000+1000*c.number+c.posted[month])), p.Hash[:12]+".tei.xml"
+	if month, _, found := strings.Cut(string(p.ArXiv), "."); found {
+		p.Header.ArXiv = c.newArXiv(month)
+		name = p.Hash[:nameLength] + ".tei.xml"
 	}
 	p.Rename(filepath.Join("/synthetic", tag, name))
-	p.Mentions, p.References, p.Definitions = slices.Clone(p.Mentions), slices.Clone(p.References), slices.Clone(p.Definitions)
+	p.Mentions = slices.Clone(p.Mentions)
+	p.References = slices.Clone(p.References)
+	p.Definitions = slices.Clone(p.Definitions)
 	for i, m := range p.Mentions {
 		if c.mentions.isNew(m.Text, c.number) {
 			p.Mentions[i].Text = tag + m.Text

@@ -14,16 +14,26 @@ import (
 	"github.com/markergraph/markergraph/extract"
 )
 
+// nameLength is how many digits of a hash name a file: too many for two to meet.
+const nameLength = 12
+
 // Paper is an invented paper.
 type Paper struct{ extract.Paper }
 
 // New returns a paper that uses nothing yet. The country and the venue may be empty.
 func New(title, author string, year int, country, venue string) *Paper {
 	hash := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, title, author, year)))
-	p := &Paper{extract.Paper{
-		Format: extract.Format, File: "/invented/" + hash[:12] + ".xml", Hash: hash, Extractor: "invented", Reader: extract.ByGrobid,
-		Title: title, Authors: []string{"Invented " + author}, FirstCountry: extract.Optional(country), Countries: strings.Fields(country),
-		Header: extract.Header{Year: extract.Year(year), Venue: extract.Optional(venue)},
+	p := &Paper{Paper: extract.Paper{
+		Format:       extract.Format,
+		File:         "/invented/" + hash[:nameLength] + ".xml",
+		Hash:         hash,
+		Extractor:    "invented",
+		Reader:       extract.ByGrobid,
+		Title:        title,
+		Authors:      []string{"Invented " + author},
+		FirstCountry: extract.Optional(country),
+		Countries:    strings.Fields(country),
+		Header:       extract.Header{Year: extract.Year(year), Venue: extract.Optional(venue)},
 	}}
 	p.Rename(p.File)
 	return p
@@ -36,7 +46,8 @@ func (p *Paper) Mention(kind, name, chapter, role string, cited ...*Paper) *Pape
 		m.Cites = append(m.Cites, len(p.References))
 		p.References = append(p.References, extract.Reference{Title: c.Title, Year: c.Year, Authors: c.Authors})
 	}
-	p.Mentions, p.Sentences = append(p.Mentions, m), append(p.Sentences, "We use "+name+".")
+	p.Mentions = append(p.Mentions, m)
+	p.Sentences = append(p.Sentences, "We use "+name+".")
 	return p
 }
 
@@ -59,7 +70,8 @@ func Write(t testing.TB, papers ...*Paper) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		lines = append(append(lines, line...), '\n')
+		lines = append(lines, line...)
+		lines = append(lines, '\n')
 	}
 	file := filepath.Join(t.TempDir(), "facts.jsonl")
 	if err := os.WriteFile(file, lines, 0o644); err != nil {
@@ -71,25 +83,54 @@ func Write(t testing.TB, papers ...*Paper) string {
 // Word returns a different word for each number.
 func Word(n int) string { return fmt.Sprintf("%c%cq", 'A'+n/26, 'a'+n%26) }
 
+// The shape of a Corpus.
+const (
+	fields           = 3
+	datasetsPerField = 3 // the first papers introduce one each
+	firstYear        = 2012
+	years            = 8
+)
+
 // Corpus returns papers in three fields. Paper i introduces the method Word(i)+"Net", and each cites the origins of what it uses.
 func Corpus(random *rand.Rand, n int) []*Paper {
 	papers := make([]*Paper, n)
-	pick := func(options ...string) string { return options[random.IntN(len(options))] }
 	for i := range papers {
-		p := New("A study of "+Word(i), Word(i), 2012+8*i/n, pick("US", "CN", "DE", ""), pick("CVPR", "ACL", "LREC", ""))
-		papers[i] = p.Mention("method", Word(i)+"Net", "experiment", "proposed")
-		field := i % 3
-		for _, f := range []int{field, field, []int{field, field, field, random.IntN(3)}[random.IntN(4)]} {
-			if d := f + 3*random.IntN(3); d < i {
-				p.Uses("dataset", Word(d)+"Set", papers[d]).Uses("metric", Word(field)+"Gain")
-			}
-		}
-		for range min(i, 5) {
-			old := i - 1 - random.IntN(min(i, 15))
-			if chapter := pick("experiment", "experiment", "methodology", "introduction"); old%3 == field || random.IntN(2) == 0 {
-				p.Mention("method", Word(old)+"Net", chapter, map[string]string{"experiment": "compared"}[chapter], papers[old])
-			}
-		}
+		country := pick(random, "US", "CN", "DE", "")
+		venue := pick(random, "CVPR", "ACL", "LREC", "")
+		p := New("A study of "+Word(i), Word(i), firstYear+years*i/n, country, venue)
+		p.Mention("method", Word(i)+"Net", "experiment", "proposed")
+		p.useDatasets(random, i%fields, papers[:i])
+		p.nameMethods(random, i%fields, papers[:i])
+		papers[i] = p
 	}
 	return papers
+}
+
+func pick[T any](random *rand.Rand, options ...T) T { return options[random.IntN(len(options))] }
+
+// useDatasets adds up to three datasets. The last may be another field's, so that fields touch.
+func (p *Paper) useDatasets(random *rand.Rand, field int, earlier []*Paper) {
+	anyField := random.IntN(fields)
+	for _, from := range []int{field, field, pick(random, field, field, field, anyField)} {
+		if d := from + fields*random.IntN(datasetsPerField); d < len(earlier) {
+			p.Uses("dataset", Word(d)+"Set", earlier[d]).Uses("metric", Word(field)+"Gain")
+		}
+	}
+}
+
+// nameMethods adds methods of recent papers. One of another field is named half as often.
+func (p *Paper) nameMethods(random *rand.Rand, field int, earlier []*Paper) {
+	const draws, recent = 5, 15 // so few papers to draw from give each method several users
+	for range min(len(earlier), draws) {
+		old := len(earlier) - 1 - random.IntN(min(len(earlier), recent))
+		chapter := pick(random, "experiment", "experiment", "methodology", "introduction")
+		if old%fields != field && random.IntN(2) != 0 {
+			continue
+		}
+		role := ""
+		if chapter == "experiment" {
+			role = "compared"
+		}
+		p.Mention("method", Word(old)+"Net", chapter, role, earlier[old])
+	}
 }
