@@ -53,11 +53,8 @@ func TestAnOldNeo4jIsRefusedByItsVersion(t *testing.T) {
 		}
 	}
 	for _, version := range []string{"5.9.0", "5.10.0", "5.27-aura", "2025.01.0", "2026.10.2", "dev"} {
-		db, err := graph.Open(t.Context(), graph.Config{URI: standIn(t, version)})
-		if err == nil {
-			err = db.Close()
-		}
-		if err != nil {
+		_, err := graph.Open(t.Context(), graph.Config{URI: standIn(t, version)})
+		if err == nil || !strings.HasPrefix(err.Error(), "schema/state:") { // the first query, which the stand-in cannot answer
 			t.Errorf("%s: %v", version, err)
 		}
 	}
