@@ -54,15 +54,20 @@ func TestPDFAndTEISayTheSame(t *testing.T) {
 
 func TestBadFilesGetTheirOwnReasons(t *testing.T) {
 	e, tei, pdf := extractor(t, Options{}), string(sample(t, "condordet.tei.xml")), string(sample(t, "papers/2021-condordet.pdf"))
-	locked := "/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O (" + strings.Repeat("o", 32) + ") /U (" + strings.Repeat("u", 32) + ") >> /Root"
-	for _, c := range [][3]string{
-		{"a.xml", "", "empty"}, {"a.xml", tei[:900], "cut"}, {"a.xml", "<html></html>", "TEI"},
-		{"a.xml", "<TEI>" + strings.Repeat("<a>", 500) + strings.Repeat("</a>", 500) + "</TEI>", "200"},
-		{"a.pdf", "<!DOCTYPE html><p>403", "HTML"}, {"a.pdf", pdf[:40], "damaged"},
-		{"a.pdf", strings.ReplaceAll(pdf, " Tj ", "    "), "scan"}, {"a.pdf", strings.Replace(pdf, "/Root", locked, 1), "encrypted"},
+	locked := "/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 " +
+		"/O (" + strings.Repeat("o", 32) + ") /U (" + strings.Repeat("u", 32) + ") >> /Root"
+	for _, c := range []struct{ name, content, reason string }{
+		{name: "a.xml", content: "", reason: "empty"},
+		{name: "a.xml", content: tei[:900], reason: "cut"},
+		{name: "a.xml", content: "<html></html>", reason: "TEI"},
+		{name: "a.xml", content: "<TEI>" + strings.Repeat("<a>", 500) + strings.Repeat("</a>", 500) + "</TEI>", reason: "200"},
+		{name: "a.pdf", content: "<!DOCTYPE html><p>403", reason: "HTML"},
+		{name: "a.pdf", content: pdf[:40], reason: "damaged"},
+		{name: "a.pdf", content: strings.ReplaceAll(pdf, " Tj ", "    "), reason: "scan"},
+		{name: "a.pdf", content: strings.Replace(pdf, "/Root", locked, 1), reason: "encrypted"},
 	} {
-		if _, err := e.Read(t.Context(), c[0], []byte(c[1])); err == nil || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("want %q, got %v", c[2], err)
+		if _, err := e.Read(t.Context(), c.name, []byte(c.content)); err == nil || !strings.Contains(err.Error(), c.reason) {
+			t.Errorf("want %q, got %v", c.reason, err)
 		}
 	}
 }
@@ -70,7 +75,8 @@ func TestBadFilesGetTheirOwnReasons(t *testing.T) {
 func TestADownGrobidIsNotReplacedSilently(t *testing.T) {
 	server := httptest.NewServer(http.NotFoundHandler())
 	defer server.Close()
-	_, err := extractor(t, Options{Grobid: server.URL, Cache: t.TempDir()}).Read(t.Context(), "a.pdf", sample(t, "papers/2021-condordet.pdf"))
+	e := extractor(t, Options{Grobid: server.URL, Cache: t.TempDir()})
+	_, err := e.Read(t.Context(), "a.pdf", sample(t, "papers/2021-condordet.pdf"))
 	if !errors.Is(err, ErrUnavailable) {
 		t.Errorf("got %v", err)
 	}

@@ -85,10 +85,15 @@ func (e *Extractor) Current(extractor, reader string) bool {
 	return extractor == e.id && (reader == ByGrobid || e.grobid == nil)
 }
 
+// signatureWindow is the bytes in which a file must show its format. PDF viewers allow as much before "%PDF-".
+const signatureWindow = 1024
+
 // document reads a PDF or TEI, and returns which reader made it.
 func (e *Extractor) document(ctx context.Context, name string, data []byte) (d *doc.Document, reader string, err error) {
-	start := bytes.ToLower(data[:min(len(data), 1024)])
-	switch isPDF, named := bytes.Contains(start, []byte("%pdf-")), strings.EqualFold(filepath.Ext(name), ".pdf"); {
+	start := bytes.ToLower(data[:min(len(data), signatureWindow)])
+	isPDF := bytes.Contains(start, []byte("%pdf-"))
+	namedPDF := strings.EqualFold(filepath.Ext(name), ".pdf")
+	switch {
 	case isPDF && e.grobid == nil:
 		d, err = e.pdf.Read(ctx, data)
 		return d, ByPDF, err
@@ -96,9 +101,9 @@ func (e *Extractor) document(ctx context.Context, name string, data []byte) (d *
 		if data, err = e.grobid.TEI(ctx, data); err != nil {
 			return nil, "", err
 		}
-	case named && (bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<!doctype html"))):
+	case namedPDF && (bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<!doctype html"))):
 		return nil, "", errors.New("an HTML page, not a PDF: the download may have failed")
-	case named && len(data) > 0:
+	case namedPDF && len(data) > 0:
 		return nil, "", errors.New("not a PDF, despite its name")
 	}
 	d, err = tei.Read(data)
@@ -116,15 +121,16 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 	} else if err != nil {
 		return nil, err
 	}
-	p := header(d)
+	p := newPaper(d)
 	p.Hash, p.Extractor, p.Reader = hash(data), e.id, reader
 	p.Rename(name)
 	chapters := chapter.Classify(sections(d), e.tagger.Vote)
 	for i, s := range d.Sections {
-		p.Sections = append(p.Sections, Section{s.Heading, chapters[i].String()})
+		p.Sections = append(p.Sections, Section{Heading: s.Heading, Chapter: chapters[i].String()})
 	}
 	page := mention.Lay(d, chapters)
-	p.addMentions(page.Read(e.tagger.Tag(page.Text)), page.Definitions())
+	p.addMentions(page.Read(e.tagger.Tag(page.Text)))
+	p.addDefinitions(page.Definitions())
 	return p, nil
 }
 

@@ -4,6 +4,8 @@ package extract
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
@@ -121,17 +123,25 @@ func ParsePaper(data []byte) (*Paper, error) {
 		return nil, fmt.Errorf("format %d was written by a newer markergraph; upgrade to read it", p.Format)
 	case err != nil:
 		return nil, fmt.Errorf("not the output of `markergraph extract`: %w", err)
-	case p.Format < 1 || len(p.Hash) != 64:
+	case p.Format < 1 || len(p.Hash) != hex.EncodedLen(sha256.Size):
 		return nil, errors.New("not the output of `markergraph extract`: it has no format and hash")
 	}
-	astray := func(i int) bool { return i < 0 || i >= len(p.References) }
 	for _, m := range p.Mentions {
-		if _, known := marker.ParseKind(m.Kind); !known {
-			return nil, fmt.Errorf("mention %.40q has the unknown kind %.20q", m.Text, m.Kind)
-		}
-		if m.Sentence < 0 || m.Sentence >= len(p.Sentences) || slices.ContainsFunc(m.Cites, astray) || slices.ContainsFunc(m.Credits, astray) {
-			return nil, fmt.Errorf("mention %.40q points to a sentence or reference that is not there", m.Text)
+		if err := p.check(m); err != nil {
+			return nil, err
 		}
 	}
 	return p, nil
+}
+
+func (p *Paper) check(m Mention) error {
+	if _, known := marker.ParseKind(m.Kind); !known {
+		return fmt.Errorf("mention %.40q has the unknown kind %.20q", m.Text, m.Kind)
+	}
+	noReference := func(i int) bool { return i < 0 || i >= len(p.References) }
+	noSentence := m.Sentence < 0 || m.Sentence >= len(p.Sentences)
+	if noSentence || slices.ContainsFunc(m.Cites, noReference) || slices.ContainsFunc(m.Credits, noReference) {
+		return fmt.Errorf("mention %.40q points to a sentence or reference that is not there", m.Text)
+	}
+	return nil
 }

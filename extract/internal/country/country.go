@@ -2,53 +2,14 @@
 package country
 
 import (
-	"bytes"
-	"cmp"
-	"compress/gzip"
-	_ "embed"
-	"io"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/biblio/region"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
-
-var (
-	// Made by tools/countries. NOTICE credits its sources.
-	//go:embed places.tsv.gz
-	derived []byte
-	// Short names that the registries lack. A company counts at its seat.
-	//go:embed known.tsv
-	known string
-)
-
-// places maps "o organisation", "c city" and "d domain" to a country.
-var places = sync.OnceValue(func() map[string]string {
-	unpacked, err := gzip.NewReader(bytes.NewReader(derived))
-	if err != nil {
-		panic(err)
-	}
-	table, err := io.ReadAll(unpacked)
-	if err != nil {
-		panic(err)
-	}
-	all := map[string]string{}
-	for line := range strings.Lines(string(table)) {
-		key, code, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		all[key] = code
-	}
-	for line := range strings.Lines(known) {
-		code, list, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		for name := range strings.SplitSeq(list, "|") {
-			all["o "+name] = code
-		}
-	}
-	return all
-})
 
 // Of returns the countries of all authors, and the first author's. If the first author has no
 // address of their own, they share the others' country where there is only one.
@@ -71,14 +32,11 @@ func Of(d *doc.Document) (all []string, first string) {
 	return all, first
 }
 
+// ofAuthor returns an author's countries. That of the e-mail address comes first, since it shows where they mainly work.
 func ofAuthor(a doc.Author) []string {
 	var found []string
 	for _, affiliation := range a.Affiliations {
-		if region.Name(affiliation.Country) != "" && !strings.Contains(affiliation.Text, "Georgia") {
-			found = append(found, affiliation.Country)
-		} else {
-			found = append(found, InText(affiliation.Text)...)
-		}
+		found = append(found, ofAffiliation(affiliation)...)
 	}
 	mail := ofEmail(a.Email)
 	switch at := slices.Index(found, mail); {
@@ -86,45 +44,76 @@ func ofAuthor(a doc.Author) []string {
 		found[0], found[at] = mail, found[0]
 	case at < 0 && mail != "":
 		found = slices.Insert(found, 0, mail)
-	case len(found) == 0 && len(a.Affiliations) == 0: // "Google Brain" can be read as an author
-		if code := places()["o "+strings.Join(names.Words(a.Name), " ")]; code != "" {
+	}
+	if len(found) > 0 {
+		return found
+	}
+	if len(a.Affiliations) == 0 { // "Google Brain" can be read as an author
+		if code := organisation(strings.Join(names.Words(a.Name), " ")); code != "" {
 			return []string{code}
 		}
 	}
-	if _, host, isAddress := strings.Cut(a.Email, "@"); len(found) == 0 && isAddress && strings.HasSuffix(host, ".com") {
-		return match(names.Words(strings.ReplaceAll(strings.Replace(host, "fb.", "facebook.", 1), ".", " ")), organisation)
+	return ofCompanyEmail(a.Email)
+}
+
+var (
+	// GROBID takes these American states for countries.
+	misreadStates = []string{"Georgia"}
+	// In an affiliation these more often belong to a state or a person than to the country.
+	ambiguous = token.Set("georgia jersey jordan chad")
+	// These states hold the name of another country.
+	states = map[string]string{"new mexico": "US"}
+	// These companies' mail domains do not spell their names.
+	companyDomains = strings.NewReplacer("fb.", "facebook.")
+
+	separators = strings.NewReplacer(",", " ", ";", " ", "(", " ", ")", " ", "&", " ")
+)
+
+// ofAffiliation trusts the country that the reader found, if it found one.
+func ofAffiliation(a doc.Affiliation) []string {
+	misread := slices.ContainsFunc(misreadStates, func(state string) bool { return strings.Contains(a.Text, state) })
+	if region.Name(a.Country) != "" && !misread {
+		return []string{a.Country}
 	}
-	return found
+	return InText(a.Text)
 }
 
 // InText returns the countries that an affiliation names or, failing that, those of its organisations or cities.
 func InText(affiliation string) []string {
-	words := names.Words(strings.NewReplacer(",", " ", ";", " ", "(", " ", ")", " ", "&", " ").Replace(affiliation))
-	named := match(words, func(phrase string) string {
-		if phrase == "georgia" || phrase == "jersey" || phrase == "jordan" || phrase == "chad" || len(phrase) == 2 && phrase != "uk" {
-			return ""
-		}
-		return cmp.Or(map[string]string{"new mexico": "US"}[phrase], region.Named(phrase))
-	})
-	if len(named) > 0 {
-		return named
+	words := names.Words(separators.Replace(affiliation))
+	if found := match(words, countryName); len(found) > 0 {
+		return found
 	}
 	if found := match(words, organisation); len(found) > 0 {
 		return found
 	}
-	return match(words, func(phrase string) string { return places()["c "+phrase] })
+	return match(words, city)
 }
 
-func organisation(phrase string) string { return places()["o "+phrase] }
+func countryName(phrase string) string {
+	if ambiguous[phrase] {
+		return ""
+	}
+	if code, isState := states[phrase]; isState {
+		return code
+	}
+	return region.Named(phrase)
+}
+
+const (
+	maxWords       = 200 // of an affiliation; more is body text that the reader took for one
+	maxPhraseWords = 8   // of a name that is looked up; it bounds the look-ups, and few organisations' names are longer
+)
 
 // match looks phrases up from left to right, the longest first.
 func match(words []string, find func(string) string) []string {
 	var found []string
-	words = words[:min(len(words), 200)]
-	for i := 0; i < len(words); i++ {
-		for j := min(len(words), i+8); j > i; j-- {
-			if code := find(strings.Join(words[i:j], " ")); code != "" {
-				found, i = append(found, code), j-1
+	words = words[:min(len(words), maxWords)]
+	for start := 0; start < len(words); start++ {
+		for end := min(len(words), start+maxPhraseWords); end > start; end-- {
+			if code := find(strings.Join(words[start:end], " ")); code != "" {
+				found = append(found, code)
+				start = end - 1
 				break
 			}
 		}
@@ -132,25 +121,39 @@ func match(words []string, find func(string) string) []string {
 	return found
 }
 
-// Domains of these countries are sold to the world, and these hosts serve anyone.
-var worldwide = token.Set("ai io co me tv cc ml ly gg to fm sh so yahoo hotmail outlook live")
+var (
+	// The domains of these countries are sold to the world.
+	soldSuffixes = token.Set("ai io co me tv cc ml ly gg to fm sh so")
+	// These hosts serve anyone, under the suffixes of many countries.
+	publicHosts      = token.Set("yahoo hotmail outlook live")
+	americanSuffixes = token.Set("edu gov mil")
+)
 
+// ofEmail returns the country of an address's institution or, failing that, of its suffix.
 func ofEmail(address string) string {
 	_, host, _ := strings.Cut(strings.ToLower(strings.TrimRight(address, " .,;")), "@")
 	parts := strings.Split(host, ".")
-	suffix := parts[len(parts)-1]
 	for i := range parts {
-		if code := places()["d "+strings.Join(parts[i:], ".")]; code != "" {
+		if code := domain(strings.Join(parts[i:], ".")); code != "" {
 			return code
 		}
 	}
-	switch {
-	case len(parts) < 2 || worldwide[suffix] || worldwide[parts[0]] && len(parts[0]) > 2:
+	switch suffix := parts[len(parts)-1]; {
+	case len(parts) < 2 || soldSuffixes[suffix] || publicHosts[parts[0]]:
 		return ""
-	case suffix == "edu" || suffix == "gov" || suffix == "mil":
+	case americanSuffixes[suffix]:
 		return "US"
-	case len(suffix) == 2:
+	case len(suffix) == 2: // a country's own
 		return region.Code(suffix)
 	}
 	return ""
+}
+
+// ofCompanyEmail places an address in .com at the seat of the company that it names.
+func ofCompanyEmail(address string) []string {
+	_, host, _ := strings.Cut(address, "@")
+	if !strings.HasSuffix(host, ".com") {
+		return nil
+	}
+	return match(names.Words(strings.ReplaceAll(companyDomains.Replace(host), ".", " ")), organisation)
 }

@@ -23,7 +23,7 @@ func Clean(s string) string {
 			return ' '
 		case unicode.Is(unicode.Cf, r):
 			return -1
-		case r == '\u2010' || r == '\u2011':
+		case r == '\u2010' || r == '\u2011': // the typographic hyphens
 			return '-'
 		}
 		return r
@@ -31,15 +31,27 @@ func Clean(s string) string {
 	return strings.Join(strings.Fields(s), " ")
 }
 
+var entity = regexp.MustCompile(`&(apos|quot|amp|lt|gt|#\d+);`)
+
+// The running heads that stand above a title. Their lengths keep a match from running on into the title.
+const (
+	sentTo = `(accepted (by|to|for publication in) |submitted to )?`
+
+	// "Published as a conference paper at ICLR 2015"
+	statusHead = `(published|accepted|under review|submitted|to appear|appearing|presented|workshop track)\b.{0,70}?\b(19|20)\d\d\b\)?`
+	// "JOURNAL OF LATEX CLASS FILES, VOL. 14, NO. 8, AUGUST 2015 1", which ends in the page's number
+	issueHead = sentTo + `(ieee|journal of l ?a ?t ?e ?x)\b.{0,90}?\b(vol|no)\b.{0,40}?\b((19|20)\d\d|x{4})\b( \d{1,2}\b)?`
+	// "IEEE TRANSACTIONS ON ROBOTICS 1"
+	transactionsHead = sentTo + `ieee trans[a-z .,&]{5,70}? \d{1,2}\b`
+	// "Preprint. Under review."
+	draftHead = `(a )?preprint\b[.:]?( under review\.| work in progress\.)?|technical report[.:]|under review[.:]`
+
+	furniture = `virtual event|untitled|abstract|introduction|anonymous\b.*|supplementary materials?|acm reference format|\d*`
+)
+
 var (
-	entity = regexp.MustCompile(`&(apos|quot|amp|lt|gt|#\d+);`)
-	banner = regexp.MustCompile(`(?i)^\W*(` +
-		`(published|accepted|under review|submitted|to appear|appearing|presented|workshop track)\b.{0,70}?\b(19|20)\d\d\b\)?` +
-		`|(accepted (by|to|for publication in) |submitted to )?(ieee|journal of l ?a ?t ?e ?x)\b.{0,90}?\b(vol|no)\b.{0,40}?\b((19|20)\d\d|x{4})\b( \d{1,2}\b)?` +
-		`|(accepted (by|to|for publication in) |submitted to )?ieee trans[a-z .,&]{5,70}? \d{1,2}\b` +
-		`|(a )?preprint\b[.:]?( under review\.| work in progress\.)?|technical report[.:]|under review[.:]` +
-		`)[ .,:;-]*`)
-	junkTitle = regexp.MustCompile(`(?i)^\W*(virtual event|untitled|abstract|introduction|anonymous\b.*|supplementary materials?|acm reference format|\d*)\W*$`)
+	banner    = regexp.MustCompile(`(?i)^\W*(` + statusHead + `|` + issueHead + `|` + transactionsHead + `|` + draftHead + `)[ .,:;-]*`)
+	junkTitle = regexp.MustCompile(`(?i)^\W*(` + furniture + `)\W*$`)
 )
 
 // CutBanner parts a title from the running head that was read as its beginning.

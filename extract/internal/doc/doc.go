@@ -1,6 +1,9 @@
 // Package doc is a paper as any reader delivers it: text and structure, with nothing concluded yet.
 package doc
 
+// None stands for the index of a reference or a section where there is none.
+const None = -1
+
 // Document is one paper.
 type Document struct {
 	Title      string
@@ -39,7 +42,7 @@ type Figure struct {
 	Caption Text
 	Table   bool
 	Rows    [][]Text
-	Section int // the first section that refers to it, or -1
+	Section int // the first section that refers to it, or None
 }
 
 // Text is a run of prose with the citations in it.
@@ -48,8 +51,15 @@ type Text struct {
 	Cites []Cite
 }
 
-// Cite is the bytes of one citation. Reference is -1 if it leads nowhere.
+// Cite is the bytes of one citation. Reference is None if it leads nowhere.
 type Cite struct{ Start, End, Reference int }
+
+// Shift returns the citation as it stands once its text is moved by some bytes.
+func (c Cite) Shift(by int) Cite {
+	c.Start += by
+	c.End += by
+	return c
+}
 
 // Reference is an entry of the bibliography.
 type Reference struct {
@@ -63,9 +73,8 @@ type Reference struct {
 
 // Join continues t with more, after a space.
 func (t Text) Join(more Text) Text {
-	shift := len(t.Text) + 1
 	for _, c := range more.Cites {
-		t.Cites = append(t.Cites, Cite{c.Start + shift, c.End + shift, c.Reference})
+		t.Cites = append(t.Cites, c.Shift(len(t.Text)+1))
 	}
 	t.Text += " " + more.Text
 	return t

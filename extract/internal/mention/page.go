@@ -14,13 +14,19 @@ import (
 
 // Mention is one occurrence of a name.
 type Mention struct {
-	Kind           marker.Kind
-	Text, Sentence string
-	Chapter        marker.Chapter
-	Cites, Credits []int
-	Place, Role    string
-	Table          int
+	Kind     marker.Kind
+	Text     string
+	Sentence string // or its part near the name, if it is long
+	Chapter  marker.Chapter
+	Cites    []int  // the references cited directly after it: its votes
+	Credits  []int  // the references that the sentence says proposed it
+	Place    string // marker.InTitle and the like; empty in a paragraph
+	Role     string // marker.Proposed, marker.Compared or empty
+	Table    int    // the place of its table among the document's figures, from 1; else 0
 }
+
+// Definition is an abbreviation and what it stands for.
+type Definition struct{ Short, Long string }
 
 // Page is a paper's prose as one text, with a line for each paragraph, heading and caption.
 type Page struct {
@@ -30,8 +36,9 @@ type Page struct {
 	cites  []doc.Cite
 }
 
+// block is a line of a Page.
 type block struct {
-	end     int
+	end     int // offset of the next line
 	chapter marker.Chapter
 	place   string
 	table   int
@@ -43,7 +50,7 @@ func Lay(d *doc.Document, chapters []marker.Chapter) *Page {
 	var text strings.Builder
 	add := func(t doc.Text, b block) {
 		for _, c := range t.Cites {
-			p.cites = append(p.cites, doc.Cite{Start: c.Start + text.Len(), End: c.End + text.Len(), Reference: c.Reference})
+			p.cites = append(p.cites, c.Shift(text.Len()))
 		}
 		if t.Text != "" {
 			text.WriteString(t.Text + "\n")
@@ -65,7 +72,7 @@ func Lay(d *doc.Document, chapters []marker.Chapter) *Page {
 		b := block{chapter: marker.Other, place: marker.InCaption}
 		if f.Table {
 			b.chapter, b.table = marker.Experiment, i+1
-		} else if f.Section >= 0 {
+		} else if f.Section != doc.None {
 			b.chapter = chapters[f.Section]
 		}
 		add(f.Caption, b)
@@ -82,27 +89,39 @@ func (p *Page) Read(tagged []marker.Mention) []Mention {
 		s := sentence{text: span.Of(p.Text)}
 		for ; len(cites) > 0 && cites[0].Start < span.End; cites = cites[1:] {
 			if c := cites[0]; c.Start >= span.Start {
-				s.cites = append(s.cites, doc.Cite{Start: c.Start - span.Start, End: min(c.End, span.End) - span.Start, Reference: c.Reference})
+				c.End = min(c.End, span.End)
+				s.cites = append(s.cites, c.Shift(-span.Start))
 			}
 		}
 		for ; len(tagged) > 0 && tagged[0].Start < span.End; tagged = tagged[1:] {
 			if m := tagged[0]; m.Start >= span.Start && m.End <= span.End {
-				s.names = append(s.names, marker.Mention{Start: m.Start - span.Start, End: m.End - span.Start, Kind: m.Kind})
+				s.names = append(s.names, shift(m, -span.Start))
 			}
 		}
-		b := p.blocks[sort.Search(len(p.blocks), func(i int) bool { return p.blocks[i].end > span.Start })]
-		found = s.read(found, b)
+		found = s.read(found, p.blockAt(span.Start))
 	}
 	return append(found, tables(p.doc.Figures, found)...)
 }
 
-// Definitions returns the short and long forms that the page defines, once each.
-func (p *Page) Definitions() [][2]string {
-	var all [][2]string
-	seen := map[[2]string]bool{}
-	for _, d := range names.Definitions(p.Text) {
-		if pair := [2]string{d.Short.Of(p.Text), d.Long.Of(p.Text)}; !seen[pair] {
-			all, seen[pair] = append(all, pair), true
+func (p *Page) blockAt(offset int) block {
+	return p.blocks[sort.Search(len(p.blocks), func(i int) bool { return p.blocks[i].end > offset })]
+}
+
+func shift(m marker.Mention, by int) marker.Mention {
+	m.Start += by
+	m.End += by
+	return m
+}
+
+// Definitions returns the abbreviations that the page defines, once each.
+func (p *Page) Definitions() []Definition {
+	var all []Definition
+	seen := map[Definition]bool{}
+	for _, at := range names.Definitions(p.Text) {
+		d := Definition{Short: at.Short.Of(p.Text), Long: at.Long.Of(p.Text)}
+		if !seen[d] {
+			seen[d] = true
+			all = append(all, d)
 		}
 	}
 	return all

@@ -75,28 +75,37 @@ func year(date *etree.Element) int {
 	return cmp.Or(ident.Year(date.SelectAttrValue("when", "")), ident.Year(content(date)))
 }
 
+// readReference reads a biblStruct. Its fields stand in its parts, analytic and monogr, or directly in it.
 func readReference(entry *etree.Element) doc.Reference {
 	var ref doc.Reference
 	for _, part := range entry.ChildElements() {
-		for _, e := range append(part.ChildElements(), part) {
-			switch e.Tag {
-			case "title", "meeting":
-				if text := content(e); ref.Title == "" && e.Tag == "title" && e.SelectAttrValue("level", "") != "j" {
-					ref.Title = text
-				} else if part.Tag == "monogr" && !strings.Contains(ref.Venue, text) {
-					ref.Venue = strings.TrimSpace(ref.Venue + " " + text)
-				}
-			case "author":
-				if name := personName(e); name != "" {
-					ref.Authors = append(ref.Authors, name)
-				}
-			case "imprint":
-				ref.Year = year(e.SelectElement("date"))
-			case "idno", "ptr":
-				text := e.SelectAttrValue("type", "") + " " + e.Text() + " " + e.SelectAttrValue("target", "")
-				ref.DOI, ref.ArXiv = cmp.Or(ref.DOI, ident.DOI(text)), cmp.Or(ref.ArXiv, ident.ArXiv(text))
-			}
+		for _, field := range part.ChildElements() {
+			readField(field, part.Tag, &ref)
 		}
+		readField(part, part.Tag, &ref)
 	}
 	return ref
+}
+
+func readField(e *etree.Element, part string, ref *doc.Reference) {
+	switch e.Tag {
+	case "title", "meeting":
+		// The first title is the work's own, unless it is a journal's. The rest of monogr names the venue.
+		text := content(e)
+		if ref.Title == "" && e.Tag == "title" && e.SelectAttrValue("level", "") != "j" {
+			ref.Title = text
+		} else if part == "monogr" && !strings.Contains(ref.Venue, text) {
+			ref.Venue = strings.TrimSpace(ref.Venue + " " + text)
+		}
+	case "author":
+		if name := personName(e); name != "" {
+			ref.Authors = append(ref.Authors, name)
+		}
+	case "imprint":
+		ref.Year = year(e.SelectElement("date"))
+	case "idno", "ptr":
+		text := e.SelectAttrValue("type", "") + " " + e.Text() + " " + e.SelectAttrValue("target", "")
+		ref.DOI = cmp.Or(ref.DOI, ident.DOI(text))
+		ref.ArXiv = cmp.Or(ref.ArXiv, ident.ArXiv(text))
+	}
 }
