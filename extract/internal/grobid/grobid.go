@@ -17,6 +17,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 
@@ -28,6 +29,23 @@ var ErrDown = errors.New("GROBID is not available")
 
 // Concurrency is the most PDFs that are at the server at once. It takes ten by default.
 const Concurrency = 8
+
+const (
+	defaultTimeout  = 5 * time.Minute  // GROBID itself may take two minutes for one PDF
+	defaultPause    = 5 * time.Second  // its manual asks for 5 to 10 seconds
+	defaultPatience = 15 * time.Minute // long enough for other clients' slow PDFs to finish several times over
+	pingTimeout     = 10 * time.Second // a live server answers at once, however busy it is
+	maxAnswer       = 32 << 20         // bytes, far above the TEI of any paper
+)
+
+// errBusy is a status 503: the only failure after which a PDF is sent again.
+var errBusy = errors.New("busy")
+
+// answer is the server's reply to one PDF.
+type answer struct {
+	status int
+	body   []byte
+}
 
 // Client is safe for concurrent use.
 type Client struct {
@@ -50,8 +68,12 @@ func New(address, cache string) (*Client, error) {
 		return nil, fmt.Errorf("%q is not a GROBID address such as http://localhost:8070", address)
 	}
 	c := &Client{
-		Timeout: 5 * time.Minute, Pause: 5 * time.Second, Patience: 15 * time.Minute,
-		address: strings.TrimSuffix(strings.TrimRight(address, "/"), "/api"), cache: cache, slots: semaphore.NewWeighted(Concurrency),
+		Timeout:  defaultTimeout,
+		Pause:    defaultPause,
+		Patience: defaultPatience,
+		address:  strings.TrimSuffix(strings.TrimRight(address, "/"), "/api"),
+		cache:    cache,
+		slots:    semaphore.NewWeighted(Concurrency),
 	}
 	return c, os.MkdirAll(cache, 0o700)
 }
@@ -61,7 +83,7 @@ func (c *Client) down(cause any) error {
 }
 
 func (c *Client) ping() error {
-	response, err := (&http.Client{Timeout: 10 * time.Second}).Get(c.address + "/api/isalive")
+	response, err := (&http.Client{Timeout: pingTimeout}).Get(c.address + "/api/isalive")
 	if err != nil {
 		return c.down(errors.Unwrap(err))
 	}
@@ -88,7 +110,7 @@ func (c *Client) alive() error {
 // Any other failure is temporary, or ErrDown.
 func (c *Client) TEI(ctx context.Context, pdf []byte) ([]byte, error) {
 	kept := entry(filepath.Join(c.cache, fmt.Sprintf("%x", sha256.Sum256(pdf))))
-	answer, err, _ := c.flights.Do(string(kept), func() (any, error) {
+	shared, err, _ := c.flights.Do(string(kept), func() (any, error) {
 		if tei, found := kept.tei(); found {
 			return tei, nil
 		}
@@ -97,16 +119,17 @@ func (c *Client) TEI(ctx context.Context, pdf []byte) ([]byte, error) {
 		}
 		return c.fetch(ctx, pdf, kept)
 	})
-	tei, _ := answer.([]byte)
+	tei, _ := shared.([]byte)
 	return tei, err
 }
 
 // fetch asks the server, and keeps its answer if that is final.
 func (c *Client) fetch(ctx context.Context, pdf []byte, kept entry) ([]byte, error) {
-	status, body, err := c.send(ctx, pdf)
+	a, err := c.send(ctx, pdf)
 	if err != nil {
 		return nil, err
 	}
+	status, body := a.status, a.body
 	switch status {
 	case http.StatusOK:
 		if isWhole(body) {
@@ -133,58 +156,66 @@ func (c *Client) fetch(ctx context.Context, pdf []byte, kept entry) ([]byte, err
 	return nil, c.down(fmt.Sprintf("it answers with status %d and no TEI", status))
 }
 
-// send waits while the server is busy.
-func (c *Client) send(ctx context.Context, pdf []byte) (status int, body []byte, err error) {
+// send posts a PDF, again and again while the server is busy.
+func (c *Client) send(ctx context.Context, pdf []byte) (answer, error) {
 	if err := errors.Join(c.alive(), ctx.Err()); err != nil {
-		return 0, nil, err
+		return answer{}, err
 	}
 	if err := c.slots.Acquire(ctx, 1); err != nil {
-		return 0, nil, err
+		return answer{}, err
 	}
 	defer c.slots.Release(1)
-	for began := time.Now(); time.Since(began) < c.Patience; {
-		status, body, err = c.post(ctx, pdf)
-		switch {
-		case err != nil && ctx.Err() != nil:
-			return 0, nil, ctx.Err()
-		case errors.Is(err, context.DeadlineExceeded) && c.ping() == nil:
-			return 0, nil, temporary.Errorf("GROBID gave no answer within %s", c.Timeout)
-		case err != nil:
-			return 0, nil, c.down(err)
-		case status != http.StatusServiceUnavailable:
-			return status, body, nil
+	try := func() (answer, error) {
+		a, err := c.post(ctx, pdf)
+		if err == nil && a.status == http.StatusServiceUnavailable {
+			return a, errBusy
 		}
-		select {
-		case <-time.After(c.Pause):
-		case <-ctx.Done():
-			return 0, nil, ctx.Err()
-		}
+		return a, backoff.Permanent(err)
 	}
-	return 0, nil, c.down("busy for " + c.Patience.String())
+	a, err := backoff.Retry(ctx, try, backoff.WithBackOff(backoff.NewConstantBackOff(c.Pause)), backoff.WithMaxElapsedTime(c.Patience))
+	switch {
+	case err == nil:
+		return a, nil
+	case ctx.Err() != nil:
+		return answer{}, ctx.Err()
+	case errors.Is(err, errBusy):
+		return answer{}, c.down("busy for " + c.Patience.String())
+	case errors.Is(err, context.DeadlineExceeded) && c.ping() == nil:
+		return answer{}, temporary.Errorf("GROBID gave no answer within %s", c.Timeout)
+	}
+	return answer{}, c.down(err)
 }
 
-func (c *Client) post(ctx context.Context, pdf []byte) (status int, body []byte, err error) {
-	var form bytes.Buffer
-	fields := multipart.NewWriter(&form)
-	// Consolidation would ask CrossRef, and can swap in another paper.
-	err = errors.Join(fields.WriteField("consolidateHeader", "0"), fields.WriteField("consolidateCitations", "0"),
-		fields.WriteField("includeRawAffiliations", "1"), fields.WriteField("includeRawCitations", "1"))
-	file, _ := fields.CreateFormFile("input", "paper.pdf")
-	_, _ = file.Write(pdf) // a Buffer cannot fail
+func (c *Client) post(ctx context.Context, pdf []byte) (answer, error) {
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
-	err = errors.Join(err, fields.Close())
-	request, made := http.NewRequestWithContext(ctx, http.MethodPost, c.address+"/api/processFulltextDocument", bytes.NewReader(form.Bytes()))
-	if err := errors.Join(err, made); err != nil {
-		return 0, nil, err
+	body, contentType := form(pdf)
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.address+"/api/processFulltextDocument", body)
+	if err != nil {
+		return answer{}, err
 	}
-	request.Header.Set("Content-Type", fields.FormDataContentType())
+	request.Header.Set("Content-Type", contentType)
 	request.Header.Set("Accept", "application/xml")
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return 0, nil, err
+		return answer{}, err
 	}
 	defer response.Body.Close()
-	body, err = io.ReadAll(io.LimitReader(response.Body, 32<<20))
-	return response.StatusCode, body, err
+	text, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer))
+	return answer{status: response.StatusCode, body: text}, err
+}
+
+// form returns the body of a request. It writes to a Buffer, which cannot fail.
+func form(pdf []byte) (body *bytes.Buffer, contentType string) {
+	body = &bytes.Buffer{}
+	fields := multipart.NewWriter(body)
+	// Consolidation would ask CrossRef, and can swap in another paper.
+	_ = fields.WriteField("consolidateHeader", "0")
+	_ = fields.WriteField("consolidateCitations", "0")
+	_ = fields.WriteField("includeRawAffiliations", "1")
+	_ = fields.WriteField("includeRawCitations", "1")
+	file, _ := fields.CreateFormFile("input", "paper.pdf")
+	_, _ = file.Write(pdf)
+	_ = fields.Close()
+	return body, fields.FormDataContentType()
 }

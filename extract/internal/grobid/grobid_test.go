@@ -18,7 +18,8 @@ func TestContract(t *testing.T) {
 			return
 		}
 		file, _, err := r.FormFile("input")
-		if err != nil || r.URL.Path != "/api/processFulltextDocument" || r.FormValue("consolidateHeader") != "0" || r.FormValue("consolidateCitations") != "0" {
+		consolidates := r.FormValue("consolidateHeader") != "0" || r.FormValue("consolidateCitations") != "0"
+		if err != nil || r.URL.Path != "/api/processFulltextDocument" || consolidates {
 			t.Errorf("a wrong request: %v %v", r.URL, err)
 			return
 		}
