@@ -63,9 +63,9 @@ const (
 	Chapters = 4
 )
 
-func (c Chapter) String() string {
-	return [...]string{"introduction", "methodology", "experiment", "conclusion", "other"}[c]
-}
+var chapterNames = []string{"introduction", "methodology", "experiment", "conclusion", "other"}
+
+func (c Chapter) String() string { return chapterNames[c] }
 
 // Where a mention can stand outside a paragraph.
 const (

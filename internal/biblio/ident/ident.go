@@ -10,17 +10,19 @@ import (
 	"strings"
 )
 
+// arXivID is an id of the scheme that began in 2007: year, month, and a number of four or five digits.
 const arXivID = `((?:0[7-9]|[1-4]\d)(?:0[1-9]|1[0-2])\.\d{4,5})(?:\D|$)`
 
 var (
 	doi        = regexp.MustCompile(`10\.\d{4,9}/[^\s"<>]+`)
 	arXiv      = regexp.MustCompile(`(?i)(?:arxiv|abs|pdf)\W{0,3}` + arXivID)
 	arXivFile  = regexp.MustCompile(`(?i)^(?:arxiv\W?)?` + arXivID)
-	year       = regexp.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`)
-	oldACLFile = regexp.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)
-	newACLFile = regexp.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`)
+	year       = regexp.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`) // 1600 to 2049
+	oldACLFile = regexp.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)       // "P19-1001": venue, year, number
+	newACLFile = regexp.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`) // "2020.acl-main.1": year, venue, volume, number
 )
 
+// group returns what the pattern's first group matches in s, or "".
 func group(pattern *regexp.Regexp, s string) string {
 	if m := pattern.FindStringSubmatch(s); m != nil {
 		return m[1]
@@ -56,9 +58,20 @@ type File struct {
 	Venue string
 }
 
+// anthologyVenues gives the venue of an old id's letter. W stands for any workshop.
 var anthologyVenues = map[string]string{
 	"P": "ACL", "D": "EMNLP", "N": "NAACL", "E": "EACL", "C": "COLING", "K": "CoNLL",
 	"Q": "TACL", "J": "Computational Linguistics", "L": "LREC", "S": "SemEval", "I": "IJCNLP", "W": "",
+}
+
+// anthologyYear reads a year of two digits as one from 1950 to 2049. The Anthology's oldest papers are of the 1950s.
+func anthologyYear(digits string) int {
+	const earliest = 1950
+	n, _ := strconv.Atoi(digits)
+	if 1900+n >= earliest {
+		return 1900 + n
+	}
+	return 2000 + n
 }
 
 // FromFile reads the id that a file's name begins with.
@@ -69,8 +82,7 @@ func FromFile(file string) File {
 	}
 	if m := oldACLFile.FindStringSubmatch(name); m != nil {
 		if venue, known := anthologyVenues[strings.ToUpper(m[1])]; known {
-			n, _ := strconv.Atoi(m[2])
-			return File{Year: 1950 + (n+50)%100, Venue: venue}
+			return File{Year: anthologyYear(m[2]), Venue: venue}
 		}
 	}
 	return File{ArXiv: group(arXivFile, name)}

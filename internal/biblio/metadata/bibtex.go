@@ -168,26 +168,43 @@ func bibAuthors(field string) (p people) {
 	return p
 }
 
-func readFields(body string, fields, macros map[string]string) bool {
+// readFields reads "name = value" up to the end of an entry, and reports whether it got there.
+func readFields(body string, fields, macros map[string]string) (sound bool) {
 	for !entryEnd.MatchString(body) {
 		m := fieldStart.FindStringSubmatch(body)
 		if m == nil {
 			return false
 		}
-		value := ""
-		for body = "#" + body[len(m[0]):]; strings.HasPrefix(body, "#"); body = strings.TrimSpace(body) {
-			body = strings.TrimSpace(body[1:])
-			if end := closing(body); end > 0 {
-				value, body = value+body[1:end], body[end+1:]
-			} else if word := bareValue.FindString(body); word != "" && word[0] != '{' && word[0] != '"' && len(value) < 1e5 {
-				value, body = value+cmp.Or(macros[strings.ToLower(word)], word), body[len(word):]
-			} else {
-				return false
-			}
+		value, rest, sound := readValue(body[len(m[0]):], macros)
+		if !sound {
+			return false
 		}
 		fields[strings.ToLower(m[1])] = value
+		body = rest
 	}
 	return true
+}
+
+// maxExpansion is the bytes of a value after which no macro is added. Macros that double each other would fill the memory.
+const maxExpansion = 100_000
+
+// readValue reads pieces that "#" joins. Each stands in braces or quotes, or is a number or a macro's name.
+func readValue(text string, macros map[string]string) (value, rest string, sound bool) {
+	for more := true; more; text, more = strings.CutPrefix(strings.TrimSpace(text), "#") {
+		text = strings.TrimSpace(text)
+		if end := closing(text); end > 0 {
+			value += text[1:end]
+			text = text[end+1:]
+			continue
+		}
+		word := bareValue.FindString(text)
+		if word == "" || word[0] == '{' || word[0] == '"' || len(value) >= maxExpansion {
+			return "", "", false
+		}
+		value += cmp.Or(macros[strings.ToLower(word)], word)
+		text = text[len(word):]
+	}
+	return value, text, true
 }
 
 // closing returns where the braces or quotes that open s close, or 0.

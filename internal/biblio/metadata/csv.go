@@ -66,7 +66,7 @@ func (h header) values(record []string, column string) (values []string) {
 	return values
 }
 
-// maxRowsAbove is how far down the header may stand.
+// maxRowsAbove is how far down the header may stand: exports put a few lines of titles above it, never a page.
 const maxRowsAbove = 50
 
 // findHeader looks past titles and empty rows. It returns the reader of the rows below, or nil.
@@ -161,6 +161,9 @@ func (f *File) nameIgnored(h header, filled []bool) {
 
 // countries reads a list of names or codes. One that is unknown voids the list, since the first counts most.
 func (f *File) countries(where, cell string) []string {
+	if unknown.MatchString(cell) && cell != "NA" { // NA is Namibia
+		return nil
+	}
 	var codes []string
 	list := strings.Replace(cell, "Korea, Republic of", "Korea", 1)
 	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(";,|/\n", r) }) {
@@ -170,12 +173,11 @@ func (f *File) countries(where, cell string) []string {
 		}
 		for _, part := range parts {
 			code := region.Code(part)
-			if unknown.MatchString(cell) && cell != "NA" {
-				return nil
-			} else if code == "" {
+			if code == "" {
 				f.problemf(where, "%.40q is not a country's name or ISO code", strings.TrimSpace(name))
 				return nil
-			} else if !slices.Contains(codes, code) {
+			}
+			if !slices.Contains(codes, code) {
 				codes = append(codes, code)
 			}
 		}

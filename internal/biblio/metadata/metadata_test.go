@@ -6,10 +6,11 @@ import (
 )
 
 var samples = map[string]string{
-	"plain.csv":  "title,year,venue\nÜber Nets,2019,CVPR\n",
-	"excel.csv":  "My library\r\n\r\n Title ;Publication Year;VENUE;\r\n;;;\r\n\"Über Nets\";2.019;CVPR;\r\n",
-	"dates.tsv":  "Title\tDate\tJournal\nÜber Nets\t3 March 2019\tCVPR",
-	"zotero.bib": "@String{c = \"CV\"}\n% a note\n@InProceedings{k,\n  title = {{\\\"U}ber\n {Nets}},\n  booktitle = c # {PR}, year = 2019,\n}",
+	"plain.csv": "title,year,venue\nÜber Nets,2019,CVPR\n",
+	"excel.csv": "My library\r\n\r\n Title ;Publication Year;VENUE;\r\n;;;\r\n\"Über Nets\";2.019;CVPR;\r\n",
+	"dates.tsv": "Title\tDate\tJournal\nÜber Nets\t3 March 2019\tCVPR",
+	"zotero.bib": "@String{c = \"CV\"}\n% a note\n" +
+		"@InProceedings{k,\n  title = {{\\\"U}ber\n {Nets}},\n  booktitle = c # {PR}, year = 2019,\n}",
 	"csl.json":   `[{"title": "Über Nets", "container-title": "CVPR", "issued": {"date-parts": [[2019, 3]]}}]`,
 	"scopus.ris": "TY  - CONF\nTI  - Über Nets\nT2  - CVPR\nPY  - 2019///\nER  - \n",
 }

@@ -9,15 +9,23 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
+// The parts of server, which reads a text's words in lower case.
+const (
+	leadIn      = `((in|at|on|available|online|the|https?|www|export|url|cornell|university|library) )*`
+	arXivNames  = `\w*rxiv\w*|ar[xχ]iv\w*|ar xiv`
+	corrNames   = `corr( abs| vol| volume| arxiv| \d+|$)|abs \d+|computing research repository|comput res repos\w*`
+	halNames    = `hal( \d+| science| preprint| archives| le centre|$)`
+	otherNames  = `ssrn|social science research network|open ?review|research ?square|authorea|zenodo|optimization online`
+	preprints   = `pre ?prints?|e ?prints?|(osf|peerj) preprints?|(iacr )?cryptol\w* eprint`
+	unpublished = `unpublished|under review|submitted|manuscript submitted`
+)
+
 var (
 	notWord = regexp.MustCompile(`[^\pL\pN]+`)
 	// A server's name counts at the start only: "ICLR, OpenReview.net" is a venue, and
 	// "arXiv: Computer Vision and Pattern Recognition" is none.
-	server = regexp.MustCompile(`^((in|at|on|available|online|the|https?|www|export|url|cornell|university|library) )*(` +
-		`\w*rxiv\w*|ar[xχ]iv\w*|ar xiv|ssrn|social science research network|open ?review|pre ?prints?|e ?prints?|` +
-		`corr( abs| vol| volume| arxiv| \d+|$)|abs \d+|computing research repository|comput res repos\w*|` +
-		`research ?square|authorea|zenodo|hal( \d+| science| preprint| archives| le centre|$)|(osf|peerj) preprints?|` +
-		`(iacr )?cryptol\w* eprint|optimization online|unpublished|under review|submitted|manuscript submitted)( |$)`)
+	server = regexp.MustCompile(`^` + leadIn +
+		`(` + strings.Join([]string{arXivNames, corrNames, halNames, otherNames, preprints, unpublished}, "|") + `)( |$)`)
 	// These are the DOIs of arXiv, bioRxiv and medRxiv, SSRN, Research Square, TechRxiv and Preprints.org.
 	serverDOI = regexp.MustCompile(`^10\.(48550/|1101/\d|2139/ssrn|21203/rs|36227/|20944/preprints)`)
 	bareArXiv = regexp.MustCompile(`^\d{4}\.\d{4,5}(v\d+)?\b`)

@@ -39,7 +39,14 @@ var (
 		`small|large|Large|relax|protect|xspace|left|right|big|Big|unskip)$`)
 	// The first argument of these is not printed.
 	hidesArgument = regexp.MustCompile(`^(href|textcolor|color|noopsort|hspace|vspace|foreignlanguage)$`)
-	ligatures     = []struct{ written, meant string }{{"---", "—"}, {"--", "–"}, {"``", "“"}, {"''", "”"}, {"~", " "}}
+	// The longer of two that begin alike comes first.
+	ligatures = []struct{ written, meant string }{
+		{written: "---", meant: "—"},
+		{written: "--", meant: "–"},
+		{written: "``", meant: "“"},
+		{written: "''", meant: "”"},
+		{written: "~", meant: " "},
+	}
 )
 
 // plain gives the text that TeX would print for a value.

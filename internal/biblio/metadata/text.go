@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// maxSize is in bytes. A file is read whole, so one that was named by mistake must not fill the memory.
 const maxSize = 200 << 20
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

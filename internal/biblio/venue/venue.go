@@ -24,13 +24,21 @@ type venue struct {
 var venues = sync.OnceValue(func() []venue {
 	var all []venue
 	for line := range strings.Lines(table) {
-		if f := strings.Split(strings.TrimSpace(line), "\t"); line[0] != '#' {
-			tree, _ := syntax.Parse(f[2], syntax.Perl)
-			all = append(all, venue{f[0], f[1], regexp.MustCompile(f[2]), needles(tree)})
+		if strings.HasPrefix(line, "#") {
+			continue
 		}
+		cells := strings.Split(strings.TrimSpace(line), "\t")
+		name, tier, pattern := cells[0], cells[1], cells[2]
+		tree, _ := syntax.Parse(pattern, syntax.Perl) // MustCompile reports a bad one
+		all = append(all, venue{name: name, tier: tier, pattern: regexp.MustCompile(pattern), needles: needles(tree)})
 	}
 	return all
 })
+
+func (v venue) fits(words string) bool {
+	holds := func(needle string) bool { return strings.Contains(words, needle) }
+	return slices.ContainsFunc(v.needles, holds) && v.pattern.MatchString(words)
+}
 
 // needles returns strings of which every match holds one. Looking for them first is much quicker than matching.
 func needles(re *syntax.Regexp) (all []string) {
@@ -73,7 +81,7 @@ func Find(text string) string {
 		}
 	}
 	for _, v := range venues() {
-		if slices.ContainsFunc(v.needles, func(n string) bool { return strings.Contains(words, n) }) && v.pattern.MatchString(words) {
+		if v.fits(words) {
 			if v.tier != "" && workshop.MatchString(words) {
 				return v.name + workshops
 			}

@@ -4,9 +4,16 @@ import "testing"
 
 func TestFind(t *testing.T) {
 	for text, want := range map[string]string{
-		"NIPS": "NeurIPS", "Advances in Neural Information Processing Systems 30": "NeurIPS", "Adv. Neural Inf. Process. Syst.": "NeurIPS",
-		"Proc. IEEE Conf. Comput. Vis. Pattern Recognit.": "CVPR", "CVPR Workshops": "CVPR Workshops", "Findings of the ACL: EMNLP": "Findings of ACL",
-		"IEEE Trans. Pattern Anal. Mach. Intell.": "TPAMI", "Pattern Recognition": "PR", "arXiv preprint": "", "": "",
+		"NIPS": "NeurIPS",
+		"Advances in Neural Information Processing Systems 30": "NeurIPS",
+		"Adv. Neural Inf. Process. Syst.":                      "NeurIPS",
+		"Proc. IEEE Conf. Comput. Vis. Pattern Recognit.":      "CVPR",
+		"CVPR Workshops":                          "CVPR Workshops",
+		"Findings of the ACL: EMNLP":              "Findings of ACL",
+		"IEEE Trans. Pattern Anal. Mach. Intell.": "TPAMI",
+		"Pattern Recognition":                     "PR",
+		"arXiv preprint":                          "",
+		"":                                        "",
 	} {
 		if got := Find(text); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)

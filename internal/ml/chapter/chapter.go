@@ -18,23 +18,27 @@ type Scores = [marker.Chapters]float32
 // Voter scores the paragraphs of a section.
 type Voter func(paragraphs []string) Scores
 
-// order[a][b] is the log-odds of chapter b directly after chapter a.
+// opening is the log-odds of each chapter as a paper's first.
+var opening = Scores{marker.Introduction: 0, marker.Methodology: -3, marker.Experiment: -4, marker.Conclusion: -5}
+
+// order[a][b] is the log-odds of chapter b directly after chapter a. Staying or going one on is cheap; skipping and going back are dear.
 var order = [marker.Chapters]Scores{
-	{-0.7, 0, -2.5, -4},
-	{-3, 0, -0.3, -3},
-	{-3, -2, 0, -0.7},
-	{-2, -1.5, -1, -1},
+	marker.Introduction: {marker.Introduction: -0.7, marker.Methodology: 0, marker.Experiment: -2.5, marker.Conclusion: -4},
+	marker.Methodology:  {marker.Introduction: -3, marker.Methodology: 0, marker.Experiment: -0.3, marker.Conclusion: -3},
+	marker.Experiment:   {marker.Introduction: -3, marker.Methodology: -2, marker.Experiment: 0, marker.Conclusion: -0.7},
+	marker.Conclusion:   {marker.Introduction: -2, marker.Methodology: -1.5, marker.Experiment: -1, marker.Conclusion: -1},
 }
 
 const (
-	ruledOut   = -100
-	hintWeight = 1.5
-	voteWeight = 0.5
+	ruledOut   = -100 // a score that no other evidence makes up for
+	hintWeight = 1.5  // of a hinting heading: it outweighs a small step in the order, but not going back
+	voteWeight = 0.5  // of the model's log-probabilities, so that headings and order can overrule an unsure vote
+	annexLean  = 0.1  // breaks a tie in an appendix in favour of experiments
 )
 
-// open corrects the model's prior. It learned from sections with telling headings, of which few are
+// priorShift corrects the model's prior. It learned from sections with telling headings, of which few are
 // methodology; of the sections that it is asked about, most are.
-var open = Scores{-0.5, 0.5, 0, 0}
+var priorShift = Scores{marker.Introduction: -0.5, marker.Methodology: 0.5}
 
 // Classify returns each section's chapter. With a nil Voter, headings and order decide.
 func Classify(sections []Section, vote Voter) []marker.Chapter {
@@ -50,11 +54,12 @@ func Classify(sections []Section, vote Voter) []marker.Chapter {
 			s := p.scores(vote)
 			if !settled { // an appendix neither introduces nor concludes
 				s[marker.Introduction], s[marker.Conclusion] = ruledOut, ruledOut
-				s[marker.Experiment] += 0.1
+				s[marker.Experiment] += annexLean
 			}
 			p.assign(chapters, marker.Chapter(best(s)))
 		default:
-			body, scores = append(body, p), append(scores, p.scores(vote))
+			body = append(body, p)
+			scores = append(scores, p.scores(vote))
 		}
 	}
 	for i, chapter := range likeliest(scores) {
@@ -80,6 +85,7 @@ func (p part) paragraphs() []string {
 	return all
 }
 
+// scores weighs a part's own evidence: its title, the model's vote, and its subheadings, which share one hint's weight.
 func (p part) scores(vote Voter) Scores {
 	if chapter, settled := match(settling, p.title); settled {
 		s := Scores{ruledOut, ruledOut, ruledOut, ruledOut}
@@ -89,7 +95,7 @@ func (p part) scores(vote Voter) Scores {
 	var s Scores
 	if paragraphs := p.paragraphs(); vote != nil && len(paragraphs) > 0 {
 		for chapter, score := range vote(paragraphs) {
-			s[chapter] = voteWeight*score + open[chapter]
+			s[chapter] = voteWeight*score + priorShift[chapter]
 		}
 	}
 	for i, section := range p.sections {
@@ -119,6 +125,7 @@ func (p part) assign(chapters []marker.Chapter, chapter marker.Chapter) {
 	}
 }
 
+// best returns the index of the highest score; of equals, the first.
 func best(s Scores) int {
 	top := 0
 	for i, v := range s {
@@ -131,8 +138,8 @@ func best(s Scores) int {
 
 // likeliest is Viterbi's algorithm over the parts of a paper.
 func likeliest(scores []Scores) []marker.Chapter {
-	total := Scores{0, -3, -4, -5}
-	from := make([][marker.Chapters]int, len(scores))
+	total := opening
+	from := make([][marker.Chapters]int, len(scores)) // from[i][b] is the best chapter of part i-1 if part i has chapter b
 	for i, s := range scores {
 		next := total
 		for b := range next {

@@ -2,6 +2,7 @@ package chapter
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
@@ -15,50 +16,98 @@ type part struct {
 	annex    bool
 }
 
+const (
+	arabicNumber = `\d{1,2}(?:\.\d+)*`    // "3.1"
+	romanNumber  = `[IVX]{1,4}\.`         // "IV."
+	letterNumber = `[A-H](?:\.\d+)*[.)]?` // "B.2"; a later letter is more likely a word or a Roman number
+)
+
 var (
-	numbering = regexp.MustCompile(`^(\d{1,2}(?:\.\d+)*|[IVX]{1,4}\.|[A-H](?:\.\d+)*[.)]?)\.? +(\pL.*)`)
+	numbering = regexp.MustCompile(`^(` + arabicNumber + `|` + romanNumber + `|` + letterNumber + `)\.? +(\pL.*)`)
 	roman     = regexp.MustCompile(`^[IVX]+\.?$`)
 )
 
-// parse parts a heading into the number of its top-level section, if it shows one, and its words.
-func parse(s Section) (top string, sub bool, words string) {
+// heading is a section's heading, taken apart.
+type heading struct {
+	top   string // the number of its top-level section, if it shows one
+	sub   bool   // its number shows it to be a subsection
+	words string
+}
+
+func parse(s Section) heading {
 	number, words := s.Number, s.Heading
+	// Outside the annex, a bare "A" is the article.
 	if m := numbering.FindStringSubmatch(words); number == "" && m != nil && (m[1] != "A" || s.Annex) {
 		number, words = m[1], m[2]
 	}
 	top, rest, _ := strings.Cut(strings.TrimRight(number, ".)"), ".")
-	if top != "" && top[0] > '9' && !roman.MatchString(top) && !s.Annex {
-		return "", true, words // "B. Datasets", under a Roman number
+	if lettered := top != "" && top[0] > '9' && !roman.MatchString(top); lettered && !s.Annex {
+		return heading{sub: true, words: words} // "B. Datasets", under a Roman number
 	}
-	return top, rest != "", words
+	return heading{top: top, sub: rest != "", words: words}
+}
+
+// A paper numbers its sections if at least minNumbered show a number. Fewer are stray figures, such as a list's.
+const minNumbered = 3
+
+// position is what is known of a paper's outline when a section is reached.
+type position struct {
+	numbered bool   // the paper numbers its sections
+	top      string // the number of the current part
+	ended    bool   // acknowledgements or the like have ended the body
 }
 
 // outline groups sections, which readers deliver flat. In a paper without numbers each stands alone.
 func outline(sections []Section) []part {
-	numbered := 0
-	for _, s := range sections {
-		if top, _, _ := parse(s); top != "" && !s.Annex {
-			numbered++
+	headings := make([]heading, len(sections))
+	numbers := 0
+	for i, s := range sections {
+		headings[i] = parse(s)
+		if headings[i].top != "" && !s.Annex {
+			numbers++
 		}
 	}
 	var parts []part
-	current, ended := "", false
+	at := position{numbered: numbers >= minNumbered}
 	for i, s := range sections {
-		top, sub, words := parse(s)
-		chapter, settled := match(settling, words)
-		switch {
-		case i == 0, top != "" && top != current, top == "" && !sub && (numbered < 3 || ended || s.Annex && current == ""),
-			top == "" && !sub && settled && (chapter == marker.Other || chapter == marker.Conclusion), s.Annex != sections[i-1].Annex:
-			p := part{first: i, annex: s.Annex || ended}
-			if !sub {
-				p.title = words
-			}
-			parts, current = append(parts, p), top
-			ended = ended || settled && chapter == marker.Other && i > len(sections)/2
+		h := headings[i]
+		if i == 0 || s.Annex != sections[i-1].Annex || at.beginsPart(h, s.Annex) {
+			parts = append(parts, part{first: i, title: h.title(), annex: s.Annex || at.ended})
+			at.top = h.top
+			// In the first half, such a heading is a note on the first page.
+			at.ended = at.ended || i > len(sections)/2 && h.settles(marker.Other)
 		}
 		last := &parts[len(parts)-1]
-		s.Heading = words
+		s.Heading = h.words
 		last.sections = append(last.sections, s)
 	}
 	return parts
+}
+
+// beginsPart reports whether a heading begins a top-level section. Among numbered headings one without a number
+// does not, unless it is of those that often go without, such as "Conclusion" and "Acknowledgments".
+func (at position) beginsPart(h heading, annex bool) bool {
+	switch {
+	case h.top != "":
+		return h.top != at.top
+	case h.sub:
+		return false
+	case !at.numbered, at.ended, annex && at.top == "":
+		return true
+	}
+	return h.settles(marker.Other, marker.Conclusion)
+}
+
+// title returns the title of the part that h begins.
+func (h heading) title() string {
+	if h.sub {
+		return ""
+	}
+	return h.words
+}
+
+// settles reports whether the heading decides for one of the chapters.
+func (h heading) settles(chapters ...marker.Chapter) bool {
+	chapter, settled := match(settling, h.words)
+	return settled && slices.Contains(chapters, chapter)
 }

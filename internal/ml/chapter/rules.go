@@ -7,33 +7,64 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
+// rule gives a chapter to the headings, in lower case, that fit its pattern.
 type rule struct {
-	pattern *regexp.Regexp
 	chapter marker.Chapter
+	pattern *regexp.Regexp
 }
+
+func newRule(chapter marker.Chapter, alternatives ...string) rule {
+	return rule{chapter: chapter, pattern: regexp.MustCompile(strings.Join(alternatives, "|"))}
+}
+
+// methodNoun settles a heading only if it stands alone, as in "Our Approach": "Baseline Methods" is about experiments.
+const methodNoun = `(methods?|methodology|approach(es)?|models?|framework|algorithms?|system|architecture)`
 
 // settling headings decide their chapter; the first rule that fits counts.
 var settling = []rule{
-	{regexp.MustCompile(`^(acknowledg|references?$|bibliography|funding|author contrib|(conflicts?|declaration) of|competing int|ethic|broader impact|checklist)`), marker.Other},
-	{regexp.MustCompile(`^introduction|\b(related|previous|prior|relevant|existing) (works?|research|literature|studies|art)\b|^background|^literature|^motivations?$|^state of the art$`), marker.Introduction},
-	{regexp.MustCompile(`\bconclu(sions?|ding)\b|\bfuture (works?|directions?|research)\b|^summary( and .*)?$|^outlook$|^final remarks`), marker.Conclusion},
-	{regexp.MustCompile(`\bexperiment(s|al|ation)?\b|\bresults?\b|\bevaluations?$|^evaluation\b|^empirical\b|\bablations?\b|^error analysis`), marker.Experiment},
-	{regexp.MustCompile(`^(the |our |a )?(proposed |technical )?(methods?|methodology|approach(es)?|models?|framework|algorithms?|system|architecture)( (description|overview|architecture))?$|^(the |our )?proposed\b|^problem (formulation|definition|statement)`), marker.Methodology},
+	newRule(marker.Other,
+		`^(acknowledg|references?$|bibliography|funding|author contrib|checklist)`,
+		`^((conflicts?|declaration) of|competing int|ethic|broader impact)`),
+	newRule(marker.Introduction,
+		`^introduction`,
+		`\b(related|previous|prior|relevant|existing) (works?|research|literature|studies|art)\b`,
+		`^background|^literature|^motivations?$|^state of the art$`),
+	newRule(marker.Conclusion,
+		`\bconclu(sions?|ding)\b`,
+		`\bfuture (works?|directions?|research)\b`,
+		`^summary( and .*)?$|^outlook$|^final remarks`),
+	newRule(marker.Experiment,
+		`\bexperiment(s|al|ation)?\b|\bresults?\b`,
+		`\bevaluations?$|^evaluation\b`,
+		`^empirical\b|\bablations?\b|^error analysis`),
+	newRule(marker.Methodology,
+		`^(the |our |a )?(proposed |technical )?`+methodNoun+`( (description|overview|architecture))?$`,
+		`^(the |our )?proposed\b`,
+		`^problem (formulation|definition|statement)`),
 }
 
 // hinting headings are evidence only: "Datasets" and "Training" occur in two chapters.
 var hinting = []rule{
-	{regexp.MustCompile(`\b(discussions?|analys[ie]s|baselines?|comparisons?|set-?up|settings?|metrics?|benchmarks?|datasets|performance|case stud(y|ies)|qualitative|quantitative|implementation details|effects? of)\b`), marker.Experiment},
-	{regexp.MustCompile(`\b(models?|methods?|approach|algorithms?|architectures?|framework|modules?|loss|objective|formulation|features|overview|proof|inference)\b`), marker.Methodology},
+	newRule(marker.Experiment,
+		`\b(discussions?|analys[ie]s|baselines?|comparisons?|set-?up|settings?|metrics?|benchmarks?|datasets|performance|`+
+			`case stud(y|ies)|qualitative|quantitative|implementation details|effects? of)\b`),
+	newRule(marker.Methodology,
+		`\b(models?|methods?|approach|algorithms?|architectures?|framework|modules?|loss|objective|formulation|`+
+			`features|overview|proof|inference)\b`),
 }
 
-func match(rules []rule, heading string) (marker.Chapter, bool) {
+// A heading of more than maxHeadingWords is a sentence or a table's row that the reader took for one.
+const maxHeadingWords = 10
+
+// match returns the chapter of the first rule that fits a heading.
+func match(rules []rule, heading string) (chapter marker.Chapter, found bool) {
 	heading = strings.ToLower(strings.Trim(heading, " .:"))
-	if strings.Count(heading, " ") < 10 {
-		for _, r := range rules {
-			if r.pattern.MatchString(heading) {
-				return r.chapter, true
-			}
+	if words := strings.Count(heading, " ") + 1; words > maxHeadingWords {
+		return marker.Other, false
+	}
+	for _, r := range rules {
+		if r.pattern.MatchString(heading) {
+			return r.chapter, true
 		}
 	}
 	return marker.Other, false

@@ -1,6 +1,7 @@
 package names
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,22 +18,28 @@ var plain = token.Set(`
 	backbone mechanism scheme strategy pipeline variant version function objective learning training train trained pretrained
 	pre based dataset data set benchmark corpus corpora database test testing val validation dev development split source target
 	metric score measure value result performance evaluation task problem input output feature image text real synthetic
-	gpu cpu nvidia gtx rtx titan tesla geforce intel xeon ti gb v100 p100 a100 k80 k40 1080ti 2080ti rgb 2d 3d 1d yes no none avg mean average
-	method1 oracle random human params param parameter year`)
+	gpu cpu nvidia gtx rtx titan tesla geforce intel xeon ti gb v100 p100 a100 k80 k40 1080ti 2080ti rgb 2d 3d 1d
+	yes no none avg mean average method1 oracle random human params param parameter year`)
+
+// minLength is the fewest letters and digits of a name or an abbreviation. One alone is a variable.
+const minLength = 2
 
 // Generic reports whether a phrase names nothing: "our model", "the baseline", "Table 3".
 func Generic(name string) bool {
-	if len(name) > MaxLength || len(Fold(name)) < 2 || !strings.ContainsFunc(name, unicode.IsLetter) {
+	if len(name) > MaxLength || len(Fold(name)) < minLength || !strings.ContainsFunc(name, unicode.IsLetter) {
 		return true
 	}
 	words := Words(name)
 	if words[0] == "our" || words[0] == "ours" || strings.Contains(name, " et al") {
 		return true
 	}
-	for _, word := range words {
-		if !plain[word] && !plain[strings.TrimSuffix(word, "s")] && !plain[strings.TrimSuffix(word, "es")] && strings.ContainsFunc(word, unicode.IsLetter) {
-			return false
-		}
+	return !slices.ContainsFunc(words, telling)
+}
+
+// telling reports whether a word is neither a number nor plain, in the singular or the plural.
+func telling(word string) bool {
+	if plain[word] || plain[strings.TrimSuffix(word, "s")] || plain[strings.TrimSuffix(word, "es")] {
+		return false
 	}
-	return true
+	return strings.ContainsFunc(word, unicode.IsLetter)
 }

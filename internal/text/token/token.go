@@ -24,7 +24,7 @@ const (
 
 func classOf(r rune) class {
 	switch {
-	case 'a' <= r|0x20 && r|0x20 <= 'z':
+	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z':
 		return letter
 	case '0' <= r && r <= '9':
 		return digit
@@ -51,7 +51,7 @@ func Append(dst []Span, text string, within Span) []Span {
 		case c == last && c != sign:
 			dst[len(dst)-1].End = at + size
 		default:
-			dst = append(dst, Span{at, at + size})
+			dst = append(dst, Span{Start: at, End: at + size})
 		}
 		last, at = c, at+size
 	}
@@ -59,7 +59,7 @@ func Append(dst []Span, text string, within Span) []Span {
 }
 
 // Split returns the tokens of text.
-func Split(text string) []Span { return Append(nil, text, Span{0, len(text)}) }
+func Split(text string) []Span { return Append(nil, text, Span{End: len(text)}) }
 
 // Alnum reports whether s begins with a letter or a digit.
 func Alnum(s string) bool {
@@ -73,6 +73,7 @@ func Glued(text string, a, b Span) bool {
 	return a.End == b.Start && Alnum(text[a.Start:]) && Alnum(text[b.Start:])
 }
 
+// The full stop after one of these ends no sentence.
 var abbreviations = Set("al e.g i.e eg ie vs v.s cf fig figs eq eqs eqn sec sect tab ref refs no resp approx dr prof st")
 
 // Set returns the words of a space-separated list.
@@ -87,10 +88,10 @@ func Set(list string) map[string]bool {
 // Sentences splits text at line ends, and where a capital follows a full stop.
 func Sentences(text string) []Span {
 	var spans []Span
-	start, word := 0, 0
+	start, word := 0, 0 // where the current sentence and the current word begin
 	cut := func(end int) {
 		if strings.TrimSpace(text[start:end]) != "" {
-			spans = append(spans, Span{start, end})
+			spans = append(spans, Span{Start: start, End: end})
 		}
 		start = end + 1
 	}
