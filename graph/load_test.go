@@ -119,9 +119,7 @@ func TestFilesComeAndGo(t *testing.T) {
 	other, err := os.ReadFile("../testdata/condordet.tei.xml")
 	check(t, errors.Join(err, os.WriteFile(at("condor.xml"), other, 0o644)))
 	expect("the TEI of a PDF", load(t, db, dir), 1, 0, 0, 15)
-	if reader := testdb.Rows(t, db, "MATCH (p:Paper) WHERE p.title STARTS WITH 'CondorDet' RETURN p.reader")[0][0]; reader != extract.ByGrobid {
-		t.Errorf("%v's reading won", reader)
-	}
+	expectColumn(t, db, "MATCH (p:Paper) WHERE p.title STARTS WITH 'CondorDet' RETURN p.reader", extract.ByGrobid)
 	check(t, os.WriteFile(at("moved.xml"), []byte("<TEI><cut"), 0o644))
 	expect("now unreadable", load(t, db, dir), 0, 1, 0, 15)
 	expect("still unreadable", load(t, db, dir), 0, 0, 0, 15)
@@ -131,7 +129,8 @@ func TestFilesComeAndGo(t *testing.T) {
 	check(t, err)
 	expect("pruned", pruned, 0, 0, 1, 14)
 	check(t, errors.Join(os.RemoveAll(dir), os.Mkdir(dir, 0o755)))
-	if _, err := tryLoad(t, db, graph.LoadOptions{Paths: []string{dir}, Prune: true}); err == nil || !strings.Contains(err.Error(), "mounted") {
+	_, err = tryLoad(t, db, graph.LoadOptions{Paths: []string{dir}, Prune: true})
+	if err == nil || !strings.Contains(err.Error(), "mounted") {
 		t.Errorf("an emptied folder gave %v", err)
 	}
 }

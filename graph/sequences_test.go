@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -73,7 +74,8 @@ func newUser(t *testing.T, extractor *extract.Extractor, seed uint64) *user {
 		t: t, random: rand.New(rand.NewPCG(seed, 0)), db: testdb.Empty(t), extractor: extractor, dir: t.TempDir(),
 		onDisk: map[string]content{}, clock: time.Now(), model: model{files: map[string]content{}},
 	}
-	for _, name := range []string{"2015-hawknet", "2016-kitenet", "2016-harborcam", "2017-falconnet", "2018-sgn-vision", "2019-ospreydet", "2020-merlindet"} {
+	const oneField = "2015-hawknet 2016-kitenet 2016-harborcam 2017-falconnet 2018-sgn-vision 2019-ospreydet 2020-merlindet"
+	for name := range strings.FieldsSeq(oneField) {
 		u.papers = append(u.papers, read(t, "../testdata/papers/"+name+".tei.xml"))
 	}
 	namesake := regexp.MustCompile(`<surname>\w+`).ReplaceAll(u.papers[len(u.papers)-1], []byte("<surname>Namesake"))
@@ -188,14 +190,17 @@ func (u *user) undo() {
 
 // correct only edits the file. The next command comes upon it.
 func (u *user) correct() {
-	lines := []string{"# nothing", "rename KiteNet => Kite", "ignore AeroBirds", "merge FalconNet => HawkNet", "origin HawkNet => arXiv:1", "split mAP"}
+	lines := []string{
+		"# nothing", "rename KiteNet => Kite", "ignore AeroBirds", "merge FalconNet => HawkNet", "origin HawkNet => arXiv:1", "split mAP",
+	}
 	u.model.corrections = pick(u, lines) + "\n" + pick(u, lines)
 	u.t.Logf("correct %q", u.model.corrections)
 	write(u.t, u.correctionsFile(), []byte(u.model.corrections))
 }
 
 func (u *user) describe() {
-	row := fmt.Sprint(pick(u, []string{"fixed", "0", "1", "2"}), ".xml,", 2010+u.random.IntN(12), ",", pick(u, []string{"ACL,", "Odd Venue,NO", ",BR"}))
+	stem, year := pick(u, []string{"fixed", "0", "1", "2"}), 2010+u.random.IntN(12)
+	row := fmt.Sprint(stem, ".xml,", year, ",", pick(u, []string{"ACL,", "Odd Venue,NO", ",BR"}))
 	f := metadataFile{path: filepath.Join(pick(u, u.folders), "metadata.csv"), text: "file,year,venue,countries\n" + row}
 	u.load(pick(u, u.folders), graph.LoadOptions{Metadata: []string{write(u.t, f.path, []byte(f.text))}})
 	u.model.remember(f)
