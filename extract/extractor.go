@@ -24,7 +24,7 @@ import (
 )
 
 // revision rises with every change to what the same file and model yield, so that papers are read again.
-const revision = "1"
+const revision = "2"
 
 // ErrUnavailable marks a failure that is not the file's fault, such as a GROBID server that is down.
 var ErrUnavailable = errors.New("cannot read papers")
@@ -131,6 +131,7 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 	page := mention.Lay(d, chapters)
 	p.addMentions(page.Read(e.tagger.Tag(page.Text)))
 	p.addDefinitions(page.Definitions())
+	p.Warnings = warnings(d, p)
 	return p, nil
 }
 

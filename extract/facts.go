@@ -34,6 +34,7 @@ func newPaper(d *doc.Document) *Paper {
 		Mentions:     []Mention{},
 		Definitions:  []Definition{},
 		Sentences:    []string{},
+		Tables:       tablesOf(d),
 	}
 	for _, a := range d.Authors {
 		if a.Name != "" {
@@ -91,6 +92,7 @@ func (p *Paper) addMentions(mentions []mention.Mention) {
 			Sentence: index[m.Sentence],
 			Place:    m.Place,
 			Table:    m.Table,
+			Page:     Page(m.Page),
 			Role:     m.Role,
 		})
 	}

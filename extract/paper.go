@@ -16,8 +16,8 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-// Format is the version of Paper's JSON form. Every later release reads it.
-const Format = 1
+// Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no pages, tables or warnings.
+const Format = 2
 
 // The values of Paper.Reader.
 const (
@@ -48,6 +48,8 @@ type Paper struct {
 	Mentions    []Mention    `json:"mentions"`
 	Definitions []Definition `json:"definitions"`
 	Sentences   []string     `json:"sentences"` // those that hold a mention
+	Tables      []Table      `json:"tables"`
+	Warnings    []string     `json:"warnings"` // sentences on what looks wrong in this reading
 }
 
 // Header is what the first page itself states. Paper's fields of the same names also draw on the file's name.
@@ -80,10 +82,11 @@ type Mention struct {
 	Chapter  string `json:"chapter"`
 	Cites    []int  `json:"cites"`             // the references cited directly after it
 	Credits  []int  `json:"credits,omitempty"` // the references that the sentence says proposed it
-	Sentence int    `json:"sentence"`          // index into Sentences
-	Place    string `json:"place,omitempty"`   // title, abstract, heading, caption or table; empty in a paragraph
-	Table    int    `json:"table,omitempty"`   // which table holds it, from 1
-	Role     string `json:"role,omitempty"`    // proposed (by this paper) or compared
+	Page     Page   `json:"page"`
+	Sentence int    `json:"sentence"`        // index into Sentences
+	Place    string `json:"place,omitempty"` // title, abstract, heading, caption, table, footnote, algorithm or example
+	Table    int    `json:"table,omitempty"` // its table's place among figures and tables, from 1
+	Role     string `json:"role,omitempty"`  // proposed (by this paper) or compared
 }
 
 // Definition is an abbreviation that the paper spells out.
@@ -102,6 +105,12 @@ func (y Year) MarshalJSON() ([]byte, error) {
 	}
 	return strconv.AppendInt(nil, int64(y), 10), nil
 }
+
+// Page is a PDF's page, counted from 1. It is 0 where the source has none, which is null in JSON.
+type Page int
+
+// MarshalJSON implements json.Marshaler.
+func (p Page) MarshalJSON() ([]byte, error) { return Year(p).MarshalJSON() }
 
 // Optional is a string that is empty if unknown, which is null in JSON.
 type Optional string

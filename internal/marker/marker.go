@@ -69,11 +69,14 @@ func (c Chapter) String() string { return chapterNames[c] }
 
 // Where a mention can stand outside a paragraph.
 const (
-	InTitle    = "title"
-	InAbstract = "abstract"
-	InHeading  = "heading"
-	InCaption  = "caption"
-	InTable    = "table"
+	InTitle     = "title"
+	InAbstract  = "abstract"
+	InHeading   = "heading"
+	InCaption   = "caption"
+	InTable     = "table"
+	InFootnote  = "footnote"
+	InAlgorithm = "algorithm"
+	InExample   = "example"
 )
 
 // What a paper can do with a name besides using it.

@@ -6,7 +6,9 @@ const None = -1
 
 // Document is one paper.
 type Document struct {
+	Pages      int // 0 if unknown
 	Title      string
+	TitlePage  int      // 0 if unknown
 	Notes      []string // banners and first-page notes, which may name the venue
 	Authors    []Author
 	Year       int
@@ -16,6 +18,7 @@ type Document struct {
 	Abstract   []Text
 	Sections   []Section
 	Figures    []Figure
+	Asides     []Aside
 	References []Reference
 }
 
@@ -33,32 +36,9 @@ type Affiliation struct{ Text, Country string }
 type Section struct {
 	Number     string
 	Heading    string
+	Page       int // of the heading; 0 if unknown
 	Paragraphs []Text
 	Annex      bool
-}
-
-// Figure is a figure or a table.
-type Figure struct {
-	Caption Text
-	Table   bool
-	Rows    [][]Text
-	Section int // the first section that refers to it, or None
-}
-
-// Text is a run of prose with the citations in it.
-type Text struct {
-	Text  string
-	Cites []Cite
-}
-
-// Cite is the bytes of one citation. Reference is None if it leads nowhere.
-type Cite struct{ Start, End, Reference int }
-
-// Shift returns the citation as it stands once its text is moved by some bytes.
-func (c Cite) Shift(by int) Cite {
-	c.Start += by
-	c.End += by
-	return c
 }
 
 // Reference is an entry of the bibliography.
@@ -69,13 +49,4 @@ type Reference struct {
 	Venue   string
 	DOI     string
 	ArXiv   string
-}
-
-// Join continues t with more, after a space.
-func (t Text) Join(more Text) Text {
-	for _, c := range more.Cites {
-		t.Cites = append(t.Cites, c.Shift(len(t.Text)+1))
-	}
-	t.Text += " " + more.Text
-	return t
 }

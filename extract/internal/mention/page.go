@@ -22,6 +22,7 @@ type Mention struct {
 	Credits  []int  // the references that the sentence says proposed it
 	Place    string // marker.InTitle and the like; empty in a paragraph
 	Role     string // marker.Proposed, marker.Compared or empty
+	Page     int    // from 1; 0 if unknown
 	Table    int    // the place of its table among the document's figures, from 1; else 0
 }
 
@@ -38,10 +39,11 @@ type Page struct {
 
 // block is a line of a Page.
 type block struct {
-	end     int // offset of the next line
-	chapter marker.Chapter
-	place   string
-	table   int
+	start, end int // offsets of the line, and of the next
+	content    doc.Text
+	chapter    marker.Chapter
+	place      string
+	table      int
 }
 
 // Lay joins the prose of a document whose sections have the given chapters.
@@ -53,17 +55,18 @@ func Lay(d *doc.Document, chapters []marker.Chapter) *Page {
 			p.cites = append(p.cites, c.Shift(text.Len()))
 		}
 		if t.Text != "" {
+			b.start, b.content = text.Len(), t
 			text.WriteString(t.Text + "\n")
 			b.end = text.Len()
 			p.blocks = append(p.blocks, b)
 		}
 	}
-	add(doc.Text{Text: d.Title}, block{place: marker.InTitle})
+	add(doc.OnPage(d.Title, d.TitlePage), block{place: marker.InTitle})
 	for _, t := range d.Abstract {
 		add(t, block{place: marker.InAbstract})
 	}
 	for i, s := range d.Sections {
-		add(doc.Text{Text: s.Heading}, block{chapter: chapters[i], place: marker.InHeading})
+		add(doc.OnPage(s.Heading, s.Page), block{chapter: chapters[i], place: marker.InHeading})
 		for _, t := range s.Paragraphs {
 			add(t, block{chapter: chapters[i]})
 		}
@@ -77,8 +80,31 @@ func Lay(d *doc.Document, chapters []marker.Chapter) *Page {
 		}
 		add(f.Caption, b)
 	}
+	for _, a := range d.Asides {
+		if b, read := asideBlock(a, chapters); read {
+			add(a.Content, b)
+		}
+	}
 	p.Text = text.String()
 	return p
+}
+
+// asideBlock says how an aside is read, if at all. Formulas and the labels in figures have no grammar for the tagger to go by.
+// What a listing or an example names is not what the paper uses, so those stand in no chapter.
+func asideBlock(a doc.Aside, chapters []marker.Chapter) (b block, read bool) {
+	switch a.Kind {
+	case doc.Algorithm:
+		return block{chapter: marker.Other, place: marker.InAlgorithm}, true
+	case doc.Example:
+		return block{chapter: marker.Other, place: marker.InExample}, true
+	case doc.Footnote:
+		b = block{chapter: marker.Other, place: marker.InFootnote}
+		if a.Section != doc.None {
+			b.chapter = chapters[a.Section]
+		}
+		return b, true
+	}
+	return b, false
 }
 
 // Read describes the names that the tagger found in the page's text, and adds those in tables.
@@ -86,7 +112,8 @@ func (p *Page) Read(tagged []marker.Mention) []Mention {
 	var found []Mention
 	cites := p.cites
 	for _, span := range token.Sentences(p.Text) {
-		s := sentence{text: span.Of(p.Text)}
+		b := p.blockAt(span.Start)
+		s := sentence{text: span.Of(p.Text), offset: span.Start - b.start}
 		for ; len(cites) > 0 && cites[0].Start < span.End; cites = cites[1:] {
 			if c := cites[0]; c.Start >= span.Start {
 				c.End = min(c.End, span.End)
@@ -94,13 +121,18 @@ func (p *Page) Read(tagged []marker.Mention) []Mention {
 			}
 		}
 		for ; len(tagged) > 0 && tagged[0].Start < span.End; tagged = tagged[1:] {
-			if m := tagged[0]; m.Start >= span.Start && m.End <= span.End {
+			if m := tagged[0]; m.Start >= span.Start && m.End <= span.End && !b.inFormula(m) {
 				s.names = append(s.names, shift(m, -span.Start))
 			}
 		}
-		found = s.read(found, p.blockAt(span.Start))
+		found = s.read(found, b)
 	}
 	return append(found, tables(p.doc.Figures, found)...)
+}
+
+// inFormula reports whether what the tagger took for a name is a symbol, as the "Sd" of a formula is.
+func (b block) inFormula(m marker.Mention) bool {
+	return b.content.InFormula(doc.Span{Start: m.Start - b.start, End: m.End - b.start})
 }
 
 func (p *Page) blockAt(offset int) block {

@@ -18,7 +18,9 @@ func TestEachMentionKnowsWhereItStands(t *testing.T) {
 		Figures: []doc.Figure{
 			{Caption: doc.Text{Text: "Zorb drawn."}, Section: 0},
 			{Caption: doc.Text{Text: "Zorb alone."}, Section: doc.None},
-			{Caption: doc.Text{Text: "Zorb scored."}, Section: 0, Table: true, Rows: [][]doc.Text{{{Text: "Zorb"}, {}, {Text: "7.5"}}}},
+			{Caption: doc.Text{Text: "Zorb scored."}, Section: 0, Table: true, Rows: [][]doc.Cell{
+				{{Content: doc.Text{Text: "Zorb"}}, {}, {Content: doc.Text{Text: "7.5"}}},
+			}},
 		},
 	}
 	page := Lay(d, []marker.Chapter{marker.Methodology})

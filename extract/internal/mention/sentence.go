@@ -12,9 +12,10 @@ import (
 
 // sentence is a sentence or a table's row. Its citations and names are in order, with offsets into its text.
 type sentence struct {
-	text  string
-	cites []doc.Cite
-	names []marker.Mention
+	text   string
+	offset int // in its block
+	cites  []doc.Cite
+	names  []marker.Mention
 }
 
 // read appends the sentence's mentions to found.
@@ -32,6 +33,7 @@ func (s sentence) read(found []Mention, b block) []Mention {
 			Chapter:  b.chapter,
 			Place:    b.place,
 			Table:    b.table,
+			Page:     b.content.PageAt(s.offset + name.Start),
 			Cites:    s.votes(i),
 		}
 		if s.abbreviatesPrevious(i) {

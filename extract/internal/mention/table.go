@@ -49,9 +49,10 @@ func tables(figures []doc.Figure, prose []Mention) []Mention {
 	known := glossaryOf(prose)
 	var found []Mention
 	for i, f := range figures {
-		rowKind := known.kindOfRows(f.Rows)
-		in := block{chapter: marker.Experiment, place: marker.InTable, table: i + 1}
-		for _, cells := range f.Rows {
+		rows := f.Texts()
+		rowKind := known.kindOfRows(rows)
+		in := block{chapter: marker.Experiment, place: marker.InTable, table: i + 1, content: doc.OnPage("", f.Page)}
+		for _, cells := range rows {
 			from := len(found)
 			found = known.readRow(cells, rowKind).read(found, in)
 			setRowRoles(found[from:], cells)

@@ -13,12 +13,12 @@ func expectTables(t *testing.T, prose string, cases map[string]string) {
 	t.Helper()
 	known := readParagraph(prose, marker.Methodology)
 	for table, want := range cases {
-		figure := doc.Figure{Table: true, Rows: [][]doc.Text{nil}} // GROBID also writes rows without cells
+		figure := doc.Figure{Table: true, Rows: [][]doc.Cell{nil}} // GROBID also writes rows without cells
 		for row := range strings.SplitSeq(table, "\n") {
-			var cells []doc.Text
+			var cells []doc.Cell
 			for marked := range strings.SplitSeq(row, "|") {
 				cell, _ := parseMarkup(marked)
-				cells = append(cells, cell)
+				cells = append(cells, doc.Cell{Content: cell})
 			}
 			figure.Rows = append(figure.Rows, cells)
 		}

@@ -3,7 +3,6 @@
 package pdf
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,22 +10,21 @@ import (
 	"time"
 
 	"github.com/klippa-app/go-pdfium"
-	failures "github.com/klippa-app/go-pdfium/errors"
-	"github.com/klippa-app/go-pdfium/references"
-	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/webassembly"
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/experimental"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
 // Limits on one PDF.
 const (
-	MaxPages = 300
-	maxTime  = time.Minute
-	maxRuns  = 400_000
+	MaxPages  = 300
+	maxTime   = time.Minute
+	maxGlyphs = 2_000_000 // 300 dense pages have 1.8 million
 )
 
 // ErrEngine means that PDFium, not the file, is at fault.
@@ -63,58 +61,73 @@ func startEngine(cache codeCache) (pdfium.Pool, error) {
 	return pool, instance.Close()
 }
 
-func read(pool pdfium.Pool, data []byte) (*doc.Document, error) {
+// The reasons for which a document does not open, in PDFium's fpdfview.h.
+const (
+	wrongPassword   = 4
+	unknownSecurity = 5
+)
+
+var (
+	errLong    = fmt.Errorf("the PDF is longer than the limit of %d pages, or has too much text for a paper", MaxPages)
+	errDamaged = errors.New("the PDF is damaged or cut off")
+)
+
+// layOut returns a PDF's pages. Each PDF gets an instance of its own, which takes all its memory with it.
+func layOut(pool pdfium.Pool, data []byte) (*layout.Document, error) {
 	instance, err := pool.GetInstance(maxTime)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrEngine, err)
 	}
 	defer instance.Close()
-	opened, err := instance.OpenDocument(&requests.OpenDocument{File: &data})
-	if errors.Is(err, failures.ErrPassword) || errors.Is(err, failures.ErrSecurity) {
-		return nil, errors.New("the PDF is encrypted; save a copy without a password")
+	l := newLibrary(instance)
+	document := l.call("FPDF_LoadMemDocument", l.put(data), uint64(len(data)), 0)
+	if document == 0 {
+		if reason := l.call("FPDF_GetLastError"); reason == wrongPassword || reason == unknownSecurity {
+			return nil, errors.New("the PDF is encrypted; save a copy without a password")
+		}
+		return nil, errDamaged
 	}
-	var pages [][]run
-	if err == nil {
-		pages, err = readPages(instance, opened.Document)
-	}
-	if errors.Is(err, errLong) {
-		return nil, err
-	} else if err != nil {
-		return nil, errors.New("the PDF is damaged or cut off")
-	}
-	return layOut(pages)
-}
-
-var errLong = fmt.Errorf("the PDF is longer than the limit of %d pages, or has too much text for a paper", MaxPages)
-
-func readPages(instance pdfium.Pdfium, document references.FPDF_DOCUMENT) ([][]run, error) {
-	count, err := instance.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: document})
+	pages, err := l.readPages(document)
 	if err != nil {
 		return nil, err
 	}
-	if count.PageCount > MaxPages {
+	return layout.Read(pages, l.readInfo(document)), nil
+}
+
+func (l *library) readPages(document uint64) ([]layout.Drawn, error) {
+	count := l.count("FPDF_GetPageCount", document)
+	if count > MaxPages {
 		return nil, errLong
 	}
-	pages, total := make([][]run, count.PageCount), 0
-	for i := range pages {
-		text, err := instance.GetPageTextStructured(&requests.GetPageTextStructured{
-			Page: requests.Page{ByIndex: &requests.PageByIndex{Document: document, Index: i}},
-			Mode: requests.GetPageTextStructuredModeRects, CollectFontInformation: true,
-		})
-		if err != nil {
-			return nil, err
+	pages, glyphs := make([]layout.Drawn, count), 0
+	for i := range count {
+		var loaded bool
+		if pages[i], loaded = l.readPage(document, i); !loaded || l.err != nil {
+			return nil, errDamaged
 		}
-		if total += len(text.Rects); total > maxRuns {
+		if glyphs += len(pages[i].Glyphs); glyphs >= maxGlyphs {
 			return nil, errLong
-		}
-		for _, r := range text.Rects {
-			at := r.PointPosition
-			next := run{Text: r.Text, Left: at.Left, Right: at.Right, Top: -at.Top, Bottom: -at.Bottom}
-			if f := r.FontInformation; f != nil {
-				next.Size, next.Font = cmp.Or(f.RenderedSize, f.Size), f.Name
-			}
-			pages[i] = append(pages[i], next)
 		}
 	}
 	return pages, nil
+}
+
+// readInfo returns the entries of the document's information dictionary that can tell what paper it is.
+func (l *library) readInfo(document uint64) map[string]string {
+	info, decoder := map[string]string{}, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	for _, key := range []string{"Title", "Author", "Subject", "Keywords", "doi", "WPS-ARTICLEDOI", "CreationDate"} {
+		length := l.call("FPDF_GetMetaText", document, l.put(append([]byte(key), 0)), l.slot(0), scratchSize)
+		if text, err := decoder.Bytes(l.bytes(0, length)); err == nil {
+			info[key] = doc.Clean(string(text))
+		}
+	}
+	return info
+}
+
+func read(pool pdfium.Pool, data []byte) (*doc.Document, error) {
+	pages, err := layOut(pool, data)
+	if err != nil {
+		return nil, err
+	}
+	return readPaper(pages)
 }

@@ -92,9 +92,9 @@ func (r *reader) readFigure(e *etree.Element, d *doc.Document) {
 		}
 	}
 	for _, row := range e.FindElements("table/row") {
-		var cells []doc.Text
+		var cells []doc.Cell
 		for _, cell := range row.SelectElements("cell") {
-			cells = append(cells, r.findCites(r.text(cell)))
+			cells = append(cells, doc.Cell{Content: r.findCites(r.text(cell))})
 		}
 		figure.Rows = append(figure.Rows, cells)
 	}

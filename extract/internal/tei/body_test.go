@@ -88,7 +88,7 @@ func TestAFigureBelongsToTheFirstSectionThatRefersToIt(t *testing.T) {
 	}.read(t)
 	equal(t, "figures", d.Figures, []doc.Figure{
 		{Caption: doc.Text{Text: "Ebb 1"}, Section: 1},
-		{Table: true, Rows: [][]doc.Text{{{Text: "Zorb"}, {}}}, Section: doc.None},
+		{Table: true, Rows: [][]doc.Cell{{{Content: doc.Text{Text: "Zorb"}}, {}}}, Section: doc.None},
 	})
 }
 
@@ -111,6 +111,6 @@ func TestPlainCitationsInTablesAndCaptionsAreLinkedLikeThoseOfTheBody(t *testing
 	} {
 		figure := `<figure><figDesc>` + text + `</figDesc><table><row><cell>` + text + `</cell></row></table></figure>`
 		got := file{body: prose + figure}.read(t).Figures[0]
-		equal(t, text, show(got.Caption, got.Rows[0][0]), want+" | "+want)
+		equal(t, text, show(got.Caption, got.Rows[0][0].Content), want+" | "+want)
 	}
 }

@@ -1,4 +1,4 @@
-package pdf
+package references
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -16,7 +17,7 @@ type citer struct {
 	labels       map[string]int
 	dated        map[string][]int // by first author and year
 	authors      [][]string
-	superscripts bool // citations are raised numbers
+	superscripts bool // citations are layout.Raise numbers
 }
 
 func (c *citer) add(r doc.Reference, dated string) {
@@ -29,19 +30,19 @@ func (c *citer) add(r doc.Reference, dated string) {
 
 var (
 	brackets      = regexp.MustCompile(`\[([^\[\]]{1,80})\]`)
-	raisedNumbers = regexp.MustCompile(`([.,]?) ?` + raised + `([\d,–\- ]+)` + level)
+	raisedNumbers = regexp.MustCompile(`([.,]?) ?` + layout.Raise + `([\d,–\- ]+)` + layout.Level)
 	span          = regexp.MustCompile(`^(\d+) ?[-–] ?(\d+)$`)
 	authorYear    = regexp.MustCompile(`[(\[]?(?:(?i:v[ao]n|de[rnl]?|d[aiu]|dos) )*(\p{Lu}[\pL'’-]+)(?:( et\.? al\.?)|((?:, \p{Lu}[\pL-]+)*,? (?:and|&) (?:\pL+ )?\p{Lu}[\pL'’-]+))?(?:[’']s)?,? ?[(\[]?((?:19|20)\d\d[a-z]?(?:[,;] ?(?:(?:19|20)\d\d[a-z]?|[a-z]\b))*)[)\];]?`)
 	yearOrLetter  = regexp.MustCompile(`(\d{4})?([a-z]?)`)
-	marker        = regexp.MustCompile(raised + `[\d∗*†‡, ]+` + level)
+	marker        = regexp.MustCompile(layout.Raise + `[\d∗*†‡, ]+` + layout.Level)
 )
 
 // text cleans a block, and finds its citations.
 func (c *citer) text(raw string) doc.Text {
-	if raw = strings.ReplaceAll(raw, level+raised, ""); c.superscripts {
+	if raw = strings.ReplaceAll(raw, layout.Level+layout.Raise, ""); c.superscripts {
 		raw = raisedNumbers.ReplaceAllString(raw, " [$2]$1")
 	}
-	t := doc.Text{Text: doc.Clean(strings.NewReplacer(raised, "", level, "", " ,", ",", " .", ".").Replace(marker.ReplaceAllString(raw, " ")))}
+	t := doc.Text{Text: doc.Clean(strings.NewReplacer(layout.Raise, "", layout.Level, "", " ,", ",", " .", ".").Replace(marker.ReplaceAllString(raw, " ")))}
 	for _, at := range brackets.FindAllStringSubmatchIndex(t.Text, -1) {
 		t.Cites = appendCites(t.Cites, at[0], at[1], c.byLabels(t.Text[at[2]:at[3]]))
 	}

@@ -1,4 +1,5 @@
-package pdf
+// Package references reads the reference lists of a PDF, and links citations to them.
+package references
 
 import (
 	"math"
@@ -8,18 +9,96 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/heading"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
-var entryLabel = regexp.MustCompile(`^(?:\[([^\]]{1,40})\]|(\d{1,3})\.\s|` + raised + `(\d{1,3})` + level + `)\s*`)
+type reader struct {
+	*doc.Document
+	pages *layout.Document
+}
 
-// splitEntries cuts the list at its labels or, without any, where a line hangs out or follows a gap.
-func splitEntries(lines []line) (entries [][]line) {
+var superscript = regexp.MustCompile(layout.Raise + "[^" + layout.Level + "]*" + layout.Level)
+
+func plain(s string) string { return doc.Clean(layout.Plain(s)) }
+
+func (y *reader) join(lines []layout.Line) string {
+	text, _ := y.pages.Join(lines)
+	return text
+}
+
+var refsHead = regexp.MustCompile(`(?i)^[\dIVX.]*(bibliographical)?(references?|bibliography|literaturecited)[.:]?$`)
+
+// List is a paper's references, and its other lines.
+type List struct {
+	References    []doc.Reference
+	Before, After []layout.Line // the main text, and the annex
+	// Text makes one text of lines, with its citations, pages and formulas.
+	Text func([]layout.Line) doc.Text
+}
+
+// Read finds the reference lists among a paper's lines.
+func Read(pages *layout.Document, lines []layout.Line) List {
+	y := &reader{Document: &doc.Document{}, pages: pages}
+	before, list, after := y.partReferences(lines)
+	c := y.readReferences(list, before)
+	text := func(lines []layout.Line) doc.Text {
+		t := c.text(y.join(lines))
+		if len(lines) > 0 {
+			t.Pages = []doc.PageStart{{Page: lines[0].Page}}
+		}
+		return t
+	}
+	return List{References: y.References, Before: before, After: after, Text: text}
+}
+
+// partReferences cuts the lines at the heading of the references, and at the next heading after it.
+func (y *reader) partReferences(lines []layout.Line) (body, references, annex []layout.Line) {
+	start, most := -1, -1
+	for i, l := range lines {
+		if len(l.Text) > 40 || !refsHead.MatchString(strings.ReplaceAll(plain(l.Text), " ", "")) {
+			continue
+		}
+		years := 0 // the word can also head a column of a table
+		for _, next := range lines[i:min(len(lines), i+25)] {
+			years += min(1, ident.Year(next.Text))
+		}
+		if strings.EqualFold(plain(l.Text), "reference") { // in the singular it is more often a figure's legend
+			years = min(years, 1)
+		}
+		if _, _, is := heading.Of(y.pages, l); (is || l.Bold) && years > most && most < 4 {
+			start, most = i, years
+		}
+	}
+	if start < 0 { // some journals print no heading
+		for i, l := range lines {
+			if strings.HasPrefix(l.Text, "[1] ") && i > len(lines)/2 {
+				return lines[:i], lines[i:], nil
+			}
+		}
+		return lines, nil, nil
+	}
+	body, references = lines[:start], lines[start+1:]
+	end := slices.IndexFunc(references, func(l layout.Line) bool {
+		number, words, is := heading.Of(y.pages, l)
+		return is && (l.Bold || l.Largest > y.pages.Body.Size+0.7 || number == "" && heading.Usual.MatchString(words))
+	})
+	if end < 0 {
+		return body, references, nil
+	}
+	return body, references[:end], references[end:]
+}
+
+var entryLabel = regexp.MustCompile(`^(?:\[([^\]]{1,40})\]|(\d{1,3})\.\s|` + layout.Raise + `(\d{1,3})` + layout.Level + `)\s*`)
+
+// splitEntries cuts the list at its labels or, without any, where a layout.Line hangs out or follows a gap.
+func splitEntries(lines []layout.Line) (entries [][]layout.Line) {
 	if len(lines) == 0 {
 		return nil
 	}
-	labelled, size := entryLabel.MatchString(lines[0].Text), lines[0].largest
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.largest != 0 && math.Abs(l.largest-size) > 1.5 })
+	labelled, size := entryLabel.MatchString(lines[0].Text), lines[0].Largest
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l layout.Line) bool { return l.Largest != 0 && math.Abs(l.Largest-size) > 1.5 })
 	for i, l := range lines {
 		starts := i == 0
 		if m := entryLabel.FindStringSubmatch(l.Text); labelled {
@@ -35,20 +114,20 @@ func splitEntries(lines []line) (entries [][]line) {
 	return entries
 }
 
-func opensEntry(lines []line, i int) bool {
+func opensEntry(lines []layout.Line, i int) bool {
 	l, before := lines[i], lines[i-1]
 	further, nearer := 0, 0
 	for _, other := range lines[max(0, i-12):min(len(lines), i+12)] {
-		if shift := other.Left - l.Left; other.page == l.page && shift > 4 && shift < 40 {
+		if shift := other.Left - l.Left; other.Page == l.Page && shift > 4 && shift < 40 {
 			further++
-		} else if other.page == l.page && shift < -4 && shift > -40 {
+		} else if other.Page == l.Page && shift < -4 && shift > -40 {
 			nearer++
 		}
 	}
 	if further+nearer > 0 {
 		return further > nearer
 	}
-	return strings.HasSuffix(before.Text, ".") && (!follows(before, l) || l.middle()-before.middle() > 1.35*l.Size || before.width() < 0.8*l.width())
+	return strings.HasSuffix(before.Text, ".") && (!before.Precedes(l) || l.Middle()-before.Middle() > 1.35*l.Size || before.Width() < 0.8*l.Width())
 }
 
 const (
@@ -124,7 +203,7 @@ func parseAuthors(list string) (authors []string) {
 	return authors
 }
 
-func (y *layout) readReferences(lines, body []line) *citer {
+func (y *reader) readReferences(lines, body []layout.Line) *citer {
 	c := &citer{labels: map[string]int{}, dated: map[string][]int{}}
 	for i, entry := range splitEntries(lines) {
 		text := y.join(entry)

@@ -1,4 +1,5 @@
-package pdf
+// Package header reads what a PDF says of its paper.
+package header
 
 import (
 	"math"
@@ -7,8 +8,37 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/heading"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
+
+type reader struct {
+	*doc.Document
+	pages *layout.Document
+}
+
+var superscript = regexp.MustCompile(layout.Raise + "[^" + layout.Level + "]*" + layout.Level)
+
+func plain(s string) string { return doc.Clean(layout.Plain(s)) }
+
+func (y *reader) join(lines []layout.Line) string {
+	text, _ := y.pages.Join(lines)
+	return text
+}
+
+// Read fills in the title, authors, year, venue, ids and abstract, and returns the lines that are no part of those.
+func Read(pages *layout.Document, d *doc.Document) []layout.Line {
+	y := &reader{Document: d, pages: pages}
+	for _, l := range pages.Pages[0].Furniture {
+		if id := ident.ArXiv(l.Text); id != "" {
+			y.ArXiv = id
+		} else {
+			y.Notes = append(y.Notes, plain(l.Text))
+		}
+	}
+	return y.readHeader(pages.Lines())
+}
 
 var (
 	abstract     = regexp.MustCompile(`^(?i:a ?bstract)\b[\s.:—–-]*`)
@@ -20,43 +50,45 @@ var (
 )
 
 // readHeader takes the title, the authors and the abstract, and returns the lines after them.
-func (y *layout) readHeader(lines []line) []line {
-	n := slices.IndexFunc(lines, func(l line) bool { return l.page > lines[0].page })
+func (y *reader) readHeader(lines []layout.Line) []layout.Line {
+	n := slices.IndexFunc(lines, func(l layout.Line) bool { return l.Page > lines[0].Page })
 	if n < 0 {
 		n = len(lines)
 	}
 	first := lines[:n]
-	end := slices.IndexFunc(first, func(l line) bool {
-		number, words, is := y.heading(l)
-		return abstract.MatchString(l.Text) || is && (strings.HasPrefix(number, "1") || number == "I.") && !organisation.MatchString(words) || usualHeads.MatchString(words)
+	end := slices.IndexFunc(first, func(l layout.Line) bool {
+		number, words, is := heading.Of(y.pages, l)
+		return abstract.MatchString(l.Text) || is && (strings.HasPrefix(number, "1") || number == "I.") && !organisation.MatchString(words) || heading.Usual.MatchString(words)
 	})
 	if end < 0 { // an abstract without its heading is the first block of long lines
-		end = max(0, slices.IndexFunc(first, func(l line) bool {
-			return l.Size <= y.body+0.5 && len(strings.Fields(l.Text)) > 9 && strings.Contains(l.Text, " the ")
+		end = max(0, slices.IndexFunc(first, func(l layout.Line) bool {
+			return l.Size <= y.pages.Body.Size+0.5 && len(strings.Fields(l.Text)) > 9 && strings.Contains(l.Text, " the ")
 		}))
 	}
 	y.readAuthors(y.readTitle(first[:end], first), first[end:])
 	for i, l := range first {
-		if imprint.MatchString(l.Text) && (l.Size < y.body || i < end) {
+		if imprint.MatchString(l.Text) && (l.Size < y.pages.Body.Size || i < end) {
 			y.Notes = append(y.Notes, plain(y.join(first[i:min(n, i+2)])))
 		}
-		if y.DOI == "" && l.Size < y.body-0.8 {
+		if y.DOI == "" && l.Size < y.pages.Body.Size-0.8 {
 			y.DOI = ident.DOI(l.Text)
 		}
 	}
-	lines = slices.DeleteFunc(lines[end:], func(l line) bool { return l.page == 0 && l.Size < y.body && imprint.MatchString(l.Text) })
-	stop := 1 + slices.IndexFunc(lines[min(1, len(lines)):min(60, len(lines))], func(l line) bool {
-		_, _, is := y.heading(l)
+	lines = slices.DeleteFunc(lines[end:], func(l layout.Line) bool {
+		return l.Page == 1 && l.Size < y.pages.Body.Size && imprint.MatchString(l.Text)
+	})
+	stop := 1 + slices.IndexFunc(lines[min(1, len(lines)):min(60, len(lines))], func(l layout.Line) bool {
+		_, _, is := heading.Of(y.pages, l)
 		return is
 	})
-	if stop > 0 && !numbered.MatchString(plain(lines[0].Text)) && !strings.EqualFold(lines[0].Text, "introduction") {
+	if stop > 0 && !heading.Numbered.MatchString(plain(lines[0].Text)) && !strings.EqualFold(lines[0].Text, "introduction") {
 		y.Abstract, lines = []doc.Text{{Text: abstract.ReplaceAllString(plain(y.join(lines[:stop])), "")}}, lines[stop:]
 	}
 	return lines
 }
 
 // readTitle takes the block in the largest type, and returns the header's lines after it.
-func (y *layout) readTitle(header, page []line) []line {
+func (y *reader) readTitle(header, page []layout.Line) []layout.Line {
 	if len(header) == 0 {
 		page = page[:min(len(page), 10)]
 	} else {
@@ -64,7 +96,7 @@ func (y *layout) readTitle(header, page []line) []line {
 	}
 	start := -1
 	for i, l := range page {
-		if title, _ := doc.CutBanner(plain(l.Text)); countLetters(title) > 3 && (start < 0 || l.largest > page[start].largest+0.6) {
+		if title, _ := doc.CutBanner(plain(l.Text)); layout.Letters(title) > 3 && (start < 0 || l.Largest > page[start].Largest+0.6) {
 			start = i
 		}
 	}
@@ -72,11 +104,11 @@ func (y *layout) readTitle(header, page []line) []line {
 		return header
 	}
 	end := start + 1
-	sameType := func(l line) bool { // a line in small capitals may have no large one
-		return math.Abs(l.largest-page[start].largest) < 0.6 || l.Text == strings.ToUpper(l.Text) && math.Abs(l.largest-page[start].Size) < 0.6
+	sameType := func(l layout.Line) bool { // a layout.Line in small capitals may have no large one
+		return math.Abs(l.Largest-page[start].Largest) < 0.6 || l.Text == strings.ToUpper(l.Text) && math.Abs(l.Largest-page[start].Size) < 0.6
 	}
-	for end < len(page) && sameType(page[end]) && page[end].bold == page[start].bold &&
-		math.Abs(page[end].middle()-page[end-1].middle()) < 2*page[start].largest {
+	for end < len(page) && sameType(page[end]) && page[end].Bold == page[start].Bold &&
+		math.Abs(page[end].Middle()-page[end-1].Middle()) < 2*page[start].Largest {
 		end++
 	}
 	y.Title, _ = doc.CutBanner(strings.TrimRight(plain(y.join(page[start:end])), " ∗⋆"))
@@ -84,19 +116,19 @@ func (y *layout) readTitle(header, page []line) []line {
 }
 
 // readAuthors gives the first address to the first author, and leaves the others with nobody.
-func (y *layout) readAuthors(header, rest []line) {
+func (y *reader) readAuthors(header, rest []layout.Line) {
 	var addresses []doc.Author
 	address := func(text string) {
 		for _, m := range email.FindAllStringSubmatch(text, -1) {
 			addresses = append(addresses, doc.Author{Email: "@" + m[1]})
 		}
-		if text = plain(email.ReplaceAllString(text, "")); countLetters(text) > 2 {
+		if text = plain(email.ReplaceAllString(text, "")); layout.Letters(text) > 2 {
 			addresses = append(addresses, doc.Author{Affiliations: []doc.Affiliation{{Text: text}}})
 		}
 	}
 	for _, l := range header {
 		if l.Font != header[0].Font || math.Abs(l.Size-header[0].Size) > 0.5 || organisation.MatchString(l.Text) || strings.Contains(l.Text, "@") ||
-			len(addresses) > 0 && !l.bold {
+			len(addresses) > 0 && !l.Bold {
 			address(l.Text)
 			continue
 		}
@@ -105,7 +137,7 @@ func (y *layout) readAuthors(header, rest []line) {
 		}
 	}
 	for _, l := range rest {
-		if l.Size < y.body-0.8 && (email.MatchString(l.Text) || len(addresses) < 4 && organisation.MatchString(l.Text) && l.Top > rest[0].Top+300) {
+		if l.Size < y.pages.Body.Size-0.8 && (email.MatchString(l.Text) || len(addresses) < 4 && organisation.MatchString(l.Text) && l.Top > rest[0].Top+300) {
 			address(l.Text)
 		}
 	}
@@ -121,7 +153,7 @@ func (y *layout) readAuthors(header, rest []line) {
 }
 
 // addAuthors adds a name or, where only spaces part several, each pair of words.
-func (y *layout) addAuthors(names string) {
+func (y *reader) addAuthors(names string) {
 	if words := strings.Fields(names); len(words) >= 4 && len(words)%2 == 0 && !strings.Contains(names, ".") {
 		for pair := range slices.Chunk(words, 2) {
 			y.addAuthors(strings.Join(pair, " "))

@@ -1,0 +1,34 @@
+package pdf
+
+import (
+	"errors"
+
+	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/body"
+	"github.com/markergraph/markergraph/extract/internal/pdf/header"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/extract/internal/pdf/references"
+)
+
+// A PDF with fewer letters than these is a scan: they allow for a cover, and for a stamp on each page.
+const (
+	leastLetters       = 100
+	leastLettersOnPage = 20
+)
+
+// readPaper finds the parts of a paper on its pages.
+func readPaper(pages *layout.Document) (*doc.Document, error) {
+	letters := 0
+	for _, l := range pages.Lines() {
+		letters += layout.Letters(l.Text)
+	}
+	if letters < leastLetters+leastLettersOnPage*len(pages.Pages) {
+		return nil, errors.New("the PDF has no text: it is a scan; run OCR on it first")
+	}
+	d := &doc.Document{Pages: len(pages.Pages)}
+	rest := header.Read(pages, d)
+	list := references.Read(pages, rest)
+	d.References = list.References
+	body.Read(pages, body.Parts{Main: list.Before, Annex: list.After, Text: list.Text}, d)
+	return d, nil
+}
