@@ -36,6 +36,7 @@ func Read(data []byte) (*doc.Document, error) {
 		d.References = append(d.References, readReference(entry))
 	}
 	r.readText(root, d)
+	r.linkTargetless(d)
 	if d.Title == "" && len(d.Abstract)+len(d.Sections)+len(d.References) == 0 {
 		return nil, errors.New("the TEI holds no title, text or references")
 	}
