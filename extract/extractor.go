@@ -157,7 +157,7 @@ func hash(data []byte) string {
 func sections(d *doc.Document) []chapter.Section {
 	all := make([]chapter.Section, len(d.Sections))
 	for i, s := range d.Sections {
-		all[i] = chapter.Section{Number: s.Number, Heading: s.Heading, Annex: s.Annex}
+		all[i] = chapter.Section{Number: s.Number, Heading: s.Heading, Level: s.Level, Annex: s.Annex}
 		for _, t := range s.Paragraphs {
 			all[i].Paragraphs = append(all[i].Paragraphs, t.Text)
 		}

@@ -37,6 +37,7 @@ type Section struct {
 	Number     string
 	Heading    string
 	Page       int // of the heading; 0 if unknown
+	Level      int // 1 for the top, as its type shows; 0 if unknown
 	Paragraphs []Text
 	Annex      bool
 }

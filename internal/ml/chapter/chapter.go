@@ -8,6 +8,7 @@ import "github.com/markergraph/markergraph/internal/marker"
 type Section struct {
 	Number     string
 	Heading    string
+	Level      int // 1 for the top; 0 if unknown
 	Paragraphs []string
 	Annex      bool
 }

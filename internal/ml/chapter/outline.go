@@ -30,7 +30,7 @@ var (
 // heading is a section's heading, taken apart.
 type heading struct {
 	top   string // the number of its top-level section, if it shows one
-	sub   bool   // its number shows it to be a subsection
+	level int    // 1 for the top, more for a subsection, and 0 if nothing shows which
 	words string
 }
 
@@ -42,9 +42,15 @@ func parse(s Section) heading {
 	}
 	top, rest, _ := strings.Cut(strings.TrimRight(number, ".)"), ".")
 	if lettered := top != "" && top[0] > '9' && !roman.MatchString(top); lettered && !s.Annex {
-		return heading{sub: true, words: words} // "B. Datasets", under a Roman number
+		return heading{level: 2, words: words} // "B. Datasets", under a Roman number
 	}
-	return heading{top: top, sub: rest != "", words: words}
+	switch {
+	case rest != "":
+		return heading{top: top, level: 2, words: words}
+	case top != "":
+		return heading{top: top, level: 1, words: words}
+	}
+	return heading{level: s.Level, words: words}
 }
 
 // A paper numbers its sections if at least minNumbered show a number. Fewer are stray figures, such as a list's.
@@ -57,7 +63,7 @@ type position struct {
 	ended    bool   // acknowledgements or the like have ended the body
 }
 
-// outline groups sections, which readers deliver flat. In a paper without numbers each stands alone.
+// outline groups sections, which readers deliver flat. Where nothing shows their levels, each stands alone.
 func outline(sections []Section) []part {
 	headings := make([]heading, len(sections))
 	numbers := 0
@@ -69,6 +75,9 @@ func outline(sections []Section) []part {
 	}
 	var parts []part
 	at := position{numbered: numbers >= minNumbered}
+	if !at.numbered && !slices.ContainsFunc(sections, func(s Section) bool { return s.Level > 0 }) {
+		guessLevels(headings, sections)
+	}
 	for i, s := range sections {
 		h := headings[i]
 		if i == 0 || s.Annex != sections[i-1].Annex || at.beginsPart(h, s.Annex) {
@@ -90,8 +99,8 @@ func (at position) beginsPart(h heading, annex bool) bool {
 	switch {
 	case h.top != "":
 		return h.top != at.top
-	case h.sub:
-		return false
+	case h.level > 0:
+		return h.level == 1
 	case !at.numbered, at.ended, annex && at.top == "":
 		return true
 	}
@@ -100,7 +109,7 @@ func (at position) beginsPart(h heading, annex bool) bool {
 
 // title returns the title of the part that h begins.
 func (h heading) title() string {
-	if h.sub {
+	if h.level > 1 {
 		return ""
 	}
 	return h.words

@@ -18,13 +18,13 @@ func paper(headings string) []Section {
 
 func TestParse(t *testing.T) {
 	for marked, want := range map[string]heading{
-		"3 Gates":     {top: "3", words: "Gates"},
-		"12.1. Gates": {top: "12", sub: true, words: "Gates"},
-		"VIII. GATES": {top: "VIII", words: "GATES"},
-		"B. Gates":    {sub: true, words: "Gates"},
-		"H) Gates":    {sub: true, words: "Gates"},
-		"+A Gates":    {top: "A", words: "Gates"},
-		"+B.2 Gates":  {top: "B", sub: true, words: "Gates"},
+		"3 Gates":     {top: "3", level: 1, words: "Gates"},
+		"12.1. Gates": {top: "12", level: 2, words: "Gates"},
+		"VIII. GATES": {top: "VIII", level: 1, words: "GATES"},
+		"B. Gates":    {level: 2, words: "Gates"},
+		"H) Gates":    {level: 2, words: "Gates"},
+		"+A Gates":    {top: "A", level: 1, words: "Gates"},
+		"+B.2 Gates":  {top: "B", level: 2, words: "Gates"},
 		"A Gate":      {words: "A Gate"},
 		"I Gate":      {words: "I Gate"},
 		"100 Gates":   {words: "100 Gates"},
@@ -35,7 +35,7 @@ func TestParse(t *testing.T) {
 			t.Errorf("%q: got %+v, want %+v", marked, got, want)
 		}
 	}
-	if got := parse(Section{Number: "4.1", Heading: "2 Gates"}); got != (heading{top: "4", sub: true, words: "2 Gates"}) {
+	if got := parse(Section{Number: "4.1", Heading: "2 Gates"}); got != (heading{top: "4", level: 2, words: "2 Gates"}) {
 		t.Errorf("the reader's number should count: got %+v", got)
 	}
 }

@@ -24,7 +24,8 @@ const methodNoun = `(methods?|methodology|approach(es)?|models?|framework|algori
 var settling = []rule{
 	newRule(marker.Other,
 		`^(acknowledg|references?$|bibliography|funding|author contrib|checklist)`,
-		`^((conflicts?|declaration) of|competing int|ethic|broader impact)`),
+		`^((conflicts?|declaration) of|competing int|ethic|broader impact)`,
+		`^((data|code)( and code)? availability|availability of data|reporting summary|additional information|informed consent)`),
 	newRule(marker.Introduction,
 		`^introduction`,
 		`\b(related|previous|prior|relevant|existing) (works?|research|literature|studies|art)\b`,
@@ -40,6 +41,7 @@ var settling = []rule{
 	newRule(marker.Methodology,
 		`^(the |our |a )?(proposed |technical )?`+methodNoun+`( (description|overview|architecture))?$`,
 		`^(the |our )?proposed\b`,
+		`^(online methods|\w+ (and|&) methods?|methods? (and|&) (materials?|data|procedures))$`,
 		`^problem (formulation|definition|statement)`),
 }
 
@@ -52,6 +54,9 @@ var hinting = []rule{
 		`\b(models?|methods?|approach|algorithms?|architectures?|framework|modules?|loss|objective|formulation|`+
 			`features|overview|proof|inference)\b`),
 }
+
+// major headings stand at the top level wherever they occur.
+var major = regexp.MustCompile(`^(experiment(s|al results)?|results?( and \w+)?|evaluation|discussions?( and .*)?|(materials and )?methods)$`)
 
 // A heading of more than maxHeadingWords is a sentence or a table's row that the reader took for one.
 const maxHeadingWords = 10
