@@ -40,12 +40,15 @@ func isWhole(tei []byte) bool {
 // An answer that cannot be written is still good, and only costs another request later.
 type entry string
 
+// teiEnding names what was asked for, so that an answer without coordinates is not taken for one with them.
+const teiEnding = ".coords.tei.xml"
+
 func (e entry) tei() (tei []byte, found bool) {
-	tei, err := os.ReadFile(string(e) + ".tei.xml")
+	tei, err := os.ReadFile(string(e) + teiEnding)
 	return tei, err == nil && isWhole(tei)
 }
 
-func (e entry) keepTEI(tei []byte) { _ = disk.Write(string(e)+".tei.xml", tei) }
+func (e entry) keepTEI(tei []byte) { _ = disk.Write(string(e)+teiEnding, tei) }
 
 // refusal returns the final refusal that is kept, or nil. Earlier releases also kept others, which are passed over.
 func (e entry) refusal() error {

@@ -214,6 +214,11 @@ func form(pdf []byte) (body *bytes.Buffer, contentType string) {
 	_ = fields.WriteField("consolidateCitations", "0")
 	_ = fields.WriteField("includeRawAffiliations", "1")
 	_ = fields.WriteField("includeRawCitations", "1")
+	// Coordinates tell the pages. Before 0.8, only sentences have them, and not paragraphs.
+	_ = fields.WriteField("segmentSentences", "1")
+	for _, element := range []string{"s", "p", "head", "figure"} {
+		_ = fields.WriteField("teiCoordinates", element)
+	}
 	file, _ := fields.CreateFormFile("input", "paper.pdf")
 	_, _ = file.Write(pdf)
 	_ = fields.Close()

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -19,7 +20,8 @@ func TestContract(t *testing.T) {
 		}
 		file, _, err := r.FormFile("input")
 		consolidates := r.FormValue("consolidateHeader") != "0" || r.FormValue("consolidateCitations") != "0"
-		if err != nil || r.URL.Path != "/api/processFulltextDocument" || consolidates {
+		paged := slices.Contains(r.Form["teiCoordinates"], "s") && r.FormValue("segmentSentences") == "1"
+		if err != nil || r.URL.Path != "/api/processFulltextDocument" || consolidates || !paged {
 			t.Errorf("a wrong request: %v %v", r.URL, err)
 			return
 		}

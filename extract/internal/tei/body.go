@@ -2,7 +2,6 @@ package tei
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/beevik/etree"
@@ -51,6 +50,10 @@ func (r *reader) readSection(div *etree.Element, annex bool, d *doc.Document) {
 		case "head":
 			section.Number = strings.TrimRight(e.SelectAttrValue("n", ""), ".")
 			section.Heading = content(e)
+			section.Page = pageOf(e)
+			if section.Page > 0 {
+				d.TitlePage = 1 // GROBID looks for the header nowhere else
+			}
 		case "formula":
 			last := len(section.Paragraphs) - 1
 			cut = last >= 0 && !strings.HasSuffix(section.Paragraphs[last].Text, ".")
@@ -78,37 +81,6 @@ func appendParagraph(paragraphs []doc.Text, text doc.Text, cut bool) []doc.Text 
 		return paragraphs
 	}
 	return append(paragraphs, text)
-}
-
-func (r *reader) readFigure(e *etree.Element, d *doc.Document) {
-	figure := doc.Figure{Table: e.SelectAttrValue("type", "") == "table", Section: doc.None}
-	if section, referred := r.figures[e.SelectAttrValue("id", "")]; referred {
-		figure.Section = section
-	}
-	r.section = doc.None
-	if caption := e.SelectElement("figDesc"); caption != nil {
-		if text := r.text(caption); !inBody(text.Text, d) {
-			figure.Caption = r.findCites(text)
-		}
-	}
-	for _, row := range e.FindElements("table/row") {
-		var cells []doc.Cell
-		for _, cell := range row.SelectElements("cell") {
-			cells = append(cells, doc.Cell{Content: r.findCites(r.text(cell))})
-		}
-		figure.Rows = append(figure.Rows, cells)
-	}
-	d.Figures = append(d.Figures, figure)
-}
-
-// A caption of up to shortCaption bytes, such as "Results on ReefViews.", can stand in the body by chance.
-const shortCaption = 40
-
-// inBody finds prose that GROBID wrote twice, as a caption and as a paragraph.
-func inBody(caption string, d *doc.Document) bool {
-	return len(caption) > shortCaption && slices.ContainsFunc(d.Sections, func(s doc.Section) bool {
-		return slices.ContainsFunc(s.Paragraphs, func(p doc.Text) bool { return strings.Contains(p.Text, caption) })
-	})
 }
 
 // printedCite fits "[12]" and "(Doe et al., 2019a)".

@@ -13,7 +13,10 @@ import (
 func (r *reader) text(e *etree.Element) doc.Text {
 	var b textBuilder
 	r.flatten(e, &b)
-	return doc.Text{Text: b.String(), Cites: b.cites}
+	if len(b.pages) == 0 { // its sentences have no coordinates
+		b.pages = pagesOf(e, doc.Span{End: b.Len()})
+	}
+	return doc.Text{Text: b.String(), Cites: b.cites, Pages: b.pages}
 }
 
 func (r *reader) flatten(e *etree.Element, b *textBuilder) {
@@ -31,7 +34,11 @@ func (r *reader) flatten(e *etree.Element, b *textBuilder) {
 				b.space = true
 			default:
 				b.space = true
+				start := b.Len()
 				r.flatten(c, b)
+				if c.Tag == "s" {
+					b.pages = append(b.pages, pagesOf(c, doc.Span{Start: start, End: b.Len()})...)
+				}
 				b.space = true
 			}
 		}
@@ -74,6 +81,7 @@ const whiteSpace = " \t\r\n\u00a0"
 type textBuilder struct {
 	strings.Builder
 	cites    []doc.Cite
+	pages    []doc.PageStart
 	space    bool // one is due before the next piece
 	afterRef bool
 }
