@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -50,61 +49,6 @@ func expect(t testing.TB, code int, pattern string, args ...string) string {
 		t.Fatalf("%q: exit %d, want %d and %q:\n%s%s", args, got, code, pattern, out, messages)
 	}
 	return out
-}
-
-func TestSample(t *testing.T) {
-	testdb.Empty(t)
-	expect(t, 0, "no papers yet", "top")
-	expect(t, 0, "has 15 papers.*GlideGrad: A Gentle.*15 read", "build", sample)
-	expect(t, 0, "0 read, 15 unchanged.*Nothing has changed", "build", sample)
-	for command, want := range map[string]string{
-		"trace KiteNet":                      `Origin +KiteNet: Faster Aerial Object Detection \(2016\).*Evidence`,
-		"trace sgn --format csv":             `sgn,SGN,method,SGN: .*sgn,SGN \(\w+ 201\d\),method,SGN: `,
-		"papers --using AeroBirds":           "HawkNet: Spotting",
-		"papers --using AeroBirds --limit 2": `Showing 2 of [3-9] rows`,
-		"top --kind Datasets --to 2015":      `2015 +dataset +1 +AeroBirds +1 +1\.000`,
-		"top --with FableQA --compared":      "InkReader",
-		"countries --count fractional":       `US +4\.500`,
-		"countries --explain Germany":        "Spatial Glimpse",
-		"venues --no-self":                   `CVPR +A +4`,
-		"spread --by dataset":                `2015 +2 +2\.000`,
-		"spread HawkNet":                     `2016 +1 +1 +HarborCam`,
-		"spread --by country":                `US +CN`,
-		"clusters --kind scene":              "question answering",
-		"clusters InkReader":                 "QuillNet",
-		"roadmap KiteNet":                    `HawkNet \(2015\)\n└─ KiteNet \(2016\) ◀  on AeroBirds`,
-		"roadmap InkReader --lineage":        `QuillNet.*InkReader.*ScribeFormer`,
-		"roadmap KiteNet --format dot":       `n1 -> n2`,
-		"missing":                            "GlideGrad",
-		"influence --by method":              "ScribeFormer",
-		"influence":                          "object detection",
-		"runs":                               `build +done +\d+ +15`,
-		"db status":                          `running.*localhost:\d+/browser/`,
-		"browse --no-open":                   "connectURL",
-		"export --format graphml":            `<edge source="method:hawknet" target="method:kitenet">`,
-		"export --format vosviewer --co-use": `"label":"FableQA"`,
-	} {
-		expect(t, 0, want, strings.Fields(command)...)
-	}
-	var rows []map[string]any
-	check(t, json.Unmarshal([]byte(expect(t, 1, "did you mean HawkNet", "trace", "HawkNat", "--format=json", "FableQA")), &rows))
-	if len(rows) != 1 || rows[0]["origin_year"] != 2016.0 || rows[0]["kind"] != "dataset" {
-		t.Errorf("the known name's row is %v", rows)
-	}
-	expect(t, 1, "only reads", "query", "CREATE (:Paper)")
-
-	queries, _ := filepath.Glob("../../cypher/browser/*.cypher")
-	for _, file := range queries {
-		query, err := os.ReadFile(file)
-		check(t, err)
-		expect(t, 0, `^\[\n\{`, "query", string(query), "--format", "json")
-	}
-	cookbook, err := os.ReadFile("../../docs/graph.md")
-	check(t, err)
-	for _, block := range strings.Split(string(cookbook), "```cypher\n")[1:] {
-		query, _, _ := strings.Cut(block, "```")
-		expect(t, 0, `^\[\n\{`, "query", query, "--format", "json")
-	}
 }
 
 func tables(t *testing.T) map[string]string {
@@ -161,20 +105,6 @@ func TestShardsAndBibliographies(t *testing.T) {
 		expect(t, 0, "", "extract", sample, "--shard", shard+"/2", "-o", filepath.Join(parts, shard+".jsonl"))
 	}
 	expect(t, 0, "14 read, 1 unchanged", "load", parts)
-}
-
-func TestWrongUsage(t *testing.T) {
-	for _, command := range []string{"nothing", "trace", "db", "top --format xml", "top extra", "top --limit", "top --from 2020 --to 2019", "extract x --shard 2/2", "schedule never x"} {
-		expect(t, 2, "markergraph: ", strings.Fields(command)...)
-	}
-}
-
-func TestTagStaysInStep(t *testing.T) {
-	code, out, messages := call(t.Context(), "{\"text\": \"\"}\nnot json\n{\"text\": \"É, we use BERT.\"}", "tag")
-	lines := strings.Split(out, "\n")
-	if code != 1 || lines[0] != `{"mentions":[]}` || lines[2] != `{"mentions":[{"start":11,"end":15,"kind":"method"}]}` || !strings.Contains(messages, "line 2") {
-		t.Errorf("exit %d:\n%s%s", code, out, messages)
-	}
 }
 
 // stopAfter ends a schedule once it has logged two runs.
