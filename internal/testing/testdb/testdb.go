@@ -4,6 +4,7 @@ package testdb
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -37,6 +38,9 @@ func Main(m *testing.M) {
 		}
 	}
 	Config.Dir = dir
+	if err := compileQuickly(); err != nil {
+		log.Fatal(err)
+	}
 	conf := filepath.Join(dir, "neo4j", "conf")
 	if err := errors.Join(os.MkdirAll(conf, 0o700), os.WriteFile(filepath.Join(conf, "extra.conf"), []byte(settings), 0o600)); err != nil {
 		log.Fatal(err)
@@ -51,6 +55,17 @@ func Main(m *testing.M) {
 	if err := os.RemoveAll(dir); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// compileQuickly turns off Java's optimising compiler, whose work a server that lives for minutes never earns back.
+// Benchmarks get the server that users get.
+func compileQuickly() error {
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() != "" {
+		return nil
+	}
+	const variable = "JAVA_TOOL_OPTIONS"
+	return os.Setenv(variable, "-XX:TieredStopAtLevel=1 "+os.Getenv(variable))
 }
 
 func check(t testing.TB, err error) {
@@ -74,7 +89,7 @@ func Empty(t testing.TB) *graph.DB {
 	t.Helper()
 	db := Open(t)
 	Write(t, "MATCH (n) DETACH DELETE n")
-	check(t, os.RemoveAll(Config.Dir+"/"+graph.CorrectionsFile))
+	check(t, os.RemoveAll(filepath.Join(Config.Dir, graph.CorrectionsFile)))
 	return db
 }
 
