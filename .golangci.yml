@@ -23,11 +23,15 @@ linters:
             - {pkg: github.com/markergraph/markergraph/graph, desc: shared code imports no layer}
             - {pkg: github.com/markergraph/markergraph/analysis, desc: shared code imports no layer}
         extract:
-          files: ["${config-path}/extract/**", "${config-path}/cypher/**"]
+          files: ["${config-path}/extract/**"]
           deny:
+            - {pkg: github.com/markergraph/markergraph/cypher, desc: it knows no database}
             - {pkg: github.com/markergraph/markergraph/graph, desc: it knows no database}
             - {pkg: github.com/markergraph/markergraph/analysis, desc: it knows no database}
             - {pkg: github.com/markergraph/markergraph/internal/neo, desc: it knows no database}
+        cypher:
+          files: ["${config-path}/cypher/**", "!$test"]
+          allow: [$gostd]
         graph:
           files: ["${config-path}/graph/**", "!$test"]
           deny:
