@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 )
 
+// bufferSize spares a large export most of its system calls.
+const bufferSize = 64 << 10
+
 // Write replaces a file's content.
 func Write(name string, data []byte) error {
 	return Stream(name, 0o644, func(w io.Writer) error {
@@ -29,7 +32,7 @@ func Stream(name string, mode fs.FileMode, write func(io.Writer) error) error {
 		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
 	}
 	defer os.Remove(aside.Name())
-	buffered := bufio.NewWriterSize(aside, 1<<16)
+	buffered := bufio.NewWriterSize(aside, bufferSize)
 	if err := write(buffered); err != nil {
 		return errors.Join(err, aside.Close())
 	}

@@ -15,12 +15,19 @@ import (
 func TestEveryFileIsAccountedFor(t *testing.T) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
-	members := fstest.MapFS{"a.XML": {Data: []byte("a")}, "big.xml": {Data: make([]byte, MaxTEI+1)}, "inner.zip": {}, "__MACOSX/._a.xml": {}, "x_500.txt": {}}
+	members := fstest.MapFS{
+		"a.XML": {Data: []byte("a")}, "big.xml": {Data: make([]byte, MaxTEI+1)}, "inner.zip": {},
+		"__MACOSX/._a.xml": {}, "x_500.txt": {},
+	}
 	if w.AddFS(members) != nil || w.Close() != nil {
 		t.Fatal("cannot make the archive")
 	}
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, fstest.MapFS{"all.zip": {Data: archive.Bytes()}, "cut.zip": {Data: archive.Bytes()[:99]}, ".hidden.xml": {}, "page.html": {}, "sub/b.pdf": {}}); err != nil {
+	files := fstest.MapFS{
+		"all.zip": {Data: archive.Bytes()}, "cut.zip": {Data: archive.Bytes()[:99]},
+		".hidden.xml": {}, "page.html": {}, "sub/b.pdf": {},
+	}
+	if err := os.CopyFS(dir, files); err != nil {
 		t.Fatal(err)
 	}
 	listing, err := List([]string{dir, dir})

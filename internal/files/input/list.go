@@ -82,32 +82,37 @@ func (l *Listing) visit(path string, named bool, seen map[string]bool) {
 	case err != nil:
 		l.skip(path, err)
 	case info.IsDir():
-		target, _ := filepath.EvalSymlinks(path)
-		if seen[target] {
-			return
-		}
-		seen[target] = true
-		entries, err := os.ReadDir(path)
-		if err != nil {
-			l.skip(path, err)
-		}
-		for _, e := range entries {
-			if !hidden(e.Name()) {
-				l.visit(filepath.Join(path, e.Name()), false, seen)
-			}
-		}
+		l.visitFolder(path, seen)
 	case !named && !wanted(path):
 		l.PassedOver++
 	case !info.Mode().IsRegular():
 		l.skip(path, errors.New("not a regular file"))
 	case !seen[path]:
 		seen[path] = true
-		l.Files = append(l.Files, File{disk.Name(path), info.Size(), info.ModTime().UnixNano()})
+		l.Files = append(l.Files, File{Path: disk.Name(path), Size: info.Size(), Modified: info.ModTime().UnixNano()})
+	}
+}
+
+// visitFolder enters a folder once, however many links lead to it.
+func (l *Listing) visitFolder(path string, seen map[string]bool) {
+	target, _ := filepath.EvalSymlinks(path)
+	if seen[target] {
+		return
+	}
+	seen[target] = true
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		l.skip(path, err)
+	}
+	for _, e := range entries {
+		if !hidden(e.Name()) {
+			l.visit(filepath.Join(path, e.Name()), false, seen)
+		}
 	}
 }
 
 func (l *Listing) skip(path string, err error) {
-	l.Skipped = append(l.Skipped, Skip{disk.Name(path), reason(err)})
+	l.Skipped = append(l.Skipped, Skip{File: disk.Name(path), Reason: reason(err)})
 }
 
 // reason leaves out the path that an error of the file system repeats.
@@ -126,7 +131,8 @@ func Within(path, root string) bool {
 
 // Empty returns the error for a listing without papers.
 func (l *Listing) Empty() error {
-	return fmt.Errorf("found no papers in %s (%d files of other types); it reads .pdf, TEI .xml, .jsonl from extract, and tar or zip archives of them",
+	return fmt.Errorf("found no papers in %s (%d files of other types); "+
+		"it reads .pdf, TEI .xml, .jsonl from extract, and tar or zip archives of them",
 		strings.Join(l.Roots, ", "), l.PassedOver)
 }
 

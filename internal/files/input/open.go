@@ -17,7 +17,7 @@ import (
 	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
-// Limits on what one paper, or one line of extract's output, expands to.
+// Limits on what one paper, or one line of extract's output, expands to. Each worker holds a paper whole in memory.
 const (
 	MaxTEI = 32 << 20
 	MaxPDF = 100 << 20
@@ -33,16 +33,30 @@ type entry struct {
 	err   error
 }
 
+// archiveFormat returns nil for a file that is no archive.
 func archiveFormat(name string) archives.Extractor {
 	name = strings.ToLower(name)
-	for suffixes, compression := range map[string]archives.Compression{
-		".tar.gz .tgz": archives.Gz{}, ".tar.xz .txz": archives.Xz{}, ".tar.bz2 .tbz2": archives.Bz2{}, ".tar.zst": archives.Zstd{},
-	} {
-		if slices.ContainsFunc(strings.Fields(suffixes), func(s string) bool { return strings.HasSuffix(name, s) }) {
-			return archives.CompressedArchive{Extraction: archives.Tar{}, Compression: compression}
-		}
+	endsIn := func(suffixes ...string) bool {
+		return slices.ContainsFunc(suffixes, func(s string) bool { return strings.HasSuffix(name, s) })
 	}
-	return map[string]archives.Extractor{".tar": archives.Tar{}, ".zip": archives.Zip{}}[path.Ext(name)]
+	tarIn := func(compression archives.Compression) archives.Extractor {
+		return archives.CompressedArchive{Extraction: archives.Tar{}, Compression: compression}
+	}
+	switch {
+	case endsIn(".zip"):
+		return archives.Zip{}
+	case endsIn(".tar"):
+		return archives.Tar{}
+	case endsIn(".tar.gz", ".tgz"):
+		return tarIn(archives.Gz{})
+	case endsIn(".tar.xz", ".txz"):
+		return tarIn(archives.Xz{})
+	case endsIn(".tar.bz2", ".tbz2"):
+		return tarIn(archives.Bz2{})
+	case endsIn(".tar.zst"):
+		return tarIn(archives.Zstd{})
+	}
+	return nil
 }
 
 // counted reports how much of a file has been read.
@@ -70,12 +84,13 @@ func open(ctx context.Context, f File, read func(int), send func(entry)) error {
 		return err
 	}
 	defer file.Close()
+	content := counted{File: file, read: read}
 	format := archiveFormat(f.Path)
 	if format == nil {
-		return split(ctx, f.Path, f.Size, counted{file, read}, send)
+		return split(ctx, f.Path, f.Size, content, send)
 	}
 	papers := 0
-	err = format.Extract(ctx, counted{file, read}, func(ctx context.Context, member archives.FileInfo) error {
+	err = format.Extract(ctx, content, func(ctx context.Context, member archives.FileInfo) error {
 		name := f.Path + "/" + disk.Name(strings.TrimLeft(path.Clean("/"+member.NameInArchive), "/"))
 		switch {
 		case member.Size() > maxEntry && !factsName.MatchString(name):
@@ -84,15 +99,7 @@ func open(ctx context.Context, f File, read func(int), send func(entry)) error {
 			return nil
 		}
 		papers++
-		if archiveFormat(name) != nil {
-			send(entry{name: name, err: errors.New("an archive inside an archive: unpack the outer one")})
-			return nil
-		}
-		content, err := member.Open()
-		if err == nil {
-			err = errors.Join(split(ctx, name, member.Size(), content, send), content.Close())
-		}
-		if err != nil {
+		if err := openMember(ctx, name, member, send); err != nil {
 			send(entry{name: name, err: err})
 		}
 		return ctx.Err()
@@ -106,6 +113,18 @@ func open(ctx context.Context, f File, read func(int), send func(entry)) error {
 	return nil
 }
 
+func openMember(ctx context.Context, name string, member archives.FileInfo, send func(entry)) error {
+	if archiveFormat(name) != nil {
+		return errors.New("an archive inside an archive: unpack the outer one")
+	}
+	content, err := member.Open()
+	if err != nil {
+		return err
+	}
+	return errors.Join(split(ctx, name, member.Size(), content, send), content.Close())
+}
+
+// split sends the one paper of a PDF or TEI, or each line of extract's output.
 func split(ctx context.Context, name string, size int64, r io.Reader, send func(entry)) error {
 	if failureName.MatchString(name) {
 		return errors.New("a note that GROBID failed on this paper, not its TEI")

@@ -55,7 +55,8 @@ func (r Reader[P]) Read(ctx context.Context, files []File, emit func(Result[P]) 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	workers := max(runtime.GOMAXPROCS(0), r.Workers)
-	inOrder, busy := stream.New().WithMaxGoroutines(lookAhead*workers), make(chan struct{}, workers)
+	inOrder := stream.New().WithMaxGoroutines(lookAhead * workers)
+	busy := make(chan struct{}, workers)
 	deliver := func(result Result[P]) stream.Callback {
 		return func() {
 			if ctx.Err() != nil {
@@ -100,7 +101,8 @@ func (r Reader[P]) eachEntry(ctx context.Context, f *File, use func(entry)) {
 }
 
 func (r Reader[P]) read(ctx context.Context, f *File, e entry) (Result[P], error) {
-	result, err := Result[P]{From: f, Name: e.name}, e.err
+	result := Result[P]{From: f, Name: e.name}
+	err := e.err
 	switch {
 	case err != nil:
 	case e.facts && r.Parse == nil:

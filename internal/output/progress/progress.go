@@ -34,6 +34,13 @@ func (l Log) terminal() bool {
 	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
+const (
+	barWidth    = 20                     // with its figures, the bar fits in 80 columns
+	redrawEvery = 200 * time.Millisecond // smooth to the eye, and cheap over a slow connection
+	lineEvery   = 20 * time.Second       // shows that a run lives, without flooding a log file
+	longStep    = 10 * time.Second       // nobody wonders where less time than this went
+)
+
 // Step is a piece of work of known size.
 type Step struct {
 	log         Log
@@ -53,7 +60,8 @@ func (l Log) Start(name string, total int64, bytes bool) *Step {
 			rate = progressbar.OptionShowBytes(true)
 		}
 		s.bar = progressbar.NewOptions64(total, rate, progressbar.OptionSetWriter(l.Out), progressbar.OptionSetDescription(name),
-			progressbar.OptionSetItsString("papers"), progressbar.OptionSetWidth(20), progressbar.OptionThrottle(200*time.Millisecond), progressbar.OptionClearOnFinish())
+			progressbar.OptionSetItsString("papers"), progressbar.OptionSetWidth(barWidth),
+			progressbar.OptionThrottle(redrawEvery), progressbar.OptionClearOnFinish())
 	}
 	return s
 }
@@ -66,7 +74,7 @@ func (s *Step) Add(n int) {
 	switch {
 	case s.bar != nil:
 		_ = s.bar.Set64(s.done)
-	case time.Since(s.told) > 20*time.Second && s.done > 0:
+	case time.Since(s.told) > lineEvery && s.done > 0:
 		s.told = time.Now()
 		left := time.Duration(float64(time.Since(s.began)) * float64(s.total-s.done) / float64(s.done))
 		s.log.Printf("%s: %d%%, about %s left", s.name, 100*s.done/s.total, left.Round(time.Second))
@@ -78,7 +86,7 @@ func (s *Step) End() {
 	if s.bar != nil {
 		_ = s.bar.Finish()
 	}
-	if took := time.Since(s.began); took > 10*time.Second {
+	if took := time.Since(s.began); took > longStep {
 		s.log.Printf("%s took %s.", s.name, took.Round(time.Second))
 	}
 }

@@ -42,7 +42,8 @@ func Decoder[T any](columns []string) (func(row []any) (T, error), error) {
 	fields := exported(target)
 	sources := make([]int, len(fields))
 	for i, field := range fields {
-		if sources[i] = slices.IndexFunc(columns, func(column string) bool { return sameName(column, field.Name) }); sources[i] < 0 {
+		sources[i] = slices.IndexFunc(columns, func(column string) bool { return sameName(column, field.Name) })
+		if sources[i] < 0 {
 			return nil, fmt.Errorf("%s.%s is not among the columns %q", target, field.Name, columns)
 		}
 	}

@@ -23,6 +23,12 @@ type Table struct {
 	Notes   []string // how it is counted, what it leaves out, or why it is empty
 }
 
+const (
+	fewDecimals = 3  // for people: a share to a tenth of a percent
+	allDecimals = -1 // for programs: as many as give the same number back
+	cellWidth   = 70 // holds most titles. The last column pushes no other aside, so it is never cut.
+)
+
 // Notef adds a note.
 func (t *Table) Notef(format string, args ...any) {
 	t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
@@ -46,25 +52,36 @@ func (t *Table) Select(columns ...string) *Table {
 func (t *Table) WriteJSON(w io.Writer) error {
 	out := bytes.NewBufferString("[")
 	for i, row := range t.Rows {
-		out.WriteString(map[bool]string{true: "\n{", false: ",\n{"}[i == 0])
-		for j, cell := range row {
-			if f, is := cell.(float64); is && (math.IsNaN(f) || math.IsInf(f, 0)) {
-				cell = nil
-			}
-			pair, err := json.Marshal(map[string]any{t.Columns[j]: cell})
-			if err != nil {
-				return fmt.Errorf("column %s: %w", t.Columns[j], err)
-			}
-			if j > 0 {
-				out.WriteByte(',')
-			}
-			out.Write(pair[1 : len(pair)-1])
+		if i > 0 {
+			out.WriteByte(',')
 		}
-		out.WriteByte('}')
+		out.WriteByte('\n')
+		if err := t.writeObject(out, row); err != nil {
+			return err
+		}
 	}
 	out.WriteString("\n]\n")
 	_, err := out.WriteTo(w)
 	return err
+}
+
+func (t *Table) writeObject(out *bytes.Buffer, row []any) error {
+	out.WriteByte('{')
+	for i, cell := range row {
+		if f, is := cell.(float64); is && (math.IsNaN(f) || math.IsInf(f, 0)) {
+			cell = nil // JSON has no such numbers
+		}
+		pair, err := json.Marshal(map[string]any{t.Columns[i]: cell})
+		if err != nil {
+			return fmt.Errorf("column %s: %w", t.Columns[i], err)
+		}
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		out.Write(pair[1 : len(pair)-1]) // without its braces
+	}
+	out.WriteByte('}')
+	return nil
 }
 
 // WriteCSV writes a header and the rows. Text that a spreadsheet would run as a formula gets a leading apostrophe.
@@ -84,7 +101,7 @@ func (t *Table) WriteCSV(w io.Writer) error {
 }
 
 func csvCell(cell any) string {
-	s := Printable(text(cell, -1))
+	s := Printable(text(cell, allDecimals))
 	if _, err := strconv.ParseFloat(s, 64); err != nil && strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
 		return "'" + s
 	}
@@ -101,12 +118,12 @@ func (t *Table) WriteText(w io.Writer) error {
 	for _, row := range append([][]any{header}, t.Rows...) {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = Printable(text(cell, 3))
+			cells[i] = Printable(Text(cell))
 			if cell == nil {
 				cells[i] = "-"
 			}
 			if i < len(row)-1 {
-				cells[i] = Shorten(cells[i], 70)
+				cells[i] = Shorten(cells[i], cellWidth)
 			}
 		}
 		lines = append(lines, strings.Join(cells, "\t")+"\n")
@@ -119,7 +136,7 @@ func (t *Table) WriteText(w io.Writer) error {
 }
 
 // Text returns a cell as people read it.
-func Text(cell any) string { return text(cell, 3) }
+func Text(cell any) string { return text(cell, fewDecimals) }
 
 func text(cell any, decimals int) string {
 	switch v := cell.(type) {
