@@ -19,12 +19,14 @@ func analyzeFlags() []cli.Flag {
 
 func analyzeCommand() *cli.Command {
 	return &cli.Command{
-		Name: "analyze", Aliases: []string{"analyse"}, Usage: "apply corrections; derive origins, rates, clusters, roadmaps and influence", Category: building,
+		Name: "analyze", Aliases: []string{"analyse"}, Category: building,
+		Usage:       "apply corrections; derive origins, rates, clusters, roadmaps and influence",
 		Description: "Flags are remembered for later runs.\n\nExample:\n   markergraph analyze --scene-clusters 40", Flags: analyzeFlags(),
 		Action: func(c *cli.Context) error { return update(c, func(r *graph.Run) error { return analyze(c, r) }) },
 	}
 }
 
+// maxClusters refuses a slip of the keyboard: the time and memory of clustering grow with the number.
 const maxClusters = 2000
 
 func analyze(c *cli.Context, r *graph.Run) error {
@@ -32,7 +34,8 @@ func analyze(c *cli.Context, r *graph.Run) error {
 	if err != nil {
 		return err
 	}
-	for flag, option := range map[string]*int{"method-clusters": &o.MethodClusters, "metric-clusters": &o.MetricClusters, "scene-clusters": &o.SceneClusters} {
+	counts := map[string]*int{"method-clusters": &o.MethodClusters, "metric-clusters": &o.MetricClusters, "scene-clusters": &o.SceneClusters}
+	for flag, option := range counts {
 		if c.IsSet(flag) {
 			*option = c.Int(flag)
 		}

@@ -31,9 +31,12 @@ func runBrowse(c *cli.Context, db *graph.DB) error {
 		return err
 	}
 	s := w.Status()
-	page, uri, login := s.Browser, s.URI, "Log in as neo4j, with the password in "+s.PasswordFile
+	page, uri := s.Browser, s.URI
+	login := "Log in as neo4j, with the password in " + s.PasswordFile
 	if w.URI != "" {
-		page, uri, login = browserPage(w.URI, connectors(c.Context, db)), w.URI, "Log in as you do here."
+		uri = w.URI
+		page = browserPage(uri, connectors(c.Context, db))
+		login = "Log in as you do here."
 	}
 	address := page + "?connectURL=" + url.QueryEscape(uri)
 	if page == "" {
@@ -53,11 +56,17 @@ func runBrowse(c *cli.Context, db *graph.DB) error {
 
 // connectors returns the server's settings for its ports. A user who may not see them gets none.
 func connectors(ctx context.Context, db *graph.DB) map[string]string {
+	t, err := db.Query(ctx, cypher.Get("server/connectors"))
+	if err != nil {
+		return nil
+	}
+	rows, err := table.Decode[struct{ Name, Value string }](t)
+	if err != nil {
+		return nil
+	}
 	settings := map[string]string{}
-	if t, err := db.Query(ctx, cypher.Get("server/connectors")); err == nil {
-		for _, row := range t.Rows {
-			settings[table.String(row[0])] = table.String(row[1])
-		}
+	for _, row := range rows {
+		settings[row.Name] = row.Value
 	}
 	return settings
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -24,33 +25,46 @@ func buildCommand() *cli.Command {
 
 func build(c *cli.Context, paths []string) error {
 	return load(c, paths, func(r *graph.Run) error {
-		if err := analyze(c, r); err != nil {
+		if err := conclude(c, r); err != nil {
 			return err
 		}
-		q := analysis.Questions{DB: r.DB}
-		report, err := refreshReport(c, r)
+		size, origins, err := analysis.Questions{DB: r.DB}.Summary(c.Context)
 		if err != nil {
 			return err
 		}
-		size, origins, err := q.Summary(c.Context)
-		if err != nil {
+		if err := showSize(c.App.Writer, size); err != nil {
 			return err
 		}
-		noun := "papers"
-		if table.Int(size.Rows[0][0]) == 1 {
-			noun = "paper"
-		}
-		_, err = fmt.Fprintf(c.App.Writer, "\nThe graph has %d "+noun+", and %d with the cited works.\n"+
-			"They use %d methods, %d datasets, %d metrics and %d tasks; %d are effective, and %d of those have a clear origin.\n\n", size.Rows[0]...)
-		example := "NAME"
-		if err == nil && len(origins.Rows) > 0 {
-			example, err = table.Printable(table.String(origins.Rows[0][0])), origins.WriteText(c.App.Writer)
-		}
-		if err != nil {
-			return err
-		}
-		_, err = fmt.Fprintf(c.App.Writer, "\nOpen %s, or try:\n  %s\n  %s\n  %s\n", table.Printable(report),
-			again(c, fmt.Sprintf("trace %q", example)), again(c, "top"), again(c, "browse"))
-		return err
+		return showFirstSteps(c, origins)
 	})
+}
+
+func showSize(out io.Writer, size *graph.Table) error {
+	rows, err := table.Decode[struct{ Papers, Works, Methods, Datasets, Metrics, Tasks, Effective, Traced int }](size)
+	if err != nil {
+		return err
+	}
+	n := rows[0]
+	_, err = fmt.Fprintf(out, "\nThe graph has %s, and %d with the cited works.\n"+
+		"They use %d methods, %d datasets, %d metrics and %d tasks; %d are effective, and %d of those have a clear origin.\n\n",
+		table.Count(n.Papers, "paper"), n.Works, n.Methods, n.Datasets, n.Metrics, n.Tasks, n.Effective, n.Traced)
+	return err
+}
+
+// showFirstSteps lists the best-known origins, and commands to try on them.
+func showFirstSteps(c *cli.Context, origins *graph.Table) error {
+	markers, err := table.Decode[struct{ Name string }](origins)
+	if err != nil {
+		return err
+	}
+	example := "NAME"
+	if len(markers) > 0 {
+		example = table.Printable(markers[0].Name)
+		if err := origins.WriteText(c.App.Writer); err != nil {
+			return err
+		}
+	}
+	_, err = fmt.Fprintf(c.App.Writer, "\nOpen %s, or try:\n  %s\n  %s\n  %s\n", table.Printable(reportFile(c)),
+		again(c, fmt.Sprintf("trace %q", example)), again(c, "top"), again(c, "browse"))
+	return err
 }

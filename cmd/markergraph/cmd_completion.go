@@ -9,7 +9,8 @@ import (
 const bashCompletion = `_markergraph() {
   local current=${COMP_WORDS[COMP_CWORD]} flag=()
   [[ $current == -* ]] && flag=(-)
-  COMPREPLY=($(compgen -W "$("${COMP_WORDS[@]:0:COMP_CWORD}" "${flag[@]}" --generate-bash-completion 2>/dev/null </dev/null)" -- "$current"))
+  COMPREPLY=($(compgen -W "$("${COMP_WORDS[@]:0:COMP_CWORD}" "${flag[@]}" ` +
+	`--generate-bash-completion 2>/dev/null </dev/null)" -- "$current"))
 }
 complete -o default -F _markergraph markergraph
 `

@@ -24,7 +24,7 @@ func dbCommand() *cli.Command {
 			{Name: "status", Usage: "show whether it runs, Browser's address and how to log in", Action: runStatus},
 			{
 				Name: "backup", Usage: "write the facts, metadata, corrections and removals to one file", ArgsUsage: "[FILE]", Action: runBackup,
-				Flags: []cli.Flag{&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`", DefaultText: "markergraph-DATE.backup"}},
+				Flags: []cli.Flag{outputFlag("markergraph-DATE.backup")},
 			},
 			{Name: "restore", Usage: "check a backup, and replace everything with it", ArgsUsage: "FILE", Action: runRestore},
 		},
@@ -62,7 +62,8 @@ func runStatus(c *cli.Context) (err error) {
 			return err
 		})
 	case s.Running:
-		_, err = fmt.Fprintf(out, "Neo4j %s is running for %s, as process %d.\nBrowser:  %s\nBolt:     %s\nLog in as neo4j, with the password in %s\n",
+		_, err = fmt.Fprintf(out, "Neo4j %s is running for %s, as process %d.\nBrowser:  %s\nBolt:     %s\n"+
+			"Log in as neo4j, with the password in %s\n",
 			s.Version, w.Dir, s.PID, s.Browser, s.URI, s.PasswordFile)
 	case s.Exists:
 		_, err = fmt.Fprintf(out, "Neo4j is stopped. The next command that needs it starts it, as does: %s\n", again(c, "db start"))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/cmd/markergraph/internal/train"
 	"github.com/markergraph/markergraph/internal/ml/labels"
+	"github.com/markergraph/markergraph/internal/ml/tagger"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
@@ -29,28 +30,34 @@ func runEval(c *cli.Context) error {
 	}
 	var scores, mistakes *table.Table
 	if c.Bool("chapters") {
-		if scores, mistakes, err = train.ScoreChapters(t, c.Args().First()); err != nil {
-			return err
-		}
+		scores, mistakes, err = train.ScoreChapters(t, c.Args().First())
 	} else {
-		documents, err := labels.Read(c.Args().Slice()...)
-		if err != nil {
-			return err
-		}
-		seen, err := labels.Read(c.StringSlice("unseen")...)
-		if err != nil {
-			return err
-		}
-		for i, d := range documents {
-			if c.Bool("lower") {
-				documents[i] = d.Lower()
-			}
-		}
-		t.NoWhiteList = c.IsSet("unseen")
-		scores, mistakes = train.Score(t, documents, seen)
+		scores, mistakes, err = scoreNames(c, t)
+	}
+	if err != nil {
+		return err
 	}
 	if c.Bool("errors") {
 		return show(c, mistakes)
 	}
 	return show(c, scores)
+}
+
+func scoreNames(c *cli.Context, t *tagger.Tagger) (scores, mistakes *table.Table, err error) {
+	documents, err := labels.Read(c.Args().Slice()...)
+	if err != nil {
+		return nil, nil, err
+	}
+	seen, err := labels.Read(c.StringSlice("unseen")...)
+	if err != nil {
+		return nil, nil, err
+	}
+	if c.Bool("lower") {
+		for i, d := range documents {
+			documents[i] = d.Lower()
+		}
+	}
+	t.NoWhiteList = c.IsSet("unseen")
+	scores, mistakes = train.Score(t, documents, seen)
+	return scores, mistakes, nil
 }

@@ -28,7 +28,10 @@ func extractCommand() *cli.Command {
 }
 
 func readerFlags() []cli.Flag {
-	return []cli.Flag{modelFlag(), &cli.StringFlag{Name: "grobid", EnvVars: []string{"GROBID_URL"}, Usage: "have the GROBID server at `URL` read PDFs"}}
+	return []cli.Flag{
+		modelFlag(),
+		&cli.StringFlag{Name: "grobid", EnvVars: []string{"GROBID_URL"}, Usage: "have the GROBID server at `URL` read PDFs"},
+	}
 }
 
 func newExtractor(c *cli.Context) (*extract.Extractor, error) {
@@ -53,7 +56,8 @@ func runExtract(c *cli.Context) error {
 		return err
 	}
 	defer extractor.Close()
-	reader.Extract, reader.Workers = extractor.Read, extractor.Concurrency()
+	reader.Extract = extractor.Read
+	reader.Workers = extractor.Concurrency()
 	return eachPaper(c, reader)
 }
 
@@ -66,7 +70,8 @@ func eachPaper[P any](c *cli.Context, reader input.Reader[P]) error {
 	if len(listing.Files)+len(listing.Skipped) == 0 {
 		return listing.Empty()
 	}
-	log, skipped := logOf(c), len(listing.Skipped)
+	log := logOf(c)
+	skipped := len(listing.Skipped)
 	for _, s := range listing.Skipped {
 		log.Printf("Skipped %s: %s", s.File, s.Reason)
 	}

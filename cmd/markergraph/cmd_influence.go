@@ -10,8 +10,9 @@ import (
 func influenceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "influence", Usage: "how research scenes and methods influence other scenes", Category: asking,
-		Description: "Examples:\n   markergraph influence\n   markergraph influence --by method --from 2018\n   markergraph influence --by year",
-		Flags:       periodFlags(choice("by", "a row for each", "scene", "method", "year")),
+		Description: "Examples:\n   markergraph influence\n   markergraph influence --by method --from 2018\n" +
+			"   markergraph influence --by year",
+		Flags: periodFlags(choice("by", "a row for each", "scene", "method", "year")),
 		Action: func(c *cli.Context) error {
 			if c.String("by") == "scene" && c.Int("from")+c.Int("to") > 0 {
 				return usagef("--from and --to choose methods by their year, so they need --by method or --by year")

@@ -38,20 +38,28 @@ func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
 		if loaded, err = r.Load(c.Context, o); err != nil {
 			return err
 		}
-		r.Logf("Papers: %d read, %d unchanged, %d skipped.", loaded.Read, loaded.Unchanged, len(loaded.Skipped))
-		if loaded.SkippedBefore > 0 {
-			r.Logf("Still unreadable since an earlier run: %d. The report names them.", loaded.SkippedBefore)
-		}
-		if loaded.PassedOver > 0 {
-			r.Logf("Files of other types, passed over: %d.", loaded.PassedOver)
-		}
-		for _, path := range loaded.Vanished {
-			r.Logf("%s has vanished; %s.", path, map[bool]string{true: "pruned", false: "kept in the graph until you pass --prune"}[o.Prune])
-		}
+		logLoaded(r, loaded, o.Prune)
 		return next(r)
 	})
 	if err == nil && len(loaded.Skipped) > 0 {
 		return errSkipped
 	}
 	return err
+}
+
+func logLoaded(r *graph.Run, loaded *graph.Loaded, pruned bool) {
+	r.Logf("Papers: %d read, %d unchanged, %d skipped.", loaded.Read, loaded.Unchanged, len(loaded.Skipped))
+	if loaded.SkippedBefore > 0 {
+		r.Logf("Still unreadable since an earlier run: %d. The report names them.", loaded.SkippedBefore)
+	}
+	if loaded.PassedOver > 0 {
+		r.Logf("Files of other types, passed over: %d.", loaded.PassedOver)
+	}
+	fate := "kept in the graph until you pass --prune"
+	if pruned {
+		fate = "pruned"
+	}
+	for _, path := range loaded.Vanished {
+		r.Logf("%s has vanished; %s.", path, fate)
+	}
 }

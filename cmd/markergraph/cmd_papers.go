@@ -11,7 +11,9 @@ func papersCommand() *cli.Command {
 	return &cli.Command{
 		Name: "papers", Usage: "list the papers that use a marker", Category: asking,
 		Description: "Example:\n   markergraph papers --using BERT --using SQuAD --from 2020",
-		Flags:       periodFlags(kindFlag(), &cli.StringSliceFlag{Name: "using", Usage: "the marker's `NAME`; given twice, papers must use both"}),
+		Flags: periodFlags(kindFlag(),
+			&cli.StringSliceFlag{Name: "using", Usage: "the marker's `NAME`; given twice, papers must use both"},
+		),
 		Action: func(c *cli.Context) error {
 			names := c.StringSlice("using")
 			if len(names) == 0 {

@@ -71,6 +71,5 @@ func conclude(c *cli.Context, r *graph.Run) error {
 	if err := analyze(c, r); err != nil {
 		return err
 	}
-	_, err := refreshReport(c, r)
-	return err
+	return refreshReport(c, r)
 }

@@ -17,7 +17,7 @@ func reportCommand() *cli.Command {
 	return &cli.Command{
 		Name: "report", Usage: "write everything into one HTML file that works offline", Category: looking,
 		Description: "Example:\n   markergraph report -o survey.html",
-		Flags:       []cli.Flag{&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`", DefaultText: "report.html in the workspace"}},
+		Flags:       []cli.Flag{outputFlag("report.html in the workspace")},
 		Action: func(c *cli.Context) error {
 			return consult(c, graph.Analysed, func(q analysis.Questions) error {
 				file := cmp.Or(c.String("output"), reportFile(c))
@@ -43,11 +43,12 @@ func writeReport(c *cli.Context, q analysis.Questions, file string) error {
 }
 
 // refreshReport writes the workspace's report, unless it shows the graph as it is.
-func refreshReport(c *cli.Context, r *graph.Run) (string, error) {
-	file, q := reportFile(c), analysis.Questions{DB: r.DB}
+func refreshReport(c *cli.Context, r *graph.Run) error {
+	file := reportFile(c)
+	q := analysis.Questions{DB: r.DB}
 	if current, err := q.ReportIsCurrent(c.Context, file, version()); err != nil || current {
-		return file, err
+		return err
 	}
 	r.Logf("Writing the report...")
-	return file, writeReport(c, q, file)
+	return writeReport(c, q, file)
 }

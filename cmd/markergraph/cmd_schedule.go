@@ -31,6 +31,9 @@ func (l logLines) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
+// clockCheck is the most that a run starts late, or a stop is kept waiting.
+const clockCheck = 200 * time.Millisecond
+
 func runSchedule(c *cli.Context) error {
 	spec := c.Args().First()
 	if c.NArg() < 2 {
@@ -43,7 +46,8 @@ func runSchedule(c *cli.Context) error {
 	if schedule.Next(time.Now()).IsZero() {
 		return usagef("the schedule %q never comes", spec)
 	}
-	log, out, messages := slog.New(slog.NewJSONHandler(c.App.Writer, nil)), c.App.Writer, c.App.ErrWriter
+	log := slog.New(slog.NewJSONHandler(c.App.Writer, nil))
+	out, messages := c.App.Writer, c.App.ErrWriter
 	c.App.Writer, c.App.ErrWriter = io.Discard, logLines{log}
 	defer func() { c.App.Writer, c.App.ErrWriter = out, messages }()
 	for due := c.Bool("now"); c.Err() == nil; due = true {
@@ -53,7 +57,7 @@ func runSchedule(c *cli.Context) error {
 		next := schedule.Next(time.Now()).Round(0)
 		log.Info("waiting", "next", next)
 		for time.Now().Before(next) && c.Err() == nil { // by the wall clock, which goes on while a laptop sleeps
-			time.Sleep(200 * time.Millisecond)
+			time.Sleep(clockCheck)
 		}
 	}
 	log.Info("stopped")

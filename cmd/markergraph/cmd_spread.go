@@ -10,8 +10,9 @@ import (
 func spreadCommand() *cli.Command {
 	return &cli.Command{
 		Name: "spread", Usage: "how methods spread over datasets, or between countries", ArgsUsage: "[METHOD]", Category: asking,
-		Description: "Examples:\n   markergraph spread --by dataset\n   markergraph spread Transformer\n   markergraph spread --by country --from 2015 --to 2019",
-		Flags:       periodFlags(choice("by", "what they spread over", "dataset", "country")),
+		Description: "Examples:\n   markergraph spread --by dataset\n   markergraph spread Transformer\n" +
+			"   markergraph spread --by country --from 2015 --to 2019",
+		Flags: periodFlags(choice("by", "what they spread over", "dataset", "country")),
 		Action: func(c *cli.Context) error {
 			if c.NArg() > 1 || c.NArg() == 1 && c.String("by") == "country" {
 				return usagef("spread takes one method, and only with --by dataset")

@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"unicode/utf8"
 
+	"github.com/sourcegraph/conc/stream"
 	"github.com/urfave/cli/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/labels"
@@ -40,32 +40,36 @@ func runTag(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	var group errgroup.Group
-	var malformed error
-	answers := make(chan chan tagged, runtime.GOMAXPROCS(0))
-	group.Go(func() (err error) {
-		out := json.NewEncoder(c.App.Writer)
-		for answer := range answers {
-			if a := <-answer; err == nil {
-				err = out.Encode(a)
+	out := json.NewEncoder(c.App.Writer)
+	var malformed, unwritten error
+	write := func(answer tagged) stream.Callback {
+		return func() {
+			if unwritten == nil {
+				unwritten = out.Encode(answer)
 			}
 		}
-		return err
-	})
+	}
+	inOrder := stream.New().WithMaxGoroutines(runtime.GOMAXPROCS(0) + 1) // one more, so that no core waits for the reading
 	err = labels.Lines(c.App.Reader, func(number int, line []byte) error {
-		var document struct{ Text *string }
-		answer := make(chan tagged, 1)
-		answers <- answer
-		if json.Unmarshal(line, &document) != nil || document.Text == nil || !utf8.Valid(line) {
-			const problem = `not a JSON object with a string "text", in UTF-8`
-			logOf(c).Printf("line %d: %s", number, problem)
-			malformed = errors.New("some lines were malformed")
-			answer <- tagged{[]marker.Mention{}, problem}
-		} else {
-			go func() { answer <- tagged{Mentions: t.Tag(*document.Text)} }()
+		if text, valid := textOf(line); valid {
+			inOrder.Go(func() stream.Callback { return write(tagged{Mentions: t.Tag(text)}) })
+			return c.Err()
 		}
+		const problem = `not a JSON object with a string "text", in UTF-8`
+		logOf(c).Printf("line %d: %s", number, problem)
+		malformed = errors.New("some lines were malformed")
+		inOrder.Go(func() stream.Callback { return write(tagged{Mentions: []marker.Mention{}, Error: problem}) })
 		return c.Err()
 	})
-	close(answers)
-	return errors.Join(err, group.Wait(), malformed)
+	inOrder.Wait()
+	return errors.Join(err, unwritten, malformed)
+}
+
+// textOf refuses a line that is not UTF-8, since decoding would replace its bytes and so shift the offsets.
+func textOf(line []byte) (text string, valid bool) {
+	var document struct{ Text *string }
+	if json.Unmarshal(line, &document) != nil || document.Text == nil || !utf8.Valid(line) {
+		return "", false
+	}
+	return *document.Text, true
 }

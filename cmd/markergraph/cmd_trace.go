@@ -17,8 +17,9 @@ import (
 func traceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "trace", Usage: "find the paper that introduced a method, dataset or metric", ArgsUsage: "NAME...", Category: asking,
-		Description: "A name with several senses gets a row for each, the most used first.\n\nExample:\n   markergraph trace ResNet \"Faster R-CNN\" SQuAD",
-		Flags:       outputFlags(kindFlag()), Action: runTrace,
+		Description: "A name with several senses gets a row for each, the most used first.\n\n" +
+			"Example:\n   markergraph trace ResNet \"Faster R-CNN\" SQuAD",
+		Flags: outputFlags(kindFlag()), Action: runTrace,
 	}
 }
 
@@ -26,7 +27,8 @@ func runTrace(c *cli.Context) error {
 	var t *graph.Table
 	var unknown error
 	err := consult(c, graph.Analysed, func(q analysis.Questions) error {
-		if t, unknown = q.Trace(c.Context, c.Args().Slice()...); t == nil {
+		t, unknown = q.Trace(c.Context, c.Args().Slice()...)
+		if t == nil { // with a table, the error is only about names that are unknown
 			return unknown
 		}
 		return nil
@@ -37,54 +39,100 @@ func runTrace(c *cli.Context) error {
 	if c.String("format") != "table" {
 		return errors.Join(show(c, t), unknown)
 	}
-	var out strings.Builder
-	senses := 0
-	for i, row := range t.Rows {
-		if senses++; i > 0 && row[0] != t.Rows[i-1][0] {
-			senses = 1
-		}
-		if limit := c.Int("limit"); senses <= limit || limit == 0 && (c.IsSet("limit") || senses <= 3) {
-			describeOrigin(&out, func(column string) any { return t.Cell(row, column) })
-		} else if i+1 == len(t.Rows) || row[0] != t.Rows[i+1][0] {
-			fmt.Fprintf(&out, "%s has %d senses; --limit 0 shows all.\n\n", table.Printable(table.String(row[0])), senses)
-		}
+	senses, err := table.Decode[sense](t)
+	if err != nil {
+		return err
 	}
-	_, err = io.WriteString(c.App.Writer, out.String())
+	limit := sensesShown
+	if c.IsSet("limit") {
+		limit = c.Int("limit")
+	}
+	_, err = io.WriteString(c.App.Writer, describeSenses(senses, limit))
 	return errors.Join(err, unknown)
 }
 
-func describeOrigin(out *strings.Builder, cell func(string) any) {
+// These keep the answer for one name within a screen. JSON and CSV give everything.
+const (
+	sensesShown    = 3
+	spellingsShown = 8
+	authorsWidth   = 90
+)
+
+// sense is a row of trace's answer: one marker that the name in Query may mean.
+type sense struct {
+	Query, Name, Kind string
+	Papers            int
+	Status            string
+	OriginTitle       *string
+	OriginYear        *int
+	OriginAuthors     []string
+	Votes             int
+	Share             float64
+	Aliases           []string
+	Rivals            []struct {
+		Title string
+		Year  *int
+		Votes int
+	}
+	Evidence []struct {
+		Sentence, Paper string
+		Year            *int
+	}
+}
+
+// describeSenses describes the first senses of each name, or all of them if the limit is 0.
+func describeSenses(senses []sense, limit int) string {
+	var out strings.Builder
+	place := 0 // among the senses of its name, from 1
+	for i, s := range senses {
+		place++
+		isLast := i+1 == len(senses) || senses[i+1].Query != s.Query
+		if limit == 0 || place <= limit {
+			s.describe(&out)
+		} else if isLast {
+			fmt.Fprintf(&out, "%s has %d senses; --limit 0 shows all.\n\n", table.Printable(s.Query), place)
+		}
+		if isLast {
+			place = 0
+		}
+	}
+	return out.String()
+}
+
+func (s sense) describe(out *strings.Builder) {
 	line := func(head, format string, args ...any) {
 		fmt.Fprintf(out, "  %-9s %s\n", head, table.Printable(fmt.Sprintf(format, args...)))
 	}
-	dated := func(title, year any) string {
-		if year == nil {
-			return table.String(title)
-		}
-		return fmt.Sprintf("%s (%d)", title, year)
-	}
-	fmt.Fprintf(out, "%s (%s), used by %s\n", table.Printable(table.String(cell("name"))), cell("kind"), table.Count(cell("papers"), "paper"))
-	doubt := marker.Doubts[table.String(cell("status"))]
-	if cell("origin_title") == nil {
+	fmt.Fprintf(out, "%s (%s), used by %s\n", table.Printable(s.Name), s.Kind, table.Count(s.Papers, "paper"))
+	doubt := marker.Doubts[s.Status]
+	if s.OriginTitle == nil {
 		line("Origin", "unknown: %s", doubt)
 	} else {
-		line("Origin", "%s", dated(cell("origin_title"), cell("origin_year")))
-		if authors := table.Strings(cell("origin_authors")); len(authors) > 0 {
-			line("", "by %s", table.Shorten(strings.Join(authors, ", "), 90))
+		line("Origin", "%s", dated(*s.OriginTitle, s.OriginYear))
+		if len(s.OriginAuthors) > 0 {
+			line("", "by %s", table.Shorten(strings.Join(s.OriginAuthors, ", "), authorsWidth))
 		}
-		line("Votes", "%s", strings.TrimSuffix(fmt.Sprintf("%d, %.0f%% of all; %s", cell("votes"), 100*table.Float(cell("share")), doubt), "; "))
+		if doubt != "" {
+			doubt = "; " + doubt
+		}
+		line("Votes", "%d, %.0f%% of all%s", s.Votes, 100*s.Share, doubt)
 	}
-	for _, rival := range table.List(cell("rivals")) {
-		r := rival.(map[string]any)
-		line("Rival", "%s, %s", dated(r["title"], r["year"]), table.Count(r["votes"], "vote"))
+	for _, rival := range s.Rivals {
+		line("Rival", "%s, %s", dated(rival.Title, rival.Year), table.Count(rival.Votes, "vote"))
 	}
-	for _, evidence := range table.List(cell("evidence")) {
-		e := evidence.(map[string]any)
-		line("Evidence", "“%s”", e["sentence"])
-		line("", "in %s", dated(e["paper"], e["year"]))
+	for _, e := range s.Evidence {
+		line("Evidence", "“%s”", e.Sentence)
+		line("", "in %s", dated(e.Paper, e.Year))
 	}
-	if aliases := table.Strings(cell("aliases")); len(aliases) > 1 {
-		line("Spelled", "%s", strings.Join(aliases[:min(len(aliases), 8)], ", "))
+	if len(s.Aliases) > 1 {
+		line("Spelled", "%s", strings.Join(s.Aliases[:min(len(s.Aliases), spellingsShown)], ", "))
 	}
 	out.WriteString("\n")
+}
+
+func dated(title string, year *int) string {
+	if year == nil {
+		return title
+	}
+	return fmt.Sprintf("%s (%d)", title, *year)
 }

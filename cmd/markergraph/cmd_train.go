@@ -22,32 +22,57 @@ import (
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
-func trainCommand() *cli.Command {
-	output := func() cli.Flag { return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`"} }
-	seed := func() cli.Flag { return count("seed", "the random `SEED`", 1) }
-	fitting := func(steps int, rate float64) []cli.Flag {
-		return []cli.Flag{
-			output(), seed(), modelFlag(), count("steps", "train for `N` steps of about 2,000 tokens", steps),
-			&cli.Float64Flag{Name: "rate", Value: rate, Usage: "the peak learning `RATE`"},
-			&cli.Float64Flag{Name: "dropout", Value: 0.2, Usage: "the `SHARE` of values to drop"},
-		}
+// The tagger starts from a trained model, so a few small steps teach it new labels without making it forget.
+// The chapter classifier and the word vectors start from nothing.
+const (
+	taggerSteps  = 300
+	taggerRate   = 0.0005
+	chapterSteps = 6000
+	chapterRate  = 0.004
+	vectorEpochs = 4
+)
+
+const (
+	usualDropout           = 0.2
+	minDropout, maxDropout = 0.01, 0.9 // outside these, a network drops next to nothing, or nearly all that it reads
+)
+
+func seedFlag() cli.Flag { return count("seed", "the random `SEED`", 1) }
+
+func fitFlags(steps int, rate float64) []cli.Flag {
+	return []cli.Flag{
+		outputFlag(""), seedFlag(), modelFlag(), count("steps", "train for `N` steps of about 2,000 tokens", steps),
+		&cli.Float64Flag{Name: "rate", Value: rate, Usage: "the peak learning `RATE`"},
+		&cli.Float64Flag{Name: "dropout", Value: usualDropout, Usage: "the `SHARE` of values to drop"},
 	}
+}
+
+func trainCommand() *cli.Command {
 	return &cli.Command{
 		Name: "train", Usage: "teach the tagger your own labels, or make a model from nothing", ArgsUsage: "[LABELS.jsonl...]", Category: offline,
 		Description: "It starts from the built-in model or --model, and keeps a checkpoint beside the output: run it again to resume.\n\n" +
 			"Example:\n   markergraph train my-labels.jsonl -o my.model\n   markergraph build ~/papers --model my.model",
-		Flags: append(fitting(300, 0.0005),
+		Flags: append(fitFlags(taggerSteps, taggerRate),
 			&cli.StringFlag{Name: "silver", Usage: "mix in the teacher's labels in `FILE`"},
 			&cli.Float64Flag{Name: "share", Value: 0.5, Usage: "the `SHARE` of sentences that is not silver"},
 		),
 		Action: runTrain,
 		Subcommands: []*cli.Command{
-			{Name: "text", Usage: "write the prose of TEI papers, for the next steps", ArgsUsage: "PATH...", Flags: []cli.Flag{output()}, Action: runTrainText},
+			{
+				Name: "text", Usage: "write the prose of TEI papers, for the next steps", ArgsUsage: "PATH...", Action: runTrainText,
+				Flags: []cli.Flag{outputFlag("")},
+			},
 			{
 				Name: "vectors", Usage: "start a model: word vectors, and untrained networks", ArgsUsage: "TEXT.jsonl", Action: runTrainVectors,
-				Flags: []cli.Flag{output(), seed(), count("epochs", "read the text `N` times", 4), &cli.StringFlag{Name: "glove", Usage: "take the vectors from a GloVe text `FILE`"}},
+				Flags: []cli.Flag{
+					outputFlag(""), seedFlag(), count("epochs", "read the text `N` times", vectorEpochs),
+					&cli.StringFlag{Name: "glove", Usage: "take the vectors from a GloVe text `FILE`"},
+				},
 			},
-			{Name: "chapters", Usage: "train the chapter classifier", ArgsUsage: "TEXT.jsonl", Flags: fitting(6000, 0.004), Action: runTrainChapters},
+			{
+				Name: "chapters", Usage: "train the chapter classifier", ArgsUsage: "TEXT.jsonl", Action: runTrainChapters,
+				Flags: fitFlags(chapterSteps, chapterRate),
+			},
 		},
 	}
 }
@@ -82,8 +107,9 @@ func fit(c *cli.Context, teach func(*model.Model, train.Options) error) error {
 	if file == "" {
 		return errNoOutput
 	}
-	if !(o.Rate > 0 && o.Rate < 1 && o.Dropout >= 0.01 && o.Dropout <= 0.9) {
-		return usagef("--rate must lie between 0 and 1, and --dropout between 0.01 and 0.9")
+	inRange := o.Rate > 0 && o.Rate < 1 && o.Dropout >= minDropout && o.Dropout <= maxDropout // NaN is not
+	if !inRange {
+		return usagef("--rate must lie between 0 and 1, and --dropout between %v and %v", minDropout, maxDropout)
 	}
 	m, _, err := model.Load(c.String("model"))
 	if err != nil {
@@ -121,7 +147,8 @@ func runTrainVectors(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	random, epochs := rand.New(rand.NewPCG(uint64(c.Int("seed")), 0)), cmp.Or(c.Int("epochs"), 1)
+	random := rand.New(rand.NewPCG(uint64(c.Int("seed")), 0))
+	epochs := cmp.Or(c.Int("epochs"), 1)
 	var learned nn.Matrix
 	if file := c.String("glove"); file != "" {
 		learned, err = corpus.GloVe(file)

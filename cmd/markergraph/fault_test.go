@@ -41,37 +41,48 @@ func TestKilledRunsAreRepaired(t *testing.T) {
 	}
 	want := testdb.Dump(t, testdb.Open(t))
 	for i := 0; i < *loaderFaults+*serverFaults; {
-		if prepare(); i%2 == 1 {
-			expect(t, 0, "", commands[0]...)
+		turn := i % len(commands)
+		prepare()
+		for _, earlier := range commands[:turn] {
+			expect(t, 0, "", earlier...)
 		}
-		program := asProcess(commands[i%2]...)
-		check(t, program.Start())
-		victim, delay := program.Process, time.Duration(random.Float64()*float64(took[i%2]))
-		if i >= *loaderFaults {
-			var err error
-			victim, err = os.FindProcess(testdb.Config.Status().PID)
-			check(t, err)
-		}
-		began, exit := time.Now(), make(chan error, 1)
-		go func() { exit <- program.Wait() }()
-		select {
-		case err := <-exit:
-			check(t, err)
-			took[i%2] = time.Since(began)
+		delay := time.Duration(random.Float64() * float64(took[turn]))
+		began := time.Now()
+		killed, ended := killAfter(t, asProcess(commands[turn]...), delay, i >= *loaderFaults)
+		if !killed {
+			check(t, ended)
+			took[turn] = time.Since(began)
 			continue
-		case <-time.After(delay):
 		}
-		if err := victim.Kill(); !errors.Is(err, os.ErrProcessDone) {
-			check(t, err)
-		}
-		ended := <-exit
-		t.Logf("%s, killed after %v, ended with: %v", commands[i%2][0], delay, ended)
+		t.Logf("%s, killed after %v, ended with: %v", commands[turn][0], delay, ended)
 		expect(t, 0, "has 300 papers", "build", all)
 		testdb.Same(t, "after a kill", testdb.Dump(t, testdb.Open(t)), want)
 		if ended != nil { // a kill counts only if it hits: a command that finds Neo4j dead starts it again
 			i++
 		}
 	}
+}
+
+// killAfter starts a program and, unless it ends within the delay, kills it or its Neo4j. It returns how the program ended.
+func killAfter(t *testing.T, program *exec.Cmd, delay time.Duration, killServer bool) (killed bool, ended error) {
+	check(t, program.Start())
+	victim := program.Process
+	if killServer {
+		var err error
+		victim, err = os.FindProcess(testdb.Config.Status().PID)
+		check(t, err)
+	}
+	exit := make(chan error, 1)
+	go func() { exit <- program.Wait() }()
+	select {
+	case err := <-exit:
+		return false, err
+	case <-time.After(delay):
+	}
+	if err := victim.Kill(); !errors.Is(err, os.ErrProcessDone) {
+		check(t, err)
+	}
+	return true, <-exit
 }
 
 // A full disk leaves part of a transaction at the end of Neo4j's log.

@@ -44,33 +44,59 @@ func softLimit(available uint64) int64 {
 }
 
 func run(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
-	app := &cli.App{
-		Name: "markergraph", Usage: "trace the methods, datasets and metrics in AI papers to their origins",
-		Description: "Start with:\n   markergraph build ~/papers\n   markergraph trace ResNet\n\n" +
-			"Exit codes: 0 done, 1 failed, 2 wrong usage, 3 done but some files were skipped, 4 another run holds the lock.",
-		Version: version(), Reader: in, Writer: out, ErrWriter: messages, EnableBashCompletion: true, DisableSliceFlagSeparator: true,
-		Commands: commands(), ExitErrHandler: func(*cli.Context, error) {}, OnUsageError: wrongFlag, Action: noSuchCommand,
-	}
-	prepare(app.Commands)
+	app := newApp()
+	app.Reader, app.Writer, app.ErrWriter = in, out, messages
 	err := app.RunContext(ctx, flagsFirst(app.Commands, args))
 	switch {
 	case err == nil:
-		return 0
+		return exitDone
 	case errors.Is(err, errSkipped):
-		return 3
+		return exitSkipped
 	case ctx.Err() != nil:
 		err = errors.New("interrupted; the same command goes on from here")
 	}
 	for line := range strings.Lines("markergraph: " + err.Error()) {
 		progress.Log{Out: messages}.Printf("%s", strings.TrimSuffix(line, "\n"))
 	}
-	switch _, noTopic := errors.AsType[cli.ExitCoder](err); {
-	case errors.As(err, new(usageError)) || noTopic && strings.HasPrefix(err.Error(), "No help topic"):
-		return 2
+	return exitCode(err)
+}
+
+const (
+	exitDone    = 0
+	exitFailed  = 1
+	exitUsage   = 2
+	exitSkipped = 3
+	exitLocked  = 4
+)
+
+func exitCode(err error) int {
+	_, fromLibrary := errors.AsType[cli.ExitCoder](err)
+	unknownTopic := fromLibrary && strings.HasPrefix(err.Error(), "No help topic")
+	switch {
+	case errors.As(err, new(usageError)) || unknownTopic:
+		return exitUsage
 	case errors.Is(err, graph.ErrLocked):
-		return 4
+		return exitLocked
 	}
-	return 1
+	return exitFailed
+}
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:  "markergraph",
+		Usage: "trace the methods, datasets and metrics in AI papers to their origins",
+		Description: "Start with:\n   markergraph build ~/papers\n   markergraph trace ResNet\n\n" +
+			"Exit codes: 0 done, 1 failed, 2 wrong usage, 3 done but some files were skipped, 4 another run holds the lock.",
+		Version:                   version(),
+		Commands:                  commands(),
+		Action:                    noSuchCommand,
+		OnUsageError:              wrongFlag,
+		ExitErrHandler:            func(*cli.Context, error) {}, // only main ends the process
+		EnableBashCompletion:      true,
+		DisableSliceFlagSeparator: true, // names and paths may hold commas
+	}
+	prepare(app.Commands)
+	return app
 }
 
 func commands() []*cli.Command {

@@ -17,6 +17,7 @@ func limitFlag() cli.Flag {
 	return limit
 }
 
+// tableRows is about what a terminal shows at once.
 const tableRows = 40
 
 func rowLimit(c *cli.Context, inTable int) int {

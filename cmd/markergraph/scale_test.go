@@ -46,8 +46,10 @@ func BenchmarkSyntheticBuild(b *testing.B) {
 	b.ReportMetric(float64(report.Size())/1e6, "report-MB")
 	slowest := time.Duration(0)
 	for _, question := range [][]string{
-		{"trace", "ResNet"}, {"papers", "--using", "ImageNet"}, {"top"}, {"top", "--with", "ImageNet"}, {"countries"}, {"venues"}, {"spread"},
-		{"spread", "--by", "country"}, {"spread", "ResNet"}, {"clusters"}, {"roadmap", "ResNet"}, {"roadmap", "ResNet", "--lineage"}, {"missing"}, {"influence"},
+		{"trace", "ResNet"}, {"papers", "--using", "ImageNet"}, {"top"}, {"top", "--with", "ImageNet"},
+		{"countries"}, {"venues"}, {"spread"},
+		{"spread", "--by", "country"}, {"spread", "ResNet"}, {"clusters"},
+		{"roadmap", "ResNet"}, {"roadmap", "ResNet", "--lineage"}, {"missing"}, {"influence"},
 	} {
 		began := time.Now()
 		expect(b, 0, "", question...)

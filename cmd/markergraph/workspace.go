@@ -36,8 +36,8 @@ func again(c *cli.Context, command string) string {
 	return "markergraph " + command
 }
 
-// founders are the commands that may make a database. To any other, a workspace without one is most likely a mistyped --data.
-var founders = []string{"build", "load", "schedule", "start", "restore"}
+// makeDatabase lists the commands that may make one. To any other, a workspace without one is most likely a mistyped --data.
+var makeDatabase = []string{"build", "load", "schedule", "start", "restore"}
 
 func noDatabase(w graph.Config) string {
 	return w.Dir + " has no database yet. Check --data, or make one with `markergraph build PATH`"
@@ -45,7 +45,7 @@ func noDatabase(w graph.Config) string {
 
 func withDB(c *cli.Context, use func(*graph.DB) error) error {
 	w := workspace(c)
-	if errors.Is(w.Find(), fs.ErrNotExist) && !slices.Contains(founders, c.Command.Name) {
+	if errors.Is(w.Find(), fs.ErrNotExist) && !slices.Contains(makeDatabase, c.Command.Name) {
 		return errors.New(noDatabase(w))
 	}
 	db, err := graph.Open(c.Context, w)
@@ -62,21 +62,29 @@ func update(c *cli.Context, work func(*graph.Run) error) error {
 			if err := work(r); err != nil {
 				return err
 			}
-			problems, err := db.Problems(c.Context)
-			const most = 50
-			for _, problem := range problems[:min(most, len(problems))] {
-				r.Logf("%s", problem)
-			}
-			if len(problems) > most {
-				r.Logf("... and %d more; the report lists them all.", len(problems)-most)
-			}
-			return err
+			return logProblems(c, r)
 		})
 	})
 }
 
+// maxProblems keeps a large library with many faults from pushing the run's own messages off the screen.
+const maxProblems = 50
+
+func logProblems(c *cli.Context, r *graph.Run) error {
+	problems, err := r.DB.Problems(c.Context)
+	for _, problem := range problems[:min(maxProblems, len(problems))] {
+		r.Logf("%s", problem)
+	}
+	if len(problems) > maxProblems {
+		r.Logf("... and %d more; the report lists them all.", len(problems)-maxProblems)
+	}
+	return err
+}
+
 func periodFlags(more ...cli.Flag) []cli.Flag {
-	return outputFlags(append(more, count("from", "count papers from `YEAR` on", 0), count("to", "count papers up to `YEAR`, inclusive", 0))...)
+	from := count("from", "count papers from `YEAR` on", 0)
+	to := count("to", "count papers up to `YEAR`, inclusive", 0)
+	return outputFlags(append(more, from, to)...)
 }
 
 // consult runs questions on a graph that has reached a stage.

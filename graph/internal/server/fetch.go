@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	_ "embed"
@@ -15,7 +14,6 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
 )
@@ -31,9 +29,18 @@ var (
 )
 
 func installHint() string {
-	command := map[string]string{"darwin": "brew install maven", "windows": "choco install temurin maven"}[runtime.GOOS]
-	return "install both with: " + cmp.Or(command, "sudo apt install maven") + "\nOr use a Neo4j of your own, with --uri."
+	command := "sudo apt install maven"
+	switch runtime.GOOS {
+	case "darwin":
+		command = "brew install maven"
+	case "windows":
+		command = "choco install temurin maven"
+	}
+	return "install both with: " + command + "\nOr use a Neo4j of your own, with --uri."
 }
+
+// oldestJava is the oldest that Neo4j 5 runs on.
+const oldestJava = 17
 
 var (
 	javaVersion  = regexp.MustCompile(`version "(\d+)`)
@@ -56,12 +63,12 @@ func findJava(ctx context.Context) (string, error) {
 		java := candidate()
 		out, _ := exec.CommandContext(ctx, java, "-version").CombinedOutput()
 		if m := javaVersion.FindSubmatch(out); m != nil {
-			if major, _ := strconv.Atoi(string(m[1])); major >= 17 {
+			if major, _ := strconv.Atoi(string(m[1])); major >= oldestJava {
 				return java, nil
 			}
 		}
 	}
-	return "", errors.New("the managed database needs Java 17 or later, and Maven; " + installHint())
+	return "", fmt.Errorf("the managed database needs Java %d or later, and Maven; %s", oldestJava, installHint())
 }
 
 // jars returns the folder with Neo4j's jars in the user's cache, and fetches them if they are not there.
@@ -76,7 +83,7 @@ func (s Server) jars(ctx context.Context, environment []string) (string, error) 
 		return "", err
 	}
 	lock := flock.New(lib + ".lock")
-	if _, err := lock.TryLockContext(ctx, 200*time.Millisecond); err != nil {
+	if _, err := lock.TryLockContext(ctx, pollInterval); err != nil {
 		return "", err
 	}
 	defer lock.Close()
@@ -87,21 +94,29 @@ func (s Server) jars(ctx context.Context, environment []string) (string, error) 
 		return "", errors.New("the managed database needs Java, and Maven once to fetch it; " + installHint())
 	}
 	s.Log.Printf("Fetching Neo4j %s with Maven, once (140 MB)...", Version)
+	return lib, fetch(ctx, lib, environment)
+}
+
+// fetch has Maven fill a folder aside, which becomes lib once it is verified.
+func fetch(ctx context.Context, lib string, environment []string) error {
 	work := lib + ".partial"
 	defer os.RemoveAll(work)
-	if err := errors.Join(os.RemoveAll(work), os.RemoveAll(lib), os.Mkdir(work, 0o755), os.WriteFile(filepath.Join(work, "pom.xml"), pom, 0o644)); err != nil {
-		return "", err
+	if err := errors.Join(os.RemoveAll(work), os.RemoveAll(lib), os.Mkdir(work, 0o755)); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(work, "pom.xml"), pom, 0o644); err != nil {
+		return err
 	}
 	maven := exec.CommandContext(ctx, "mvn", "-B", "-q", "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
 		"-DincludeScope=runtime", "-DoutputDirectory=lib")
 	maven.Dir, maven.Env = work, environment
 	if out, err := maven.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("could not fetch Neo4j with Maven (%w); check the network, or Maven's mirror and proxy:\n%.1500s", err, out)
+		return fmt.Errorf("could not fetch Neo4j with Maven (%w); check the network, or Maven's mirror and proxy:\n%.1500s", err, out)
 	}
 	if err := verify(filepath.Join(work, "lib")); err != nil {
-		return "", fmt.Errorf("%w; delete it from Maven's local repository and try again", err)
+		return fmt.Errorf("%w; delete it from Maven's local repository and try again", err)
 	}
-	return lib, os.Rename(filepath.Join(work, "lib"), lib)
+	return os.Rename(filepath.Join(work, "lib"), lib)
 }
 
 // verify checks that a folder holds the pinned jars and nothing else.

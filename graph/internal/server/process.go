@@ -78,8 +78,13 @@ func isGone(dir string) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
+const (
+	stopPatience = time.Minute            // Neo4j writes its cache every minute, so an orderly end has little left to write
+	releaseDelay = 200 * time.Millisecond // a process lets go of its files a moment after its arguments are gone
+)
+
 // Stop ends the server, and reports whether it was running.
-func (s Server) Stop(ctx context.Context) (bool, error) { return s.stop(ctx, time.Minute) }
+func (s Server) Stop(ctx context.Context) (bool, error) { return s.stop(ctx, stopPatience) }
 
 // stop kills a server that outlasts the patience, since on a full disk Neo4j tries for ever to write its cache.
 // It kills a stranded one at once, since an orderly end would write to the old paths, where another workspace may now lie.
@@ -109,9 +114,9 @@ func (s Server) stop(ctx context.Context, patience time.Duration) (bool, error) 
 			if err := server.Kill(); err != nil {
 				return true, err
 			}
-		case <-time.After(100 * time.Millisecond):
+		case <-time.After(pollInterval):
 		}
 	}
-	time.Sleep(200 * time.Millisecond) // its files are released a moment after its arguments are
+	time.Sleep(releaseDelay)
 	return true, ctx.Err()
 }

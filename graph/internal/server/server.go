@@ -16,6 +16,9 @@ import (
 	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
+// pollInterval is how often a lock, a port or a process is looked at: too short for a user to notice, and next to no work.
+const pollInterval = 100 * time.Millisecond
+
 // Server is the managed server of the workspace in Dir.
 type Server struct {
 	Dir string
@@ -64,6 +67,6 @@ func (s Server) lock(ctx context.Context) (*flock.Flock, error) {
 		return nil, fmt.Errorf("cannot make the workspace: %w", err)
 	}
 	lock := flock.New(s.home("start.lock"))
-	_, err := lock.TryLockContext(ctx, 100*time.Millisecond)
+	_, err := lock.TryLockContext(ctx, pollInterval)
 	return lock, err
 }

@@ -26,7 +26,9 @@ type sizes struct{ heap, pageCache uint64 }
 // sizesFor shares out the available bytes. Neo4j refuses to start if heap and page cache together exceed them.
 func sizesFor(available uint64) (sizes, error) {
 	total := available >> 20
-	share := min(max(total/8, smallShare), largeShare, total/4)
+	usual := total / 8 // heap and cache together take a quarter, which leaves room for the reading of papers
+	most := total / 4  // and never over half, however small the machine
+	share := min(max(usual, smallShare), largeShare, most)
 	heap, err := megabytes(heapVariable, share)
 	if err != nil {
 		return sizes{}, err

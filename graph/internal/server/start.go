@@ -40,31 +40,42 @@ func (s Server) Start(ctx context.Context) (Instance, error) {
 			return i, err
 		}
 	}
-	wasRunning := now == live
 	torn := s.home("data", "databases", "neo4j", "corrupted-neostore.transaction.db") // where Neo4j keeps what it cuts from its log
 	cutBefore, _ := os.ReadDir(torn)
-	if !wasRunning {
+	if now != live {
 		if i, err = s.launch(ctx, i); err != nil {
 			return i, err
 		}
 	}
+	if err := s.await(ctx, i); err != nil {
+		return i, err
+	}
+	if cut, _ := os.ReadDir(torn); len(cut) > len(cutBefore) {
+		s.Log.Printf("Neo4j's last write was cut short, as a full disk does, and is set aside in %s. Run build again.", torn)
+	}
+	if now != live {
+		s.Log.Printf("Neo4j is up, and stays up for later commands; `markergraph db stop` stops it.")
+	}
+	return i, nil
+}
+
+// consoleTail is how many bytes of a failed server's output are shown: about a screen, which ends with the cause.
+const consoleTail = 1200
+
+// await returns once the instance listens, or has ended.
+func (s Server) await(ctx context.Context, i Instance) error {
 	for ctx.Err() == nil {
 		if c, err := net.Dial("tcp", fmt.Sprint("127.0.0.1:", i.Bolt)); err == nil {
-			if cut, _ := os.ReadDir(torn); len(cut) > len(cutBefore) {
-				s.Log.Printf("Neo4j's last write was cut short, as a full disk does, and is set aside in %s. Run build again.", torn)
-			}
-			if !wasRunning {
-				s.Log.Printf("Neo4j is up, and stays up for later commands; `markergraph db stop` stops it.")
-			}
-			return i, c.Close()
+			return c.Close()
 		}
-		time.Sleep(100 * time.Millisecond)
+		time.Sleep(pollInterval)
 		if _, running := s.Running(); !running {
-			out, _ := os.ReadFile(s.home("console.log"))
-			return i, fmt.Errorf("the database stopped while starting; %s ends:\n%s", s.home("console.log"), out[max(0, len(out)-1200):])
+			console := s.home("console.log")
+			out, _ := os.ReadFile(console)
+			return fmt.Errorf("the database stopped while starting; %s ends:\n%s", console, out[max(0, len(out)-consoleTail):])
 		}
 	}
-	return i, ctx.Err()
+	return ctx.Err()
 }
 
 // A write that a full disk cut short leaves a torn end on the transaction log, and by default Neo4j never starts
@@ -128,14 +139,23 @@ func (s Server) launch(ctx context.Context, last Instance) (i Instance, err erro
 	if i.Bolt, i.HTTP, err = freePorts(last); err != nil {
 		return i, err
 	}
+	if err := s.configure(i, p.sizes); err != nil {
+		return i, err
+	}
+	return s.spawn(i, p, classes)
+}
+
+func (s Server) configure(i Instance, size sizes) error {
 	extra, err := os.ReadFile(s.home("conf", "extra.conf")) // the user's own settings
 	if err != nil && !errors.Is(err, os.ErrNotExist) {
-		return i, err
+		return err
 	}
-	settings := append(fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, p.pageCache), extra...)
-	if err := disk.Write(s.home("conf", "neo4j.conf"), settings); err != nil {
-		return i, err
-	}
+	settings := fmt.Appendf(nil, configuration, i.Bolt, i.HTTP, size.pageCache)
+	return disk.Write(s.home("conf", "neo4j.conf"), append(settings, extra...))
+}
+
+// spawn starts the process, and records it for later commands.
+func (s Server) spawn(i Instance, p plan, classes string) (Instance, error) {
 	console, err := os.Create(s.home("console.log"))
 	if err != nil {
 		return i, err
@@ -143,7 +163,8 @@ func (s Server) launch(ctx context.Context, last Instance) (i Instance, err erro
 	defer console.Close()
 	server := exec.Command(p.java, "-cp", classes, fmt.Sprintf("-Xmx%dm", p.heap),
 		"-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "--enable-native-access=ALL-UNNAMED",
-		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED", "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
+		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
 		"org.neo4j.server.CommunityEntryPoint", homeFlag+s.home(), "--config-dir="+s.home("conf"), "--console-mode")
 	server.Dir = s.home() // inspect knows the server by it
 	server.Env, server.SysProcAttr = p.environment, detached()
@@ -168,7 +189,10 @@ func (s Server) setPassword(ctx context.Context, p plan, classes string) error {
 		_, err := fmt.Fprintln(w, password)
 		return err
 	})
-	if err := errors.Join(err, os.WriteFile(arguments, []byte("org.neo4j.cli.AdminTool dbms set-initial-password "+password), 0o600)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(arguments, []byte("org.neo4j.cli.AdminTool dbms set-initial-password "+password), 0o600); err != nil {
 		return err
 	}
 	admin := exec.CommandContext(ctx, p.java, "-XX:TieredStopAtLevel=1", "-cp", classes, "@"+arguments)

@@ -15,6 +15,7 @@ import (
 )
 
 const (
+	timeFields = 5 // minute, hour, day, month, day of the week
 	lateSunday = 7
 	everyHour  = 1<<24 - 1      // as cron.SpecSchedule's set of bits
 	maxOffset  = 15 * time.Hour // no time zone is further ahead of UTC
@@ -26,7 +27,7 @@ func Parse(spec string) (cron.Schedule, error) {
 	if len(fields) == 1 && strings.Contains(spec, "TZ=") {
 		return nil, errors.New("it has only a time zone")
 	}
-	if len(fields) >= 5 {
+	if len(fields) >= timeFields {
 		days := strings.Split(fields[len(fields)-1], ",")
 		for i := range days {
 			days[i] = withSundayAsZero(days[i])

@@ -44,7 +44,8 @@ func TestSundayIsAlsoSeven(t *testing.T) {
 }
 
 func TestBadSchedulesAreRefused(t *testing.T) {
-	for _, spec := range []string{"", "TZ=UTC", "TZ=UTC ", "0 0 * * 8", "0 0 * * 17", "0 0 * * 8-7", "0 0 * * x-7", "0 0 * * 1-7/0", "0 0 * 7"} {
+	bad := []string{"", "TZ=UTC", "TZ=UTC ", "0 0 * * 8", "0 0 * * 17", "0 0 * * 8-7", "0 0 * * x-7", "0 0 * * 1-7/0", "0 0 * 7"}
+	for _, spec := range bad {
 		if _, err := Parse(spec); err == nil {
 			t.Errorf("%q is taken", spec)
 		}
