@@ -3,143 +3,226 @@ package graph
 import (
 	"cmp"
 	"context"
-	"maps"
 	"reflect"
 	"slices"
 
-	"github.com/markergraph/markergraph/graph/internal/link"
+	"github.com/markergraph/markergraph/graph/internal/edges"
+	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/region"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-// changed is a work whose relationships differ from the stored ones.
-type changed struct {
-	*link.Work
-	links int64
-	fresh bool // none are stored
+// changedWork is a work whose relationships differ from the stored ones.
+type changedWork struct {
+	edges.Start
+	digest  int64
+	hasHeld bool // some of its relationships are stored
 }
 
 // upsertEdges brings the relationships that start at the works in line with them.
-func (r *Run) upsertEdges(ctx context.Context, works []*link.Work, before map[string]held) error {
-	var all []changed
-	countries, venues := map[string]any{}, map[string]any{}
-	for _, w := range works {
-		if w.Source() != nil {
-			for _, code := range w.Countries {
-				countries[code] = region.Name(code)
-			}
-			if w.Venue != "" {
-				venues[w.Venue] = table.OrNull(w.Tier())
-			}
-		}
-		if links := w.Digest(); links != before[w.ID].links {
-			all = append(all, changed{w, links, before[w.ID].links == 0})
+func (r *Run) upsertEdges(ctx context.Context, g *linked, held map[string]heldNode) error {
+	if err := r.conn().Write(ctx, "link/put_places", placesOf(g.works.Works)); err != nil {
+		return err
+	}
+	var changed []changedWork
+	for _, w := range g.works.Works {
+		start := edges.Start{Work: w, Naming: g.markers.Namings[w]}
+		if sum, old := start.Digest(linkerRevision), held[w.ID].Links; sum != old {
+			changed = append(changed, changedWork{Start: start, digest: sum, hasHeld: old != 0})
 		}
 	}
-	err := r.conn().Write(ctx, "link/put_places", neo.Params{"countries": countries, "venues": venues})
-	step, written := r.step("Writing relationships", len(all)), 0
+	step := r.step("Writing relationships", len(changed))
 	defer step.End()
-	var writing background
-	for len(all) > 0 && err == nil {
-		n := 0
-		for weight := 0; n < len(all) && weight < 4000; n++ {
-			weight += 1 + 80*min(1, len(all[n].Versions))
+	var writing background // one batch is written while the next is prepared
+	written := 0
+	for len(changed) > 0 {
+		batch := firstBatch(changed)
+		changed = changed[len(batch):]
+		params, created, err := r.edgeChanges(ctx, batch)
+		if err == nil {
+			err = writing.start(func() error { return r.conn().Write(ctx, "link/put_edges", params) })
 		}
-		var b edgeBatch
-		if b, err = r.difference(ctx, all[:n]); err == nil {
-			err = writing.start(func() error { return r.conn().Write(ctx, "link/put_edges", b.params) })
+		if err != nil {
+			return cmp.Or(writing.Wait(), err)
 		}
-		all, written = all[n:], written+b.created
-		step.Add(n)
+		written += created
+		step.Add(len(batch))
 	}
 	r.conn().Record("relationships", written)
-	return cmp.Or(writing.Wait(), err)
+	return writing.Wait()
 }
 
-// edgeBatch holds the parameters of link/put_edges.
-type edgeBatch struct {
-	params  neo.Params
-	created int
-}
-
-func (r *Run) difference(ctx context.Context, works []changed) (b edgeBatch, err error) {
-	var hashes, known []string
-	for _, w := range works {
-		if w.Source() != nil {
-			hashes = append(hashes, w.Source().Hash)
+// placesOf returns the parameters of link/put_places.
+func placesOf(all []*works.Work) neo.Params {
+	countries, venues := neo.Params{}, neo.Params{}
+	for _, w := range all {
+		if w.Source == nil {
+			continue
 		}
-		if !w.fresh {
-			known = append(known, w.ID)
+		for _, code := range w.Countries {
+			countries[code] = region.Name(code)
+		}
+		if w.Venue != "" {
+			venues[w.Venue] = table.OrNull(w.Tier())
+		}
+	}
+	return neo.Params{"countries": countries, "venues": venues}
+}
+
+// edgesOfPaper is about how many relationships a loaded paper has, beyond the one of a work that is only cited.
+const edgesOfPaper = 80
+
+// firstBatch returns as many works as have the relationships for one transaction.
+func firstBatch(all []changedWork) []changedWork {
+	expected := 0
+	for i, w := range all {
+		if expected >= neo.BatchSize {
+			return all[:i]
+		}
+		expected++
+		if w.Source != nil {
+			expected += edgesOfPaper
+		}
+	}
+	return all
+}
+
+// edgeChanges returns the parameters of link/put_edges for some works, and how many relationships that creates.
+func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.Params, created int, err error) {
+	wanted, err := r.wantedEdges(ctx, batch)
+	if err != nil {
+		return nil, 0, err
+	}
+	held, err := r.heldEdges(ctx, batch)
+	if err != nil {
+		return nil, 0, err
+	}
+	missing := map[string][]edges.Edge{} // by paper
+	var digests, dropped []any
+	for _, w := range batch {
+		missing[w.ID] = slices.DeleteFunc(wanted[w.ID], func(e edges.Edge) bool { return held.take(w.ID, e) })
+		created += len(missing[w.ID])
+		digests = append(digests, neo.Params{"id": w.ID, "links": table.OrNull(w.digest)})
+	}
+	for _, left := range held {
+		dropped = append(dropped, left.Element)
+	}
+	ids, err := r.elementIDs(ctx, missing)
+	if err != nil {
+		return nil, 0, err
+	}
+	params = edgeRows(batch, missing, ids)
+	params["digests"], params["dropped"] = digests, dropped
+	return params, created, nil
+}
+
+// wantedEdges returns the relationships that the works should have, by id.
+func (r *Run) wantedEdges(ctx context.Context, batch []changedWork) (map[string][]edges.Edge, error) {
+	var hashes []string
+	for _, w := range batch {
+		if w.Source != nil {
+			hashes = append(hashes, w.Source.Header.Hash)
 		}
 	}
 	sentences, err := r.sentences(ctx, hashes)
 	if err != nil {
-		return b, err
+		return nil, err
 	}
-	old := map[[3]string][]any{}
-	if err := r.each(ctx, "link/held_edges", neo.Params{"ids": known}, func(row []any) {
-		old[[3]string{row[0].(string), row[1].(string), row[2].(string)}] = row[3:]
-	}); err != nil {
-		return b, err
-	}
-	missing := make([][]link.Edge, len(works))
-	for i, w := range works {
+	wanted := make(map[string][]edges.Edge, len(batch))
+	for _, w := range batch {
 		var own []string
-		if w.Source() != nil {
+		if w.Source != nil {
 			own, sentences = sentences[0], sentences[1:]
 		}
-		for _, e := range w.Edges(own) {
-			if key := [3]string{w.ID, e.Type, e.To}; old[key] != nil && reflect.DeepEqual(old[key][0], e.Values) {
-				delete(old, key)
-			} else {
-				missing[i], b.created = append(missing[i], e), b.created+1
-			}
-		}
+		wanted[w.ID] = w.Edges(own)
 	}
-	ids, err := r.nodeIDs(ctx, works, missing)
-	lists := map[string][]any{"links": nil, "dropped": nil, "USES": nil, "CITES": nil, "PROPOSES": nil, "FROM": nil, "PUBLISHED_IN": nil}
-	for i, w := range works {
-		lists["links"] = append(lists["links"], []any{w.ID, table.OrNull(w.links)})
-		for _, e := range missing[i] {
-			to := ids[e.To]
-			if e.Type == "FROM" || e.Type == "PUBLISHED_IN" {
-				to = e.To
-			}
-			lists[e.Type] = append(lists[e.Type], append([]any{ids[w.ID], to}, e.Values...))
-		}
-	}
-	for _, stored := range old {
-		lists["dropped"] = append(lists["dropped"], stored[1])
-	}
-	b.params = neo.Params{}
-	for name, list := range lists {
-		b.params[name] = list
-	}
-	return b, err
+	return wanted, nil
 }
 
-// nodeIDs returns the node ids of the works, and of the papers and markers that the edges lead to.
-// A write would lock the index for each look-up; this read does not, and runs beside the last write.
-func (r *Run) nodeIDs(ctx context.Context, works []changed, edges [][]link.Edge) (map[string]any, error) {
-	papers, markers := map[string]bool{}, map[string]bool{}
-	for i, w := range works {
-		papers[w.ID] = true
-		for _, e := range edges[i] {
-			switch e.Type {
-			case "CITES":
-				papers[e.To] = true
-			case "USES", "PROPOSES":
-				markers[e.To] = true
-			}
+// edgeKey tells a relationship from all others. To is the property that identifies its end.
+type edgeKey struct{ Paper, Type, To string }
+
+// heldEdge is a relationship as it is stored.
+type heldEdge struct {
+	edgeKey
+	Properties edges.Properties
+	Element    string
+}
+
+type heldEdges map[edgeKey]heldEdge
+
+func (r *Run) heldEdges(ctx context.Context, batch []changedWork) (heldEdges, error) {
+	var ids []string
+	for _, w := range batch {
+		if w.hasHeld {
+			ids = append(ids, w.ID)
 		}
 	}
-	ids := make(map[string]any, len(papers)+len(markers))
-	params := neo.Params{"papers": slices.Sorted(maps.Keys(papers)), "markers": slices.Sorted(maps.Keys(markers))}
-	return ids, r.each(ctx, "link/node_ids", params, func(row []any) {
-		names := params[row[0].(string)].([]string)
-		for i, id := range table.List(row[1]) {
-			ids[names[i]] = id
+	held := heldEdges{}
+	if len(ids) == 0 {
+		return held, nil
+	}
+	params := neo.Params{"ids": ids, "types": edges.Types()}
+	return held, neo.Each(ctx, r.conn(), "link/held_edges", params, func(e heldEdge) { held[e.edgeKey] = e })
+}
+
+// take reports whether a paper's relationship is stored just so, and if it is, takes it off the list.
+func (held heldEdges) take(paper string, e edges.Edge) bool {
+	key := edgeKey{Paper: paper, Type: e.Type(), To: e.To().Name}
+	stored, found := held[key]
+	if !found || !reflect.DeepEqual(stored.Properties, e.Properties()) {
+		return false
+	}
+	delete(held, key)
+	return true
+}
+
+// elementIDs takes relationships by their paper's id, and returns the element ids of their starts and ends.
+// A write would lock the index for each look-up; this read does not, and runs beside the last write.
+func (r *Run) elementIDs(ctx context.Context, all map[string][]edges.Edge) (map[edges.Node]string, error) {
+	ids := map[edges.Node]string{}
+	for paper, own := range all {
+		ids[edges.Node{Label: edges.Paper, Name: paper}] = ""
+		for _, e := range own {
+			ids[e.To()] = ""
+		}
+	}
+	names := map[string][]string{} // by label
+	for node := range ids {
+		names[node.Label] = append(names[node.Label], node.Name)
+	}
+	byLabel := neo.Params{}
+	for label, own := range names {
+		slices.Sort(own) // an index is read more quickly in its order
+		byLabel[label] = own
+	}
+	type found struct {
+		Label      string
+		Names, IDs []string
+	}
+	return ids, neo.Each(ctx, r.conn(), "link/element_ids", neo.Params{"names": byLabel}, func(f found) {
+		for i, name := range f.Names {
+			ids[edges.Node{Label: f.Label, Name: name}] = f.IDs[i]
 		}
 	})
+}
+
+// edgeRows lists the relationships by type, and then by paper, so that the server finds each paper once.
+func edgeRows(batch []changedWork, all map[string][]edges.Edge, ids map[edges.Node]string) neo.Params {
+	papers := map[string][]any{} // by type
+	for _, w := range batch {
+		own := map[string][]any{}
+		for _, e := range all[w.ID] {
+			own[e.Type()] = append(own[e.Type()], neo.Params{"to": ids[e.To()], "properties": e.Properties()})
+		}
+		for kind, rows := range own {
+			papers[kind] = append(papers[kind], neo.Params{"paper": ids[edges.Node{Label: edges.Paper, Name: w.ID}], "edges": rows})
+		}
+	}
+	params := neo.Params{}
+	for _, kind := range edges.Types() {
+		params[kind] = papers[kind]
+	}
+	return params
 }

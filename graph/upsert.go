@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"cmp"
 	"context"
 	"hash/fnv"
 	"maps"
@@ -10,7 +9,8 @@ import (
 
 	"github.com/segmentio/encoding/json"
 
-	"github.com/markergraph/markergraph/graph/internal/link"
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -24,52 +24,70 @@ func digest(values ...any) int64 {
 	return int64(sum.Sum64() | 1)
 }
 
-func markerRow(m *link.Marker) neo.Params {
+// nodeKind says how one kind of node is written.
+type nodeKind[T any] struct {
+	plural string // ends the names of its queries: link/held_, link/new_ and link/put_
+	id     func(T) string
+	row    func(T) neo.Params
+}
+
+var (
+	markerNodes = nodeKind[*markers.Marker]{plural: "markers", id: func(m *markers.Marker) string { return m.Key }, row: markerRow}
+	paperNodes  = nodeKind[*works.Work]{plural: "papers", id: func(w *works.Work) string { return w.ID }, row: paperRow}
+)
+
+func markerRow(m *markers.Marker) neo.Params {
 	row := neo.Params{
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
 		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
 		"compared": table.OrNull(m.Compared), "voters": nil,
 	}
-	if voters := m.Voters(); voters != nil {
+	if len(m.Voters) > 0 {
+		voters := make([]string, len(m.Voters))
+		for i, w := range m.Voters {
+			voters[i] = w.ID
+		}
 		row["voters"] = voters
 	}
 	return row
 }
 
-func paperRow(w *link.Work) neo.Params {
+func paperRow(w *works.Work) neo.Params {
 	row := neo.Params{
-		"id": w.ID, "title": w.Title, "authors": w.Authors, "year": table.OrNull(w.Year), "yearSource": table.OrNull(w.YearSource), "venue": table.OrNull(w.Venue),
-		"venueSource": table.OrNull(w.VenueSource), "doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
-		"inCorpus": w.Source() != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil,
+		"id": w.ID, "title": w.Title, "authors": w.Authors,
+		"year": table.OrNull(w.Year), "yearSource": table.OrNull(w.YearSource),
+		"venue": table.OrNull(w.Venue), "venueSource": table.OrNull(w.VenueSource),
+		"doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
+		"inCorpus": w.Source != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil,
 	}
-	if source := w.Source(); source != nil {
+	if w.Source != nil {
 		var files, hashes []string
 		for _, v := range w.Versions {
-			files, hashes = append(files, v.File), append(hashes, v.Hash)
+			files = append(files, v.File)
+			hashes = append(hashes, v.Hash)
 		}
-		row["file"], row["reader"], row["files"], row["hashes"] = source.File, source.Reader, files, hashes
+		row["file"], row["reader"] = w.Source.Header.File, w.Source.Header.Reader
+		row["files"], row["hashes"] = files, hashes
 	}
 	return row
 }
 
-// held is a node as it is stored.
-type held struct {
-	digest, links int64
-	inCorpus      bool
+// heldNode is what is stored of a node: the digests of its properties and, for a paper, of its relationships.
+type heldNode struct {
+	Digest, Links int64
+	InCorpus      bool
 }
 
 // upsert writes nodes, then relationships, and deletes last, so that nothing points into the void.
-func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
-	markers, err := upsertNodes(ctx, r, "markers", "key", g.Markers, markerRow)
+func (r *Run) upsert(ctx context.Context, g *linked) error {
+	heldMarkers, err := markerNodes.upsert(ctx, r, g.markers.Markers)
 	if err != nil {
 		return err
 	}
-	for _, m := range g.Markers {
-		delete(markers, m.Key)
-	}
-	markers, g.Markers = maps.Collect(maps.All(markers)), nil // frees the memory for the long step below
-	papers, err := upsertNodes(ctx, r, "papers", "id", g.Works, paperRow)
+	goneMarkers := markerNodes.gone(heldMarkers, g.markers.Markers)
+	g.markers.Markers = nil // frees the memory for the long step below
+	heldPapers, err := paperNodes.upsert(ctx, r, g.works.Works)
 	if err != nil {
 		return err
 	}
@@ -77,28 +95,15 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 	if err := r.conn().Write(ctx, "schema/search", nil); err != nil {
 		return err
 	}
-	if err := r.upsertEdges(ctx, g.Works, papers); err != nil {
+	if err := r.upsertEdges(ctx, g, heldPapers); err != nil {
 		return err
 	}
-	added, removed := 0, 0
-	for _, w := range g.Works {
-		if is, was := w.Source() != nil, papers[w.ID].inCorpus; is && !was {
-			added++
-		} else if was && !is {
-			removed++
-		}
-		delete(papers, w.ID)
+	added, removed := corpusChanges(heldPapers, g.works.Works)
+	if err := neo.WriteRows(ctx, r.conn(), "link/drop_markers", goneMarkers); err != nil {
+		return err
 	}
-	for query, gone := range map[string]map[string]held{"link/drop_markers": markers, "link/drop_papers": papers} {
-		var ids []any
-		for id, h := range gone {
-			if ids = append(ids, id); h.inCorpus {
-				removed++
-			}
-		}
-		if err := neo.WriteRows(ctx, r.conn(), query, ids); err != nil {
-			return err
-		}
+	if err := neo.WriteRows(ctx, r.conn(), "link/drop_papers", paperNodes.gone(heldPapers, g.works.Works)); err != nil {
+		return err
 	}
 	r.conn().Record("newPapers", added)
 	r.conn().Record("removedPapers", removed)
@@ -108,36 +113,73 @@ func (r *Run) upsert(ctx context.Context, g *link.Graph) error {
 	return r.conn().Write(ctx, "schema/await", nil)
 }
 
-// upsertNodes writes the nodes that differ, and returns all that were stored before.
-func upsertNodes[T any](ctx context.Context, r *Run, plural, id string, all []T, describe func(T) neo.Params) (map[string]held, error) {
-	before := map[string]held{}
-	err := r.each(ctx, "link/held_"+plural, nil, func(row []any) {
-		before[row[0].(string)] = held{row[1].(int64), int64(table.Int(row[2])), row[3] == true}
-	})
-	step := r.step("Writing "+plural, len(all))
+// corpusChanges counts the papers that have entered the corpus, and those that have left it.
+func corpusChanges(held map[string]heldNode, all []*works.Work) (added, removed int) {
+	for _, node := range held {
+		if node.InCorpus {
+			removed++ // unless it is found below
+		}
+	}
+	for _, w := range all {
+		switch {
+		case w.Source == nil:
+		case held[w.ID].InCorpus:
+			removed--
+		default:
+			added++
+		}
+	}
+	return added, removed
+}
+
+// gone returns the ids of the held nodes that are no longer wanted. It uses the map up.
+func (k nodeKind[T]) gone(held map[string]heldNode, wanted []T) []string {
+	for _, node := range wanted {
+		delete(held, k.id(node))
+	}
+	return slices.Collect(maps.Keys(held))
+}
+
+// upsert writes the nodes that differ, and returns all that were stored before, by id.
+func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T) (map[string]heldNode, error) {
+	type row struct {
+		ID string
+		heldNode
+	}
+	held := map[string]heldNode{}
+	if err := neo.Each(ctx, r.conn(), "link/held_"+k.plural, nil, func(n row) { held[n.ID] = n.heldNode }); err != nil {
+		return nil, err
+	}
+	step := r.step("Writing "+k.plural, len(all))
 	defer step.End()
 	var writing background
-	for chunk := range slices.Chunk(all, 4000) {
-		if err != nil {
-			break
-		}
-		var fresh, altered []any
-		for _, node := range chunk {
-			row := describe(node)
-			row["digest"] = digest(row)
-			if old, found := before[row[id].(string)]; !found {
-				fresh = append(fresh, row)
-			} else if row["digest"] != old.digest {
-				altered = append(altered, row)
-			}
-		}
-		step.Add(len(chunk))
-		err = writing.start(func() error {
-			if err := neo.WriteRows(ctx, r.conn(), "link/new_"+plural, fresh); err != nil {
+	for batch := range slices.Chunk(all, neo.BatchSize) {
+		fresh, altered := k.differing(batch, held)
+		step.Add(len(batch))
+		err := writing.start(func() error {
+			if err := neo.WriteRows(ctx, r.conn(), "link/new_"+k.plural, fresh); err != nil {
 				return err
 			}
-			return neo.WriteRows(ctx, r.conn(), "link/put_"+plural, altered)
+			return neo.WriteRows(ctx, r.conn(), "link/put_"+k.plural, altered)
 		})
+		if err != nil {
+			return nil, err
+		}
 	}
-	return before, cmp.Or(writing.Wait(), err)
+	return held, writing.Wait()
+}
+
+// differing returns the rows of the nodes that are not held, and of those that are held otherwise.
+func (k nodeKind[T]) differing(nodes []T, held map[string]heldNode) (fresh, altered []any) {
+	for _, node := range nodes {
+		row := k.row(node)
+		sum := digest(row)
+		row["digest"] = sum
+		if old, found := held[k.id(node)]; !found {
+			fresh = append(fresh, row)
+		} else if old.Digest != sum {
+			altered = append(altered, row)
+		}
+	}
+	return fresh, altered
 }

@@ -1,10 +1,4 @@
-// The relationships that linking gave the papers in $ids, with their properties in the order of link/put_edges.
+// The relationships of the $types that start at the papers in $ids.
 UNWIND $ids AS id
-MATCH (:Paper {id: id})-[r:USES|CITES|PROPOSES|FROM|PUBLISHED_IN]->(n)
-RETURN id, type(r), coalesce(n.key, n.id, n.code, n.name), CASE type(r)
-  WHEN 'USES' THEN [r.methodology, r.experiment, r.forms, r.evidence, r.compared, r.tables]
-  WHEN 'CITES' THEN [r.markers, r.evidence]
-  WHEN 'PROPOSES' THEN [r.title, r.claim, r.pinned]
-  WHEN 'FROM' THEN [r.first]
-  ELSE []
-END, elementId(r)
+MATCH (:Paper {id: id})-[r]->(n) WHERE type(r) IN $types
+RETURN id AS paper, type(r) AS type, coalesce(n.key, n.id, n.code, n.name) AS to, properties(r) AS properties, elementId(r) AS element

@@ -1,2 +1,2 @@
-// The digest of each stored marker.
-MATCH (m:Marker) WHERE m.digest IS NOT NULL RETURN m.key, m.digest, null AS links, false AS inCorpus
+// The digest of each stored marker, in the columns of link/held_papers.
+MATCH (m:Marker) WHERE m.digest IS NOT NULL RETURN m.key AS id, m.digest AS digest, null AS links, false AS in_corpus

@@ -1,4 +1,4 @@
-package link
+package works
 
 import (
 	"cmp"
@@ -15,24 +15,24 @@ import (
 
 // applyMetadata lets the user's rows override what was found. Of two rows about one paper the later wins,
 // but a preprint's row never wins over that of the published paper.
-func (g *Graph) applyMetadata(papers []*paper, rows []metadata.Row) {
-	index := newPaperIndex(papers)
+func (r *Result) applyMetadata(files []*File, rows []metadata.Row) {
+	index := newFileIndex(files)
 	rowsOf := map[*Work][]metadata.Row{}
 	for _, row := range rows {
 		works := index.match(row)
 		if len(works) == 0 {
-			g.Unmatched = append(g.Unmatched, row)
+			r.Unmatched = append(r.Unmatched, row)
 		}
 		for _, w := range works {
 			rowsOf[w] = append(rowsOf[w], row)
 		}
 	}
-	for _, w := range g.Works {
+	for _, w := range r.Works {
 		own := preprintsFirst(rowsOf[w])
 		for _, row := range own {
 			w.take(row)
 		}
-		g.Disagreements = append(g.Disagreements, disagreements(w, own)...)
+		r.Disagreements = append(r.Disagreements, disagreements(w, own)...)
 	}
 }
 
@@ -48,23 +48,23 @@ func preprintsFirst(rows []metadata.Row) []metadata.Row {
 	return append(preprints, published...)
 }
 
-// paperIndex finds papers by all that a row may name them by.
-type paperIndex map[paperKey][]*paper
+// fileIndex finds files by all that a row may name them by.
+type fileIndex map[fileKey][]*File
 
-type paperKey struct{ kind, value string }
+type fileKey struct{ kind, value string }
 
-func newPaperIndex(papers []*paper) paperIndex {
-	index := paperIndex{}
-	for _, p := range papers {
-		for _, key := range []paperKey{
-			{"file", metadata.Stem(p.header.File)},
-			{"doi", p.work().DOI},
-			{"arxiv", p.work().ArXiv},
-			{"title", titleKey(p.header.Title)},
-			{"title", titleKey(p.work().Title)},
+func newFileIndex(files []*File) fileIndex {
+	index := fileIndex{}
+	for _, f := range files {
+		for _, key := range []fileKey{
+			{"file", metadata.Stem(f.Header.File)},
+			{"doi", f.Work.DOI},
+			{"arxiv", f.Work.ArXiv},
+			{"title", TitleKey(f.Header.Title)},
+			{"title", TitleKey(f.Work.Title)},
 		} {
 			if key.value != "" {
-				index[key] = append(index[key], p)
+				index[key] = append(index[key], f)
 			}
 		}
 	}
@@ -72,19 +72,19 @@ func newPaperIndex(papers []*paper) paperIndex {
 }
 
 // match returns the work that a row is about. Only a row with several files may be about several.
-func (index paperIndex) match(row metadata.Row) (works []*Work) {
-	var found []*paper
+func (index fileIndex) match(row metadata.Row) (works []*Work) {
+	var found []*File
 	for _, file := range row.Files {
-		found = append(found, nearest(index[paperKey{"file", metadata.Stem(file)}], file)...)
+		found = append(found, nearest(index[fileKey{"file", metadata.Stem(file)}], file)...)
 	}
-	for _, key := range []paperKey{{"doi", row.DOI}, {"arxiv", row.ArXivID()}, {"title", titleKey(row.Title)}} {
+	for _, key := range []fileKey{{"doi", row.DOI}, {"arxiv", row.ArXivID()}, {"title", TitleKey(row.Title)}} {
 		if len(found) == 0 {
 			found = index[key]
 		}
 	}
-	for _, p := range found {
-		if !slices.Contains(works, p.work()) {
-			works = append(works, p.work())
+	for _, f := range found {
+		if !slices.Contains(works, f.Work) {
+			works = append(works, f.Work)
 		}
 	}
 	if len(works) > 1 && len(row.Files) < 2 {
@@ -94,15 +94,15 @@ func (index paperIndex) match(row metadata.Row) (works []*Work) {
 }
 
 // nearest tells files of one name apart by their folders, if the row gives any.
-func nearest(papers []*paper, file string) []*paper {
+func nearest(files []*File, file string) []*File {
 	file = "/" + strings.TrimLeft(strings.ReplaceAll(file, `\`, "/"), "./")
-	exact := slices.DeleteFunc(slices.Clone(papers), func(p *paper) bool {
-		return !strings.HasSuffix(filepath.ToSlash(p.header.File), file)
+	exact := slices.DeleteFunc(slices.Clone(files), func(f *File) bool {
+		return !strings.HasSuffix(filepath.ToSlash(f.Header.File), file)
 	})
 	if len(exact) > 0 {
 		return exact
 	}
-	return papers
+	return files
 }
 
 // venueOf returns a row's venue as the graph names it. A preprint has none.
@@ -147,13 +147,6 @@ func (w *Work) takeAuthors(row metadata.Row) {
 	}
 	w.Authors = authors
 	w.surnames = surnamesOf(authors[:min(len(authors), maxAuthors)])
-}
-
-func surnamesOf(authors []string) (surnames []string) {
-	for _, author := range authors {
-		surnames = append(surnames, names.Surname(author))
-	}
-	return surnames
 }
 
 // fact is something that two rows may disagree about.

@@ -1,0 +1,63 @@
+package edges
+
+import (
+	"encoding/binary"
+	"hash"
+	"hash/fnv"
+)
+
+// Digest changes whenever Edges would, and needs no sentences. It is 0 only for a work that has no relationships.
+//
+// It covers all that the rest of the corpus decides about the work. What the file alone decides, such as a count or a sentence,
+// is covered by the file's hash, its extractor and the linker's revision.
+func (s Start) Digest(revision int) int64 {
+	if s.Naming == nil {
+		return 0
+	}
+	d := digester{sum: fnv.New64a()}
+	for _, p := range s.Naming.Proposals {
+		d.add(p.Marker, int(p.Title)<<2|bit(p.Claim)<<1|bit(p.Pinned))
+	}
+	if s.Source != nil {
+		s.digestFile(&d, revision)
+	}
+	return int64(d.sum.Sum64() | 1)
+}
+
+func (s Start) digestFile(d *digester, revision int) {
+	h := s.Source.Header
+	for _, text := range append([]string{h.Hash, h.Extractor, h.Reader, s.Venue, s.FirstCountry}, s.Countries...) {
+		d.add(text, revision)
+	}
+	for u := range s.Naming.Uses() {
+		d.add(u.Marker, int(u.Sentence))
+		d.add(u.Spelling, 0)
+	}
+	for v := range s.Naming.Votes() {
+		d.add(v.Marker, v.Reference)
+	}
+	for i, w := range s.Source.References {
+		if w != nil {
+			d.add(w.ID, i)
+		}
+	}
+}
+
+type digester struct {
+	sum    hash.Hash64
+	buffer []byte
+}
+
+func (d *digester) add(text string, n int) {
+	d.buffer = append(d.buffer[:0], text...)
+	d.buffer = append(d.buffer, 0) // ends the text
+	d.buffer = binary.AppendVarint(d.buffer, int64(n))
+	d.sum.Write(d.buffer)
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,108 @@
+package edges
+
+import "github.com/markergraph/markergraph/graph/internal/markers"
+
+// Edge is a relationship that starts at a work. A work has at most one of a type to each node.
+type Edge interface {
+	Type() string
+	To() Node
+	Properties() Properties
+}
+
+// Node is where a relationship leads: a label, and the value of the property that identifies a node of that label.
+type Node struct{ Label, Name string }
+
+// The labels of the nodes that relationships lead to.
+const (
+	Paper   = "Paper"
+	Marker  = "Marker"
+	Country = "Country"
+	Venue   = "Venue"
+)
+
+// Properties are those of a relationship as Neo4j gives them back, so that the two can be compared:
+// whole numbers are int64, lists are []any, and there is no null.
+type Properties = map[string]any
+
+// Proposes holds the evidence, besides votes, that a work introduced a marker.
+type Proposes struct{ markers.Proposal }
+
+func (Proposes) Type() string { return "PROPOSES" }
+func (e Proposes) To() Node   { return Node{Marker, e.Marker} }
+
+func (e Proposes) Properties() Properties {
+	return Properties{"title": int64(e.Title), "claim": e.Claim, "pinned": e.Pinned}
+}
+
+// PublishedIn leads to a loaded paper's venue.
+type PublishedIn struct{ Venue string }
+
+func (PublishedIn) Type() string           { return "PUBLISHED_IN" }
+func (e PublishedIn) To() Node             { return Node{Venue, e.Venue} }
+func (PublishedIn) Properties() Properties { return Properties{} }
+
+// From leads to a country of a loaded paper's authors.
+type From struct {
+	Country string // its code
+	First   bool   // it is the first author's
+}
+
+func (From) Type() string             { return "FROM" }
+func (e From) To() Node               { return Node{Country, e.Country} }
+func (e From) Properties() Properties { return Properties{"first": e.First} }
+
+// Uses leads to a marker that a paper names in its methodology or its experiment.
+type Uses struct {
+	Marker         string   // its key
+	markers.Counts          // of all its spellings
+	Forms          []string // the spellings in those chapters
+	Evidence       string   // the sentence that shows the use best
+}
+
+func (Uses) Type() string { return "USES" }
+func (e Uses) To() Node   { return Node{Marker, e.Marker} }
+
+func (e Uses) Properties() Properties {
+	p := Properties{"methodology": int64(e.Methodology), "experiment": int64(e.Experiment), "forms": texts(e.Forms), "evidence": e.Evidence}
+	if e.Compared {
+		p["compared"] = true
+	}
+	if tables := e.Tables(); len(tables) > 0 {
+		p["tables"] = numbers(tables)
+	}
+	return p
+}
+
+// Cites leads to a work in a paper's bibliography.
+type Cites struct {
+	Paper    string   // its id
+	Markers  []string // the keys of those that it is cited for: the paper's votes
+	Evidence []string // a sentence for each
+}
+
+func (Cites) Type() string { return "CITES" }
+func (e Cites) To() Node   { return Node{Paper, e.Paper} }
+
+func (e Cites) Properties() Properties {
+	p := Properties{"markers": texts(e.Markers)}
+	if len(e.Evidence) > 0 {
+		p["evidence"] = texts(e.Evidence)
+	}
+	return p
+}
+
+func texts(values []string) []any {
+	list := make([]any, len(values))
+	for i, value := range values {
+		list[i] = value
+	}
+	return list
+}
+
+func numbers(values []int) []any {
+	list := make([]any, len(values))
+	for i, value := range values {
+		list[i] = int64(value)
+	}
+	return list
+}

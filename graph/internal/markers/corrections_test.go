@@ -1,0 +1,95 @@
+package markers
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/markergraph/markergraph/internal/testing/invent"
+)
+
+func correctable() []group {
+	twins := []*invent.Paper{invent.New("Twin", "Alpha", 2015, "", ""), invent.New("Twin", "Beta", 2015, "", "")}
+	return []group{
+		method(3, "ZorbNet"), method(1, "ZorbNet-50"), method(2, "Quux", twins...), method(3, "QX"), dataset(1, "Junk"), metric(1, "flux"),
+	}
+}
+
+func TestCorrections(t *testing.T) {
+	for text, want := range map[string]string{
+		"# nothing":                               "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | flux 1",
+		"\ufeffsplit ZorbNet-50\r\n":              "Junk 1 | Quux 2 | QX 3 | ZorbNet 3 | ZorbNet-50 1 | flux 1",
+		"Merge QX -> Quux":                        "Junk 1 | Quux 5 | ZorbNet 4 | flux 1",
+		"merge ZorbNet-50 → QX\nsplit ZorbNet-50": "Junk 1 | Quux 2 | QX 4 | ZorbNet 3 | flux 1",
+		"rename metrics: flux => Flux Rate":       "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | Flux Rate 1",
+		"rename flux => Quux":                     "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | Quux 1",
+		"ignore “Junk”\rignore zorbnet50":         "Quux 2 | QX 3 | flux 1",
+		"ignore Flim\nrename Junk => Flim":        "Quux 2 | QX 3 | ZorbNet 4 | flux 1",
+	} {
+		if r := link(text, correctable()...); summary(r) != want || len(r.Problems) > 0 {
+			t.Errorf("%q: got %q, %q", text, summary(r), r.Problems)
+		}
+	}
+	for _, verb := range []string{"origin", "pin"} {
+		if got := proposals(link(verb+" Quux => user aaq", correctable()...)); got != "[User Aaq{method:quux 0 false true}]" {
+			t.Errorf("%s gives %s", verb, got)
+		}
+	}
+}
+
+func TestAShownNameWinsOverASpelling(t *testing.T) {
+	groups := []group{method(9, "ZorbNet"), method(2, "ZorbNet-50"), method(1, "Quux")}
+	if got := summary(link("rename Quux => ZorbNet-50\nignore ZorbNet-50", groups...)); got != "ZorbNet 11" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
+	for line, want := range map[string]string{
+		"bogus Quux":          "a line is merge, split, rename, ignore or origin, and then a name",
+		"merge Quux":          "write it as: merge NAME => OTHER",
+		"ignore Quux => QX":   "write it as: ignore NAME",
+		"split ?":             "write it as: split NAME",
+		"split dataset: Quux": `no paper spells "Quux"`,
+		"ignore Nothing":      `no marker is called "Nothing"`,
+		"ignore task: Quux":   `no task is called "Quux"`,
+		"rename QX => quux":   `another method is called "quux"; merge them instead`,
+		"origin QX => None":   `no loaded or cited paper has the title, DOI, arXiv id or id "None"`,
+		"origin QX => Twin":   "2 papers have this title; give an id instead",
+		"rename QX => " + strings.Repeat("z", 501): "the part after => is longer than 500 bytes",
+	} {
+		if got := link("\n"+line, correctable()...).Problems; len(got) != 1 || !strings.HasPrefix(got[0], "line 2: "+want) {
+			t.Errorf("%.30q: got %q", line, got)
+		}
+	}
+}
+
+func TestCommentsAreNoPartOfNames(t *testing.T) {
+	const doubt = "put a space after the # of a comment, or the new name in quotes"
+	for line, want := range map[string]correction{
+		"rename Quux => Flim # as in the paper": {name: "Quux", target: "Flim"},
+		"ignore Junk\t# a => b":                 {name: "Junk"},
+		"ignore Junk #":                         {name: "Junk"},
+		"rename C# => #Params # why":            {name: "C#", target: "#Params"},
+		`rename flux => "Top # of flux" # why`:  {name: "flux", target: "Top # of flux"},
+		"rename Quux => Flim #why":              {name: "Quux", target: "Flim #why", problem: doubt},
+		"rename Quux => # later":                {name: "Quux", problem: "write it as: rename NAME => OTHER"},
+	} {
+		if got := parseCorrections(line)[0]; got.name != want.name || got.target != want.target || got.problem != want.problem {
+			t.Errorf("%q: got %+v", line, got)
+		}
+	}
+}
+
+func FuzzCorrections(f *testing.F) {
+	f.Add("merge QX => Quux\nmerge Quux => QX\nsplit ZorbNet-50\nrename Junk => flux\nignore method: Quux\norigin flux => x")
+	f.Fuzz(func(t *testing.T, text string) {
+		seen := map[string]bool{}
+		for _, m := range link(text, correctable()...).Markers {
+			name := m.Kind.String() + m.Name
+			if seen[m.Key] || seen[name] {
+				t.Fatalf("%s is there twice", m.Key)
+			}
+			seen[m.Key], seen[name] = true, true
+		}
+	})
+}

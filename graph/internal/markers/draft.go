@@ -1,0 +1,212 @@
+package markers
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/likeness"
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// draft is a marker that corrections may still change.
+type draft struct {
+	*Marker
+	form       *form
+	candidates *candidates // nil for most
+	number     int32       // its place among the markers, once they are final
+	ignored    bool        // by a correction
+}
+
+// drafts makes a marker of each tree of forms that a paper uses, and returns them by key.
+func (t *forest) drafts() []*draft {
+	var all []*draft
+	for f, readings := range t.readings(t.roots()) {
+		f.draft = newDraft(f, readings)
+		all = append(all, f.draft)
+	}
+	giveKeys(all)
+	slices.SortFunc(all, byKey)
+	return all
+}
+
+// giveKeys leaves a name to the marker that is most often spelled so, and adds to the names of the others what tells them apart.
+func giveKeys(all []*draft) {
+	slices.SortFunc(all, func(a, b *draft) int {
+		return cmp.Or(b.Spelled[0]-a.Spelled[0], b.Papers-a.Papers, cmp.Compare(a.form.place, b.form.place))
+	})
+	taken := make(map[string]bool, len(all))
+	for _, d := range all {
+		prefix := d.Kind.String() + ":"
+		if taken[prefix+d.Lookup[0]] {
+			d.Name += " (" + d.distinction() + ")"
+		}
+		name := d.Name
+		for n := 2; taken[prefix+names.Fold(d.Name)]; n++ {
+			d.Name = fmt.Sprintf("%s #%d", name, n)
+		}
+		d.Key = prefix + names.Fold(d.Name)
+		taken[d.Key] = true
+	}
+}
+
+// distinction tells a lesser homonym from the greater: by its origin's author and year, or its long form.
+func (d *draft) distinction() string {
+	w := d.likeliestOrigin()
+	if w == nil || len(w.Authors) == 0 {
+		return cmp.Or(d.form.long, "other")
+	}
+	surname := w.Authors[0][strings.LastIndexByte(w.Authors[0], ' ')+1:]
+	if w.Year == 0 {
+		return surname
+	}
+	return fmt.Sprint(surname, " ", w.Year)
+}
+
+// newDraft takes a root and its readings, and gives a marker that lacks only its key.
+func newDraft(f *form, readings []reading) *draft {
+	d := &draft{Marker: &Marker{}, form: f}
+	d.countUsers(readings)
+	cast := d.countVotes(readings)
+	d.Kind = kindOf(f, readings, cast)
+	d.spell(readings)
+	if f.long != "" {
+		d.alsoKnownAs(f.long)
+	}
+	if !strings.Contains(f.key, senseMark) && !slices.Contains(d.Lookup, f.key) { // a family that no paper spells bare
+		d.addKey(f.key, 1)
+	}
+	return d
+}
+
+// countUsers counts the papers that use the marker: in all, those that compare with it, and by year.
+func (m *Marker) countUsers(readings []reading) {
+	var years []int
+	for _, r := range readings {
+		var all Counts
+		for _, u := range r.uses {
+			all.Merge(u.Counts)
+		}
+		if !all.Used() {
+			continue
+		}
+		m.Papers++
+		if all.Compared {
+			m.Compared++
+		}
+		if year := r.paper.work().Year; year != 0 {
+			years = append(years, year)
+		}
+	}
+	slices.Sort(years)
+	m.Early = earlyYear(years)
+	for i, year := range years {
+		if i == 0 || year != years[i-1] {
+			m.Years = append(m.Years, year)
+			m.ByYear = append(m.ByYear, 0)
+		}
+		m.ByYear[len(m.ByYear)-1]++
+	}
+}
+
+const (
+	// earlyPart is the part of a marker's papers, one in so many, that shows it to be in use. A few papers have wrong years.
+	earlyPart = 5
+	// strayAmong is the number of papers from which the earliest alone shows nothing.
+	strayAmong = 4
+)
+
+// earlyYear takes sorted years, and returns the one by which a fifth of them had come, or 0.
+func earlyYear(years []int) int {
+	if len(years) == 0 {
+		return 0
+	}
+	at := (len(years) - 1) / earlyPart
+	if len(years) >= strayAmong {
+		at = max(at, 1)
+	}
+	return years[at]
+}
+
+// calledDatasetWeight is what "the X dataset" counts for, beside 1 for each tag: the paper knows better than the tagger.
+const calledDatasetWeight = 2
+
+// aboutData matches a title such as "X: a large dataset for...".
+var aboutData = regexp.MustCompile(`(?i): (an?|the) [^:]*\b(data ?set|corpus|database|benchmark)\b`)
+
+// kindOf returns the kind that most uses give a root. If the title of its most cited work calls it a dataset, half of its papers
+// are added to that side.
+func kindOf(f *form, readings []reading, cast votes) marker.Kind {
+	var kinds tally.Of[marker.Kind]
+	for _, r := range readings {
+		for _, u := range r.uses {
+			kinds.Add(u.spelling.kind, 1)
+			if u.calledDataset {
+				kinds.Add(marker.Dataset, calledDatasetWeight)
+			}
+		}
+	}
+	if w := cast.mostCited(); w != nil && w.TitleOpensWith(f.key) && aboutData.MatchString(w.Title) {
+		kinds.Add(marker.Dataset, (len(readings)+1)/2)
+	}
+	return tally.Top(kinds).Value
+}
+
+const (
+	// maxAliases bounds the spellings that are stored. All their keys are, so each can still be looked up.
+	maxAliases = 40
+	// bareNameShare is the fewest papers, relative to the most used spelling's, that let a family go by its bare name or its singular.
+	bareNameShare = 0.25
+)
+
+// spell gives the marker its name, its aliases and their keys.
+func (m *Marker) spell(readings []reading) {
+	var texts, keys tally.Of[string]
+	for _, r := range readings {
+		for i, u := range r.uses {
+			texts.Add(u.spelling.text, 1)
+			if !slices.ContainsFunc(r.uses[:i], func(earlier *use) bool { return earlier.spelling.key == u.spelling.key }) {
+				keys.Add(u.spelling.key, 1)
+			}
+		}
+	}
+	tally.Sort(texts)
+	tally.Sort(keys)
+	putBareNameFirst(keys)
+	for _, key := range keys {
+		m.addKey(key.Value, key.N)
+	}
+	for _, text := range texts {
+		if len(m.Aliases) < maxAliases {
+			m.Aliases = append(m.Aliases, text.Value)
+		}
+		if m.Name == "" && names.Fold(text.Value) == m.Lookup[0] {
+			m.Name = text.Value
+		}
+	}
+}
+
+func putBareNameFirst(sorted tally.Of[string]) {
+	usual := sorted[0]
+	bare := []string{likeness.Singular(usual.Value), strings.TrimRight(usual.Value, "0123456789")}
+	at := slices.IndexFunc(sorted, func(key tally.Count[string]) bool { return key != usual && slices.Contains(bare, key.Value) })
+	if at > 0 && tally.AtLeast(sorted[at].N, bareNameShare, usual.N) {
+		sorted[0], sorted[at] = sorted[at], sorted[0]
+	}
+}
+
+func (m *Marker) addKey(key string, papers int) {
+	m.Lookup = append(m.Lookup, key)
+	m.Spelled = append(m.Spelled, papers)
+}
+
+func (m *Marker) alsoKnownAs(name string) {
+	if key := names.Fold(name); !slices.Contains(m.Lookup, key) {
+		m.Aliases = append(m.Aliases, name)
+		m.addKey(key, 1)
+	}
+}

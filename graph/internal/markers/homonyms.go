@@ -1,0 +1,74 @@
+package markers
+
+import (
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+const (
+	// knownShare is the most of one work's backers that may cite the other work too. Papers about one thing cite both.
+	knownShare = 0.25
+	// likeVersionTitle is how alike two titles that open with one name must be, to be versions of one paper.
+	likeVersionTitle = 0.7
+	// minHomonymBackers is the fewest backers that are not one paper's slip.
+	minHomonymBackers = 2
+	// citedShare is the fewest of a name's papers that must cite something for it. Common knowledge is cited to anyone.
+	citedShare = 0.5
+	// Without a title or a claim, a work needs this share of all backers, and the two works together this one.
+	homonymShare = 0.2
+	pairShare    = 0.7
+)
+
+// isHomonym reports whether w introduced another thing of the same name than main did. Those who cite
+// the one must not know the other, and something must show that w coined the name rather than used it.
+func (s *senseFinder) isHomonym(w, main *works.Work) bool {
+	titled := w.TitleOpensWith(s.name.key)
+	if s.name.kind == marker.Task || s.name.kind == marker.Metric && !titled { // papers cite these to whoever used them last
+		return false
+	}
+	if related(w, main) || s.backersKnow(w, main) || s.backersKnow(main, w) {
+		return false
+	}
+	claims := slices.ContainsFunc(s.readings, func(r reading) bool { return r.claimed && r.paper.work() == w })
+	if s.backers[w] < minHomonymBackers && len(s.readings) >= widelyUsed && !claims {
+		return false
+	}
+	return titled || names.Coined(s.name.text) && s.usuallyCited() && (claims || s.divideBackers(w, main))
+}
+
+// related reports whether w is by the authors of main, a version of it, or cites it.
+func related(w, main *works.Work) bool {
+	version := w.Head != "" && w.Head == main.Head && works.TitleLikeness(w.Title, main.Title) > likeVersionTitle
+	return version || works.SameGroup(w, main) || w.Source != nil && w.Source.Cites(main)
+}
+
+// backersKnow reports whether many of those who back w have the other work in their bibliographies.
+func (s *senseFinder) backersKnow(w, other *works.Work) bool {
+	knowing := 0
+	for _, r := range s.readings {
+		if slices.Contains(r.backs(), w) && r.cites(other) {
+			knowing++
+		}
+	}
+	return tally.Over(knowing, knownShare, s.backers[w])
+}
+
+func (s *senseFinder) usuallyCited() bool {
+	voters := 0
+	for _, r := range s.readings {
+		if len(r.voted) > 0 {
+			voters++
+		}
+	}
+	return tally.AtLeast(voters, citedShare, len(s.readings))
+}
+
+// divideBackers reports whether the name's backers fall into two camps, of which w's is not small.
+func (s *senseFinder) divideBackers(w, main *works.Work) bool {
+	own, total := s.backers[w], s.backers.total()
+	return own >= minHomonymBackers && tally.AtLeast(own, homonymShare, total) && tally.AtLeast(own+s.backers[main], pairShare, total)
+}

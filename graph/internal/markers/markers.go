@@ -1,0 +1,74 @@
+// Package markers decides which spellings are one marker, and which works may have introduced it.
+//
+// A Collector keeps a summary of each file's mentions (summary.go). Link counts the spellings into forms (forms.go), joins
+// and parts the forms in the passes that it lists, makes a marker of each tree of forms (draft.go), applies the user's
+// corrections (corrections.go), and says what each work does with the markers (naming.go).
+//
+// It knows no database, and its result depends on the set of files alone.
+package markers
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
+)
+
+// Marker is one method, dataset, metric or task.
+type Marker struct {
+	Key, Name     string
+	Kind          marker.Kind
+	Aliases       []string      // its spellings, the most used first
+	Lookup        []string      // their keys
+	Spelled       []int         // how many papers spell each key
+	Papers        int           // that use it
+	Compared      int           // of those, the ones that compare with it
+	Years, ByYear []int         // in which years, and how many in each
+	Early         int           // the year by which a fifth of them had appeared, or 0
+	Voters        []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
+}
+
+// Result is the markers of a corpus.
+type Result struct {
+	Markers  []*Marker               // by key
+	Namings  map[*works.Work]*Naming // for each loaded work, and each cited one that may have introduced a marker
+	Problems []string                // with the corrections
+}
+
+// Link makes the markers, and empties the collector. The catalog of its files must have been resolved into these works.
+// It lets go of each table as soon as it can, since their sum bounds the size of a corpus.
+func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
+	papers := slices.DeleteFunc(c.papers, func(p *paper) bool { return !p.file.InUse() })
+	*c = Collector{}
+	slices.SortFunc(papers, func(a, b *paper) int { return works.ByID(a.work(), b.work()) })
+	for _, p := range papers {
+		p.settleVotes()
+	}
+	fixes := parseCorrections(correctionsText)
+
+	// Each pass takes the trees of forms as the one before left them, and joins or parts some.
+	t := newForest(papers)
+	fixes.split(t)
+	t.joinKinds()
+	t.joinPlurals()
+	t.joinInflections()
+	t.joinClipped()
+	t.joinMetrics()
+	t.joinVariants()
+	t.splitSenses()
+	t.joinDatasets()
+	t.keepOnlyRoots()
+	works.ForgetSurnames(all)
+
+	drafts := fixes.apply(t, all)
+	t.ranked = nil
+	result := Result{Markers: make([]*Marker, len(drafts)), Problems: fixes.problems()}
+	for i, d := range drafts {
+		result.Markers[i] = d.Marker
+	}
+	result.Namings = namings(papers, drafts)
+	return result
+}
+
+func byKey(a, b *draft) int { return cmp.Compare(a.Key, b.Key) }

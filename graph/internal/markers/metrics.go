@@ -1,0 +1,100 @@
+package markers
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/likeness"
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
+)
+
+var (
+	fMeasure = regexp.MustCompile(`\b(f ?1|f ?(score|measure)s?|m[ai]cro ?f1?|f1score)\b`)
+	// cutOff matches what tells the members of a family apart, as in Hits@k and BLEU-4.
+	cutOff = regexp.MustCompile(`@ ?[kKnN]\b|\d`)
+
+	// plainMetric matches the words that make any metric one of their family. Those that are not its key are in plainKeys.
+	plainMetric = regexp.MustCompile(`accurac|recall|precision|speed|error rate`)
+	plainKeys   = map[string]string{"accurac": "accuracy", "error rate": "errorrate"}
+
+	shortKeys  = map[string]string{"acc": "accuracy", "topacc": "accuracy", "prec": "precision", "rec": "recall", "ppl": "perplexity"}
+	letterKeys = map[string]string{"r": "recall", "p": "precision"} // only before an @, as in R@10
+
+	// derivedMetrics are last words that make another metric of an abbreviation, as in "FLOPs ratio".
+	derivedMetrics = token.Set("rate ratio error")
+)
+
+const (
+	// abbreviatedShare is the fewest of a metric's papers that must define an abbreviation for it, for it to be a metric of its own.
+	abbreviatedShare = 0.2
+	// minFamilyKey keeps single letters, which mean something else in each paper, from gathering a family.
+	minFamilyKey = 2
+)
+
+// joinMetrics joins each metric with its family, as in the paper's appendix A.3. It adds the family's form if no paper spells it.
+func (t *forest) joinMetrics() {
+	definitions := map[string]int{} // by the key of their long form
+	for _, p := range t.papers {
+		for _, d := range p.definitions {
+			definitions[likeness.Singular(names.Fold(d.long))]++
+		}
+	}
+	for _, f := range t.roots() {
+		if f.kind != marker.Metric {
+			continue
+		}
+		abbreviated := tally.AtLeast(definitions[likeness.Singular(f.key)], abbreviatedShare, f.papers)
+		key := t.metricFamily(f.text, abbreviated)
+		if family := t.findOrAdd(f.kind, key); len(key) >= minFamilyKey && family.kind == f.kind {
+			f.joinTo(family)
+		}
+	}
+}
+
+// metricFamily returns the key of a metric's family. One with an abbreviation of its own, as word error rate has, stays itself,
+// unless it is an accuracy.
+func (t *forest) metricFamily(text string, abbreviated bool) string {
+	own := names.Fold(cutOff.ReplaceAllString(text, ""))
+	phrase := strings.Join(names.Words(text), " ")
+	plain := plainMetric.FindString(phrase)
+	words := strings.Fields(text)
+	inner := t.innerMetric(words)
+	switch {
+	case fMeasure.MatchString(phrase):
+		return "fmeasure"
+	case shortKeys[own] != "":
+		return shortKeys[own]
+	case inner != "" && t.isKnownMean(words):
+		return "m" + names.Fold(words[1])
+	case letterKeys[own] != "" && strings.Contains(text, "@"):
+		return letterKeys[own]
+	case strings.Contains(phrase, "average precision"), abbreviated && plain != "accurac":
+		return own
+	case plain != "":
+		return cmp.Or(plainKeys[plain], plain)
+	case inner != "" && !derivedMetrics[strings.ToLower(words[len(words)-1])]:
+		return names.Fold(cutOff.ReplaceAllString(inner, ""))
+	}
+	return own
+}
+
+// innerMetric returns the one word that is the abbreviation of a known metric, as in "corpus BLEU", or "" if there is not just one.
+func (t *forest) innerMetric(words []string) string {
+	known := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return !names.Short(word) || t.find(marker.Metric, names.Fold(word)) == nil
+	})
+	if len(known) != 1 {
+		return ""
+	}
+	return known[0]
+}
+
+// isKnownMean reports whether the words are such as "mean IoU", and some paper writes mIoU.
+func (t *forest) isKnownMean(words []string) bool {
+	return len(words) == 2 && strings.EqualFold(words[0], "mean") && t.find(marker.Metric, "m"+names.Fold(words[1])) != nil
+}

@@ -1,0 +1,122 @@
+package markers
+
+import (
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/graph/internal/works"
+)
+
+// candidates are the works that a marker may come from.
+type candidates struct {
+	voted    tally.Of[*works.Work] // the most cited first
+	claimers []*works.Work         // that claim it, and cite nobody for it
+	pinned   *works.Work           // by a correction
+}
+
+// votersKept is how many voters are stored for each candidate: more than any answer shows.
+const votersKept = 30
+
+// countVotes gives the marker its candidates and its voters, and returns the votes.
+func (d *draft) countVotes(readings []reading) votes {
+	cast := votes{}
+	var claimers []*works.Work
+	for _, r := range readings {
+		if r.coins() {
+			claimers = append(claimers, r.paper.work())
+		}
+		for _, w := range r.voted {
+			cast[w]++
+		}
+		if slices.ContainsFunc(r.voted, func(w *works.Work) bool { return cast[w] <= votersKept }) {
+			d.Voters = append(d.Voters, r.paper.work())
+		}
+	}
+	if len(cast)+len(claimers) > 0 {
+		d.candidates = &candidates{claimers: claimers, voted: make(tally.Of[*works.Work], len(cast))}
+		for i, w := range cast.ranked() {
+			d.candidates.voted[i] = tally.Count[*works.Work]{Value: w, N: cast[w]}
+		}
+	}
+	return cast
+}
+
+func (d *draft) pin(w *works.Work) {
+	if d.candidates == nil {
+		d.candidates = &candidates{}
+	}
+	d.candidates.pinned = w
+}
+
+// all returns each candidate once, with its votes.
+func (c *candidates) all() tally.Of[*works.Work] {
+	if c == nil {
+		return nil
+	}
+	all := slices.Clone(c.voted)
+	for _, w := range c.claimers {
+		all.Add(w, 0)
+	}
+	if c.pinned != nil {
+		all.Add(c.pinned, 0)
+	}
+	return all
+}
+
+// TitleMatch says how a work's title names a marker. The graph stores these numbers.
+type TitleMatch int
+
+// The ways in which a title can name a marker.
+const (
+	NotInTitle TitleMatch = iota
+	InTitle
+	OpensTitle
+)
+
+// Proposal is the evidence, besides votes, that a work introduced a marker.
+type Proposal struct {
+	Marker string // its key
+	Title  TitleMatch
+	Claim  bool // the work says that it proposes the marker
+	Pinned bool // a correction says so
+}
+
+// speaks reports whether there is any such evidence.
+func (p Proposal) speaks() bool { return p.Title != NotInTitle || p.Claim || p.Pinned }
+
+// proposal returns what speaks for one of the marker's candidates.
+func (d *draft) proposal(w *works.Work) Proposal {
+	return Proposal{Marker: d.Key, Title: d.titleMatch(w), Claim: slices.Contains(d.candidates.claimers, w), Pinned: w == d.candidates.pinned}
+}
+
+const (
+	// titleKeys is how many of a marker's most used keys are sought in titles. Rarer ones are mostly variants with papers of their own.
+	titleKeys = 4
+	// inTitleShare is the fewest papers, relative to the first key's, that make a key count in the middle of a title.
+	inTitleShare = 0.1
+)
+
+func (m *Marker) titleMatch(w *works.Work) TitleMatch {
+	match := NotInTitle
+	for i, key := range m.Lookup[:min(len(m.Lookup), titleKeys)] {
+		if w.TitleOpensWith(key) {
+			return OpensTitle
+		}
+		if match == NotInTitle && tally.AtLeast(m.Spelled[i], inTitleShare, m.Spelled[0]) && w.TitleHolds(key) {
+			match = InTitle
+		}
+	}
+	return match
+}
+
+// likeliestOrigin returns the most cited candidate or, if that has a single vote, one that claims the marker. It is nil if there is none.
+func (d *draft) likeliestOrigin() *works.Work {
+	c := d.candidates
+	switch {
+	case c == nil:
+		return nil
+	case len(c.claimers) > 0 && (len(c.voted) == 0 || c.voted[0].N == 1):
+		return c.claimers[0]
+	}
+	return c.voted[0].Value
+}

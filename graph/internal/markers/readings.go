@@ -1,0 +1,115 @@
+package markers
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/likeness"
+	"github.com/markergraph/markergraph/graph/internal/works"
+)
+
+// reading is what one paper says of one tree of forms.
+type reading struct {
+	paper   *paper
+	uses    []*use
+	voted   []*works.Work
+	long    string // what it defines the name as
+	claimed bool
+}
+
+// usePlace is where a use stands: the indexes of its paper, and of the use in it.
+type usePlace struct{ paper, use int32 }
+
+// readings yields each root that a paper uses, with its readings.
+// They are made one root at a time, since all at once would fill the memory.
+func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
+	places, ends := t.usesByRoot(roots)
+	return func(yield func(*form, []reading) bool) {
+		start := int32(0)
+		for i, f := range roots {
+			own := places[start:ends[i]]
+			start = ends[i]
+			if len(own) > 0 && !yield(f, t.read(own)) {
+				return
+			}
+		}
+	}
+}
+
+// usesByRoot returns the places of all uses in one slice, root by root and then paper by paper, and where each root's end.
+func (t *forest) usesByRoot(roots []*form) (places []usePlace, ends []int32) {
+	for i, f := range roots {
+		f.place = int32(i)
+	}
+	sizes := make([]int32, len(roots))
+	for _, p := range t.papers {
+		for _, u := range p.uses {
+			sizes[u.spelling.form.root().place]++
+		}
+	}
+	ends = make([]int32, len(roots)) // each at its root's start, until the places are filled in
+	total := int32(0)
+	for i, size := range sizes {
+		ends[i] = total
+		total += size
+	}
+	places = make([]usePlace, total)
+	for i, p := range t.papers {
+		for j, u := range p.uses {
+			root := u.spelling.form.root().place
+			places[ends[root]] = usePlace{paper: int32(i), use: int32(j)}
+			ends[root]++
+		}
+	}
+	return places, ends
+}
+
+func (t *forest) read(places []usePlace) []reading {
+	all := make([]reading, 0, len(places))
+	for _, at := range places {
+		p := t.papers[at.paper]
+		if len(all) == 0 || all[len(all)-1].paper != p {
+			all = append(all, reading{paper: p})
+		}
+		all[len(all)-1].add(int(at.use))
+	}
+	return all
+}
+
+func (r *reading) add(use int) {
+	u := &r.paper.uses[use]
+	r.uses = append(r.uses, u)
+	r.claimed = r.claimed || u.claimed
+	for _, v := range r.paper.votesOf(use) {
+		if w := r.paper.votedFor(v); !slices.Contains(r.voted, w) {
+			r.voted = append(r.voted, w)
+		}
+	}
+	for _, d := range r.paper.definitions {
+		if d.short == u.spelling.key || d.short == likeness.Singular(u.spelling.key) {
+			r.long = d.long
+			return
+		}
+	}
+}
+
+// coins reports whether the paper claims the name, and cites nobody for it.
+func (r *reading) coins() bool { return r.claimed && len(r.voted) == 0 }
+
+// backs returns the works that a paper holds the name to come from: those it cites for it, or itself.
+func (r *reading) backs() []*works.Work {
+	if r.coins() {
+		return []*works.Work{r.paper.work()}
+	}
+	return r.voted
+}
+
+// cites reports whether a work is anywhere in the paper's bibliography.
+func (r *reading) cites(w *works.Work) bool { return r.paper.file.Cites(w) }
+
+// moveTo parts the paper's uses from the others of their spellings.
+func (r *reading) moveTo(f *form) {
+	for _, u := range r.uses {
+		u.moveTo(f)
+	}
+}

@@ -1,0 +1,92 @@
+package markers
+
+import (
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// spelling is a name of one kind, letter for letter. All papers that spell it so share it.
+type spelling struct {
+	text, key string
+	form      *form // nil until the forms are counted
+	papers    int32 // that spell it so, counted with the forms
+	kind      marker.Kind
+}
+
+// spell returns the spelling of a mention, or nil if it names no one thing.
+func (c *Collector) spell(kind marker.Kind, text string) *spelling {
+	text = names.Trim(kind, text)
+	s, found := c.spellings[kind][text]
+	if found {
+		return s
+	}
+	text = strings.Clone(text)
+	if !names.Generic(text) && !vague[strings.ToLower(text)] {
+		s = &spelling{kind: kind, text: text, key: names.Fold(text)}
+	}
+	c.spellings[kind][text] = s
+	return s
+}
+
+//go:embed vague.txt
+var vagueFile string
+
+// vague holds the words that name no one thing in a corpus. The file gives the reasons.
+var vague = func() map[string]bool {
+	set := map[string]bool{}
+	for line := range strings.Lines(vagueFile) {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		for entry := range strings.SplitSeq(line, ",") {
+			set[strings.TrimSpace(entry)] = true
+		}
+	}
+	return set
+}()
+
+// minTableHead is the fewest abbreviations in a row that are the head of a table. Fewer may be one name, as MS COCO is.
+const minTableHead = 4
+
+var twoNumbers = regexp.MustCompile(`^(\pL+[ -]?)(\d+)/(\d+)$`)
+
+// severalDatasets returns the names in "CIFAR-10/100" or in a table's head such as "STS12 STS13 STS14 STS15", and nil for one name.
+func severalDatasets(text string) []string {
+	if parts := twoNumbers.FindStringSubmatch(text); parts != nil {
+		return []string{parts[1] + parts[2], parts[1] + parts[3]}
+	}
+	words := strings.Fields(text)
+	if len(words) < minTableHead || slices.ContainsFunc(words, func(word string) bool { return !names.Short(word) }) {
+		return nil
+	}
+	return words
+}
+
+// oneNameEach returns the mentions, with one for each dataset where a mention names several. The added ones come last.
+func oneNameEach(mentions []extract.Mention) []extract.Mention {
+	all := mentions
+	for i, m := range mentions {
+		if m.Kind != marker.Dataset.String() {
+			continue
+		}
+		texts := severalDatasets(m.Text)
+		if texts == nil {
+			continue
+		}
+		if len(all) == len(mentions) {
+			all = slices.Clone(mentions) // the facts stay as they are
+		}
+		all[i].Text = texts[0]
+		for _, text := range texts[1:] {
+			m.Text = text
+			all = append(all, m)
+		}
+	}
+	return all
+}

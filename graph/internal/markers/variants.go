@@ -1,0 +1,128 @@
+package markers
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// The first group of each is the name of the family.
+var (
+	// sized matches a member of a family: ResNet-50, BERT-large, ViT-B/16.
+	sized = regexp.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)` +
+		`(?:[ _/-]*\d{2,4}|[ _-]*(?:base|large|small|tiny|huge|medium)|[ -][BSLTH](?:[/-]\d+)?|[ -]B\d)` +
+		`(?:[ -](?:un)?cased)?$`)
+	// versioned matches a name with one digit, or two around a point: YOLOv3, wav2vec 2.0.
+	versioned = regexp.MustCompile(`(?i)^(.*?\pL)[ _-]*v?\d(?:\.\d)?[sx]?$`)
+	// described matches a name with a word for what it is. The second group holds the words that can make a new thing
+	// of a plain word, as in "memory network". The others cannot, as in "dropout layer".
+	described = regexp.MustCompile(`(?i)^(.+?)[ -](?:` +
+		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?)|` +
+		`layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
+		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation)$`)
+)
+
+// joinVariants joins each method and dataset with its family (the paper's appendix A.1 and A.2), unless it is cited apart.
+// Short names go first, so that a longer one finds its family whole.
+func (t *forest) joinVariants() {
+	roots, beside := t.roots(), t.neighbours()
+	slices.SortStableFunc(roots, func(a, b *form) int { return cmp.Compare(len(a.key), len(b.key)) })
+	for _, f := range roots {
+		switch {
+		case f.parent != nil:
+		case f.kind == marker.Method:
+			t.joinMethod(f)
+		case f.kind == marker.Dataset:
+			if whole := cmp.Or(t.wholeOfPortion(f), t.wholeOfEdition(f, beside)); whole != nil {
+				f.joinTo(whole)
+			}
+		}
+	}
+}
+
+func (t *forest) joinMethod(f *form) {
+	family := t.familyOfSize(f)
+	if family == nil {
+		if m := versioned.FindStringSubmatch(f.text); m != nil {
+			family = t.familyOfVersion(f, m[1])
+		} else {
+			family = t.familyOfDescribed(f)
+		}
+	}
+	if family != nil {
+		f.joinTo(family)
+	}
+}
+
+// findOfKind returns the root for a name, or nil if there is none of that kind.
+func (t *forest) findOfKind(kind marker.Kind, name string) *form {
+	if f := t.find(kind, names.Fold(name)); f != nil && f.kind == kind {
+		return f
+	}
+	return nil
+}
+
+const (
+	// The fewest letters of a family's name: if papers use it bare, and if none does. "C100" is no member of a family C.
+	minUsedFamily   = 2
+	minUnusedFamily = 3
+	// ownWorkVotes is the votes that show a work of its own behind a variant. Of a name with one or two papers, one is enough.
+	ownWorkVotes = 2
+)
+
+// familyOfSize returns the family of a name such as ResNet-50, or nil. It adds the family's form if no paper spells it.
+func (t *forest) familyOfSize(f *form) *form {
+	m := sized.FindStringSubmatch(f.text)
+	if m == nil || len(m[1]) < minUsedFamily {
+		return nil
+	}
+	name := m[1]
+	family := t.findOrAdd(f.kind, names.Fold(name))
+	belongs := len(name) >= minUnusedFamily
+	if family.papers > 0 {
+		belongs = family.kind == f.kind && family.key != f.key && !introducedApart(f, family)
+	}
+	if !belongs {
+		return nil
+	}
+	family.text = cmp.Or(family.text, name)
+	return family
+}
+
+// familyOfVersion returns the family of a name such as YOLOv3, if both are cited to one work that does not name the version.
+func (t *forest) familyOfVersion(f *form, name string) *form {
+	family := t.find(f.kind, names.Fold(name))
+	if family == nil || !f.citedAlike(family) || f.votes.mostCited().TitleHolds(f.key) {
+		return nil
+	}
+	return family
+}
+
+// familyOfDescribed returns the family of a name such as "LSTM cell", or nil.
+func (t *forest) familyOfDescribed(f *form) *form {
+	m := described.FindStringSubmatch(f.text)
+	if m == nil {
+		return nil
+	}
+	name, mayBeNew := m[1], m[2] != ""
+	family := t.findOfKind(f.kind, name)
+	if family == nil {
+		return nil
+	}
+	onlyDescribes := names.Coined(name) || !mayBeNew && family.papers >= f.papers
+	if f.citedAlike(family) || onlyDescribes && !introducedApart(f, family) {
+		return family
+	}
+	return nil
+}
+
+// introducedApart reports whether votes or a claim show that another work than the family's introduced f.
+func introducedApart(f, family *form) bool {
+	if f.claimed && len(f.votes) == 0 && !family.claimed {
+		return true
+	}
+	return f.citedApartFrom(family, min(ownWorkVotes, (f.papers+1)/2)) && (len(family.votes) > 0 || f.claimed)
+}

@@ -1,0 +1,65 @@
+package markers
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/graph/internal/works"
+)
+
+// votes counts the papers that cite each work for a name.
+type votes map[*works.Work]int
+
+// ranked returns the works, the most cited first.
+func (v votes) ranked() []*works.Work {
+	return slices.SortedFunc(maps.Keys(v), func(a, b *works.Work) int { return cmp.Or(v[b]-v[a], works.ByID(a, b)) })
+}
+
+// mostCited returns the work that ranked would put first, or nil.
+func (v votes) mostCited() *works.Work {
+	var most *works.Work
+	for w, n := range v {
+		if most == nil || n > v[most] || n == v[most] && w.ID < most.ID {
+			most = w
+		}
+	}
+	return most
+}
+
+func (v votes) total() (sum int) {
+	for _, n := range v {
+		sum += n
+	}
+	return sum
+}
+
+const (
+	// agreedShare is the fewest of a form's votes that its most cited work must have, for papers to agree on it.
+	agreedShare = 0.4
+	// hardlyShare is where a work starts to count as cited for a form, relative to the form's most cited work.
+	hardlyShare = 0.25
+	// conflictVotes is the fewest votes on each side that keep two forms apart although their spelling would join them.
+	conflictVotes = 3
+)
+
+// citedApartFrom reports whether papers agree on a work for f, with at least minVotes, that they hardly cite for other.
+func (f *form) citedApartFrom(other *form, minVotes int) bool {
+	w := f.votes.mostCited()
+	if f.votes[w] < minVotes || tally.Under(f.votes[w], agreedShare, f.votes.total()) {
+		return false
+	}
+	return len(other.votes) == 0 || tally.Under(other.votes[w], hardlyShare, other.votes[other.votes.mostCited()])
+}
+
+// citedAlike reports whether one work is the most cited for both forms.
+func (f *form) citedAlike(other *form) bool {
+	w := f.votes.mostCited()
+	return w != nil && w == other.votes.mostCited()
+}
+
+// conflict reports whether several papers cite a work of its own for each of two forms.
+func conflict(a, b *form) bool {
+	return a.citedApartFrom(b, conflictVotes) && b.citedApartFrom(a, conflictVotes)
+}

@@ -1,0 +1,34 @@
+package works
+
+import (
+	"slices"
+
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// maxAuthors is how many of a work's authors are compared. Among hundreds, any surname would be shared by chance.
+const maxAuthors = 12
+
+func surnamesOf(authors []string) (surnames []string) {
+	for _, author := range authors {
+		surnames = append(surnames, names.Surname(author))
+	}
+	return surnames
+}
+
+func shareAuthor(a, b []string) bool {
+	return slices.ContainsFunc(a, func(surname string) bool { return surname != "" && slices.Contains(b, surname) })
+}
+
+// SameGroup reports whether the first author of either work also wrote the other.
+func SameGroup(a, b *Work) bool {
+	first := func(w *Work) []string { return w.surnames[:min(1, len(w.surnames))] }
+	return shareAuthor(first(a), b.surnames) || shareAuthor(first(b), a.surnames)
+}
+
+// ForgetSurnames frees the memory that only SameGroup needs.
+func ForgetSurnames(all []*Work) {
+	for _, w := range all {
+		w.surnames = nil
+	}
+}

@@ -1,0 +1,54 @@
+package works
+
+import (
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/likeness"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+const (
+	// maxTitle is how many bytes of a title are compared. A longer one is text that was misread as a title.
+	maxTitle = 400
+	// maxHeadWords is the most words of a name. More words before a colon are a main title.
+	maxHeadWords = 4
+)
+
+// TitleKey is the same for titles that differ in case and punctuation, or in "nets" for "networks".
+func TitleKey(title string) string {
+	return strings.ReplaceAll(names.Fold(title[:min(len(title), maxTitle)]), "networks", "nets")
+}
+
+// TitleLikeness is the share of letter pairs that two titles have in common.
+func TitleLikeness(a, b string) float64 { return likeness.Dice(TitleKey(a), TitleKey(b)) }
+
+// titleHead returns the key of the name before a title's colon, or of a title that is only a name.
+func titleHead(title string) string {
+	head, _, _ := strings.Cut(strings.Replace(title, " - ", ":", 1), ":")
+	if len(strings.Fields(head)) > maxHeadWords {
+		return ""
+	}
+	return likeness.Singular(names.Fold(head))
+}
+
+// TitleOpensWith reports whether the work's title opens with the name that has this key, as in "BERT: Pre-training...".
+func (w *Work) TitleOpensWith(key string) bool { return w.Head == likeness.Singular(key) }
+
+// TitleHolds reports whether some adjacent words of the work's title spell a key.
+func (w *Work) TitleHolds(key string) bool {
+	key = likeness.Singular(key)
+	words := names.Words(w.Title)
+	for first := range words {
+		run := ""
+		for _, word := range words[first:] {
+			run += word
+			if likeness.Singular(run) == key {
+				return true
+			}
+			if !strings.HasPrefix(key, run) {
+				break
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,154 @@
+package works
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+const (
+	// minTitle is the fewest letters that identify a work.
+	minTitle = 3
+	// untitledMark opens the key of a variant that is known by an identifier alone. No folded title holds it.
+	untitledMark = "#"
+	// settledAuthors is the number of references from which a longer list of authors is more likely misread than complete.
+	settledAuthors = 5
+	// lastYear bounds a misread year to four digits.
+	lastYear = 9999
+)
+
+// variant is the references, and files, that agree in title and first author. Variants of one work are joined into a tree.
+type variant struct {
+	id         string // its key and its first author's surname
+	key        string // of its title
+	authors    string // the fullest list, a line each
+	surnames   []string
+	titles     tally.Of[string]
+	citedAs    tally.Of[imprint]
+	doi, arxiv tally.Of[string]
+	year       int // the first that was given
+	count      int // of references and files
+	inCorpus   bool
+	parent     *variant
+	work       *Work
+}
+
+// imprint is where and when a reference says that a work appeared. Either may be unknown.
+type imprint struct {
+	venue string
+	year  int
+}
+
+func (v *variant) untitled() bool { return strings.HasPrefix(v.key, untitledMark) }
+
+// firstTitle is the title as the variant's first reference or file spells it.
+func (v *variant) firstTitle() string { return v.titles[0].Value }
+
+func (v *variant) root() *variant {
+	for v.parent != nil {
+		v = v.parent
+	}
+	return v
+}
+
+// moreCited puts the variants with a title first, then those with authors, then the more cited.
+func moreCited(a, b *variant) int {
+	return cmp.Or(trueFirst(!a.untitled(), !b.untitled()), trueFirst(len(a.surnames) > 0, len(b.surnames) > 0),
+		b.count-a.count, cmp.Compare(a.id, b.id))
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
+}
+
+// ownVariant counts a file towards its variant. A file without a title is a work of its own.
+func (c *Catalog) ownVariant(p *extract.Paper) *variant {
+	key := TitleKey(p.Title)
+	if len(key) < minTitle {
+		key = untitledMark + p.Hash
+	}
+	v := c.count(key, extract.Reference{Title: p.Title, Year: p.Year, Authors: p.Authors, DOI: string(p.DOI), ArXiv: string(p.ArXiv)})
+	v.inCorpus = true
+	return v
+}
+
+// strayAuthors matches a title that opens with the last authors, and perhaps the year, as references are often misread.
+var strayAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){0,3}, )+and \p{Lu}[^,:]{2,30}?\pL{2}\. (?:\d{4}\w?\. ?)?(.{10,}|$)`)
+
+func withoutStrayAuthors(title string) string {
+	if !strings.Contains(title, "and ") || !strings.Contains(title, ". ") { // much quicker than the expression
+		return title
+	}
+	return strayAuthors.ReplaceAllString(title, "$1")
+}
+
+// citedVariant counts a reference towards its variant. It returns nil for one with neither a title nor an identifier.
+func (c *Catalog) citedVariant(r extract.Reference) *variant {
+	r.Title = withoutStrayAuthors(r.Title)
+	key := TitleKey(r.Title)
+	if len(key) < minTitle {
+		if r.ArXiv == "" && r.DOI == "" {
+			return nil
+		}
+		key = untitledMark + cmp.Or(r.ArXiv, r.DOI)
+	}
+	v := c.count(key, r)
+	v.citedAs.Add(imprint{venue: c.venueNamed(r.Venue), year: min(max(int(r.Year), 0), lastYear)}, 1)
+	return v
+}
+
+func (c *Catalog) venueNamed(text string) string {
+	name, found := c.venues[text]
+	if !found {
+		name = venue.Find(text)
+		c.venues[text] = name
+	}
+	return name
+}
+
+// count adds a reference to the variant of its title's key and its first author.
+func (c *Catalog) count(key string, r extract.Reference) *variant {
+	id := key + " "
+	if len(r.Authors) > 0 {
+		id += names.Surname(r.Authors[0])
+	}
+	v := c.variants[id]
+	if v == nil {
+		v = &variant{id: id, key: id[:len(key)]}
+		c.variants[id] = v
+	}
+	v.offerAuthors(r.Authors[:min(len(r.Authors), maxAuthors)], c.surnames)
+	v.count++
+	v.year = cmp.Or(v.year, int(r.Year))
+	v.titles.Add(r.Title, 1)
+	if r.DOI != "" {
+		v.doi.Add(r.DOI, 1)
+	}
+	if r.ArXiv != "" {
+		v.arxiv.Add(r.ArXiv, 1)
+	}
+	return v
+}
+
+// offerAuthors takes a list that is fuller than the variant's: in its first names or, until that is settled, in its length.
+func (v *variant) offerAuthors(authors []string, surnames tally.Pool) {
+	joined := strings.Join(authors, "\n")
+	if len(joined) <= len(v.authors) || v.count >= settledAuthors && len(authors) != len(v.surnames) {
+		return
+	}
+	v.authors, v.surnames = joined, v.surnames[:0]
+	for _, author := range authors {
+		v.surnames = append(v.surnames, surnames.Keep(names.Surname(author)))
+	}
+}

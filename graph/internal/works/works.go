@@ -1,0 +1,114 @@
+// Package works decides which files and references are one work, and settles each work's title, year, venue and countries.
+//
+// A Catalog takes the header and the references of each file. References that agree in title and first author are one variant
+// (variant.go). Resolve joins the variants into works (join.go), chooses one file for each (versions.go), describes the works
+// from what the papers say (describe.go), and lets the user's metadata override that (metadata.go).
+//
+// It knows no database and no marker, and its result depends on the set of files alone.
+package works
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+)
+
+// Work is a paper of the corpus, or one that is only cited.
+type Work struct {
+	ID, Title, DOI, ArXiv   string
+	Head                    string // the key of the name that its title opens with, as references give the title
+	Authors                 []string
+	Year                    int
+	Venue                   string
+	YearSource, VenueSource string
+	Countries               []string
+	FirstCountry            string
+	Source                  *File            // the file in use; nil for a work that is only cited
+	Versions                []*extract.Paper // the headers of all its files, the one in use first
+
+	citedAs  tally.Of[imprint] // freed once it is described
+	surnames []string          // freed by ForgetSurnames
+}
+
+// Tier returns the CCF tier of the work's venue, or "".
+func (w *Work) Tier() string { return venue.Tier(w.Venue) }
+
+// File is one file's place among the works.
+type File struct {
+	Header *extract.Paper // its facts, without sections, references, mentions, definitions and sentences
+	Names  int            // how many names it uses, for the caller to set: of a work's files, the one with more is used
+
+	// Resolve sets these.
+	Work       *Work
+	References []*Work // in the order of its bibliography; nil for a reference that identifies nothing. Only a file in use has them.
+
+	own   *variant   // freed by Resolve
+	cited []*variant // likewise
+}
+
+// Identifies reports whether a reference has a title or an identifier. It may be called until the catalog is resolved.
+func (f *File) Identifies(reference int) bool { return f.cited[reference] != nil }
+
+// InUse reports whether the file stands for its work.
+func (f *File) InUse() bool { return f.Work.Source == f }
+
+// Cites reports whether a work is in the file's bibliography.
+func (f *File) Cites(w *Work) bool { return slices.Contains(f.References, w) }
+
+// Catalog gathers files and their references.
+type Catalog struct {
+	files    []*File
+	variants map[string]*variant // by id
+	venues   map[string]string   // by the text that names them
+	surnames tally.Pool
+}
+
+// NewCatalog returns an empty Catalog.
+func NewCatalog() *Catalog {
+	return &Catalog{variants: map[string]*variant{}, venues: map[string]string{}, surnames: tally.Pool{}}
+}
+
+// Add takes one file's facts. Add files in the order of their hashes.
+func (c *Catalog) Add(facts *extract.Paper) *File {
+	f := &File{Header: headerOf(facts), own: c.ownVariant(facts), cited: make([]*variant, len(facts.References))}
+	for i, r := range facts.References {
+		f.cited[i] = c.citedVariant(r)
+	}
+	c.files = append(c.files, f)
+	return f
+}
+
+func headerOf(facts *extract.Paper) *extract.Paper {
+	h := *facts
+	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
+	h.Authors, h.Countries = slices.Clone(h.Authors), slices.Clone(h.Countries) // without spare capacity
+	return &h
+}
+
+// Result is the works of a corpus.
+type Result struct {
+	Works         []*Work        // those that a file in use is or cites, by id
+	Unmatched     []metadata.Row // the rows that match no paper, or several
+	Disagreements []string       // between rows about one paper
+}
+
+// Resolve makes the works, and empties the catalog.
+func (c *Catalog) Resolve(rows []metadata.Row) Result {
+	files, variants := c.files, slices.SortedFunc(maps.Values(c.variants), moreCited)
+	*c = Catalog{}
+	joinVariants(variants)
+	makeWorks(variants)
+	result := Result{Works: chooseVersions(files)}
+	for _, w := range result.Works {
+		w.describe()
+	}
+	for _, f := range files {
+		f.own, f.cited = nil, nil
+	}
+	result.applyMetadata(files, rows)
+	return result
+}
