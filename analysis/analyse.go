@@ -1,4 +1,7 @@
 // Package analysis draws conclusions from the graph, writes them back, and answers questions with them.
+//
+// Analyse does the writing, and Questions the answering. The numbers of sections and formulas are those of the paper
+// that docs/method.md follows.
 package analysis
 
 import (
@@ -6,8 +9,7 @@ import (
 	"encoding/json"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
@@ -22,64 +24,79 @@ type Options struct {
 	Plain          bool   `json:"plain"` // cluster by the method-scene matrix alone
 }
 
+// recipe is all that decides an analysis, besides the graph. The graph's state keeps it as JSON.
+type recipe struct {
+	Options
+	Revision int `json:"revision"`
+}
+
 // LastOptions returns the options of the last analysis, or the defaults.
 func LastOptions(ctx context.Context, db *graph.DB) (o Options, err error) {
-	stored, err := store.Of(db).Analysis(ctx)
-	if err != nil || stored == "" {
+	state, err := (*neo.DB)(db).State(ctx)
+	if err != nil || state.Analysis == "" {
 		return Options{Seed: 1}, err
 	}
-	return o, json.Unmarshal([]byte(stored), &o)
+	err = json.Unmarshal([]byte(state.Analysis), &o)
+	return o, err
 }
 
 // Analyse derives everything from the graph, unless nothing has changed. It reports whether it did.
 func Analyse(ctx context.Context, r *graph.Run, o Options) (bool, error) {
-	stamp, _ := json.Marshal(struct {
-		Options
-		Revision int `json:"revision"`
-	}{o, revision})
-	a := &analyser{Writer: store.OfRun(r), Options: o}
-	return a.Analyse(ctx, string(stamp), func() error {
-		for _, step := range []struct {
-			name string
-			do   func(context.Context) error
-		}{
-			{"Tracing origins", a.origins}, {"Counting rates and spread", a.count}, {"Clustering", a.cluster},
-			{"Drawing roadmaps", a.roadmaps}, {"Measuring influence", a.influence},
-		} {
-			r.Logf("%s...", step.name)
-			if err := step.do(ctx); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	wanted, err := json.Marshal(recipe{Options: o, Revision: revision})
+	if err != nil {
+		return false, err
+	}
+	if err := r.Link(ctx); err != nil {
+		return false, err
+	}
+	db := (*neo.DB)(r.DB)
+	state, err := db.State(ctx)
+	if err != nil || state.Stage == neo.Analysed && state.Analysis == string(wanted) {
+		return false, err
+	}
+	if err := db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Analysing, "analysis": string(wanted)})); err != nil {
+		return false, err
+	}
+	a := &analyser{db: db, options: o}
+	if err := a.conclude(ctx); err != nil {
+		return false, err
+	}
+	return true, db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Analysed}))
 }
 
+// analyser is one analysis.
 type analyser struct {
-	store.Writer
-	Options
-	papers, methods []any // the ids of the loaded papers, and the keys of the traced effective methods
+	db      *neo.DB
+	options Options
+	papers  []string // the ids of the loaded papers
+	methods []string // the keys of the effective methods that have an origin, once origins are traced
 }
 
-// clear takes away the last analysis, but for the origins, in transactions of bounded size.
-func (a *analyser) clear(ctx context.Context) error {
-	for {
-		left, err := a.Read(ctx, "analyse/left_over", nil)
-		if err != nil {
-			return err
-		}
-		switch {
-		case table.Int(left.Rows[0][0]) > 0:
-			err = a.Write(ctx, "analyse/clear_relationships", nil)
-		case table.Int(left.Rows[0][1]) > 0:
-			err = a.Write(ctx, "analyse/clear_nodes", nil)
-		default:
-			return a.Write(ctx, "analyse/clear_properties", nil)
-		}
-		if err != nil {
+// conclude runs the steps in order. Each reads what those before it wrote.
+func (a *analyser) conclude(ctx context.Context) (err error) {
+	if a.papers, err = loadedPapers(ctx, a.db); err != nil {
+		return err
+	}
+	for _, step := range []struct {
+		name string
+		do   func(context.Context) error
+	}{
+		{name: "Tracing origins", do: a.origins},
+		{name: "Counting rates and spread", do: a.count},
+		{name: "Clustering", do: a.cluster},
+		{name: "Drawing roadmaps", do: a.roadmaps},
+		{name: "Measuring influence", do: a.influence},
+	} {
+		a.db.Log().Printf("%s...", step.name)
+		if err := step.do(ctx); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func loadedPapers(ctx context.Context, db *neo.DB) (ids []string, err error) {
+	return neo.All[string](ctx, db, "analyse/corpus", nil)
 }
 
 // inTurn runs steps until one fails.
@@ -90,26 +107,4 @@ func inTurn(steps ...func() error) error {
 		}
 	}
 	return nil
-}
-
-func (a *analyser) count(ctx context.Context) error {
-	return inTurn(
-		func() error { return a.clear(ctx) },
-		func() error {
-			return a.Each(ctx, "analyse/traced_methods", nil, func(r []any) { a.methods = append(a.methods, r[0]) })
-		},
-		func() error { return a.Write(ctx, "analyse/leading", nil) },
-		func() error { return a.WriteRows(ctx, "analyse/paper_datasets", a.papers) },
-		func() error { return a.WriteRows(ctx, "analyse/proposed", a.papers) },
-		func() error { return a.WriteRows(ctx, "analyse/spread_datasets", a.methods) },
-		func() error { return a.Write(ctx, "analyse/spread_countries", nil) },
-	)
-}
-
-func (a *analyser) influence(ctx context.Context) error {
-	return inTurn(
-		func() error { return a.Write(ctx, "analyse/divergence", nil) },
-		func() error { return a.Write(ctx, "analyse/influence_scenes", nil) },
-		func() error { return a.WriteRows(ctx, "analyse/influence_methods", a.methods) },
-	)
 }

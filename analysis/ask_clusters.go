@@ -7,15 +7,17 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
+
+// clusterName is the row of ask/cluster_of. It is zero if there is no such cluster.
+type clusterName struct{ ID, Name string }
 
 // Clusters lists the clusters. Kind may be method, metric or scene.
 func (q Questions) Clusters(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "clusters", store.Params{}, func(t *graph.Table, c coverage) {
-		if q.Kind == "" || q.Kind == "scene" {
-			c.leftOut(t, "no_scene", "a scene (an effective dataset and an effective metric)")
+	return q.counted(ctx, "ask/clusters", nil, func(t *graph.Table, c coverage) {
+		if q.Kind == "" || q.Kind == sceneKind {
+			c.leftOut(t, c.NoScene, "a scene (an effective dataset and an effective metric)")
 		}
 		ifEmpty(t, "clusters are made of markers that two papers use, and there are too few")
 	})
@@ -23,83 +25,54 @@ func (q Questions) Clusters(ctx context.Context) (*graph.Table, error) {
 
 // Cluster lists the members of the cluster that has an id or a name, or holds the named marker.
 func (q Questions) Cluster(ctx context.Context, name string) (*graph.Table, error) {
-	if q.Kind == "scene" {
-		q.Kind = "dataset"
+	if q.Kind == sceneKind {
+		q.Kind = datasetKind
 	}
-	m, notes, unknown := q.first(ctx, name)
-	own, err := q.read(ctx, "cluster_of", store.Params{"name": name, "key": m.key})
+	m, notes, notAMarker := q.first(ctx, name) // it may still be a cluster's name
+	own, err := neo.One[clusterName](ctx, q.db(), "ask/cluster_of", neo.Params{"name": name, "key": m.Key})
 	if err != nil {
 		return nil, err
 	}
-	if len(own.Rows) == 0 {
-		return nil, cmp.Or(unknown, fmt.Errorf("the %s %s is in no cluster: only the methods, metrics and datasets that two papers use are", m.kind, m.name))
+	if own.ID == "" {
+		return nil, cmp.Or(notAMarker,
+			fmt.Errorf("the %s %s is in no cluster: only the methods, metrics and datasets that two papers use are", m.Kind, m.Name))
 	}
-	t, err := q.read(ctx, "cluster", store.Params{"id": own.Rows[0][0]})
-	t.Notes = append(notes, fmt.Sprintf("Cluster %s: %s.", own.Rows[0]...))
+	t, err := q.read(ctx, "ask/cluster", neo.Params{"id": own.ID})
+	t.Notes = notes
+	t.Notef("Cluster %s: %s.", own.ID, own.Name)
 	return t, err
 }
 
 // Roadmap returns the edges of a method's cluster or, for a lineage, those among its ancestors and descendants.
 // It also returns the name that the method goes by.
 func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (t *graph.Table, name string, err error) {
-	q.Kind = "method"
+	q.Kind = methodKind
 	m, notes, err := q.first(ctx, method)
 	if err != nil {
 		return nil, "", err
 	}
-	own, err := q.read(ctx, "cluster_of", store.Params{"name": nil, "key": m.key})
+	if lineage {
+		t, err = q.read(ctx, "ask/lineage", neo.Params{"key": m.Key})
+	} else {
+		t, err = q.clusterRoadmap(ctx, m)
+	}
 	if err != nil {
 		return nil, "", err
 	}
-	if own.Rows = append(own.Rows, []any{"", ""}); lineage {
-		t, err = q.read(ctx, "lineage", store.Params{"key": m.key})
-	} else {
-		t, err = q.read(ctx, "roadmap", store.Params{"id": own.Rows[0][0]})
-	}
 	t.Notes = notes
-	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(r []any) bool { return r[0] == m.name || r[1] == m.name }) {
-		t.Notef("%s has no edge within its cluster; --lineage crosses clusters.", m.name)
+	touches := func(edge []any) bool { return t.Cell(edge, "from") == m.Name || t.Cell(edge, "to") == m.Name }
+	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, touches) {
+		t.Notef("%s has no edge within its cluster; --lineage crosses clusters.", m.Name)
 	}
 	ifEmpty(t, "an edge needs two effective methods with origins, compared in one paper; `markergraph missing` lists the papers to add")
-	return t, m.name, err
+	return t, m.Name, nil
 }
 
-func (q Questions) influence(ctx context.Context, query, meaning string) (*graph.Table, error) {
-	return q.counted(ctx, query, store.Params{}, func(t *graph.Table, c coverage) {
-		t.Notef("%s", meaning)
-		c.leftOut(t, "no_scene", "a scene")
-		c.leftOut(t, "no_year", "a year")
-		ifEmpty(t, "no paper uses, within three years, an effective method that a loaded paper of another scene cluster introduced")
-	})
-}
-
-// SceneInfluence returns formula (1).
-func (q Questions) SceneInfluence(ctx context.Context) (*graph.Table, error) {
-	return q.influence(ctx, "influence_scenes",
-		"The rate is the mean Jensen-Shannon divergence, in bits, between a scene cluster and those whose methods its papers use within three years.")
-}
-
-// MethodInfluence returns formulas (2) and (3).
-func (q Questions) MethodInfluence(ctx context.Context) (*graph.Table, error) {
-	return q.influence(ctx, "influence_methods",
-		"The degree sums the divergence from a method's own scene cluster over the papers elsewhere that use it within three years; the rate is its mean.")
-}
-
-// Winners returns each year's method of the highest degree, and that of the highest rate.
-func (q Questions) Winners(ctx context.Context) (*graph.Table, error) {
-	all, err := q.MethodInfluence(ctx)
+// clusterRoadmap has no rows for a method that is in no cluster.
+func (q Questions) clusterRoadmap(ctx context.Context, method sense) (*graph.Table, error) {
+	own, err := neo.One[clusterName](ctx, q.db(), "ask/cluster_of", neo.Params{"name": nil, "key": method.Key})
 	if err != nil {
 		return nil, err
 	}
-	const method, year, degree, rate, incomplete = 0, 1, 2, 3, 5
-	t := &graph.Table{Columns: []string{"year", "method", "degree", "method_by_rate", "rate", "incomplete"}, Notes: all.Notes}
-	slices.SortStableFunc(all.Rows, func(a, b []any) int { return table.Int(a[year]) - table.Int(b[year]) })
-	for i, r := range all.Rows {
-		if i == 0 || r[year] != all.Rows[i-1][year] {
-			t.Rows = append(t.Rows, []any{r[year], r[method], r[degree], r[method], r[rate], r[incomplete]})
-		} else if last := t.Rows[len(t.Rows)-1]; table.Float(r[rate]) > table.Float(last[4]) {
-			last[3], last[4] = r[method], r[rate]
-		}
-	}
-	return t, nil
+	return q.read(ctx, "ask/roadmap", neo.Params{"id": own.ID})
 }

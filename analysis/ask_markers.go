@@ -5,13 +5,13 @@ import (
 	"errors"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
 )
 
 // Trace returns a row for each sense of each name. Unknown names come back as errors, beside the other names' rows.
 func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, error) {
-	all, err := q.read(ctx, "trace", store.Params{"key": "", "query": ""})
+	all, err := q.read(ctx, "ask/trace", neo.Params{"key": "", "query": ""}) // the columns, with no row
 	if err != nil {
 		return nil, err
 	}
@@ -20,7 +20,7 @@ func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, er
 		senses, err := q.find(ctx, name)
 		unknown = append(unknown, err)
 		for _, s := range senses {
-			t, err := q.read(ctx, "trace", store.Params{"key": s.key, "query": name})
+			t, err := q.read(ctx, "ask/trace", neo.Params{"key": s.Key, "query": name})
 			if err != nil {
 				return nil, err
 			}
@@ -34,70 +34,67 @@ func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, er
 func (q Questions) Papers(ctx context.Context, name string, more ...string) (*graph.Table, error) {
 	var keys, notes []string
 	for _, name := range append([]string{name}, more...) {
-		m, note, err := q.first(ctx, name)
+		m, own, err := q.first(ctx, name)
 		if err != nil {
 			return nil, err
 		}
-		keys, notes = append(keys, m.key), append(notes, note...)
+		keys = append(keys, m.Key)
+		notes = append(notes, own...)
 	}
-	t, err := q.read(ctx, "papers", store.Params{"keys": keys, "limit": table.OrNull(q.Limit)})
+	t, err := q.read(ctx, "ask/papers", neo.Params{"keys": keys, "limit": table.OrNull(q.Limit)})
 	if err != nil {
 		return nil, err
 	}
 	if len(t.Rows) > 0 {
 		t.Omitted = table.Int(t.Cell(t.Rows[0], "total")) - len(t.Rows)
 	}
-	t = t.Select(t.Columns[:len(t.Columns)-1]...)
 	t.Notes = notes
 	ifEmpty(t, "no such paper has the name in its methodology or experiment chapter")
-	return t, nil
-}
-
-func (q Questions) kinds(otherwise ...string) []string {
-	if q.Kind != "" {
-		return []string{q.Kind}
-	}
-	return otherwise
+	return without(t, "total"), nil
 }
 
 // Top returns each year's ten most used effective methods and datasets.
 func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "top", store.Params{"kinds": q.kinds("method", "dataset")}, func(t *graph.Table, c coverage) {
+	t, err := q.counted(ctx, "ask/top", neo.Params{"all": false, "kinds": q.kinds(methodKind, datasetKind)}, func(t *graph.Table, c coverage) {
 		t.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
-		c.leftOut(t, "no_year", "a year")
+		c.leftOut(t, c.NoYear, "a year")
 		ifEmpty(t, "no paper with a year in this period uses a marker that another paper uses too")
 	})
+	if err != nil {
+		return nil, err
+	}
+	return without(t, "key"), nil
 }
 
 // With returns what the users of a marker also use or, if compared is set, compare with.
 func (q Questions) With(ctx context.Context, name string, compared bool) (*graph.Table, error) {
-	m, notes, err := Questions{DB: q.DB}.first(ctx, name)
+	m, notes, err := Questions{DB: q.DB}.first(ctx, name) // the kind limits the answer, not the name
 	if err != nil {
 		return nil, err
 	}
-	t, err := q.read(ctx, "with", store.Params{"key": m.key, "compared": compared, "kinds": q.kinds("method", "dataset", "metric", "task")})
+	t, err := q.read(ctx, "ask/with", neo.Params{"key": m.Key, "compared": compared, "kinds": q.kinds(allKinds()...)})
 	t.Notes = notes
-	t.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.name)
+	t.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.Name)
 	ifEmpty(t, "those papers name nothing else of this kind")
 	return t, err
 }
 
 // Missing returns the origin papers that are not loaded, those most worth adding first.
 func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
-	t, err := q.read(ctx, "missing", nil)
+	t, err := q.read(ctx, "ask/missing", nil)
 	ifEmpty(t, "no effective method has a clear origin outside the loaded papers")
 	return t, err
 }
 
 // Runs returns the past runs and what each changed, the latest first.
 func (q Questions) Runs(ctx context.Context) (*graph.Table, error) {
-	return store.Of(q.DB).Read(ctx, "runs/list", nil)
+	return q.read(ctx, "runs/list", nil)
 }
 
 // Summary returns one row with the size of the graph, and the best attested origins.
 func (q Questions) Summary(ctx context.Context) (size, origins *graph.Table, err error) {
-	if size, err = q.read(ctx, "summary", nil); err == nil {
-		origins, err = q.read(ctx, "most_used", nil)
+	if size, err = q.read(ctx, "ask/summary", nil); err == nil {
+		origins, err = q.read(ctx, "ask/most_used", nil)
 	}
 	return size, origins, err
 }

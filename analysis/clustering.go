@@ -9,40 +9,19 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/model"
-	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
-// clusterInput reads what clustering needs, in an order that does not depend on how it is stored.
-func clusterInput(ctx context.Context, db store.Reader, ids []any) (markers []cluster.Marker, papers []cluster.Paper, err error) {
-	at := map[any]int32{}
-	err = db.Each(ctx, "analyse/cluster_markers", nil, func(r []any) {
-		kind, _ := marker.ParseKind(r[2].(string))
-		at[r[0]] = int32(len(markers))
-		markers = append(markers, cluster.Marker{
-			Key: r[0].(string), Name: r[1].(string), Kind: kind, Papers: table.Int(r[3]), Origin: table.String(r[4]), OriginTitle: table.String(r[5]),
-		})
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	err = db.Each(ctx, "analyse/cluster_papers", store.Params{"ids": ids}, func(r []any) {
-		p, uses := cluster.Paper{ID: r[0].(string), Title: r[1].(string), Cites: table.Strings(r[3])}, table.List(r[2])
-		slices.Sort(p.Cites)
-		slices.SortFunc(uses, func(a, b any) int { return cmp.Compare(table.List(a)[0].(string), table.List(b)[0].(string)) })
-		for _, use := range uses {
-			u := table.List(use)
-			if p.Uses = append(p.Uses, sparse.Entry{At: at[u[0]], Value: float32(table.Int(u[1]))}); u[2] == true {
-				p.Compared = append(p.Compared, sparse.Entry{At: at[u[0]], Value: 1})
-			}
-		}
-		papers = append(papers, p)
-	})
-	return markers, papers, err
-}
+// namedMembers is how many members a cluster's node lists: enough to tell what it is about in one line.
+const namedMembers = 8
 
+// cluster groups methods, metrics and scenes, and stores the groups.
 func (a *analyser) cluster(ctx context.Context) error {
-	markers, papers, err := clusterInput(ctx, a.Reader, a.papers)
+	markers, err := a.effectiveMarkers(ctx)
+	if err != nil {
+		return err
+	}
+	papers, err := a.papersUsing(ctx, markers)
 	if err != nil {
 		return err
 	}
@@ -50,49 +29,113 @@ func (a *analyser) cluster(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	options := cluster.Options{
+		Methods: a.options.MethodClusters, Metrics: a.options.MetricClusters, Scenes: a.options.SceneClusters,
+		Seed: a.options.Seed, Plain: a.options.Plain, Words: &builtin.Vocabulary,
+	}
 	var clusters []*cluster.Cluster
 	var placings []cluster.Placing
 	done := make(chan struct{})
-	go func() {
+	go func() { // it cannot be stopped, so an interrupted run leaves it behind
 		defer close(done)
-		clusters, placings = cluster.Run(markers, papers, cluster.Options{
-			Methods: a.MethodClusters, Metrics: a.MetricClusters, Scenes: a.SceneClusters, Seed: a.Seed, Plain: a.Plain, Words: &builtin.Vocabulary,
-		})
+		clusters, placings = cluster.Run(markers, papers, options)
 	}()
 	select {
 	case <-done:
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	var nodes, members, scenes, placed []any
-	for _, c := range clusters {
-		var first []string
-		for _, m := range c.Members {
-			if len(first) < 8 {
-				first = append(first, m.Name)
-			}
-			if c.Kind == "scene" {
-				scenes = append(scenes, store.Params{"key": m.Key, "name": m.Name, "papers": m.Papers, "cluster": c.ID})
-			} else {
-				members = append(members, []string{m.Key, c.ID})
-			}
-		}
-		node := store.Params{"id": c.ID, "kind": c.Kind, "name": c.Name, "size": len(c.Members), "papers": c.Papers, "members": first}
-		if nodes = append(nodes, node); c.Kind == "scene" {
-			node["x"], node["y"] = c.X, c.Y
-		}
+	if err := a.storeClusters(ctx, clusters); err != nil {
+		return err
 	}
-	for i, p := range placings {
-		row, touches := store.Params{"id": papers[i].ID}, []any{}
-		for c, n := range p.Touches {
-			row["scene"], touches = p.Scene.ID, append(touches, []any{c.ID, n})
+	return a.storePlacings(ctx, papers, placings)
+}
+
+func (a *analyser) effectiveMarkers(ctx context.Context) (markers []cluster.Marker, err error) {
+	type row struct {
+		Key, Name, Kind     string
+		Papers              int
+		Origin, OriginTitle string
+	}
+	err = neo.Each(ctx, a.db, "analyse/cluster_markers", nil, func(r row) {
+		kind, _ := marker.ParseKind(r.Kind) // the linker wrote it
+		markers = append(markers, cluster.Marker{
+			Key: r.Key, Name: r.Name, Kind: kind, Papers: r.Papers, Origin: r.Origin, OriginTitle: r.OriginTitle,
+		})
+	})
+	return markers, err
+}
+
+// papersUsing returns the loaded papers with their uses of the markers, in an order that does not depend on how they are stored.
+func (a *analyser) papersUsing(ctx context.Context, markers []cluster.Marker) (papers []cluster.Paper, err error) {
+	place := make(map[string]int32, len(markers))
+	for i, m := range markers {
+		place[m.Key] = int32(i)
+	}
+	byKey := func(x, y sparse.Entry) int { return cmp.Compare(markers[x.At].Key, markers[y.At].Key) }
+	type row struct {
+		ID, Title             string
+		Used, Compared, Cites []string
+		Mentions              []int // of each that is used
+	}
+	err = neo.Each(ctx, a.db, "analyse/cluster_papers", neo.Params{"ids": a.papers}, func(r row) {
+		p := cluster.Paper{ID: r.ID, Title: r.Title, Cites: r.Cites}
+		for i, key := range r.Used {
+			p.Uses = append(p.Uses, sparse.Entry{At: place[key], Value: float32(r.Mentions[i])})
 		}
-		row["touches"], placed = touches, append(placed, row)
+		for _, key := range r.Compared {
+			p.Compared = append(p.Compared, sparse.Entry{At: place[key], Value: 1})
+		}
+		slices.Sort(p.Cites)
+		slices.SortFunc(p.Uses, byKey)
+		slices.SortFunc(p.Compared, byKey)
+		papers = append(papers, p)
+	})
+	return papers, err
+}
+
+func (a *analyser) storeClusters(ctx context.Context, clusters []*cluster.Cluster) error {
+	var nodes, markers, scenes []neo.Params
+	for _, c := range clusters {
+		nodes = append(nodes, clusterNode(c))
+		for _, m := range c.Members {
+			if c.Kind == sceneKind {
+				scenes = append(scenes, neo.Params{"key": m.Key, "name": m.Name, "papers": m.Papers, "cluster": c.ID})
+			} else {
+				markers = append(markers, neo.Params{"key": m.Key, "cluster": c.ID})
+			}
+		}
 	}
 	return inTurn(
-		func() error { return a.WriteRows(ctx, "analyse/clusters_put", nodes) },
-		func() error { return a.WriteRows(ctx, "analyse/members_put", members) },
-		func() error { return a.WriteRows(ctx, "analyse/scenes_put", scenes) },
-		func() error { return a.WriteRows(ctx, "analyse/paper_scenes_put", placed) },
+		func() error { return neo.WriteRows(ctx, a.db, "analyse/clusters_put", nodes) },
+		func() error { return neo.WriteRows(ctx, a.db, "analyse/members_put", markers) },
+		func() error { return neo.WriteRows(ctx, a.db, "analyse/scenes_put", scenes) },
 	)
+}
+
+func clusterNode(c *cluster.Cluster) neo.Params {
+	var named []string
+	for _, m := range c.Members[:min(len(c.Members), namedMembers)] {
+		named = append(named, m.Name)
+	}
+	node := neo.Params{"id": c.ID, "kind": c.Kind, "name": c.Name, "size": len(c.Members), "papers": c.Papers, "members": named}
+	if c.Kind == sceneKind {
+		node["x"], node["y"] = c.X, c.Y
+	}
+	return node
+}
+
+func (a *analyser) storePlacings(ctx context.Context, papers []cluster.Paper, placings []cluster.Placing) error {
+	rows := make([]neo.Params, len(placings))
+	for i, p := range placings {
+		touches := make([]neo.Params, 0, len(p.Touches))
+		for c, scenes := range p.Touches {
+			touches = append(touches, neo.Params{"cluster": c.ID, "scenes": scenes})
+		}
+		rows[i] = neo.Params{"id": papers[i].ID, "touches": touches}
+		if len(touches) > 0 {
+			rows[i]["scene"] = p.Scene.ID
+		}
+	}
+	return neo.WriteRows(ctx, a.db, "analyse/paper_scenes_put", rows)
 }

@@ -1,26 +1,25 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// Questions answers from a graph. Call its methods inside graph.DB.Ask, which refuses a graph that is half written.
-type Questions struct {
-	DB       *graph.DB
-	From, To int    // limit the years; 0 is no limit
-	Kind     string // limits the kind of marker or cluster; may be empty
-	Limit    int    // lets an answer leave out the rows after so many, and count them as Omitted; 0 asks for all
-}
+const (
+	maxNameLength  = 200 // characters; no marker's name is as long
+	maxTermLength  = 250 // bytes; Lucene splits a term at 255
+	minSuggestFrom = 2   // bytes; one letter begins too many names to suggest any
+	maxEdits       = 2   // the most that Lucene's fuzzy search allows
+	bytesPerEdit   = 3   // with more edits, a short name would match anything
+	maxOtherSenses = 5   // keeps the note to a line or two
+)
 
 // UnknownError is a name that no marker has.
 type UnknownError struct {
@@ -35,105 +34,76 @@ func (e *UnknownError) Error() string {
 	return fmt.Sprintf("no marker is called %q; did you mean %s?", e.Name, strings.Join(e.Suggestions, ", "))
 }
 
-func (q Questions) read(ctx context.Context, name string, params store.Params) (*graph.Table, error) {
-	all := store.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind)}
-	for key, value := range params {
-		all[key] = value
-	}
-	return store.Of(q.DB).Read(ctx, "ask/"+name, all)
-}
-
-type found struct{ key, name, kind string }
+// sense is a marker that a name stands for.
+type sense struct{ Key, Name, Kind string }
 
 // find returns the senses of a name, the most used first. Case, punctuation, plurals and words such as "dataset" do not matter.
-func (q Questions) find(ctx context.Context, name string) ([]found, error) {
-	if size, err := q.read(ctx, "empty", nil); err != nil || size.Rows[0][0] == true {
-		return nil, cmp.Or[error](err, fmt.Errorf("the graph has no markers yet, so none is called %q; run `markergraph build PATH`", name))
+func (q Questions) find(ctx context.Context, name string) ([]sense, error) {
+	empty, err := neo.One[bool](ctx, q.db(), "ask/empty", nil)
+	if err != nil {
+		return nil, err
 	}
-	key := names.Fold(table.Shorten(name, 200))
-	keys, shown := []string{key, names.Key(marker.Method, name), names.Key(marker.Dataset, name), strings.TrimSuffix(key, "s"), key + "s"}, []string{}
-	for kind := range marker.Kind(marker.Kinds) {
-		if q.Kind == "" || q.Kind == kind.String() {
-			shown = append(shown, kind.String()+":"+key)
-		}
+	if empty {
+		return nil, fmt.Errorf("the graph has no markers yet, so none is called %q; run `markergraph build PATH`", name)
 	}
-	var senses []found
-	take := func(query string, params store.Params) error {
-		t, err := q.read(ctx, query, params)
-		for _, r := range t.Rows {
-			senses = append(senses, found{r[0].(string), r[1].(string), r[2].(string)})
-		}
-		return err
-	}
-	term := strings.NewReplacer("+", `\+`).Replace
-	for i, key := range slices.DeleteFunc(keys, func(k string) bool { return k == "" || len(k) > 250 }) {
-		err := take("find", store.Params{"key": key, "search": term(key)})
+	folded := names.Fold(table.Shorten(name, maxNameLength))
+	for i, spelling := range spellings(name, folded) {
+		senses, err := neo.All[sense](ctx, q.db(), "ask/find", q.scoped(neo.Params{"key": spelling, "search": luceneTerm(spelling)}))
 		if err == nil && len(senses) == 0 && i == 0 {
-			err = take("find_named", store.Params{"keys": shown})
+			senses, err = q.findByKey(ctx, folded)
 		}
 		if err != nil || len(senses) > 0 {
 			return senses, err
 		}
 	}
-	unknown := &UnknownError{Name: name}
-	if len(key) < 2 || len(key) > 250 {
-		return nil, unknown
+	return nil, q.unknown(ctx, name, folded)
+}
+
+// spellings returns what to look a name up under, the most literal first.
+func spellings(name, folded string) []string {
+	all := []string{folded, names.Key(marker.Method, name), names.Key(marker.Dataset, name), strings.TrimSuffix(folded, "s"), folded + "s"}
+	return slices.DeleteFunc(all, func(s string) bool { return s == "" || len(s) > maxTermLength })
+}
+
+// luceneTerm escapes the one operator that a folded name can hold.
+func luceneTerm(folded string) string { return strings.ReplaceAll(folded, "+", `\+`) }
+
+// findByKey finds a marker by the name that it is shown under, which no paper need spell.
+func (q Questions) findByKey(ctx context.Context, folded string) ([]sense, error) {
+	var keys []string
+	for _, kind := range q.kinds(allKinds()...) {
+		keys = append(keys, kind+":"+folded)
 	}
-	t, err := q.read(ctx, "suggest", store.Params{"search": fmt.Sprintf("%s~%d %[1]s*", term(key), min(2, len(key)/3))})
-	for _, r := range t.Rows {
-		unknown.Suggestions = append(unknown.Suggestions, r[0].(string))
+	return neo.All[sense](ctx, q.db(), "ask/find_named", neo.Params{"keys": keys})
+}
+
+// unknown returns the error for a name that was not found, with the names that are like it or begin with it.
+func (q Questions) unknown(ctx context.Context, name, folded string) error {
+	if len(folded) < minSuggestFrom || len(folded) > maxTermLength {
+		return &UnknownError{Name: name}
 	}
-	return nil, cmp.Or[error](err, unknown)
+	search := fmt.Sprintf("%s~%d %[1]s*", luceneTerm(folded), min(maxEdits, len(folded)/bytesPerEdit))
+	suggestions, err := neo.All[string](ctx, q.db(), "ask/suggest", neo.Params{"search": search})
+	if err != nil {
+		return err
+	}
+	return &UnknownError{Name: name, Suggestions: suggestions}
 }
 
 // first returns a name's most used sense, and a note if it has others.
-func (q Questions) first(ctx context.Context, name string) (found, []string, error) {
+func (q Questions) first(ctx context.Context, name string) (main sense, notes []string, err error) {
 	senses, err := q.find(ctx, name)
 	if err != nil {
-		return found{}, nil, err
+		return sense{}, nil, err
 	}
-	var others, notes []string
-	for _, s := range senses[1:min(len(senses), 6)] {
-		others = append(others, fmt.Sprintf("the %s %q", s.kind, s.name))
+	main, rest := senses[0], senses[1:]
+	if len(rest) == 0 {
+		return main, nil, nil
 	}
-	if len(others) > 0 {
-		notes = []string{fmt.Sprintf("This is about the %s %s. The name also stands for %s.", senses[0].kind, senses[0].name, strings.Join(others, ", "))}
+	var others []string
+	for _, s := range rest[:min(len(rest), maxOtherSenses)] {
+		others = append(others, fmt.Sprintf("the %s %q", s.Kind, s.Name))
 	}
-	return senses[0], notes, nil
-}
-
-// coverage counts the papers that lack each fact.
-type coverage map[string]int
-
-// counted answers with a query, and lets explain add notes from the coverage.
-func (q Questions) counted(ctx context.Context, name string, params store.Params, explain func(*graph.Table, coverage)) (*graph.Table, error) {
-	counts, err := q.read(ctx, "coverage", nil)
-	if err != nil {
-		return nil, err
-	}
-	c := coverage{}
-	for i, column := range counts.Columns {
-		c[column] = table.Int(counts.Rows[0][i])
-	}
-	params["last"] = c["last_year"]
-	t, err := q.read(ctx, name, params)
-	if err != nil {
-		return nil, err
-	}
-	if c["papers"] == 0 {
-		t.Notef("The graph has no papers yet: run `markergraph build PATH`.")
-	} else {
-		explain(t, c)
-	}
-	return t, nil
-}
-
-func (c coverage) leftOut(t *graph.Table, column, fact string) {
-	t.Notef("Left out for lack of %s: %d of %d papers.", fact, c[column], c["papers"])
-}
-
-func ifEmpty(t *graph.Table, why string) {
-	if len(t.Rows) == 0 {
-		t.Notef("The table is empty: %s.", why)
-	}
+	note := fmt.Sprintf("This is about the %s %s. The name also stands for %s.", main.Kind, main.Name, strings.Join(others, ", "))
+	return main, []string{note}, nil
 }

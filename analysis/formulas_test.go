@@ -15,27 +15,7 @@ import (
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/testing/invent"
-	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
-
-func TestMain(m *testing.M) { testdb.Main(m) }
-
-func built(t *testing.T, o Options, papers ...*invent.Paper) Questions {
-	t.Helper()
-	db := testdb.Empty(t)
-	extractor, _ := extract.New(extract.Options{})
-	err := db.Update(t.Context(), "test", func(r *graph.Run) error {
-		_, err := r.Load(t.Context(), graph.LoadOptions{Paths: []string{invent.Write(t, papers...)}, Extractor: extractor})
-		if err == nil {
-			_, err = Analyse(t.Context(), r, o)
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Questions{DB: db}
-}
 
 // figures names each number of formulas (1)-(9).
 type figures map[string]float64
@@ -79,7 +59,8 @@ func (got figures) expect(t *testing.T, want figures) {
 func TestWorkedExample(t *testing.T) {
 	a := invent.New("First", "A", 2015, "US", "CVPR").Uses("method", "EyeNet").Uses("dataset", "PixSet").Uses("metric", "PixGain")
 	b := invent.New("Second", "B", 2016, "CN", "CVPR").Uses("method", "EyeNet", a).Uses("dataset", "PixSet", a).Uses("metric", "PixGain")
-	c := invent.New("Third", "C", 2017, "CN", "ACL").Uses("method", "EyeNet", a).Mention("method", "EyeNet", "methodology", "").Uses("metric", "TextGain")
+	c := invent.New("Third", "C", 2017, "CN", "ACL").Uses("method", "EyeNet", a).Uses("metric", "TextGain")
+	c.Mention("method", "EyeNet", "methodology", "")
 	d := invent.New("Fourth", "D", 2019, "US", "ACL").Uses("method", "EyeNet").Uses("metric", "TextGain").Uses("dataset", "TextSet")
 	c.Uses("dataset", "TextSet").Uses("dataset", "TextSet").Uses("dataset", "TextSet")
 	d.Mention("dataset", "PixSet", "introduction", "", a) // the second vote, and no use
@@ -98,8 +79,8 @@ func TestWorkedExample(t *testing.T) {
 // oracle works the formulas out from the papers, one term at a time. Only the scenes come from the graph.
 type oracle struct {
 	papers  []*invent.Paper
-	scene   map[any]any
-	touches map[any][]float64
+	scene   map[string]string    // by title
+	touches map[string][]float64 // each scene cluster as a distribution over the papers
 	want    figures
 }
 
@@ -132,50 +113,75 @@ func (o *oracle) mean(counts figures, name string, term float64) {
 func (o *oracle) work() {
 	counts := figures{}
 	for i, origin := range o.papers {
-		method := invent.Word(i) + "Net"
-		for formula, group := range map[int]extract.Optional{4: origin.FirstCountry, 6: origin.Venue} {
-			for j, name := range []string{method, invent.Word(i) + "Set"} {
-				if group != "" {
-					o.mean(counts, fmt.Sprint(formula+j, " ", group), map[bool]float64{true: 1}[o.traced(name)])
-				}
-			}
+		method, dataset := invent.Word(i)+"Net", invent.Word(i)+"Set"
+		o.rate(counts, "4", origin.FirstCountry, method)
+		o.rate(counts, "5", origin.FirstCountry, dataset)
+		o.rate(counts, "6", origin.Venue, method)
+		o.rate(counts, "7", origin.Venue, dataset)
+		if o.traced(method) {
+			o.spread(counts, origin, method)
+			o.reach(counts, origin, method)
 		}
-		if !o.traced(method) {
-			continue
-		}
-		met := [3]map[string]bool{{}, {}, {}}
+	}
+}
+
+// rate adds a paper's term to one of formulas (4)-(7).
+func (o *oracle) rate(counts figures, formula string, group extract.Optional, introduced string) {
+	term := 0.0
+	if o.traced(introduced) {
+		term = 1
+	}
+	if group != "" {
+		o.mean(counts, formula+" "+string(group), term)
+	}
+}
+
+// spread adds a method's terms to formula (8).
+func (o *oracle) spread(counts figures, origin *invent.Paper, method string) {
+	for delta := range 3 {
+		met := map[string]bool{}
 		for _, p := range o.users(method) {
-			after := int(p.Year - origin.Year)
 			for _, m := range p.Mentions {
-				for delta := after; delta <= 2 && m.Kind == "dataset" && len(o.users(m.Text)) >= 2; delta++ {
-					met[delta][m.Text] = true
+				if int(p.Year-origin.Year) <= delta && m.Kind == "dataset" && len(o.users(m.Text)) >= 2 {
+					met[m.Text] = true
 				}
 			}
-			if from, to := origin.FirstCountry, p.FirstCountry; from != "" && to != "" && from != to {
-				o.want[fmt.Sprintf("9 %s; %s", from, to)] += weight(p, method)
-			}
-			if from, to := o.scene[origin.Title], o.scene[p.Title]; from != nil && to != nil && from != to && after <= 3 {
-				bits := stat.JensenShannon(o.touches[from], o.touches[to]) / math.Ln2
-				o.mean(counts, fmt.Sprint("1 ", to), bits)
-				o.mean(counts, "3 "+method, bits)
-				o.want["2 "+method] += bits
-			}
 		}
-		for delta, datasets := range met {
-			o.mean(counts, fmt.Sprintf("8 %d; %d", origin.Year, delta), float64(len(datasets)))
+		o.mean(counts, fmt.Sprintf("8 %d; %d", origin.Year, delta), float64(len(met)))
+	}
+}
+
+// reach adds a method's terms to formulas (1)-(3) and (9).
+func (o *oracle) reach(counts figures, origin *invent.Paper, method string) {
+	for _, p := range o.users(method) {
+		if from, to := origin.FirstCountry, p.FirstCountry; from != "" && to != "" && from != to {
+			o.want[fmt.Sprintf("9 %s; %s", from, to)] += weight(p, method)
+		}
+		if from, to := o.scene[origin.Title], o.scene[p.Title]; from != "" && to != "" && from != to && p.Year-origin.Year <= 3 {
+			bits := stat.JensenShannon(o.touches[from], o.touches[to]) / math.Ln2
+			o.mean(counts, "1 "+to, bits)
+			o.mean(counts, "3 "+method, bits)
+			o.want["2 "+method] += bits
 		}
 	}
 }
 
 func TestFormulasMatchANaiveOracle(t *testing.T) {
 	for seed := range uint64(3) {
-		o := &oracle{invent.Corpus(rand.New(rand.NewPCG(seed, 1)), 70), map[any]any{}, map[any][]float64{}, figures{}}
+		papers := invent.Corpus(rand.New(rand.NewPCG(seed, 1)), 70)
+		o := &oracle{papers: papers, scene: map[string]string{}, touches: map[string][]float64{}, want: figures{}}
 		q := built(t, Options{SceneClusters: 4}, o.papers...)
-		for _, r := range testdb.Rows(t, q.DB, "MATCH (own)<-[:IN_SCENE]-(p), (p)-[t:TOUCHES]->(c) RETURN p.title, own.id, c.id, t.scenes") {
-			if o.scene[r[0]] = r[1]; o.touches[r[2]] == nil {
-				o.touches[r[2]] = make([]float64, len(o.papers))
+		type touch struct {
+			Title, Own, Touched string
+			Scenes              float64
+		}
+		for _, r := range queried[touch](t, q, `MATCH (own)<-[:IN_SCENE]-(p), (p)-[t:TOUCHES]->(c)
+			RETURN p.title AS title, own.id AS own, c.id AS touched, t.scenes AS scenes`) {
+			o.scene[r.Title] = r.Own
+			if o.touches[r.Touched] == nil {
+				o.touches[r.Touched] = make([]float64, len(papers))
 			}
-			o.touches[r[2]][slices.IndexFunc(o.papers, func(p *invent.Paper) bool { return p.Title == r[0] })] = table.Float(r[3])
+			o.touches[r.Touched][slices.IndexFunc(papers, func(p *invent.Paper) bool { return p.Title == r.Title })] = r.Scenes
 		}
 		for _, d := range o.touches {
 			floats.Scale(1/floats.Sum(d), d)
@@ -202,26 +208,5 @@ func TestOddCorporaSayWhyTablesAreEmpty(t *testing.T) {
 	var page strings.Builder
 	if err := q.Report(ctx, &page, "test"); err != nil || page.Len() == 0 {
 		t.Errorf("the report: %v", err)
-	}
-}
-
-func TestIntervalIsPoissonsWithOneMarkerAPaper(t *testing.T) {
-	if got := interval(10, 10, 100); math.Abs(got[0].(float64)-0.04795) > 1e-4 || math.Abs(got[1].(float64)-0.18390) > 1e-4 {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestOriginStatus(t *testing.T) {
-	work := func(name string, year int) *invent.Paper { return invent.New("On "+name, name, year, "", "") }
-	a, b, late := work("Aaa", 2010), work("Bbb", 2010), work("Late", 2021)
-	var papers []*invent.Paper
-	for i := range 4 {
-		papers = append(papers, work(invent.Word(i), 2015+2*i).Uses("method", "clearing", a).Uses("method", "tying", a, b).Uses("method", "dating", late))
-	}
-	papers[0].Uses("method", "OnceNet", b).Mention("method", "OwnNet", "experiment", "proposed")
-	rows, err := built(t, Options{}, papers...).Trace(t.Context(), "clearing", "tying", "dating", "oncenet", "own-net", "clearign")
-	want := "[[clear On Aaa] [tie <nil>] [too late <nil>] [one vote On Bbb] [self-proposed On Aaq]]"
-	if got := fmt.Sprint(rows.Select("status", "origin_title").Rows); got != want || err == nil || !strings.Contains(err.Error(), "did you mean clearing") {
-		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -4,69 +4,106 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
-// origins marks the effective markers, and traces all.
-func (a *analyser) origins(ctx context.Context) error {
-	if err := a.Each(ctx, "analyse/corpus", nil, func(r []any) { a.papers = append(a.papers, r[0]) }); err != nil {
+// papersPerPart bounds the server's memory: it sorts all votes of a part at once, so a larger corpus is traced in more parts.
+const papersPerPart = 25000
+
+// verdict is what tracing concludes of a marker, as the properties that analyse/origins names.
+type verdict = map[string]any
+
+// origins marks the effective markers, and traces all markers.
+func (a *analyser) origins(ctx context.Context) (err error) {
+	if err := a.markEffective(ctx); err != nil {
 		return err
 	}
-	var flags []any
-	effective := 0
-	err := a.Each(ctx, "analyse/effective_changes", nil, func(row []any) {
-		if flags = append(flags, row[0]); row[1] == true {
-			effective++
-		}
-	})
-	if err != nil {
-		return err
-	}
-	a.Record("newEffective", effective)
-	if err := a.WriteRows(ctx, "analyse/effective", flags); err != nil {
-		return err
-	}
-	total, parts := 0, 1+len(a.papers)/25000
+	replaced, parts := 0, 1+len(a.papers)/papersPerPart
 	for part := range parts {
-		changed, err := a.trace(ctx, store.Params{"part": part, "parts": parts})
+		n, err := a.trace(ctx, neo.Params{"part": part, "parts": parts})
 		if err != nil {
 			return err
 		}
-		total += changed
+		replaced += n
 	}
-	a.Record("changedOrigins", total)
-	return nil
+	a.db.Record("changedOrigins", replaced)
+	a.methods, err = neo.All[string](ctx, a.db, "analyse/traced_methods", nil)
+	return err
 }
 
-// trace writes the conclusions that differ from the stored ones, and counts the origins that it replaces.
-func (a *analyser) trace(ctx context.Context, part store.Params) (changed int, err error) {
-	held := map[any]map[string]any{}
-	err = a.Each(ctx, "analyse/origins_held", part, func(row []any) {
-		if held[row[0]] = row[1].(map[string]any); row[2] != row[3] { // its origin was deleted and has come back
-			held[row[0]]["votes"] = nil
+func (a *analyser) markEffective(ctx context.Context) error {
+	type change struct {
+		Key       string
+		Effective bool
+	}
+	var changed []string
+	gained := 0
+	err := neo.Each(ctx, a.db, "analyse/effective_changes", nil, func(c change) {
+		changed = append(changed, c.Key)
+		if c.Effective {
+			gained++
 		}
 	})
 	if err != nil {
+		return err
+	}
+	a.db.Record("newEffective", gained)
+	return neo.WriteRows(ctx, a.db, "analyse/effective", changed)
+}
+
+// trace writes the verdicts that differ from the stored ones, and counts the origins that it replaces.
+func (a *analyser) trace(ctx context.Context, part neo.Params) (replaced int, err error) {
+	held, err := a.heldVerdicts(ctx, part)
+	if err != nil {
 		return 0, err
 	}
-	var rows []any
-	put := func(key any, traced map[string]any) {
-		if old := held[key]; !reflect.DeepEqual(old, traced) {
-			if rows = append(rows, store.Params{"key": key, "traced": traced}); old["origin"] != nil && old["origin"] != traced["origin"] {
-				changed++
-			}
-		}
+	var rows []neo.Params
+	put := func(key string, now verdict) {
+		before := held[key]
 		delete(held, key)
+		if reflect.DeepEqual(before, now) {
+			return
+		}
+		rows = append(rows, neo.Params{"key": key, "traced": now})
+		if before["origin"] != nil && before["origin"] != now["origin"] {
+			replaced++
+		}
 	}
-	if err := a.Each(ctx, "analyse/origins", part, func(row []any) { put(row[0], row[1].(map[string]any)) }); err != nil {
+	type traced struct {
+		Key    string
+		Traced verdict
+	}
+	if err := neo.Each(ctx, a.db, "analyse/origins", part, func(t traced) { put(t.Key, t.Traced) }); err != nil {
 		return 0, err
 	}
-	for key, old := range held {
-		cleared := map[string]any{}
-		for property := range old {
-			cleared[property] = nil
-		}
-		put(key, cleared)
+	for key, before := range held { // these have no candidate any more
+		put(key, withdrawn(before))
 	}
-	return changed, a.WriteRows(ctx, "analyse/origins_put", rows)
+	return replaced, neo.WriteRows(ctx, a.db, "analyse/origins_put", rows)
+}
+
+// heldVerdicts returns the last analysis's verdicts by key.
+func (a *analyser) heldVerdicts(ctx context.Context, part neo.Params) (map[string]verdict, error) {
+	type stored struct {
+		Key                string
+		Traced             verdict
+		NeedsLink, HasLink bool
+	}
+	held := map[string]verdict{}
+	return held, neo.Each(ctx, a.db, "analyse/origins_held", part, func(s stored) {
+		// An origin that was deleted took its relationship with it. Should it have come back, the verdict must be written again.
+		if s.NeedsLink != s.HasLink {
+			s.Traced["votes"] = nil
+		}
+		held[s.Key] = s.Traced
+	})
+}
+
+// withdrawn returns the verdict that removes another's properties.
+func withdrawn(v verdict) verdict {
+	none := verdict{}
+	for property := range v {
+		none[property] = nil
+	}
+	return none
 }

@@ -1,106 +1,104 @@
 package analysis
 
 import (
-	"cmp"
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
-	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/output/table"
-	"github.com/markergraph/markergraph/internal/store"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
+// What the report leaves out, to stay a file that a browser opens quickly.
 const (
-	smallCorpus   = 500    // papers; up to here the report holds every marker, not only the effective ones
-	reportMarkers = 80_000 // keeps the page under 40 MB
+	smallCorpus     = 500    // papers; up to here it holds every marker, and beyond only the effective ones
+	effectivePapers = 2      // a marker that so many papers use is effective
+	reportMarkers   = 80_000 // keeps the page under 40 MB
+	reportAliases   = 6      // what fits a line under the marker's name
+	littleUsed      = 10     // papers; in a large corpus, a marker with fewer keeps only its first candidates
+	firstCandidates = 2      // the origin, and the rival that says how sure it is
 )
 
-// addMarkers fills what the search finds.
-func (r *reporter) addMarkers() {
-	least := 2
-	if table.Int(r.Size["papers"]) <= smallCorpus {
-		least = 0
-	}
-	var ids, keys []any
-	at, works := map[any]int32{}, map[any]int{}
-	work := func(id any) int {
-		if _, known := works[id]; !known {
-			works[id], ids = len(ids), append(ids, id)
-		}
-		return works[id]
-	}
-	for i, row := range r.stored("report/markers", store.Params{"least": least, "limit": reportMarkers}).Rows {
-		m := report.Marker{
-			Key: row[0], Name: row[1], Kind: row[2], Papers: row[3], Aliases: table.Strings(row[4]), Years: row[6], ByYear: row[7],
-			Status: row[8], Traced: row[9], Votes: row[10], Cluster: row[13],
-		}
-		m.Lookup = slices.DeleteFunc(strings.Fields(row[5].(string)), func(key string) bool { return key == names.Fold(row[1].(string)) })
-		m.Aliases = m.Aliases[:min(len(m.Aliases), 6)]
-		for j, id := range table.List(row[11]) {
-			if j > 1 && table.Int(row[3]) < 10 && least > 0 {
-				break
-			}
-			m.Candidates = append(m.Candidates, [2]int{work(id), table.Int(table.List(row[12])[j])})
-		}
-		at[row[0]], r.Markers, keys = int32(i), append(r.Markers, m), append(keys, row[0])
-	}
-	r.addCompany(at, least)
-	for _, row := range r.stored("report/evidence", store.Params{"keys": keys}).Rows {
-		m := &r.Markers[at[row[0]]]
-		m.Evidence = append(m.Evidence, []any{row[2], work(row[1])})
-	}
-	r.Works = r.stored("report/works", store.Params{"ids": ids}).Rows
+// storedMarker is a row of report/markers.
+type storedMarker struct {
+	Key, Name, Kind, Status, Cluster string
+	Papers, Votes                    int
+	Traced                           bool
+	Aliases                          []string
+	Lookup                           string // its folded spellings, with spaces between
+	Years, PapersByYear              []int
+	Candidates                       []string // ids of works, the best first
+	CandidateVotes                   []int
 }
 
-// addCompany notes what each marker is used with, and the datasets that a method met in each year.
-func (r *reporter) addCompany(at map[any]int32, least int) {
-	type paper struct {
-		id   string
-		year int
-		uses sparse.Vector
+// numbering gives each id a place in a list, in the order in which they come.
+type numbering struct {
+	ids    []string
+	places map[string]int
+}
+
+func newNumbering() *numbering { return &numbering{places: map[string]int{}} }
+
+func (n *numbering) place(id string) int {
+	if _, seen := n.places[id]; !seen {
+		n.places[id] = len(n.ids)
+		n.ids = append(n.ids, id)
 	}
-	var papers []paper
-	r.ByYear = map[int]int{}
-	r.must(nil, store.Of(r.DB).Each(r.ctx, "report/uses", store.Params{"least": least}, func(row []any) {
-		p := paper{id: row[0].(string), year: table.Int(row[1])}
-		for _, key := range table.List(row[2]) {
-			if i, shown := at[key]; shown {
-				p.uses = append(p.uses, sparse.Entry{At: i, Value: 1})
-			}
-		}
-		papers, r.ByYear[p.year] = append(papers, p), r.ByYear[p.year]+1
-	}))
-	slices.SortFunc(papers, func(a, b paper) int { return cmp.Or(a.year-b.year, cmp.Compare(a.id, b.id)) })
-	uses := make([]sparse.Vector, len(papers))
-	for i, p := range papers {
-		uses[i] = p.uses
+	return n.places[id]
+}
+
+// addMarkers fills what the search finds: the markers, and the works that they name.
+func (r *reporter) addMarkers(ctx context.Context) error {
+	db, small := r.ask.db(), r.page.Size.Papers <= smallCorpus
+	least := effectivePapers
+	if small {
+		least = 0
 	}
-	users := sparse.Transpose(uses, len(r.Markers))
-	for i, company := range sparse.Multiply(users, uses, 11) {
-		m := &r.Markers[i]
-		for _, e := range company {
-			if int(e.At) != i && (e.Value > 1 && len(m.With) < 2+len(users[i]) || least == 0) {
-				m.With = append(m.With, [2]int{int(e.At), int(e.Value)})
-			}
-		}
-		if m.Kind != "method" || m.Status != "clear" && m.Status != "pinned" {
-			continue
-		}
-		var met []report.Meeting
-		place := map[int32]int{}
-		for _, user := range users[i] {
-			for _, e := range uses[user.At] {
-				if d, year := r.Markers[e.At], papers[user.At].year; d.Kind == "dataset" && table.Int(d.Papers) >= 2 && year > 0 {
-					if place[e.At] == 0 {
-						met = append(met, report.Meeting{Year: year, Dataset: int(e.At)})
-						place[e.At] = len(met)
-					}
-					met[place[e.At]-1].Papers++
-				}
-			}
-		}
-		m.Meet(met)
+	markers, works := newNumbering(), newNumbering()
+	err := neo.Each(ctx, db, "report/markers", neo.Params{"least": least, "limit": reportMarkers}, func(s storedMarker) {
+		markers.place(s.Key)
+		r.page.Markers = append(r.page.Markers, s.shown(works, small))
+	})
+	if err != nil {
+		return err
 	}
+	papers, err := readUsers(ctx, db, markers.places, least)
+	if err != nil {
+		return err
+	}
+	r.page.ByYear = papersByYear(papers)
+	addCoUse(r.page.Markers, papers, small)
+	type quote struct{ Key, Paper, Sentence string }
+	err = neo.Each(ctx, db, "report/evidence", neo.Params{"keys": markers.ids}, func(q quote) {
+		m := &r.page.Markers[markers.places[q.Key]]
+		m.Evidence = append(m.Evidence, report.Quote{Sentence: q.Sentence, Work: works.place(q.Paper)})
+	})
+	if err != nil {
+		return err
+	}
+	r.page.Works, err = neo.All[report.Work](ctx, db, "report/works", neo.Params{"ids": works.ids})
+	return err
+}
+
+// shown returns a marker as the page has it, and numbers the works that it names.
+func (s storedMarker) shown(works *numbering, small bool) report.Marker {
+	ownSpelling := names.Fold(s.Name) // the page folds the name itself
+	m := report.Marker{
+		Key: s.Key, Name: s.Name, Kind: s.Kind, Status: s.Status, Cluster: s.Cluster,
+		Papers: s.Papers, Votes: s.Votes, Traced: s.Traced,
+		Aliases: s.Aliases[:min(len(s.Aliases), reportAliases)],
+		Lookup:  slices.DeleteFunc(strings.Fields(s.Lookup), func(spelling string) bool { return spelling == ownSpelling }),
+	}
+	for i, year := range s.Years {
+		m.Years = append(m.Years, report.YearCount{Year: year, Papers: s.PapersByYear[i]})
+	}
+	candidates := s.Candidates
+	if !small && s.Papers < littleUsed {
+		candidates = candidates[:min(len(candidates), firstCandidates)]
+	}
+	for i, id := range candidates {
+		m.Candidates = append(m.Candidates, report.Candidate{Work: works.place(id), Votes: s.CandidateVotes[i]})
+	}
+	return m
 }

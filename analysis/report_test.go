@@ -1,49 +1,95 @@
 package analysis
 
 import (
-	"compress/gzip"
-	"encoding/base64"
 	"fmt"
-	"io"
-	"regexp"
-	"strings"
+	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/markergraph/markergraph/analysis/internal/report"
+	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
 func TestTheReportShowsTheBestSentenceOfAllUsers(t *testing.T) {
 	// Each marker's one cited sentence is in another paper, so no order of reading finds them all among its first.
 	const users = 30
+	best := func(name string) string { return fmt.Sprintf("The best sentence on %s [1].", name) }
 	var papers []*invent.Paper
 	for i := range users {
-		p := invent.New("A study of "+invent.Word(i), invent.Word(i), 2020, "", "")
+		p := invent.New("A study of "+invent.Word(i)+"Net", invent.Word(i), 2020, "", "")
 		for j := range users {
 			p.Uses("method", invent.Word(j)+"Net")
 		}
-		p.Sentences[i] = fmt.Sprintf("The best sentence on %sNet [1].", invent.Word(i))
+		p.Sentences[i] = best(invent.Word(i) + "Net")
 		papers = append(papers, p)
 	}
-	var page strings.Builder
-	if err := built(t, Options{Seed: 1}, papers...).Report(t.Context(), &page, "test"); err != nil {
-		t.Fatal(err)
+	page, err := built(t, Options{Seed: 1}, papers...).reportPage(t.Context(), "test")
+	check(t, err)
+	if len(page.Markers) != users || page.Size.Papers != users || page.ByYear[2020] != users {
+		t.Fatalf("got %d markers, %+v, and the years %v", len(page.Markers), page.Size, page.ByYear)
 	}
-	if got := strings.Count(dataOf(t, page.String()), "The best sentence on"); got != users {
-		t.Errorf("the report has %d of the %d best sentences", got, users)
+	for _, m := range page.Markers {
+		if quote := m.Evidence[0]; quote.Sentence != best(m.Name) || page.Works[quote.Work].Title != "A study of "+m.Name {
+			t.Errorf("%s has %q, from %+v", m.Name, quote.Sentence, page.Works[quote.Work])
+		}
 	}
 }
 
-// dataOf returns the JSON that a report carries.
-func dataOf(t *testing.T, page string) string {
-	t.Helper()
-	encoded := regexp.MustCompile(`H4sI[A-Za-z0-9+/=]+`).FindString(page) // gzip's first bytes, in Base64
-	packed, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
-	if err != nil {
-		t.Fatal(err)
+func TestALargeReportTrimsTheCandidatesOfLittleUsedMarkers(t *testing.T) {
+	all := []report.Candidate{{Work: 1, Votes: 5}, {Work: 0, Votes: 2}, {Work: 2, Votes: 1}}
+	for _, c := range []struct {
+		papers, want int
+		small        bool
+	}{{papers: 9, want: 2}, {papers: 10, want: 3}, {papers: 9, small: true, want: 3}} {
+		works := newNumbering()
+		works.place("named before")
+		stored := storedMarker{
+			Name: "Eye-Net", Lookup: "eyenet eyenetwork", Papers: c.papers, Years: []int{2019, 2020}, PapersByYear: []int{4, 5},
+			Candidates: []string{"best", "named before", "third"}, CandidateVotes: []int{5, 2, 1},
+		}
+		want := report.Marker{
+			Name: "Eye-Net", Lookup: []string{"eyenetwork"}, Papers: c.papers, Candidates: all[:c.want],
+			Years: []report.YearCount{{Year: 2019, Papers: 4}, {Year: 2020, Papers: 5}},
+		}
+		if diff := cmp.Diff(want, stored.shown(works, c.small)); diff != "" {
+			t.Errorf("%+v: %s", c, diff)
+		}
 	}
-	data, err := io.ReadAll(packed)
-	if err != nil {
-		t.Fatal(err)
+}
+
+func TestCoUseAndRings(t *testing.T) {
+	const method, first, later, often, once, unsure = 0, 1, 2, 3, 4, 5
+	paper := func(year int, markers ...int32) (p user) {
+		for _, m := range markers {
+			p.uses = append(p.uses, sparse.Entry{At: m, Value: 1})
+		}
+		p.year = year
+		return p
 	}
-	return string(data)
+	papers := []user{
+		paper(0, method, later), paper(2015, method, first, once), paper(2017, method, first, later, often, unsure),
+		paper(2018, method, often, first), paper(2019, method, often, first),
+	}
+	shared := []report.CoUse{{Marker: first, Papers: 4}, {Marker: often, Papers: 3}, {Marker: later, Papers: 2}}
+	// A paper with no year, and a dataset that is not effective, are in no ring.
+	wantRings := []report.Ring{{Year: 2015, Count: 1, Datasets: []int{first}}, {Year: 2017, Count: 2, Datasets: []int{often, later}}}
+	for small, wantWith := range map[bool][]report.CoUse{
+		false: shared,
+		true:  slices.Concat(shared, []report.CoUse{{Marker: once, Papers: 1}, {Marker: unsure, Papers: 1}}),
+	} {
+		markers := []report.Marker{
+			method: {Kind: "method", Status: "clear"}, unsure: {Kind: "method", Status: "one vote"},
+			first: {Kind: "dataset", Papers: 4}, later: {Kind: "dataset", Papers: 2},
+			often: {Kind: "dataset", Papers: 3}, once: {Kind: "dataset", Papers: 1},
+		}
+		addCoUse(markers, papers, small)
+		if diff := cmp.Diff(wantWith, markers[method].With) + cmp.Diff(wantRings, markers[method].Rings); diff != "" {
+			t.Errorf("small %v: %s", small, diff)
+		}
+		if markers[unsure].Rings != nil {
+			t.Error("a method with no sure origin has rings")
+		}
+	}
 }

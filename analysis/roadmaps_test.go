@@ -7,19 +7,18 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/internal/testing/invent"
-	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 // closure returns all pairs that a path joins.
-func closure(edges [][]any) map[[2]any]bool {
-	reach := map[[2]any]bool{}
+func closure(edges []descent) map[descent]bool {
+	reach := map[descent]bool{}
 	for before := -1; before < len(reach); {
 		before = len(reach)
 		for _, e := range edges {
-			reach[[2]any{e[0], e[1]}] = true
+			reach[e] = true
 			for _, pair := range slices.Collect(maps.Keys(reach)) {
-				if pair[1] == e[0] {
-					reach[[2]any{pair[0], e[1]}] = true
+				if pair.Child == e.Parent {
+					reach[descent{Parent: pair.Parent, Child: e.Child}] = true
 				}
 			}
 		}
@@ -31,16 +30,17 @@ func TestReductionKeepsReachabilityAndNothingRedundant(t *testing.T) {
 	q := built(t, Options{MethodClusters: 2}, invent.Corpus(rand.New(rand.NewPCG(5, 1)), 50)...)
 	const comparisons = `MATCH (b:Method)<-[:PROPOSES]-(p)-[:USES {compared: true}]->(a)
 		WHERE a.effective AND b.effective AND a.origin IS NOT NULL AND b.origin = p.id`
+	const ends = " RETURN a.key AS parent, b.key AS child"
 	for all, kept := range map[string]string{
-		comparisons + " AND a.cluster = b.cluster RETURN a.key, b.key": "MATCH (a)-[:LED_TO {within: true}]->(b) RETURN a.key, b.key",
-		comparisons + " RETURN a.key, b.key":                           "MATCH (a)-[:LED_TO {direct: true}]->(b) RETURN a.key, b.key",
+		comparisons + " AND a.cluster = b.cluster": "MATCH (a)-[:LED_TO {within: true}]->(b)",
+		comparisons: "MATCH (a)-[:LED_TO {direct: true}]->(b)",
 	} {
-		full, reduced := testdb.Rows(t, q.DB, all), testdb.Rows(t, q.DB, kept)
+		full, reduced := queried[descent](t, q, all+ends), queried[descent](t, q, kept+ends)
 		if len(reduced) >= len(full) || !maps.Equal(closure(full), closure(reduced)) {
 			t.Fatalf("%s: %d edges of %d do not reach the same", kept, len(reduced), len(full))
 		}
 		for i, e := range reduced {
-			if closure(slices.Delete(slices.Clone(reduced), i, i+1))[[2]any{e[0], e[1]}] {
+			if closure(slices.Delete(slices.Clone(reduced), i, i+1))[e] {
 				t.Errorf("%v is redundant", e)
 			}
 		}

@@ -37,7 +37,7 @@ func openReport(t *testing.T, papers string) *page {
 	ctx, quit := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))...)
 	ctx, _ = chromedp.NewContext(ctx)
-	p := &page{t, ctx, t.TempDir(), make(chan string, 9)}
+	p := &page{T: t, ctx: ctx, downloads: t.TempDir(), finished: make(chan string, 9)}
 	var faults sync.Map
 	chromedp.ListenTarget(ctx, func(event any) {
 		switch e := event.(type) {
@@ -64,7 +64,8 @@ func openReport(t *testing.T, papers string) *page {
 			t.Error(fault)
 		}
 	})
-	p.do(browser.SetDownloadBehavior(browser.SetDownloadBehaviorBehaviorAllowAndName).WithDownloadPath(p.downloads).WithEventsEnabled(true),
+	downloading := browser.SetDownloadBehavior(browser.SetDownloadBehaviorBehaviorAllowAndName)
+	p.do(downloading.WithDownloadPath(p.downloads).WithEventsEnabled(true),
 		chromedp.Navigate("file://"+filepath.Join(testdb.Config.Dir, "report.html")), chromedp.WaitVisible("h1", chromedp.ByQuery))
 	return p
 }
@@ -76,7 +77,8 @@ func (p *page) do(actions ...chromedp.Action) {
 
 func (p *page) shows(text string) {
 	p.Helper()
-	if err := chromedp.Run(p.ctx, chromedp.PollFunction(`(text) => document.querySelector("main").innerText.includes(text)`, nil, chromedp.WithPollingArgs(text))); err != nil {
+	const inMain = `(text) => document.querySelector("main").innerText.includes(text)`
+	if err := chromedp.Run(p.ctx, chromedp.PollFunction(inMain, nil, chromedp.WithPollingArgs(text))); err != nil {
 		p.Fatalf("the page does not show %q: %v", text, err)
 	}
 }
@@ -114,13 +116,19 @@ func TestBrowserSample(t *testing.T) {
 	p.do(chromedp.Evaluate("history.back()", nil))
 	p.shows("for “kite net”")
 	p.visitSections()
+	for view, text := range map[string]string{"roadmaps": "Its most used methods", "scenes": "Whose methods it takes up"} {
+		p.do(chromedp.Click(`nav [href="#/`+view+`"]`, chromedp.ByQuery),
+			chromedp.Click(`td [href^="#/`+strings.TrimSuffix(view, "s")+`/"]`, chromedp.ByQuery))
+		p.shows(text)
+	}
 }
 
 func TestBrowserKeepsHostileTextAsText(t *testing.T) {
 	const name, title = `=cmd("</script><img src=x onerror=console.log()>")`, `</script><script>console.log("title")</script>`
 	origin := invent.New(title, "Alpha", 2018, "US", "")
 	p := openReport(t, invent.Write(t, origin,
-		invent.New("First user", "Beta", 2019, "DE", "").Uses("method", name, origin), invent.New("Second user", "Gamma", 2019, "FR", "").Uses("method", name, origin)))
+		invent.New("First user", "Beta", 2019, "DE", "").Uses("method", name, origin),
+		invent.New("Second user", "Gamma", 2019, "FR", "").Uses("method", name, origin)))
 	p.visitSections()
 	p.do(chromedp.Click(`nav [href="#/top"]`, chromedp.ByQuery))
 	p.download("top-methods", "csv", `"'=cmd(""</script>`)

@@ -11,7 +11,6 @@ import (
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/files/disk"
-	"github.com/markergraph/markergraph/internal/output/network"
 )
 
 func exportCommand() *cli.Command {
@@ -38,7 +37,7 @@ func runExport(c *cli.Context) error {
 		format = cmp.Or(map[string]string{".graphml": "graphml", ".json": "vosviewer"}[strings.ToLower(filepath.Ext(c.String("output")))], format)
 	}
 	return consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
-		var n *network.Network
+		var n *analysis.Network
 		switch {
 		case c.IsSet("roadmap"):
 			t, _, err := q.Roadmap(c.Context, c.String("roadmap"), false)
@@ -46,7 +45,7 @@ func runExport(c *cli.Context) error {
 				return err
 			}
 			showNotes(c, t)
-			n = network.Roadmap(t)
+			n = analysis.RoadmapNetwork(t)
 		case c.Bool("co-use"):
 			n, err = q.CoUse(c.Context)
 		case format == "csv":

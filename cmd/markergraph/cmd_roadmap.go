@@ -8,7 +8,6 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/output/network"
 )
 
 func roadmapCommand() *cli.Command {
@@ -33,7 +32,7 @@ func runRoadmap(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	switch n := network.Roadmap(t); c.String("format") {
+	switch n := analysis.RoadmapNetwork(t); c.String("format") {
 	case "mermaid":
 		if warning := n.MermaidWarning(); warning != "" {
 			t.Notef("%s", warning)

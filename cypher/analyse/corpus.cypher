@@ -1,2 +1,2 @@
 // The ids of the loaded papers.
-MATCH (p:Paper {inCorpus: true}) RETURN p.id ORDER BY p.id
+MATCH (p:Paper {inCorpus: true}) RETURN p.id AS id ORDER BY id

@@ -1,4 +1,4 @@
-// Formulas (2) and (3), for the methods in $rows.
+// Formulas (2) and (3), for the methods in $rows. As in the formulas, a use counts within three years of the origin.
 UNWIND $rows AS key
 MATCH (m:Marker {key: key})-[:ORIGINATES_IN]->(o) WHERE o.scene IS NOT NULL
 MATCH (m)<-[:USES]-(p) WHERE p.scene <> o.scene AND o.year <= p.year <= o.year + 3

@@ -1,4 +1,4 @@
-// Puts markers into clusters. $rows: pairs of a key and a cluster's id.
+// Puts markers into clusters. $rows: a marker's key and its cluster's id.
 UNWIND $rows AS row
-MATCH (m:Marker {key: row[0]}), (c:Cluster {id: row[1]})
+MATCH (m:Marker {key: row.key}), (c:Cluster {id: row.cluster})
 CREATE (m)-[:IN_CLUSTER]->(c) SET m.cluster = c.id

@@ -4,6 +4,6 @@ MATCH (p:Paper {id: row.id})
 SET p.scene = row.scene
 WITH p, row
 UNWIND row.touches AS touch
-MATCH (c:Cluster {id: touch[0]})
-CREATE (p)-[:TOUCHES {scenes: touch[1]}]->(c)
+MATCH (c:Cluster {id: touch.cluster})
+CREATE (p)-[:TOUCHES {scenes: touch.scenes}]->(c)
 FOREACH (_ IN CASE c.id WHEN row.scene THEN [1] END | CREATE (p)-[:IN_SCENE]->(c))

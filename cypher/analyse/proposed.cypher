@@ -12,6 +12,8 @@ CALL {
     RETURN count(user) = 2 AS independent
   }
   SET m.independent = independent
-  RETURN [sum(toInteger(m:Method)), sum(toInteger(m:Dataset)), sum(toInteger(m:Method AND independent)), sum(toInteger(m:Dataset AND independent))] AS n
+  RETURN sum(toInteger(m:Method)) AS methods, sum(toInteger(m:Method AND independent)) AS independentMethods,
+         sum(toInteger(m:Dataset)) AS datasets, sum(toInteger(m:Dataset AND independent)) AS independentDatasets
 }
-SET p.newMethods = n[0], p.newDatasets = n[1], p.newIndependentMethods = n[2], p.newIndependentDatasets = n[3]
+SET p.newMethods = methods, p.newDatasets = datasets,
+    p.newIndependentMethods = independentMethods, p.newIndependentDatasets = independentDatasets

@@ -5,12 +5,17 @@ MATCH (new:Marker {key: key})
 MATCH (p:Paper {id: new.origin}) WHERE p.inCorpus
 MATCH (p)-[own:USES]->(new)
 // A paper's experiments are about its main method, not about the parts that it also names.
+// t.title is 2 where the paper's title is named after the method.
 WHERE EXISTS { (p)-[t:PROPOSES]->(new) WHERE t.title = 2 } OR NOT EXISTS {
   (p)-[more:USES]->(other:Method)
-  WHERE other.origin = p.id AND other.effective AND (more.experiment > own.experiment OR EXISTS { (p)-[t:PROPOSES]->(other) WHERE t.title = 2 })
+  WHERE other.origin = p.id AND other.effective
+    AND (more.experiment > own.experiment OR EXISTS { (p)-[t:PROPOSES]->(other) WHERE t.title = 2 })
 }
 MATCH (p)-[u:USES]->(old:Method) WHERE old.effective AND old.origin <> p.id AND u.experiment > 0 AND u.compared
 MATCH (o:Paper {id: old.origin})
 WHERE [o.year, coalesce(o.arxiv, ''), old.key] < [p.year, coalesce(p.arxiv, ''), new.key]
   AND (u.tables IS NOT NULL OR EXISTS { (p)-[:CITES]->(o) })
-CREATE (old)-[:LED_TO {datasets: p.datasets[..4], evidence: u.evidence, paper: p.id, inferred: false, within: old.cluster = new.cluster}]->(new)
+// Four datasets are what an edge's label can hold.
+CREATE (old)-[:LED_TO {
+  datasets: p.datasets[..4], evidence: u.evidence, paper: p.id, inferred: false, within: old.cluster = new.cluster
+}]->(new)

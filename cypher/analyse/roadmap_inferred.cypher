@@ -7,6 +7,6 @@ MATCH (new)<-[a:USES]-(p) WHERE a.tables IS NOT NULL
 MATCH (p)-[b:USES]->(old)
 WHERE b.tables IS NOT NULL AND old.cluster = new.cluster AND old.originYear < new.originYear AND any(t IN a.tables WHERE t IN b.tables)
 WITH old, new, p, b ORDER BY p.id
-WITH old, new, collect([p, b]) AS tables WHERE size(tables) >= $least
-WITH old, new, tables[0][0] AS p, tables[0][1] AS b
+WITH old, new, collect({paper: p, use: b}) AS tables WHERE size(tables) >= $least
+WITH old, new, head(tables).paper AS p, head(tables).use AS b
 CREATE (old)-[:LED_TO {datasets: p.datasets[..4], evidence: b.evidence, paper: p.id, inferred: true, within: true}]->(new)

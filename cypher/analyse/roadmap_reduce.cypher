@@ -1,5 +1,5 @@
 // Path reduction within clusters: an edge to a method in $rows goes if another of its parents descends from the edge's start.
-// DISTINCT lets Neo4j search breadth first, visiting each ancestor once, so paths are never enumerated.
+// DISTINCT lets Neo4j search breadth first, visiting each ancestor once, so paths are never enumerated. No roadmap is 1,000 deep.
 UNWIND $rows AS key
 MATCH (new:Marker {key: key})
 CALL {

@@ -1,2 +1,2 @@
 // Whether there is nothing to look up.
-RETURN NOT EXISTS { (:Marker) }
+RETURN NOT EXISTS { (:Marker) } AS empty

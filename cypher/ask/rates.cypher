@@ -12,5 +12,6 @@ WITH name, sum(n * weight) AS papers, sum(n * weight * methods) AS newMethods, s
 WHERE name IS NOT NULL
 OPTIONAL MATCH (v:Venue {name: name})
 RETURN name, v.tier AS tier, papers, newMethods AS methods, newDatasets AS datasets,
-       1.0 * newMethods / papers AS method_rate, 1.0 * newDatasets / papers AS dataset_rate, methodSquares, datasetSquares
+       1.0 * newMethods / papers AS method_rate, 1.0 * newDatasets / papers AS dataset_rate,
+       methodSquares AS method_squares, datasetSquares AS dataset_squares
 ORDER BY methods DESC, datasets DESC, papers DESC, name

@@ -1,4 +1,4 @@
-// The most used markers that a Lucene $search finds.
+// The five most used markers that a Lucene $search finds.
 CALL db.index.fulltext.queryNodes('lookup', $search) YIELD node AS m
 WITH m ORDER BY m.papers DESC, m.key LIMIT 5
-RETURN DISTINCT m.name
+RETURN DISTINCT m.name AS name

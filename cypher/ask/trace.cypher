@@ -1,4 +1,6 @@
 // The origin of marker $key, with its rivals and up to three sentences that cite it.
+// Prose comes before a table's row, which holds ' : ', and a sentence of about 130 characters reads best in a terminal.
+// Where nothing cites an origin, the two earliest uses stand in.
 MATCH (m:Marker {key: $key})
 OPTIONAL MATCH (o:Paper {id: m.origin})
 CALL {

@@ -1,4 +1,4 @@
-// The papers whose ids are in $ids.
+// The papers whose ids are in $ids, in that order.
 UNWIND $ids AS id
 MATCH (p:Paper {id: id})
-RETURN p.title, p.year, p.authors[0], p.doi, p.arxiv
+RETURN p.title AS title, p.year AS year, head(p.authors) AS author, p.doi AS doi, p.arxiv AS arxiv

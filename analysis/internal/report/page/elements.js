@@ -1,5 +1,7 @@
 // Elements, tables and downloads. Text from papers only ever becomes a text node.
 
+const TABLE_ROWS = 200; // of a figure; a longer table makes the view slow to open
+
 /** @type {<T extends Element>(element: T, attributes: Attributes, children: Child[]) => T} */
 const fill = (element, attributes, children) => {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -11,7 +13,8 @@ const fill = (element, attributes, children) => {
 const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
 
 /** @type {(tag: string, attributes: Attributes, ...children: Child[]) => SVGElement} */
-const shape = (tag, attributes, ...children) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+const shape = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @type {(view: string, id: string) => string} */
 const address = (view, id) => `#/${view}/${encodeURIComponent(id)}`;
@@ -54,7 +57,8 @@ const csv = (rows) =>
 
 /** @type {(figure: Figure, format: string, content: () => string) => HTMLElement} */
 const download = (figure, format, content) => {
-  const button = html("button", { type: "button", "data-format": format, "aria-label": `Download as ${format}: ${figure.title}` }, format.toUpperCase());
+  const label = `Download as ${format}: ${figure.title}`;
+  const button = html("button", { type: "button", "data-format": format, "aria-label": label }, format.toUpperCase());
   button.onclick = () => {
     const href = URL.createObjectURL(new Blob([content()], { type: format === "svg" ? "image/svg+xml" : "text/csv" }));
     html("a", { href, download: `${figure.id}.${format}` }).click();
@@ -62,12 +66,17 @@ const download = (figure, format, content) => {
   return button;
 };
 
-/** A figure with its notes, its table and its downloads. @type {(figure: Figure, drawing?: SVGElement, wide?: boolean) => HTMLElement} */
+/**
+ * A figure with its notes, its table and its downloads.
+ * @type {(figure: Figure, drawing?: SVGElement, wide?: boolean) => HTMLElement}
+ */
 const card = (figure, drawing, wide = false) => {
-  const { svg, columns, title, rows = [], notes = [] } = figure;
+  const { svg, columns, title, rows, notes = [] } = figure;
   const section = html("section", { id: figure.id, class: wide ? "wide" : "" }, html("h2", {}, title));
-  const picture = drawing ?? (svg ? html("img", { src: "data:image/svg+xml," + encodeURIComponent(svg), alt: `${title}. The table below has its numbers.` }) : null);
-  const numbers = [table(columns, rows.slice(0, 200)), rows.length > 200 ? note(`The first 200 of ${rows.length} rows; the CSV has all.`) : null];
+  const alt = `${title}. The table below has its numbers.`;
+  const picture = drawing ?? (svg ? html("img", { src: "data:image/svg+xml," + encodeURIComponent(svg), alt }) : null);
+  const numbers = [table(columns, rows.slice(0, TABLE_ROWS))];
+  if (rows.length > TABLE_ROWS) numbers.push(note(`The first ${TABLE_ROWS} of ${rows.length} rows; the CSV has all.`));
   if (picture) section.append(html("div", { class: "picture scroll", tabindex: 0 }, picture));
   if (rows.length === 0) return fill(section, {}, [note(notes.join(" ") || "None.")]);
   return fill(section, {}, [
@@ -75,7 +84,7 @@ const card = (figure, drawing, wide = false) => {
     notes.length ? note(notes.join(" ")) : null,
     picture && html("details", {}, html("summary", {}, "Table"), ...numbers),
     html("div", { class: "tools" },
-      picture && download(figure, "svg", () => svg ?? new XMLSerializer().serializeToString(picture)),
+      picture && download(figure, "svg", () => svg || new XMLSerializer().serializeToString(picture)),
       download(figure, "csv", () => csv([columns, ...rows]))),
   ]);
 };

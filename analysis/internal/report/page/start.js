@@ -1,42 +1,35 @@
 // Unpacks the data, and shows the view that the address names.
 
-/** @type {Record<string, string>} */
-const TITLES = { top: "Most used", countries: "Countries", venues: "Venues", spread: "Spread", influence: "Influence", quality: "Data quality" };
-
-/** @type {(data: Data) => Child[]} */
-const homeView = (data) => [
-  html("h1", {}, `What ${counted(data.size.papers, "paper")} use${data.size.papers === 1 ? "s" : ""}, and where it came from`),
-  html("div", { class: "figures" }, ...["methods", "datasets", "metrics", "tasks", "effective", "traced"].map((name) =>
-    html("div", {}, html("b", {}, data.size[name].toLocaleString("en")), name === "traced" ? "with a clear origin" : name))),
-  note("A marker is effective if two papers use it in their methodology or experiments. Its origin is the work that papers cite for it. All of it was found by a program: check the sentences before you quote a figure."),
-  html("div", { class: "cards" }, mapCard(data), ...["method", "dataset"].map((kind) =>
-    html("section", {}, html("h2", {}, `The most used ${kind}s with a known origin`), table(["name", "papers", "origin"],
-      data.markers.filter((m) => m.kind === kind && m.traced).slice(0, 10).map((m) => [markerLink(m), m.papers, workLink(data.works[m.candidates?.[0][0] ?? 0])]))))),
-];
-
-/** @type {(data: Data, view: string) => Child[] | undefined} */
-const figuresView = (data, view) => {
-  const cards = data.figures.filter((f) => f.view === view).map((f) => card(f, undefined, view === "top" || view === "quality"));
-  const example = data.markers.find((m) => m.rings && m.rings[0][0] >= (data.works[m.candidates?.[0][0] ?? 0][1] ?? 0) - 1 && m.status === "clear");
-  return cards.length ? [html("h1", {}, TITLES[view]), html("div", { class: "cards" }, ...cards, view === "spread" && example ? ringCard(data, example) : null)] : undefined;
-};
-
 /** @type {Map<string, (data: Data, id: string) => Child[] | undefined>} */
-const VIEWS = new Map(Object.entries({ "": homeView, search: searchView, marker: markerView, roadmaps: roadmapsView, roadmap: roadmapView, scenes: scenesView, scene: sceneView }));
+const VIEWS = new Map(Object.entries({
+  "": homeView, search: searchView, marker: markerView, roadmaps: roadmapsView, roadmap: roadmapView, scenes: scenesView, scene: sceneView,
+}));
+
+/** Undoes pack.go. @type {(columns: Column[], rows: any[][]) => any[]} */
+const objects = (columns, rows) => rows.map((row) => {
+  /** @type {Record<string, unknown>} */ const object = {};
+  columns.forEach((column, i) => {
+    object[column.name] = column.columns ? objects(column.columns, row[i]) : row[i];
+  });
+  return object;
+});
 
 /** @type {() => Promise<Data>} */
 const unpack = async () => {
-  const text = atob(document.getElementById("data")?.textContent ?? ""), bytes = new Uint8Array(text.length);
+  const text = atob(document.getElementById("data")?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const data = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-  return { markers: [], works: [], scenes: [], clusters: [], edges: [], ...data };
+  const { columns, rows } = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  return objects(columns, rows).pop();
 };
 
 unpack().then((data) => {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main")), input = /** @type {HTMLInputElement} */ (document.getElementById("search"));
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("search"));
   /** @type {() => void} */
   const show = () => {
-    const [, view = "", encoded = ""] = location.hash.split("/"), id = new URLSearchParams("id=" + encoded).get("id") ?? "";
+    const [, view = "", encoded = ""] = location.hash.split("/");
+    const id = new URLSearchParams("id=" + encoded).get("id") ?? "";
     const content = VIEWS.get(view)?.(data, id) ?? figuresView(data, view) ?? [html("h1", {}, "This report has no such page")];
     main.replaceChildren(...content.filter((child) => child !== null));
     document.title = `${main.querySelector("h1")?.textContent} · markergraph`;

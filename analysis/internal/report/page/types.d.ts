@@ -1,43 +1,10 @@
-// The data that report.go packs into the page.
+// The data that data.go describes, once start.js has unpacked it. What is unknown is 0, "" or an empty list.
 type Cell = string | number | boolean | null | string[];
 type Child = Node | string | null;
 type Attributes = Record<string, string | number>;
-type Work = [title: string, year: number | null, author: string | null, doi: string | null, arxiv: string | null];
-type Scene = [id: string, name: string, papers: number, x: number, y: number, members: string[], years: [number, number][], sources: [string, number, number][]];
-type Cluster = [id: string, name: string, size: number, papers: number];
-type Edge = [from: string, to: string, datasets: string[], fromYear: number, toYear: number, inferred: boolean, evidence: string, cluster: string];
-
-interface Figure {
-  id: string;
-  title: string;
-  columns: string[];
-  view?: string;
-  notes?: string[];
-  rows?: Cell[][];
-  svg?: string;
-}
-
-interface Marker {
-  key: string;
-  name: string;
-  kind: string;
-  papers: number;
-  aliases: string[];
-  lookup?: string[];
-  years: number[];
-  byYear: number[];
-  status: string;
-  traced: boolean;
-  votes?: number;
-  cluster?: string;
-  candidates?: [work: number, votes: number][];
-  evidence?: [sentence: string, work: number][];
-  with?: [marker: number, papers: number][];
-  rings?: number[][];
-}
 
 interface Data {
-  size: Record<string, number>;
+  size: Record<"papers" | "methods" | "datasets" | "metrics" | "tasks" | "effective" | "traced", number>;
   byYear: Record<string, number>;
   doubts: Record<string, string>;
   figures: Figure[];
@@ -47,3 +14,87 @@ interface Data {
   clusters: Cluster[];
   edges: Edge[];
 }
+
+/** The script makes figures too, which need only the first four fields. */
+interface Figure {
+  id: string;
+  title: string;
+  columns: string[];
+  rows: Cell[][];
+  view?: string;
+  notes?: string[];
+  svg?: string;
+}
+
+/** `work`, `marker` and `datasets` are places in the lists of Data. */
+interface Marker {
+  key: string;
+  name: string;
+  aliases: string[];
+  lookup: string[];
+  kind: string;
+  papers: number;
+  years: YearCount[];
+  status: string;
+  traced: boolean;
+  votes: number;
+  cluster: string;
+  candidates: { work: number; votes: number }[];
+  evidence: { sentence: string; work: number }[];
+  with: { marker: number; papers: number }[];
+  rings: { year: number; count: number; datasets: number[] }[];
+}
+
+interface YearCount {
+  year: number;
+  papers: number;
+}
+
+interface Work {
+  title: string;
+  year: number;
+  author: string;
+  doi: string;
+  arxiv: string;
+}
+
+interface Scene {
+  id: string;
+  name: string;
+  papers: number;
+  x: number;
+  y: number;
+  members: string[];
+  years: YearCount[];
+  sources: { id: string; pairs: number; divergence: number }[];
+}
+
+interface Cluster {
+  id: string;
+  name: string;
+  size: number;
+  papers: number;
+}
+
+interface Edge {
+  from: string;
+  to: string;
+  datasets: string[];
+  fromYear: number;
+  toYear: number;
+  inferred: boolean;
+  evidence: string;
+  cluster: string;
+}
+
+/** A field, as pack.go sends it. */
+interface Column {
+  name: string;
+  columns?: Column[];
+}
+
+// What the script makes for its drawings.
+type YearShare = YearCount & { share: number };
+type NamedRing = { year: number; count: number; names: string[] };
+type Box = { left: number; right: number; y: number };
+type Layout = { svg: SVGElement; boxes: Map<string, Box> };
