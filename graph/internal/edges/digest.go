@@ -15,19 +15,20 @@ func (s Start) Digest(revision int) int64 {
 		return 0
 	}
 	d := digester{sum: fnv.New64a()}
+	d.add("", revision)
 	for _, p := range s.Naming.Proposals {
 		d.add(p.Marker, int(p.Title)<<2|bit(p.Claim)<<1|bit(p.Pinned))
 	}
 	if s.Source != nil {
-		s.digestFile(&d, revision)
+		s.digestFile(&d)
 	}
 	return int64(d.sum.Sum64() | 1)
 }
 
-func (s Start) digestFile(d *digester, revision int) {
+func (s Start) digestFile(d *digester) {
 	h := s.Source.Header
 	for _, text := range append([]string{h.Hash, h.Extractor, h.Reader, s.Venue, s.FirstCountry}, s.Countries...) {
-		d.add(text, revision)
+		d.add(text, 0)
 	}
 	for u := range s.Naming.Uses() {
 		d.add(u.Marker, int(u.Sentence))

@@ -88,8 +88,9 @@ func TestAPapersPlacesAndCitations(t *testing.T) {
 			"markers": []any{"dataset:quux", "method:zorb"}, "evidence": []any{"We use Quux.", "We use Zorb."},
 		}},
 	)
-	check(t, g[source.Title].edges,
-		stored{"PROPOSES", Node{Marker, "method:zorb"}, Properties{"title": int64(2), "claim": false, "pinned": false}})
+	check(t, g[source.Title].edges, stored{"PROPOSES", Node{Marker, "method:zorb"}, Properties{
+		"title": int64(2), "claim": false, "pinned": false, "voteWeight": 1.8, "ownWeight": 0.0,
+	}})
 }
 
 func TestSpellingsAddUpToOneUse(t *testing.T) {
@@ -169,5 +170,12 @@ func TestTheDigestChangesWithTheEdges(t *testing.T) {
 		if (changed == 0) != (change == "nothing") {
 			t.Errorf("%s changes %d works", change, changed)
 		}
+	}
+}
+
+func TestANewRevisionRewritesEvenAWorkThatIsOnlyCited(t *testing.T) {
+	s := Start{Work: &works.Work{}, Naming: &markers.Naming{Proposals: []markers.Proposal{{Marker: "method:zorb", Title: markers.InTitle}}}}
+	if s.Digest(1) == s.Digest(2) {
+		t.Error("the digest stays")
 	}
 }

@@ -31,7 +31,8 @@ func (Proposes) Type() string { return "PROPOSES" }
 func (e Proposes) To() Node   { return Node{Marker, e.Marker} }
 
 func (e Proposes) Properties() Properties {
-	return Properties{"title": int64(e.Title), "claim": e.Claim, "pinned": e.Pinned}
+	weight := e.Weight()
+	return Properties{"title": int64(e.Title), "claim": e.Claim, "pinned": e.Pinned, "voteWeight": weight.PerVote, "ownWeight": weight.Own}
 }
 
 // PublishedIn leads to a loaded paper's venue.

@@ -109,14 +109,67 @@ func (m *Marker) titleMatch(w *works.Work) TitleMatch {
 	return match
 }
 
-// likeliestOrigin returns the most cited candidate or, if that has a single vote, one that claims the marker. It is nil if there is none.
-func (d *draft) likeliestOrigin() *works.Work {
-	c := d.candidates
-	switch {
-	case c == nil:
-		return nil
-	case len(c.claimers) > 0 && (len(c.voted) == 0 || c.voted[0].N == 1):
-		return c.claimers[0]
+// Weight says how much speaks for a candidate: so much for each vote, and so much without any.
+// It is the one weighing of origins. The graph stores it with the proposal, for cypher/analyse/origins.
+type Weight struct{ PerVote, Own float64 }
+
+// A vote for a work that nothing else speaks for weighs 1. These add to it, since papers also cite a name to those who only used it,
+// and such works seldom have it in their titles or claim it.
+const (
+	inTitleBonus    = 0.3
+	opensTitleBonus = 0.8
+	claimBonus      = 1.0
+)
+
+// A claim has a weight of its own. Alone, it is less than a vote, since papers also "propose" to apply what others made.
+// With the name in the title it is more than one vote, and with a title that opens with it more than two.
+const (
+	claimWeight          = 0.6
+	inTitleClaimBonus    = 1.0
+	opensTitleClaimBonus = 2.0
+)
+
+// Weight weighs the evidence. A pin needs no weight: it overrides the vote.
+func (p Proposal) Weight() Weight {
+	w := Weight{PerVote: 1, Own: claimWeight}
+	switch p.Title {
+	case InTitle:
+		w.PerVote += inTitleBonus
+		w.Own += inTitleClaimBonus
+	case OpensTitle:
+		w.PerVote += opensTitleBonus
+		w.Own += opensTitleClaimBonus
 	}
-	return c.voted[0].Value
+	if !p.Claim {
+		return Weight{PerVote: w.PerVote}
+	}
+	w.PerVote += claimBonus
+	return w
+}
+
+// With returns the weight of a candidate that has so many votes.
+func (w Weight) With(votes int) float64 {
+	return float64(float64(votes)*w.PerVote) + w.Own // rounded twice on every processor, as Cypher does
+}
+
+// likeliestOrigin returns the weightiest candidate, and of equals the oldest. It is nil if there is none.
+// Tracing ranks alike, but also rules out the works that came too late, and says how sure the answer is.
+func (d *draft) likeliestOrigin() *works.Work {
+	var best *works.Work
+	most := 0.0
+	for _, c := range d.candidates.all() {
+		weight := d.proposal(c.Value).Weight().With(c.N)
+		if best == nil || weight > most || weight == most && older(c.Value, best) {
+			best, most = c.Value, weight
+		}
+	}
+	return best
+}
+
+// older puts unknown years last, and of one year the lesser id first.
+func older(a, b *works.Work) bool {
+	if a.Year != b.Year {
+		return b.Year == 0 || a.Year != 0 && a.Year < b.Year
+	}
+	return a.ID < b.ID
 }

@@ -2,6 +2,7 @@ package markers
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -65,4 +66,33 @@ func TestSomeVotersOfEachCandidateAreKept(t *testing.T) {
 	if m := link("", method(31, "zorb", alpha), method(2, "zorb", beta), method(1, "zorb")).Markers[0]; len(m.Voters) != 32 {
 		t.Errorf("got %d voters", len(m.Voters))
 	}
+}
+
+func TestWeights(t *testing.T) {
+	for p, want := range map[Proposal][2]float64{ // without votes, and with ten
+		{}:                               {0, 10},
+		{Pinned: true}:                   {0, 10},
+		{Title: InTitle}:                 {0, 13},
+		{Title: OpensTitle}:              {0, 18},
+		{Claim: true}:                    {0.6, 20.6},
+		{Claim: true, Title: InTitle}:    {1.6, 24.6},
+		{Claim: true, Title: OpensTitle}: {2.6, 30.6},
+	} {
+		if none, ten := p.Weight().With(0), p.Weight().With(10); math.Abs(none-want[0])+math.Abs(ten-want[1]) > 1e-9 {
+			t.Errorf("%+v weighs %v and %v, want %v", p, none, ten, want)
+		}
+	}
+}
+
+func TestAHomonymIsNamedAfterItsWeightiestCandidate(t *testing.T) {
+	first := method(9, "ZQF", alpha).defining(folding)
+	second := func(papers int, cited ...*invent.Paper) group {
+		return method(papers, "ZQF", cited...).defining(filtered)
+	}
+	titled := invent.New("ZQF: filtering", "Delta", 2018, "", "")
+	check(t, "ZQF 9 | ZQF (Delta 2018) 5", first, second(3, beta), second(2, titled))
+	check(t, "ZQF 9 | ZQF (Beta 2017) 6", first, second(4, beta), second(2, titled))
+	check(t, "ZQF 9 | ZQF (Beta 2017) 2", first, second(1, beta), second(1).claiming())
+	check(t, "ZQF 9 | ZQF (Gamma 2016) 2", first, second(1, beta), second(1, gamma))
+	check(t, "ZQF 9 | ZQF (Beta 2017) 2", first, second(1, beta), second(1, invent.New("An undated work", "Delta", 0, "", "")))
 }
