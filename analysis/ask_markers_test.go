@@ -31,7 +31,8 @@ func TestTopRanksEachYearFromTheLeadingAlone(t *testing.T) {
 	for i := range 10 {
 		const usesOfTop = 75 // 12 + 11 + ... + 3
 		n := methods - i
-		want = append(want, rank{Year: 2020, Rank: i + 1, Name: name(i), Papers: n, Share: float64(n) / methods, ShareOfTop: float64(n) / usesOfTop})
+		share, ofTop := float64(n)/methods, float64(n)/usesOfTop
+		want = append(want, rank{Year: 2020, Rank: i + 1, Name: name(i), Papers: n, Share: share, ShareOfTop: ofTop})
 	}
 	top, err := q.Top(t.Context())
 	check(t, err)

@@ -63,7 +63,7 @@ var originCases = []originCase{
 	{why: "three votes of ten", want: "clear", works: []candidate{{votes: 3}}, strays: 7},
 	{why: "three votes of eleven", want: "scattered", works: []candidate{{votes: 3}}, strays: 8},
 	{why: "few votes, but the title and twice the rival", want: "clear", works: []candidate{{votes: 2, titled: true}}, strays: 9},
-	{why: "few votes, the title, under twice the rival", want: "scattered", works: []candidate{{votes: 2, titled: true}, {votes: 2}}, strays: 8},
+	{why: "few votes, titled, under twice the rival", want: "scattered", works: []candidate{{votes: 2, titled: true}, {votes: 2}}, strays: 8},
 	{why: "a task with most of the votes", want: "clear", task: true, works: []candidate{{votes: 3}}, strays: 2},
 	{why: "a task with half of the votes", want: "scattered", task: true, works: []candidate{{votes: 2}}, strays: 2},
 	{why: "a method with half of the votes", want: "clear", works: []candidate{{votes: 2}}, strays: 2},

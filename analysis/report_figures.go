@@ -86,8 +86,9 @@ func (r *reporter) figuresOf(kind string, countries, venues *graph.Table) []figu
 		view: "countries", id: "countries-" + kind + "-rate", title: "Effective " + plural + " per paper, in those countries",
 		ask: known(countries), draw: rates(kind, countryLabel),
 	}, {
-		view: "venues", id: "venues-" + kind + "-rate", title: "Effective " + plural + " per paper, in the venues that introduced most (CCF tier)",
-		ask: known(venues), draw: rates(kind, venueLabel),
+		view: "venues", id: "venues-" + kind + "-rate",
+		title: "Effective " + plural + " per paper, in the venues that introduced most (CCF tier)",
+		ask:   known(venues), draw: rates(kind, venueLabel),
 	}, {
 		view: "top", id: "top-" + plural, title: "Each year's ten most used " + plural,
 		ask: Questions{DB: r.ask.DB, Kind: kind}.Top, draw: decoded(ranking),
