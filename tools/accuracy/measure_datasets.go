@@ -14,11 +14,8 @@ func init() {
 	register(measure{name: "datasets", about: "the datasets that papers use, against gold/leaderboards.csv", run: measureDatasets})
 }
 
-var (
-	// splitName ends a leaderboard's name with the part of the dataset that it is for, as in "COCO test-dev" or "DAVIS 2017 (val)".
-	splitName = regexp.MustCompile(`(?i)[ (-]+(test|val|validation|minival)\b.*`)
-	xmlTag    = regexp.MustCompile(`<[^>]*>`)
-)
+// splitName ends a leaderboard's name with the part of the dataset that it is for, as in "COCO test-dev" or "DAVIS 2017 (val)".
+var splitName = regexp.MustCompile(`(?i)[ (-]+(test|val|validation|minival)\b.*`)
 
 func measureDatasets(ctx context.Context, l *lab, r *report) error {
 	entries, err := l.table("gold/leaderboards.csv", "file", "dataset")
@@ -84,7 +81,7 @@ func eachCorpusText(ctx context.Context, l *lab, take func(file, text string)) e
 		if err != nil {
 			return err
 		}
-		take(entry.Name(), fold(xmlTag.ReplaceAllString(string(content), "")))
+		take(entry.Name(), fold(withoutTags(string(content))))
 		return ctx.Err()
 	}
 	for _, archive := range corpusArchives {
@@ -97,4 +94,14 @@ func eachCorpusText(ctx context.Context, l *lab, take func(file, text string)) e
 		}
 	}
 	return nil
+}
+
+// withoutTags returns what stands between the tags of XML. Parsing the whole corpus would take minutes.
+func withoutTags(xml string) string {
+	var text strings.Builder
+	for part := range strings.SplitSeq(xml, "<") {
+		_, afterTag, _ := strings.Cut(part, ">")
+		text.WriteString(afterTag)
+	}
+	return text.String()
 }

@@ -43,3 +43,9 @@ func TestSplitName(t *testing.T) {
 		}
 	}
 }
+
+func TestWithoutTags(t *testing.T) {
+	if got := withoutTags(`<p n="1">We use <hi>Aero</hi>Birds.</p>`); got != "We use AeroBirds." {
+		t.Errorf("%q", got)
+	}
+}
