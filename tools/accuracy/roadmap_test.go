@@ -38,7 +38,7 @@ func TestOwnTablesAreWhole(t *testing.T) {
 	if pairs, err := readTable(strings.NewReader(knownPairs), "ancestor", "descendant"); err != nil || len(pairs) != 60 {
 		t.Errorf("%d pairs, %v", len(pairs), err)
 	}
-	if _, err := readVerdicts(edgeVerdicts); err != nil {
-		t.Error(err)
+	if verdicts, err := readVerdicts(edgeVerdicts); err != nil || len(verdicts) < sampledEdges {
+		t.Errorf("%d verdicts, %v", len(verdicts), err)
 	}
 }
