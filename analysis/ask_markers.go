@@ -91,6 +91,11 @@ func (q Questions) Runs(ctx context.Context) (*graph.Table, error) {
 	return q.read(ctx, "runs/list", nil)
 }
 
+// Warnings returns a row for each loaded paper whose reading looks wrong, with its file, title and warnings.
+func (q Questions) Warnings(ctx context.Context) (*graph.Table, error) {
+	return q.read(ctx, "ask/warnings", nil)
+}
+
 // Summary returns one row with the size of the graph, and the best attested origins.
 func (q Questions) Summary(ctx context.Context) (size, origins *graph.Table, err error) {
 	if size, err = q.read(ctx, "ask/summary", nil); err == nil {

@@ -43,6 +43,7 @@ func (r *reporter) addQuality(ctx context.Context, version string) error {
 	return r.add(ctx,
 		figure{view: view, id: "sources", title: "Where years, venues and countries come from", ask: r.ask.plain("report/sources")},
 		figure{view: view, id: "skipped", title: "Skipped files", ask: known(skipped)},
+		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.ask.Warnings},
 		figure{view: view, id: "unmatched", title: "Metadata and corrections that match nothing", ask: known(unmatched)},
 		figure{view: view, id: "close", title: "Votes that are too close to call", ask: r.ask.plain("report/close")},
 		figure{view: view, id: "runs", title: "The latest runs", ask: r.runs},

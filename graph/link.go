@@ -17,7 +17,7 @@ import (
 )
 
 // linkerRevision rises with every change to what the same facts yield, so that stored graphs are linked again.
-const linkerRevision = 4
+const linkerRevision = 5
 
 // linkingBatch is how many files' facts are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100

@@ -59,7 +59,7 @@ func paperRow(w *works.Work) neo.Params {
 		"year": table.OrNull(w.Year), "yearSource": table.OrNull(w.YearSource),
 		"venue": table.OrNull(w.Venue), "venueSource": table.OrNull(w.VenueSource),
 		"doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
-		"inCorpus": w.Source != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil,
+		"inCorpus": w.Source != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil, "warnings": nil,
 	}
 	if w.Source != nil {
 		var files, hashes []string
@@ -69,6 +69,9 @@ func paperRow(w *works.Work) neo.Params {
 		}
 		row["file"], row["reader"] = w.Source.Header.File, w.Source.Header.Reader
 		row["files"], row["hashes"] = files, hashes
+		if warnings := w.Source.Header.Warnings; len(warnings) > 0 {
+			row["warnings"] = warnings
+		}
 	}
 	return row
 }

@@ -3,7 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -35,8 +37,35 @@ func build(c *cli.Context, paths []string) error {
 		if err := showSize(c.App.Writer, size); err != nil {
 			return err
 		}
-		return showFirstSteps(c, origins)
+		if err := showFirstSteps(c, origins); err != nil {
+			return err
+		}
+		return showWarnings(c, r)
 	})
+}
+
+// shownWarnings is how many papers' warnings fit under the summary.
+const shownWarnings = 5
+
+// showWarnings counts the papers whose reading looks wrong, and names the first.
+func showWarnings(c *cli.Context, r *graph.Run) error {
+	t, err := analysis.Questions{DB: r.DB}.Warnings(c.Context)
+	if err != nil || len(t.Rows) == 0 {
+		return err
+	}
+	papers, err := table.Decode[struct {
+		File     string
+		Warnings []string
+	}](t)
+	if err != nil {
+		return err
+	}
+	r.Logf("")
+	r.Logf("The reading of %s looks wrong. The report lists all warnings under Data quality.", table.Count(len(papers), "paper"))
+	for _, p := range papers[:min(len(papers), shownWarnings)] {
+		r.Logf("  %s: %s", filepath.Base(p.File), strings.Join(p.Warnings, " "))
+	}
+	return nil
 }
 
 func showSize(out io.Writer, size *graph.Table) error {

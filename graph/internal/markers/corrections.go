@@ -151,6 +151,9 @@ func (e *editor) marker(c *correction, name string) *draft {
 		if mayBeShown && names.Fold(d.Name) == key {
 			score += shownName
 		}
+		if score == 0 && strings.HasSuffix(name, ")") && d.wasCalled(key) {
+			score = 1
+		}
 		if score > best && c.allows(d.Kind) {
 			found, best = d, score
 		}

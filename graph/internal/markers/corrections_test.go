@@ -93,3 +93,14 @@ func FuzzCorrections(f *testing.F) {
 		}
 	})
 }
+
+func TestACorrectionMayCallAHomonymAfterALesserCandidate(t *testing.T) {
+	titled := invent.New("ZQF: filtering", "Delta", 2018, "", "")
+	groups := []group{
+		method(9, "ZQF", alpha).defining(folding), method(3, "ZQF", beta).defining(filtered), method(2, "ZQF", titled).defining(filtered),
+	}
+	r := link("rename ZQF (Beta 2017) => Filter\nignore ZQF (Nobody 2017)", groups...)
+	if summary(r) != "ZQF 9 | Filter 5" || len(r.Problems) != 1 {
+		t.Errorf("got %q, %q", summary(r), r.Problems)
+	}
+}

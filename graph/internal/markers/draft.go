@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -56,7 +57,19 @@ func giveKeys(all []*draft) {
 
 // distinction tells a lesser homonym from the greater: by its origin's author and year, or its long form.
 func (d *draft) distinction() string {
-	w := d.likeliestOrigin()
+	return d.distinctionBy(d.likeliestOrigin())
+}
+
+// wasCalled reports whether a lesser homonym has this key when it is named after any of its candidates. The likeliest
+// changes as papers are added, and a correction that names an earlier one should go on working.
+func (d *draft) wasCalled(key string) bool {
+	bare, _, lesser := strings.Cut(d.Name, " (")
+	return lesser && slices.ContainsFunc(d.candidates.all(), func(c tally.Count[*works.Work]) bool {
+		return names.Fold(bare+d.distinctionBy(c.Value)) == key
+	})
+}
+
+func (d *draft) distinctionBy(w *works.Work) string {
 	if w == nil || len(w.Authors) == 0 {
 		return cmp.Or(d.form.long, "other")
 	}

@@ -26,7 +26,8 @@ const (
 type variant struct {
 	id         string // its key and its first author's surname
 	key        string // of its title
-	authors    string // the fullest list, a line each
+	authors    string // the fullest list, a line each, up to maxAuthors
+	further    string // the rest of it
 	surnames   []string
 	titles     tally.Of[string]
 	citedAs    tally.Of[imprint]
@@ -128,7 +129,7 @@ func (c *Catalog) count(key string, r extract.Reference) *variant {
 		v = &variant{id: id, key: id[:len(key)]}
 		c.variants[id] = v
 	}
-	v.offerAuthors(r.Authors[:min(len(r.Authors), maxAuthors)], c.surnames)
+	v.offerAuthors(r.Authors, c.surnames)
 	v.count++
 	v.year = cmp.Or(v.year, int(r.Year))
 	v.titles.Add(r.Title, 1)
@@ -142,13 +143,30 @@ func (c *Catalog) count(key string, r extract.Reference) *variant {
 }
 
 // offerAuthors takes a list that is fuller than the variant's: in its first names or, until that is settled, in its length.
-func (v *variant) offerAuthors(authors []string, surnames tally.Pool) {
+func (v *variant) offerAuthors(all []string, surnames tally.Pool) {
+	authors := all[:min(len(all), maxAuthors)]
 	joined := strings.Join(authors, "\n")
-	if len(joined) <= len(v.authors) || v.count >= settledAuthors && len(authors) != len(v.surnames) {
-		return
+	if len(joined) > len(v.authors) && (v.count < settledAuthors || len(authors) == len(v.surnames)) {
+		before := v.lastCompared()
+		v.authors, v.surnames = joined, v.surnames[:0]
+		for _, author := range authors {
+			v.surnames = append(v.surnames, surnames.Keep(names.Surname(author)))
+		}
+		if v.lastCompared() != before {
+			v.further = "" // it went on from another list
+		}
 	}
-	v.authors, v.surnames = joined, v.surnames[:0]
-	for _, author := range authors {
-		v.surnames = append(v.surnames, surnames.Keep(names.Surname(author)))
+	if len(all) > maxAuthors && names.Surname(all[maxAuthors-1]) == v.lastCompared() {
+		if further := strings.Join(all[maxAuthors:], "\n"); len(further) > len(v.further) {
+			v.further = further
+		}
 	}
+}
+
+// lastCompared returns the surname after which the further authors stand, or "" if the list is shorter.
+func (v *variant) lastCompared() string {
+	if len(v.surnames) < maxAuthors {
+		return ""
+	}
+	return v.surnames[maxAuthors-1]
 }

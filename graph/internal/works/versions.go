@@ -25,7 +25,8 @@ func makeWorks(all []*variant) {
 		w := newWork(variants)
 		for _, v := range variants {
 			v.work = w
-			v.titles, v.citedAs, v.doi, v.arxiv, v.authors = nil, nil, nil, nil, "" // the work has taken what it needs
+			v.titles, v.citedAs, v.doi, v.arxiv = nil, nil, nil, nil // the work has taken what it needs
+			v.authors, v.further = "", ""
 		}
 	}
 }
@@ -36,7 +37,7 @@ func newWork(variants []*variant) *Work {
 	sum := sha256.Sum256([]byte(first.id))
 	w := &Work{ID: hex.EncodeToString(sum[:idBytes]), Authors: []string{}, surnames: first.surnames}
 	if first.authors != "" {
-		w.Authors = strings.Split(first.authors, "\n")
+		w.Authors = strings.Split(strings.TrimSuffix(first.authors+"\n"+first.further, "\n"), "\n")
 	}
 	var doi, arxiv tally.Of[string]
 	for _, v := range variants {

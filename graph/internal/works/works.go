@@ -39,7 +39,7 @@ func (w *Work) Tier() string { return venue.Tier(w.Venue) }
 
 // File is one file's place among the works.
 type File struct {
-	Header *extract.Paper // its facts, without sections, references, mentions, definitions and sentences
+	Header *extract.Paper // its facts, without sections, references, mentions, definitions, sentences and tables
 	Names  int            // how many names it uses, for the caller to set: of a work's files, the one with more is used
 
 	// Resolve sets these.
@@ -84,7 +84,7 @@ func (c *Catalog) Add(facts *extract.Paper) *File {
 
 func headerOf(facts *extract.Paper) *extract.Paper {
 	h := *facts
-	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
+	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences, h.Tables = nil, nil, nil, nil, nil, nil
 	h.Authors, h.Countries = slices.Clone(h.Authors), slices.Clone(h.Countries) // without spare capacity
 	return &h
 }

@@ -146,3 +146,16 @@ func TestSameGroup(t *testing.T) {
 		t.Error("a group is the works that share a first author with any author")
 	}
 }
+
+func TestAWorkKeepsAllItsAuthors(t *testing.T) {
+	var authors []string
+	for i := range 30 {
+		authors = append(authors, invent.Word(i))
+	}
+	by := func(n int) extract.Reference {
+		return extract.Reference{Title: "A large team's report", Authors: authors[:n]}
+	}
+	if got := cited(by(3), by(30), by(14))[0].Authors; !slices.Equal(got, authors) {
+		t.Errorf("got %q", got)
+	}
+}
