@@ -89,7 +89,7 @@ func TestTheFullestAuthorsAreKeptUntilTheyAreSettled(t *testing.T) {
 		"Alpha Beta Gamma":        append(times(4, short), long, short),
 		"Alpha Beta":              append(times(5, short), long),
 		"Ada Alpha Bo Beta":       append(times(5, short), named),
-		"A B C D E F G H I J K L": {ref("Zorb nets", "A B C D E F G H I J K L M", 0)},
+		"A B C D E F G H I J K L M": {ref("Zorb nets", "A B C D E F G H I J K L M", 0)},
 	} {
 		if got := strings.Join(cited(references...)[0].Authors, " "); got != want {
 			t.Errorf("got %q, want %q", got, want)
