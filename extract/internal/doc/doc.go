@@ -12,7 +12,8 @@ type Document struct {
 	Notes      []string // banners and first-page notes, which may name the venue
 	Authors    []Author
 	Year       int
-	Venue      string
+	Venue      string // text that may name the venue
+	Imprint    string // the venue's name and nothing else, as printed, where the reader could tell it
 	DOI        string
 	ArXiv      string
 	Abstract   []Text
@@ -30,7 +31,10 @@ type Author struct {
 }
 
 // Affiliation is an organisation's name and address, and the country code that the reader found in it.
-type Affiliation struct{ Text, Country string }
+type Affiliation struct {
+	Text, Country string
+	Own           bool // the page itself ties it to its author
+}
 
 // Section is a heading and the paragraphs up to the next one, of whatever level.
 type Section struct {
