@@ -1,0 +1,179 @@
+package body
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
+)
+
+// readFloats adds a sheet's figures and tables to the document, and takes their lines.
+func (r *reader) readFloats(s *flow.Sheet, captions []caption) {
+	if len(captions) == 0 && len(s.Across) < 2 {
+		return
+	}
+	finder := tables.NewFinder(r.Flow, s)
+	var boxes []layout.Box
+	for _, c := range captions {
+		if c.table {
+			boxes = append(boxes, flow.Around(c.lines))
+		}
+	}
+	regions := finder.Match(boxes)
+	for _, c := range captions {
+		figure := doc.Figure{Number: c.number, Caption: r.text(flow.Bare(c.lines)), Table: c.table, Page: s.Page, Section: doc.None}
+		if c.table {
+			r.fillTable(&figure, finder, regions[0])
+			r.takeTableNotes(s, regions[0])
+			regions = regions[1:]
+		}
+		r.captions[c.lines[0]] = len(r.doc.Figures)
+		r.doc.Figures = append(r.doc.Figures, figure)
+	}
+	for _, c := range captions {
+		if !c.table {
+			takeDrawnText(finder.Beside(flow.Around(c.lines), tables.Above))
+		}
+	}
+	for _, region := range finder.Uncaptioned() {
+		figure := doc.Figure{Table: true, Page: s.Page, Section: doc.None}
+		if r.fillTable(&figure, finder, region); len(figure.Rows) > 0 {
+			r.doc.Figures = append(r.doc.Figures, figure)
+		}
+	}
+}
+
+func (r *reader) fillTable(figure *doc.Figure, finder *tables.Finder, region tables.Region) {
+	table := finder.Cut(region)
+	if isText(table, figure.Caption.Text) {
+		flow.Take(region.Lines, kindOfText(region.Lines))
+		return
+	}
+	for _, row := range table.Rows {
+		var cells []doc.Cell
+		for _, c := range row {
+			if content := r.cellText(c); content.Text != "" {
+				cells = append(cells, doc.Cell{Content: content, Box: doc.Box(c.Box), Bold: isBold(c)})
+			}
+		}
+		if len(cells) > 0 {
+			figure.Rows = append(figure.Rows, cells)
+		}
+	}
+	for _, rule := range table.Rules {
+		figure.Rules = append(figure.Rules, doc.Box(rule))
+	}
+}
+
+func (r *reader) cellText(c tables.Cell) doc.Text {
+	text := c.Lines[0].Text
+	if len(c.Lines) == 1 && layout.Letters(text) == 0 && !strings.ContainsAny(text, "["+layout.Raise) {
+		return r.bareText(c.Lines)
+	}
+	return r.text(c.Lines)
+}
+
+// isBold reports whether a cell is bold or, if it has a score with a spread, whether the score is.
+func isBold(c tables.Cell) bool {
+	l := c.Lines[0]
+	return l.Bold || l.Words[0].Bold && layout.Letters(l.Words[0].Text) == 0
+}
+
+var exampleCaption = regexp.MustCompile(`(?i)\b(prompts?|examples?|samples?|case stud(y|ies)|templates?|instructions?|` +
+	`responses?|outputs?|generations?|dialogues?|conversations?|demonstrations?|exemplars?|trajector(y|ies))\b`)
+
+const (
+	sentenceCell = 8   // words, at least
+	sentenceText = 0.5 // of a table's words stand in such cells, if it is text
+)
+
+// isText reports whether a table is a prompt or a sample: sentences in one column, or under a caption that says so.
+func isText(t tables.Table, caption string) bool {
+	var words, inSentences, parted int
+	for _, row := range t.Rows {
+		if len(row) > 1 {
+			parted++
+		}
+		for _, c := range row {
+			n := 0
+			for _, l := range c.Lines {
+				n += len(l.Words)
+			}
+			if words += n; n >= sentenceCell {
+				inSentences += n
+			}
+		}
+	}
+	if parted == 0 {
+		return true
+	}
+	return float64(inSentences) > sentenceText*float64(words) && (4*parted < len(t.Rows) || exampleCaption.MatchString(caption))
+}
+
+// noteReach is how far, in its own ems, a note stands under its table or the note before it.
+const noteReach = 1.5
+
+// takeTableNotes takes the small print under a table.
+func (r *reader) takeTableNotes(s *flow.Sheet, region tables.Region) {
+	if len(region.Lines) == 0 {
+		return
+	}
+	box := flow.Around(region.Lines)
+	for _, rule := range region.Rules {
+		box = box.Union(rule)
+	}
+	for _, l := range s.Lines {
+		under := l.Middle() > box.Bottom && l.Top-box.Bottom < noteReach*l.Size && l.OverlapX(box) > l.Width()/2
+		if under && l.Role == flow.Open && r.IsSmall(l) && !l.Bold && !l.InFigure && !l.HasCells() {
+			l.Role, box.Bottom = flow.Footnote, l.Bottom
+		}
+	}
+}
+
+// takeDrawnText takes the text of a figure that is set on the page itself, between rules or in frames.
+func takeDrawnText(region tables.Region) {
+	lines := slices.DeleteFunc(region.Lines, func(l *flow.Line) bool { return l.InFigure })
+	if len(region.Rules) < 2 || len(lines) == 0 {
+		return
+	}
+	if isPassage(lines) {
+		flow.Take(lines, kindOfText(lines))
+	} else {
+		flow.Take(lines, flow.Label)
+	}
+}
+
+var figureReference = regexp.MustCompile(`^(?:(Tab)(?:les?|\.)|Fig(?:ures?|s?\.?)) ?((?:[A-Z]\.?)?\d+|[IVX]+\b)`)
+
+// placeFigures gives each figure the first section that refers to it. The others keep the one in which they stand.
+func (r *reader) placeFigures() {
+	first := map[label]int{}
+	for i, s := range slices.Backward(r.doc.Sections) {
+		for _, p := range s.Paragraphs {
+			for _, l := range referencesIn(p.Text) {
+				first[l] = i
+			}
+		}
+	}
+	for i, f := range r.doc.Figures {
+		if section, referred := first[label{table: f.Table, number: f.Number}]; referred {
+			r.doc.Figures[i].Section = section
+		}
+	}
+}
+
+func referencesIn(text string) (found []label) {
+	for _, start := range []string{"Fig", "Tab"} {
+		for rest := text; strings.Contains(rest, start); rest = rest[len(start):] {
+			rest = rest[strings.Index(rest, start):]
+			if m := figureReference.FindStringSubmatch(rest); m != nil {
+				found = append(found, label{table: m[1] != "", number: m[2]})
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,130 @@
+package flow
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+)
+
+// Sheet is what runs one way on one page, as its reader sees it.
+type Sheet struct {
+	Page     int
+	Turn     layout.Turn
+	Height   float64
+	Lines    []*Line      // in reading order
+	Strokes  []layout.Box // as they are drawn
+	Across   []layout.Box // the horizontal strokes from the top down, with those that touch made one
+	Down     []layout.Box // the vertical ones likewise
+	Frames   []layout.Box
+	Pictures []layout.Box
+}
+
+// Beyond these a page is a drawing, whose further shapes say nothing of its text.
+const (
+	maxStrokes = 3000
+	maxFrames  = 400
+)
+
+type sheetID struct {
+	page int
+	turn layout.Turn
+}
+
+func (f *Flow) fillSheets() {
+	type place struct {
+		page int
+		box  layout.Box
+	}
+	sheets, own := map[sheetID]*Sheet{}, make(map[place]bool, len(f.Lines))
+	add := func(l *Line) {
+		id := sheetID{page: l.Page, turn: l.Turn}
+		if sheets[id] == nil {
+			sheets[id] = newSheet(f.Pages.Page(l.Page), l.Turn)
+			f.Sheets = append(f.Sheets, sheets[id])
+		}
+		sheets[id].Lines = append(sheets[id].Lines, l)
+	}
+	for _, l := range f.Lines {
+		own[place{page: l.Page, box: l.Box}] = true
+		add(l)
+	}
+	for _, p := range f.Pages.Pages {
+		for _, l := range p.Lines {
+			if !own[place{page: l.Page, box: l.Box}] {
+				foreign := &Line{Line: l, Foreign: true}
+				foreign.Running = f.isFull(foreign)
+				add(foreign)
+			}
+		}
+	}
+	slices.SortStableFunc(f.Sheets, func(a, b *Sheet) int { return a.Page - b.Page })
+}
+
+func newSheet(p *layout.Page, turn layout.Turn) *Sheet {
+	turned := func(boxes []layout.Box, limit int) (all []layout.Box) {
+		for _, b := range boxes[:min(len(boxes), limit)] {
+			all = append(all, p.Turned(b, turn))
+		}
+		return all
+	}
+	s := &Sheet{
+		Page: p.Number, Turn: turn, Height: p.Turned(layout.Box{Right: p.Width, Bottom: p.Height}, turn).Height(),
+		Strokes: turned(p.Rules, maxStrokes), Frames: turned(p.Frames, maxFrames), Pictures: turned(p.Pictures, maxFrames),
+	}
+	for _, b := range s.Strokes {
+		if b.Width() > b.Height() {
+			s.Across = append(s.Across, b)
+		} else {
+			s.Down = append(s.Down, mirrored(b))
+		}
+	}
+	s.Across, s.Down = joinStrokes(s.Across), joinStrokes(s.Down)
+	for i, b := range s.Down {
+		s.Down[i] = mirrored(b)
+	}
+	return s
+}
+
+// mirrored swaps the horizontal and the vertical.
+func mirrored(b layout.Box) layout.Box {
+	return layout.Box{Left: b.Top, Top: b.Left, Right: b.Bottom, Bottom: b.Right}
+}
+
+// Touch is the distance in points within which shapes meet.
+const Touch = 1.5
+
+// joinStrokes makes one of the horizontal strokes that go on with each other, since word processors draw a rule cell by cell.
+func joinStrokes(strokes []layout.Box) (joined []layout.Box) {
+	slices.SortFunc(strokes, func(a, b layout.Box) int {
+		return cmp.Or(cmp.Compare(math.Round(a.Middle()), math.Round(b.Middle())), cmp.Compare(a.Left, b.Left))
+	})
+	for _, b := range strokes {
+		last := len(joined) - 1
+		if last >= 0 && math.Abs(joined[last].Middle()-b.Middle()) < 1 && joined[last].OverlapX(b) > -Touch {
+			joined[last] = joined[last].Union(b)
+		} else {
+			joined = append(joined, b)
+		}
+	}
+	return joined
+}
+
+// RuleBetween reports whether a horizontal stroke parts two lines. A stroke that only underlines some words does not.
+func (s *Sheet) RuleBetween(above, below *Line) bool {
+	return slices.ContainsFunc(s.Across, func(r layout.Box) bool {
+		return above.Baseline < r.Middle() && r.Middle() < below.Middle() && r.OverlapX(below.Box) > below.Width()-below.Size
+	})
+}
+
+// Around returns the least box around some lines.
+func Around(lines []*Line) (box layout.Box) {
+	for i, l := range lines {
+		if i == 0 {
+			box = l.Box
+		}
+		box = box.Union(l.Box)
+	}
+	return box
+}

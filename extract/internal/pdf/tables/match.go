@@ -1,0 +1,139 @@
+package tables
+
+import (
+	"slices"
+
+	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+)
+
+// likeness is how much a region looks like a table.
+type likeness int
+
+const (
+	noTable   likeness = iota
+	ruledText          // text between rules, as a prompt is set
+	placedRows
+	bareRows
+	ruledRows
+)
+
+const leastRows = 2
+
+func (r Region) likeness() likeness {
+	rows, placed := 0, 0
+	for i, l := range r.Lines {
+		if l.InFigure {
+			placed++
+		}
+		if isRow(l) || i > 0 && sideBySide(r.Lines[i-1], l) {
+			rows++
+		}
+	}
+	ruled := len(r.Rules) >= 2
+	switch {
+	case rows < leastRows && ruled && len(r.Lines) > 0:
+		return ruledText
+	case rows < leastRows:
+		return noTable
+	case 2*placed > len(r.Lines):
+		return placedRows
+	case ruled:
+		return ruledRows
+	}
+	return bareRows
+}
+
+func sideBySide(a, b *flow.Line) bool { return a.OverlapX(b.Box) < 0 && a.OverlapY(b.Box) > a.Height()/2 }
+
+// Match returns the table of each caption, and takes its lines. Captions with a table on one side only choose first,
+// which settles a stack of tables from its end.
+func (t *Finder) Match(captions []layout.Box) []Region {
+	found, done := make([]Region, len(captions)), make([]bool, len(captions))
+	for range captions {
+		var best choice
+		at := -1
+		for i, caption := range captions {
+			if done[i] {
+				continue
+			}
+			if c := t.choose(caption); at < 0 || c.certainty > best.certainty {
+				best, at = c, i
+			}
+			if best.certainty == onlySide {
+				break
+			}
+		}
+		found[at], done[at] = best.region, true
+		flow.Take(best.region.Lines, flow.Row)
+	}
+	return found
+}
+
+type certainty int
+
+const (
+	neitherSide certainty = iota
+	nearerSide
+	likelierSide
+	onlySide
+)
+
+type choice struct {
+	region    Region
+	certainty certainty
+}
+
+func (t *Finder) choose(caption layout.Box) choice {
+	best, other := t.Beside(caption, Above), t.Beside(caption, Below)
+	like, otherLike := best.likeness(), other.likeness()
+	if otherLike > like || otherLike == like && other.Distance < best.Distance {
+		best, like, otherLike = other, otherLike, like
+	}
+	switch {
+	case like == noTable:
+		return choice{}
+	case otherLike == noTable:
+		return choice{region: best, certainty: onlySide}
+	case otherLike < like:
+		return choice{region: best, certainty: likelierSide}
+	}
+	return choice{region: best, certainty: nearerSide}
+}
+
+// leastScoreRows is how many rows of a name and numbers make a table of what has no caption.
+const leastScoreRows = 3
+
+// Uncaptioned takes the ruled tables of numbers that are left, such as one that goes on from the page before.
+func (t *Finder) Uncaptioned() (found []Region) {
+	if countScoreRows(t.sheet.Lines) < leastScoreRows {
+		return nil
+	}
+	tried := map[layout.Box]bool{}
+	for _, it := range t.items[Below] {
+		if it.line != nil || tried[it.Box] {
+			continue
+		}
+		r := t.Beside(layout.Box{Left: it.Left, Right: it.Right, Top: it.Top - 1, Bottom: it.Top - 1}, Below)
+		for _, rule := range r.Rules {
+			tried[rule] = true
+		}
+		if r.likeness() == ruledRows && countScoreRows(r.Lines) >= leastScoreRows {
+			flow.Take(r.Lines, flow.Row)
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+func countScoreRows(lines []*flow.Line) (n int) {
+	for _, l := range lines {
+		if l.Role != flow.Open || l.InFigure || !l.HasCells() || l.WordCount() == 0 {
+			continue
+		}
+		if slices.ContainsFunc(l.Cells()[1:], func(cell layout.Line) bool { return isNumber(cell.Words[0].Text) }) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,199 @@
+package tables
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+)
+
+// Cell is the lines in one place of a table.
+type Cell struct {
+	layout.Box
+	Lines []layout.Line
+}
+
+// Table is a region's rows from the top down, and its strokes. Of parts that stand side by side, the left one comes first.
+type Table struct {
+	Rows  [][]Cell
+	Rules []layout.Box
+}
+
+// Cut finds the rows and cells of a region.
+func (t *Finder) Cut(r Region) (table Table) {
+	if len(r.Lines) == 0 {
+		return table
+	}
+	box := flow.Around(r.Lines)
+	for _, rule := range r.Rules {
+		box = box.Union(rule)
+	}
+	box = layout.Box{Left: box.Left - flow.Touch, Top: box.Top - flow.Touch, Right: box.Right + flow.Touch, Bottom: box.Bottom + flow.Touch}
+	for _, stroke := range t.sheet.Strokes {
+		if box.Holds(stroke) {
+			table.Rules = append(table.Rules, stroke)
+		}
+	}
+	for _, part := range r.parts() {
+		rows := rowsOf(part)
+		cutCells(rows, t.sheet)
+		for _, row := range joinWrapped(joinCentred(rows), table.Rules) {
+			table.Rows = append(table.Rows, row.cells)
+		}
+	}
+	return table
+}
+
+// parts sorts the lines of tables that stand side by side under one caption. Each has rules of its own, and no line crosses between them.
+func (r Region) parts() [][]*flow.Line {
+	var spans []layout.Box
+	for _, rule := range slices.SortedFunc(slices.Values(r.Rules), func(a, b layout.Box) int { return cmp.Compare(a.Left, b.Left) }) {
+		if last := len(spans) - 1; last >= 0 && rule.Left < spans[last].Right {
+			spans[last] = spans[last].Union(rule)
+		} else {
+			spans = append(spans, rule)
+		}
+	}
+	parts := make([][]*flow.Line, len(spans))
+	for _, l := range r.Lines {
+		at := slices.IndexFunc(spans, func(span layout.Box) bool { return span.OverlapX(l.Box) > l.Width()-2*l.Size })
+		if at < 0 {
+			return [][]*flow.Line{r.Lines}
+		}
+		parts[at] = append(parts[at], l)
+	}
+	return slices.DeleteFunc(parts, func(part []*flow.Line) bool { return len(part) == 0 })
+}
+
+// row is what stands on one baseline.
+type row struct {
+	words    []layout.Word
+	cells    []Cell
+	baseline float64 // of its last line, once wrapped cells are joined
+	em       float64
+}
+
+// Distances between baselines, in ems.
+const (
+	sameRow    = 0.4
+	halfRow    = 0.8 // a cell that is centred beside two lines stands within this of both
+	wrappedRow = 1.45
+)
+
+func rowsOf(lines []*flow.Line) (rows []*row) {
+	for _, l := range slices.SortedStableFunc(slices.Values(lines), func(a, b *flow.Line) int { return cmp.Compare(a.Baseline, b.Baseline) }) {
+		if len(rows) == 0 || l.Baseline-rows[len(rows)-1].baseline > sameRow*l.Size {
+			rows = append(rows, &row{baseline: l.Baseline})
+		}
+		last := rows[len(rows)-1]
+		last.words, last.em = append(last.words, l.Words...), max(last.em, l.Size)
+		last.words[len(last.words)-len(l.Words)].Glued = false
+	}
+	for _, r := range rows {
+		slices.SortStableFunc(r.words, func(a, b layout.Word) int { return cmp.Compare(a.Left, b.Left) })
+	}
+	return rows
+}
+
+// joinCentred moves cells into the fuller row that stands half a line from them, and has nothing in their place.
+func joinCentred(rows []*row) (joined []*row) {
+	hosts := make([]*row, len(rows))
+	for i := range rows {
+		for _, near := range []int{i - 1, i + 1} {
+			if hosts[i] == nil && near >= 0 && near < len(rows) && hosts[near] == nil && rows[near].hasRoomFor(rows[i]) {
+				hosts[i] = rows[near]
+			}
+		}
+	}
+	for i, r := range rows {
+		if hosts[i] == nil {
+			joined = append(joined, r)
+		} else {
+			hosts[i].add(r.cells)
+		}
+	}
+	return joined
+}
+
+func (r *row) hasRoomFor(guest *row) bool {
+	return math.Abs(r.baseline-guest.baseline) < halfRow*max(r.em, guest.em) && len(r.cells) > len(guest.cells) &&
+		!slices.ContainsFunc(guest.cells, func(c Cell) bool { return len(r.over(c)) > 0 })
+}
+
+// over returns the indexes of the row's cells that share some of a cell's width.
+func (r *row) over(c Cell) (at []int) {
+	first, _ := slices.BinarySearchFunc(r.cells, c.Left, func(own Cell, left float64) int { return cmp.Compare(own.Right, left) })
+	for i := first; i < len(r.cells) && r.cells[i].Left < c.Right; i++ {
+		at = append(at, i)
+	}
+	return at
+}
+
+// add continues the row's cells with those that stand under them, and inserts the others.
+func (r *row) add(cells []Cell) {
+	for _, c := range cells {
+		if at := r.over(c); len(at) > 0 {
+			own := &r.cells[at[0]]
+			own.Box, own.Lines = own.Union(c.Box), append(own.Lines, c.Lines...)
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(r.cells, c.Left, func(own Cell, left float64) int { return cmp.Compare(own.Left, left) })
+		r.cells = slices.Insert(r.cells, at, c)
+	}
+}
+
+// joinWrapped joins to a row the further lines of its cells.
+func joinWrapped(rows []*row, strokes []layout.Box) (joined []*row) {
+	for _, r := range rows {
+		if last := len(joined) - 1; last >= 0 && joined[last].goesOnIn(r) && !ruledApart(joined[last], r, strokes) {
+			joined[last].add(r.cells)
+			joined[last].baseline = r.baseline
+		} else {
+			joined = append(joined, r)
+		}
+	}
+	return joined
+}
+
+func ruledApart(above, below *row, strokes []layout.Box) bool {
+	return slices.ContainsFunc(strokes, func(s layout.Box) bool {
+		return above.baseline < s.Top && s.Bottom < below.baseline && s.Left < below.cells[0].Centre() && below.cells[0].Centre() < s.Right
+	})
+}
+
+// goesOnIn reports whether the next row only continues cells of this one. A row with a number of its own never does.
+func (r *row) goesOnIn(next *row) bool {
+	if next.baseline-r.baseline > wrappedRow*r.em {
+		return false
+	}
+	continued, previous := 0, -1
+	for _, c := range next.cells {
+		at := r.over(c)
+		if len(at) != 1 || at[0] == previous || isNumber(c.Lines[0].Words[0].Text) && len(c.Lines[0].Words) < wrappedWords {
+			return false
+		}
+		previous = at[0]
+		if r.cells[at[0]].goesOnIn(c) {
+			continued++
+		}
+	}
+	leadIsBlank := r.over(next.cells[0])[0] > 0
+	return continued == len(next.cells) || leadIsBlank && 2*continued >= len(next.cells)
+}
+
+// wrappedWords is how many words a cell has before it is likely to be wrapped.
+const wrappedWords = 3
+
+func (c Cell) goesOnIn(next Cell) bool {
+	last, text := c.Lines[len(c.Lines)-1], next.Lines[0].Text
+	broken := layout.Letters(last.Text) > 0 && (strings.HasSuffix(last.Text, "-") || strings.HasSuffix(last.Text, ","))
+	added := strings.HasPrefix(text, "±") || strings.HasPrefix(text, "[") || strings.HasPrefix(text, "(") && !isItem(text)
+	long := len(last.Words) >= wrappedWords || len(c.Lines) > 1
+	return broken || added || long && flow.StartsLower(text) && layout.Letters(last.Text) > 0
+}
+
+// isItem reports whether a text begins like "(a) ".
+func isItem(text string) bool { return strings.Index(text, ") ") == len("(a") }
