@@ -1,0 +1,211 @@
+package references
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// authorList is the authors that an entry starts with.
+type authorList struct {
+	names       []string
+	form        nameForm
+	etAl        bool
+	beforeComma bool // a comma parts them from the rest, as it will the title
+	rest        string
+}
+
+// mayBeTitle reports whether the only author could as well be the name of a thing.
+func (a authorList) mayBeTitle() bool {
+	return len(a.names) == 1 && !a.etAl && (a.form == spelledOut || a.form == noForm)
+}
+
+// readAuthors reads the names in the list's usual form, unless a form with initials finds more.
+func readAuthors(text string, usual nameForm) authorList {
+	w := splitWords(text)
+	var best authorList
+	if usual != noForm {
+		best = usual.readList(text, w)
+	}
+	for form := inverted; form < spelledOut; form++ {
+		if form == usual {
+			continue
+		}
+		other := form.readList(text, w)
+		if len(other.names) > len(best.names) || len(other.names) == len(best.names) && best.form == spelledOut && best.isMisread(other) {
+			best = other
+		}
+	}
+	if usual != spelledOut && (best.names == nil || len(best.names) == 1 && best.beforeComma && best.form != initialsFirst) {
+		if other := spelledOut.readList(text, w); len(other.names) > len(best.names) {
+			best = other
+		}
+	}
+	if best.names == nil {
+		return readOrganisation(text)
+	}
+	return best
+}
+
+// isMisread reports whether names that were read as spelled out are rather those of a form with initials.
+func (a authorList) isMisread(other authorList) bool {
+	return other.form == inverted || other.form == initialsLast && len(other.names) > 1
+}
+
+func (f nameForm) readList(text string, w words) authorList {
+	list := authorList{form: f}
+	end, proper := 0, 0
+	for at, final := 0, false; ; {
+		n, is := f.read(w, at)
+		if is {
+			proper++
+		} else if n, is = f.readOdd(w, at, final); !is {
+			break
+		}
+		list.names = append(list.names, n.text)
+		end = n.next
+		next := readJoint(w, end)
+		if next.etAl && !n.closes {
+			list.etAl = true
+			end = next.next
+		}
+		if n.closes || list.etAl || next.next == end || final && !isAnd(w.at(end)) && !f.pairsUp(list.names) {
+			break
+		}
+		at, final = next.next, next.and
+	}
+	if proper == 0 || !list.isSound(w.at(end)) {
+		return authorList{rest: text}
+	}
+	if f == spelledOut {
+		list.names = pairUp(list.names)
+	}
+	list.beforeComma = w.at(end) == ","
+	if end < len(w) {
+		list.rest = withoutRole(text[w[end].start:])
+	}
+	return list
+}
+
+// isSound rejects the start of a title, as in "Zorb: a tool" or "Meta AI", that was read as one person.
+func (a authorList) isSound(next string) bool {
+	if len(a.names) > 1 || a.etAl {
+		return true
+	}
+	if a.form == initialsLast {
+		return !strings.HasPrefix(a.names[0], "AI ")
+	}
+	return a.form != spelledOut || next != ":" || strings.Contains(a.names[0], ". ")
+}
+
+// longestOdd is the most words in the name of a group that stands among people.
+const longestOdd = 12
+
+// readOdd reads a group, or a name that is not in the list's form. It counts only if the list goes on after it, or ends at a year.
+func (f nameForm) readOdd(w words, start int, final bool) (name, bool) {
+	end := start
+	for end < start+longestOdd && !endsName(w, end) && (!strings.HasSuffix(w.at(end), ".") || isInitials(w.at(end))) {
+		end++
+	}
+	odd := name{text: w.join(min(start, len(w)), min(end, len(w))), next: end}
+	if final && end-start < longestSurname && strings.HasSuffix(w.at(end), ".") {
+		return name{text: strings.TrimSuffix(w.join(start, end+1), "."), next: end + 1, closes: true}, true
+	}
+	if end == start || isInitials(odd.text) || f == firstInverted && start == 0 {
+		return name{}, false
+	}
+	joint := readJoint(w, end)
+	if joint.etAl || final && end-start < longestSurname {
+		return odd, true
+	}
+	if joint.next == end || f == spelledOut && (start == 0 || joint.and && w.at(end) != ",") && end-start > longestSurname {
+		return name{}, false
+	}
+	n, is := f.read(w, joint.next)
+	after := readJoint(w, n.next)
+	goesOn := is && !n.closes && (after.etAl || after.and || after.next > n.next && f.startsName(w, after.next))
+	return odd, goesOn || is && start > 0 && (f == inverted || joint.and && end-start < longestSurname)
+}
+
+func (f nameForm) startsName(w words, at int) bool {
+	_, is := f.read(w, at)
+	return is
+}
+
+// joint is what stands between two names, or after the last.
+type joint struct {
+	next      int
+	and, etAl bool
+}
+
+func readJoint(w words, start int) joint {
+	j := joint{next: start}
+	for isSeparator(w.at(j.next)) || j.next > start && (w.at(j.next) == "." || w.at(j.next) == ":") {
+		j.and = j.and || isAnd(w.at(j.next))
+		j.next++
+	}
+	first, second := strings.TrimSuffix(w.at(j.next), "."), strings.TrimSuffix(w.at(j.next+1), ".")
+	switch {
+	case first == "et" && second == "al", j.and && second == "others":
+		j.next += 2
+		j.etAl = true
+	case first == "others" || first == "etal" || first == "et.al":
+		j.next++
+		j.etAl = true
+	}
+	return j
+}
+
+var role = regexp.MustCompile(`^(?i:\(eds?\.?\)|eds?\.|editors?\b)`)
+
+func withoutRole(rest string) string {
+	const punctuation = " .,;:"
+	rest = strings.TrimLeft(rest, punctuation)
+	return strings.TrimLeft(rest[len(role.FindString(rest)):], punctuation)
+}
+
+// isPart reports whether a name is only a surname, or only given names.
+func isPart(name string) bool {
+	return countFunc(strings.Fields(name), func(w string) bool { return !particles[strings.ToLower(w)] && !isInitials(w) }) <= 1
+}
+
+// pairsUp reports whether the last of some names is a surname that waits for its given names: "Doe, Jo and Roe, Al".
+func (f nameForm) pairsUp(names []string) bool {
+	return f == spelledOut && len(names)%2 == 1 && len(names) > 1 && isInvertedPair(names[0], names[1]) && !strings.Contains(names[len(names)-1], ". ") &&
+		isPart(names[len(names)-1])
+}
+
+func isInvertedPair(surname, given string) bool {
+	return isPart(surname) && isPart(given) && !strings.Contains(surname, ".") && !isInitials(firstWord(given))
+}
+
+// pairUp mends "Doe, Jo, Roe, Al" and "Doe, Jo, and Al Roe", which were read as so many names.
+func pairUp(names []string) []string {
+	if len(names) < 2 || !isInvertedPair(names[0], names[1]) {
+		return names
+	}
+	if len(names)%2 == 1 || 4*countFunc(names, isPart) < 3*len(names) {
+		return slices.Concat([]string{names[1] + " " + names[0]}, names[2:])
+	}
+	var paired []string
+	for pair := range slices.Chunk(names, 2) {
+		paired = append(paired, pair[1]+" "+pair[0])
+	}
+	return paired
+}
+
+// organisation fits a name of up to ten words before a full stop, a year or a quoted title.
+var organisation = regexp.MustCompile(`^((?:[^\s:“"]+ ){0,9}?[^\s:“"]+?)(?:\. |,? \((?:19|20)\d\d[a-z]?[),]|, [“"])`)
+
+// readOrganisation reads an author that is no person. An entry may also start with its title.
+func readOrganisation(text string) authorList {
+	m := organisation.FindStringSubmatch(text)
+	if m == nil {
+		return authorList{rest: text}
+	}
+	lower := countFunc(strings.Fields(m[1]), func(w string) bool { return w == strings.ToLower(w) && !functionWords[w] })
+	if lower > 1 {
+		return authorList{rest: text}
+	}
+	return authorList{names: []string{m[1]}, rest: withoutRole(text[len(m[1]):])}
+}

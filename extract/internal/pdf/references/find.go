@@ -1,0 +1,130 @@
+package references
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+)
+
+const (
+	// mostLists bounds the work on a volume of proceedings. A paper with supplements has a few.
+	mostLists = 20
+	// mostFalseStarts bounds the work on a text that is full of numbered items.
+	mostFalseStarts = 200
+	// leastWithoutHeading is the entries that show a list to be one of references where no heading says so.
+	leastWithoutHeading = 3
+	// headingToList is the most lines between a heading and its first entry: a float may stand there.
+	headingToList = 120
+)
+
+// The share of a list's entries that must look like references, under a heading and without one.
+const (
+	shareUnderHeading   = 0.4
+	shareWithoutHeading = 0.7
+)
+
+// finder looks for lists.
+type finder struct {
+	pages       *layout.Document
+	lines       []layout.Line
+	falseStarts int
+}
+
+// findLists returns a paper's reference lists, in order.
+func findLists(pages *layout.Document, lines []layout.Line) []list {
+	f := finder{pages: pages, lines: lines}
+	var lists []list
+	next := 1 // the number with which a list would go on
+	for i := 0; i < len(lines) && len(lists) < mostLists && f.falseStarts < mostFalseStarts; i++ {
+		found, is := f.listAt(i, next)
+		if !is {
+			continue
+		}
+		lists = append(lists, found)
+		next = found.lastNumber + 1
+		i = found.end - 1
+	}
+	if lists == nil {
+		return f.bareList()
+	}
+	return lists
+}
+
+func (f *finder) listAt(i, next int) (list, bool) {
+	l := f.lines[i]
+	if isListHeading(l) {
+		return f.underHeading(i)
+	}
+	label := labelOf(l.Text)
+	if label.kind == unlabelled || label.kind != keyed && label.number != 1 && label.number != next || !opensWithNames(label.rest) {
+		return list{}, false
+	}
+	least := leastWithoutHeading
+	if label.number > 1 {
+		least = 1
+	}
+	found := collect(f.pages, f.lines, i)
+	if len(found.entries) >= least && found.share(isSurelyReference) >= shareWithoutHeading {
+		return found, true
+	}
+	f.falseStarts++
+	return list{}, false
+}
+
+func (f *finder) underHeading(heading int) (list, bool) {
+	for i := heading + 1; i < min(len(f.lines), heading+headingToList) && !isListHeading(f.lines[i]); i++ {
+		l := f.lines[i]
+		adjacent := i == heading+1
+		if !adjacent && !opensList(f.lines, i) || isCaption(l) {
+			continue
+		}
+		found := collect(f.pages, f.lines, i)
+		if adjacent && found.share(looksLikeReference) >= shareUnderHeading && (len(found.entries) > 1 || found.share(isSurelyReference) > 0) ||
+			len(found.entries) >= leastWithoutHeading && found.share(isSurelyReference) >= shareWithoutHeading {
+			found.start = heading
+			found.floats = append(f.lines[heading+1:i:i], found.floats...)
+			return found, true
+		}
+		f.falseStarts++
+	}
+	return list{}, false
+}
+
+// opensList reports whether a line can be the first of a list.
+func opensList(lines []layout.Line, i int) bool {
+	label := labelOf(lines[i].Text)
+	return label.number == 1 || (i == 0 || !lines[i-1].Precedes(lines[i])) && label.number == 0 && opensWithNames(label.rest)
+}
+
+// leastBare is the entries of a list that has neither heading nor labels.
+const leastBare = 5
+
+func (f *finder) bareList() []list {
+	f.falseStarts = 0
+	for i := 0; i < len(f.lines) && f.falseStarts < mostFalseStarts; i++ {
+		if !opensList(f.lines, i) {
+			continue
+		}
+		if found := collect(f.pages, f.lines, i); len(found.entries) >= leastBare && found.share(isSurelyReference) >= shareWithoutHeading {
+			return []list{found}
+		}
+		f.falseStarts++
+	}
+	return nil
+}
+
+// listHeading is matched without spaces, since headings in small capitals come apart.
+var listHeading = regexp.MustCompile(`^(?:[\divx]{1,4}|[a-z]\d?)?\.?` +
+	`(?:supplementa(?:ry|l)|additional|appendix|methods(?:-only)?|bibliographical|languageresource|listof|si)?` +
+	`(?:references?(?:andnotes|cited|list|for.{1,30})?|bibliography|literature(?:cited)?|workscited|notesandreferences)[.:]?$`)
+
+const longestHeading = 60
+
+func isListHeading(l layout.Line) bool {
+	if len(l.Text) > longestHeading || !strings.ContainsAny(l.Text, "RBLWN") {
+		return false
+	}
+	text := strings.ToLower(strings.ReplaceAll(layout.Plain(l.Text), " ", ""))
+	return listHeading.MatchString(strings.TrimLeft(text, "■|"))
+}

@@ -1,0 +1,175 @@
+package references
+
+import "strings"
+
+// nameForm is a way to write a list of people.
+type nameForm int
+
+const (
+	noForm        nameForm = iota
+	inverted               // Doe, J., Roe, A. B.
+	firstInverted          // Doe, J., A. B. Roe
+	initialsFirst          // J. Doe, A. B. Roe
+	initialsLast           // Doe J, Roe AB
+	spelledOut             // Jo Doe, Al B. Roe
+	nameForms
+)
+
+// name is one person, given names first.
+type name struct {
+	text   string
+	next   int  // the word after it
+	closes bool // its full stop ends the list
+}
+
+// read reads the name that starts at a word.
+func (f nameForm) read(w words, at int) (name, bool) {
+	switch {
+	case f == inverted, f == firstInverted && at == 0:
+		return readInverted(w, at)
+	case f == initialsLast:
+		return readInitialsLast(w, at)
+	case f == spelledOut:
+		return readGivenFirst(w, at)
+	case isDottedInitials(w.at(at)) || len(w.at(at)) == 1 && isInitials(w.at(at)) && endsName(w, at+2):
+		return readGivenFirst(w, at)
+	}
+	return name{}, false
+}
+
+const (
+	longestSurname = 4 // words
+	longestName    = 6
+)
+
+// surnameEnd returns the word after a surname that stands before its initials.
+func surnameEnd(w words, start int) int {
+	end := start
+	for end < start+longestSurname && (isNameWord(w.at(end)) || particles[w.at(end)]) {
+		if end > start && isInitials(w.at(end)) && !generations[w.at(end)] ||
+			strings.HasSuffix(w.at(end), ".") && !generations[w.at(end)] && !shortenedNames[w.at(end)] {
+			break
+		}
+		end++
+	}
+	return end
+}
+
+func readInverted(w words, start int) (name, bool) {
+	comma := surnameEnd(w, start)
+	if comma == start || w.at(comma) != "," {
+		return name{}, false
+	}
+	given := comma + 1
+	if generations[w.at(given)] && w.at(given+1) == "," {
+		given += 2
+	}
+	end := given
+	for isDottedInitials(w.at(end)) || isSmallInitial(w.at(end)) || isInitials(w.at(end)) && (endsName(w, end+1) || isFirstBare(w, given, end)) {
+		end++
+	}
+	if end == given {
+		return name{}, false
+	}
+	particle := end
+	for particles[strings.TrimSuffix(w.at(particle), ".")] {
+		particle++
+	}
+	if endsName(w, particle) {
+		end = particle
+	}
+	n := name{text: w.join(given, end) + " " + w.join(start, comma), next: end}
+	if w.at(end) == "," && strings.HasPrefix(w.at(end+1), "Jr") {
+		n.next += 2
+	}
+	return n, true
+}
+
+// isFirstBare fits the "JA." of "Doe, JA. A title", and the "J" of "Doe, J A.".
+func isFirstBare(w words, given, at int) bool {
+	return at == given && (strings.HasSuffix(w.at(at), ".") || isInitials(w.at(at+1)))
+}
+
+func readInitialsLast(w words, start int) (name, bool) {
+	given := surnameEnd(w, start)
+	if given == start || !isInitials(w.at(given)) {
+		return name{}, false
+	}
+	end := given + 1
+	for isInitials(w.at(end)) && (isDottedInitials(w.at(end)) && isDottedInitials(w.at(end-1)) || !strings.HasSuffix(w.at(end-1), ".")) {
+		end++
+	}
+	n := name{text: strings.TrimSuffix(w.join(given, end), ".") + " " + w.join(start, given), next: end}
+	if generations[w.at(end)] {
+		n.next++
+	}
+	n.closes = strings.HasSuffix(w.at(n.next-1), ".") && !isSeparator(w.at(n.next)) && w.at(n.next) != "et"
+	return n, n.closes || endsName(w, n.next)
+}
+
+func readGivenFirst(w words, start int) (name, bool) {
+	lower, lastInitial := 0, 0
+	for at := start; at < start+longestName+lower; at++ {
+		text := w.at(at)
+		switch {
+		case isDottedInitials(text) || isSmallInitial(text):
+			lastInitial = at
+		case isNickname(text) && at > start:
+		case !isSpelled(text) || functionWords[text] && !particles[text]:
+			return endAtInitial(w, start, lastInitial)
+		case !isNameWord(text) && !particles[text]:
+			lower++
+		}
+		if lower > 2 {
+			break
+		}
+		if n, ends := endGivenFirst(w, start, at+1); ends {
+			if lower > 0 && at-start >= longestSurname || lower > 1 && at-start > 1 {
+				break
+			}
+			return n, !isInitials(n.text) || !strings.Contains(n.text, ".") && len(n.text) > 1
+		}
+	}
+	return endAtInitial(w, start, lastInitial)
+}
+
+// endGivenFirst returns the name if it ends before a word.
+func endGivenFirst(w words, start, end int) (name, bool) {
+	last := w.at(end - 1)
+	stop := strings.HasSuffix(last, ".") && !isDottedInitials(last) && !isSmallInitial(last)
+	if !stop && !endsName(w, end) {
+		return name{}, false
+	}
+	n := name{text: w.join(start, end), next: end, closes: stop && !isSeparator(w.at(end))}
+	if stop {
+		n.text = strings.TrimSuffix(n.text, ".")
+	}
+	if w.at(end) == "," && generations[w.at(end+1)] {
+		n.next += 2
+		n.closes = strings.HasSuffix(w.at(end+1), ".") && !isSeparator(w.at(n.next))
+	}
+	return n, true
+}
+
+// endAtInitial reads "Jo D. A title follows", where an initial's full stop also ends the list.
+func endAtInitial(w words, start, initial int) (name, bool) {
+	if initial <= start || isDottedInitials(w.at(start)) {
+		return name{}, false
+	}
+	return name{text: w.join(start, initial+1), next: initial + 1, closes: true}, true
+}
+
+func isNickname(text string) bool {
+	inner := strings.Trim(text, `()“”"`)
+	return len(inner) <= len(text)-2 && isNameWord(inner) && !strings.HasSuffix(inner, ".")
+}
+
+// endsName reports whether a word cannot be more of a name.
+func endsName(w words, at int) bool {
+	text := w.at(at)
+	if text == "" || text == ":" || text == "." || text == "et" || text == "et." || isSeparator(text) {
+		return true
+	}
+	year := strings.TrimPrefix(text, "(")
+	return (opensQuote(text) || text[0] == '(') && !isNickname(text) || len(year) >= yearDigits && len(yearsIn(year)) > 0
+}
