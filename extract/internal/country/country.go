@@ -26,17 +26,23 @@ func Of(d *doc.Document) (all []string, first string) {
 			}
 		}
 	}
-	if len(all) == 1 {
+	if len(all) == 1 && !slices.ContainsFunc(d.Authors[0].Affiliations, isOwn) {
 		first = all[0]
 	}
 	return all, first
 }
 
-// ofAuthor returns an author's countries. That of the e-mail address comes first, since it shows where they mainly work.
+func isOwn(a doc.Affiliation) bool { return a.Own }
+
+// ofAuthor returns an author's countries. That of the e-mail address comes first, since it shows where they mainly work,
+// unless their own first affiliation states its country.
 func ofAuthor(a doc.Author) []string {
 	var found []string
 	for _, affiliation := range a.Affiliations {
 		found = append(found, ofAffiliation(affiliation)...)
+	}
+	if len(found) > 0 && a.Affiliations[0].Own && len(inAddress(a.Affiliations[0].Text)) > 0 {
+		return found
 	}
 	mail := ofEmail(a.Email)
 	switch at := slices.Index(found, mail); {
@@ -74,6 +80,9 @@ func ofAffiliation(a doc.Affiliation) []string {
 	misread := slices.ContainsFunc(misreadStates, func(state string) bool { return strings.Contains(a.Text, state) })
 	if region.Name(a.Country) != "" && !misread {
 		return []string{a.Country}
+	}
+	if stated := inAddress(a.Text); a.Own && len(stated) > 0 {
+		return stated
 	}
 	return InText(a.Text)
 }

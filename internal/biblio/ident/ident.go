@@ -20,6 +20,8 @@ var (
 	year       = regexp.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`) // 1600 to 2049
 	oldACLFile = regexp.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)       // "P19-1001": venue, year, number
 	newACLFile = regexp.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`) // "2020.acl-main.1": year, venue, volume, number
+	// "Phantom_Smoke_in_Aerial_Images_CVPR_2020_paper": the Computer Vision Foundation's venue, W for its workshops, and year
+	cvfFile = regexp.MustCompile(`(?i)_(CVPR|ICCV|ECCV|WACV|ACCV)(W?)_(20\d\d)_paper`)
 )
 
 // group returns what the pattern's first group matches in s, or "".
@@ -54,7 +56,7 @@ func Year(s string) int {
 // File is what a file's name says of its paper.
 type File struct {
 	ArXiv string
-	Year  int // of an ACL Anthology id
+	Year  int // of an ACL Anthology id or a CVF name
 	Venue string
 }
 
@@ -74,9 +76,16 @@ func anthologyYear(digits string) int {
 	return 2000 + n
 }
 
-// FromFile reads the id that a file's name begins with.
+// FromFile reads the id that a file's name begins with, or the venue and year that a CVF name ends in.
 func FromFile(file string) File {
 	name := path.Base(filepath.ToSlash(file))
+	if m := cvfFile.FindStringSubmatch(name); m != nil {
+		f := File{Year: Year(m[3]), Venue: strings.ToUpper(m[1])}
+		if m[2] != "" {
+			f.Venue += " Workshops"
+		}
+		return f
+	}
 	if m := newACLFile.FindStringSubmatch(name); m != nil {
 		return File{Year: Year(m[1]), Venue: m[2]}
 	}

@@ -1,0 +1,50 @@
+package country
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// americanState is a state's code, with or without a ZIP code. Without one, the codes that are also degrees or countries do not count.
+var americanState = regexp.MustCompile(`^(?:(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|` +
+	`T[NX]|UT|V[AT]|W[AIVY]),? \d{5}(?:-\d{4})?|AZ|CA|CT|DC|FL|MI|NC|NJ|NY|OH|PA|TX|VA|WI)$`)
+
+// closing returns the country that a part of an address consists of, postcodes aside, or "".
+func closing(part string) string {
+	part = strings.Trim(part, " .")
+	if americanState.MatchString(part) {
+		return "US"
+	}
+	var words []string
+	for _, word := range names.Words(part) {
+		if !strings.ContainsFunc(word, unicode.IsDigit) && word != "sar" {
+			words = append(words, word)
+		}
+	}
+	return countryName(strings.Join(words, " "))
+}
+
+// EndsAddress reports whether a text is a country or an American state, as the last part of an address is.
+func EndsAddress(text string) bool { return closing(text) != "" }
+
+// IsPlace reports whether all of a text is the name of a country, a city or an organisation.
+func IsPlace(text string) bool {
+	phrase := strings.Join(names.Words(text), " ")
+	return countryName(phrase) != "" || organisation(phrase) != "" || city(phrase) != ""
+}
+
+// inAddress returns the countries that stand by themselves in an affiliation, between commas. They outweigh those in names:
+// The Chinese University of Hong Kong, Shenzhen, China.
+func inAddress(affiliation string) (found []string) {
+	for part := range strings.FieldsFuncSeq(affiliation, func(r rune) bool { return strings.ContainsRune(",;()", r) }) {
+		code := closing(part)
+		ofChina := code == "CN" && len(found) > 0 && (found[len(found)-1] == "HK" || found[len(found)-1] == "MO")
+		if code != "" && !ofChina {
+			found = append(found, code)
+		}
+	}
+	return found
+}

@@ -1,0 +1,199 @@
+package header
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
+)
+
+// form is a way of stating a venue. The earlier ones are trusted more.
+type form int
+
+const (
+	inSubject form = iota // the file's own metadata
+	asAcronym             // "KDD '22, August 14-18, 2022"
+	asMeeting             // "Proceedings of the 36th International Conference on Machine Learning"
+	asJournal             // "Pattern Recognition 155 (2024) 110732"
+	asRemark              // "Accepted at ICLR 2021"
+	asSeries              // "Proceedings of Machine Learning Research 227", which holds many conferences
+	asName                // a journal's name alone
+)
+
+// citation is a paper's own statement of where it appeared.
+type citation struct {
+	venue string
+	year  int
+	form  form
+}
+
+const (
+	month   = `(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[A-Za-z]*\.?`
+	anyYear = `(?:19|20)\d\d`
+	// acronym has two capitals, or is one of the few that have not.
+	acronym = `((?:ACM |IEEE )?(?:\d?[A-Z][A-Za-z&+/-]*[A-Z][A-Za-z]*|Interspeech|Recsys)(?: Companion| EA| Adjunct)?)`
+	// volume is what follows a journal's name.
+	volume = `(?i:vol(?:ume|\.)?) ?\d|\d+ ?(?:\(\d+\) ?)?\(` + anyYear + `\)|\(` + anyYear + `\),? \d+|` + anyYear + `(?:, \d+[,(:]|; ?\d+| \| vol)|` +
+		`\d+(?:\(\d+\))?: ?\d+[–-]\d+, ` + anyYear + `|\d+, \d+, Article|\d+ \(\d+\), |\| (?:www\.|https?:|DOI)`
+)
+
+var (
+	shortYear = regexp.MustCompile(`^(?:In |Proceedings of (?:the )?)?` + acronym + ` ?(?:['’‘′] ?(\d\d)\b|(\d\d), ` + month + `)`)
+	fullYear  = regexp.MustCompile(`^(?:In |Proceedings of (?:the )?|Proc\. )?` + acronym + ` ?(` + anyYear + `)\b(, ` + month + `)?`)
+	editors   = regexp.MustCompile(`\(Eds?\.\): ([^,]{2,40}?) (` + anyYear + `)( Workshops)?\b`)
+	bracketed = regexp.MustCompile(`\(` + acronym + `(?:[ -]?['’‘]? ?(` + anyYear + `|\d\d))?( Companion| Workshops?)?\)`)
+	meeting   = regexp.MustCompile(`(?i)^(?:in |appears in |appearing in |published in )?((?:(?:proceedings|findings) of|proc\.|` + anyYear +
+		`|\d+ ?(?:st|nd|rd|th)|the [\w-]+(?:st|nd|rd|th)|ieee|international) .*)`)
+	meetingWord = regexp.MustCompile(`(?i)\b(?:conf(?:erence|\.)|symposium|workshop|meeting|congress|^proceedings of|^findings of)`)
+	meetingEnd  = regexp.MustCompile(`[a-z]{5}\. |\.$| ?[(|©]| ` + month + ` \d|, (?:[^,]*\d|[^, ]+(?: [^, ]+){0,2}(?:[,.]|$))`)
+	journal     = regexp.MustCompile(`^(?:\d+ (?:\| )?)?(?:.{2,60} et al\.?,? (?:/ )?|.{2,60} / )?(\p{Lu}[\pL .,:&’'-]{1,110}?)[,.]? (?:\| )?(?:` + volume + `)`)
+	remark      = regexp.MustCompile(`(?i:published|accepted|to appear|appear(?:s|ed|ing)|presented|camera.ready)\b` +
+		`(?: [a-z -]{0,40}?)? (?i:at|in|to|by|for):? (?:the )?(.+)`)
+	journalName = regexp.MustCompile(`^(?i:(?:ieee|acm|ieee/acm) (?:transactions|journal) o[nf]|(?:the |international )?journal of) [\pL ,&-]+$`)
+
+	// unpublished names a venue at which this paper did not appear.
+	unpublished = regexp.MustCompile(`(?i)under review|under consideration|submitted (?:to|for)|submission|for peer review|` +
+		`(?:extended|preliminary|earlier|short(?:er)?|previous|conference) version|part of this|in part at|extension of`)
+	// placeholder is what templates print until their authors fill them in.
+	placeholder = regexp.MustCompile(`(?i)conference ?['’] ?\d\d|conference acronym|woodstock|l ?a ?t ?e ?x class|journal of l ?t ?e? ?x|` +
+		`\b(?:vol|no)\. ?(?:x+\b|\?|#|0+\b)|\b20xx\b|\b201x\b|\b202x\b|n{7}|37, (?:no\. )?4, article 111|1, (?:no\. )?1, article \.|journal name`)
+)
+
+// citationIn reads a text that begins with a statement of the venue.
+func citationIn(text string) citation {
+	text = text[:min(len(text), longestLine)]
+	if !strings.ContainsAny(text, "0123456789|") {
+		return citation{}
+	}
+	for _, read := range []func(string) citation{acronymCitation, meetingCitation, journalCitation} {
+		if c := read(text); c.venue != "" {
+			return c
+		}
+	}
+	return citation{}
+}
+
+func acronymCitation(text string) citation {
+	if m := shortYear.FindStringSubmatch(text); m != nil {
+		return citation{venue: m[1], year: cmp.Or(twoDigitYear(m[2]), yearIn(text)), form: asAcronym}
+	}
+	if m := fullYear.FindStringSubmatch(text); m != nil && (m[3] != "" || venue.Known(m[1])) {
+		const reach = 20 // bytes after the year in which "Workshop" speaks of the same event
+		if strings.Contains(strings.ToLower(text[:min(len(text), len(m[0])+reach)]), "workshop") {
+			m[1] += " Workshops"
+		}
+		return citation{venue: m[1], year: ident.Year(m[2]), form: asAcronym}
+	}
+	if m := editors.FindStringSubmatch(text); m != nil {
+		return citation{venue: m[1] + m[3], year: ident.Year(m[2]), form: asAcronym}
+	}
+	return citation{}
+}
+
+func twoDigitYear(digits string) int {
+	n, err := strconv.Atoi(digits)
+	const lastCentury = 60 // and above
+	switch {
+	case err != nil:
+		return 0
+	case len(digits) > 2:
+		return n
+	case n >= lastCentury:
+		return 1900 + n
+	}
+	return 2000 + n
+}
+
+// meetingCitation prefers the acronym in brackets to the full name, as people do.
+func meetingCitation(text string) citation {
+	m := meeting.FindStringSubmatch(text)
+	if m == nil || !meetingWord.MatchString(m[1]) || strings.HasPrefix(m[1], "Proceedings of the ACM on") {
+		return citation{}
+	}
+	if j := journalCitation(text); j.venue != "" && !hasAny(strings.ToLower(j.venue), "conference", "workshop", "symposium", "meeting") {
+		return j
+	}
+	name, c := m[1], citation{year: yearIn(text), form: asMeeting}
+	if at := bracketed.FindStringSubmatchIndex(name); at != nil && !sentenceEnd.MatchString(name[:at[0]]) && meetingWord.MatchString(name[:at[0]]) {
+		short := bracketed.FindStringSubmatch(name)
+		c.venue, c.year = short[1], cmp.Or(twoDigitYear(short[2]), c.year)
+		if venue.Known(short[1]) && strings.Contains(name[:at[1]], "Workshop") && !strings.HasSuffix(short[1], "W") {
+			c.venue = venue.Workshops(c.venue)
+		}
+		return c
+	}
+	kind := meetingWord.FindAllStringIndex(name, 2)
+	from := kind[len(kind)-1][0]
+	if end := meetingEnd.FindStringIndex(name[kind[0][0]:]); end != nil {
+		from = kind[0][0]
+		name = name[:from+end[0]+len(name[from+end[0]:])-len(strings.TrimLeft(name[from+end[0]:], "abcdefghijklmnopqrstuvwxyz"))]
+	}
+	if c.venue = edition.ReplaceAllString(name, ""); isProse(c.venue) && !venue.Known(c.venue) || from > len(name) {
+		return citation{}
+	}
+	return c
+}
+
+// edition is what sets one year's conference apart from the next's.
+var edition = regexp.MustCompile(`(?i)^(?:(?:proceedings of|proc\.(?: of)?|the|\d+(?: ?(?:st|nd|rd|th))?|` +
+	`(?:\w+ty[ -])?(?:first|second|third|\w+th)) )+| ` + anyYear + `$`)
+
+func journalCitation(text string) citation {
+	m := journal.FindStringSubmatch(text)
+	if m == nil || isProse(m[1]) || notJournal.MatchString(m[1]) {
+		return citation{}
+	}
+	c := citation{venue: strings.TrimRight(m[1], " ,:"), year: yearIn(text), form: asJournal}
+	if strings.Contains(c.venue, ". ") && strings.HasPrefix(text[strings.Index(text, m[1])+len(m[1]):], ".") {
+		c.venue += "." // that of its last abbreviation
+	}
+	if hasAny(c.venue, "Proceedings of Machine Learning Research", "PMLR", "Workshop and Conference Proceedings") {
+		c.venue, c.form = "PMLR", asSeries
+	}
+	return c
+}
+
+// notJournal also stands before numbers that look like a volume.
+var notJournal = regexp.MustCompile(`^(?:(?:` + month + `|\W)+$|(?i:received|accepted|published|revised|copyright|citation|cite|article|page|` +
+	`figure|table|grant|tel|phone|fax|doi|vol|volume|no|issn|arxiv)\b)`)
+
+// remarkCitation reads "Published as a conference paper at ICLR 2021", wherever it stands in a note.
+func remarkCitation(text string) citation {
+	if strings.Contains(text, "Association for the Advancement of Artificial") && hasAny(text, "Copyright", "©") {
+		return citation{venue: "AAAI", year: yearIn(text), form: asRemark}
+	}
+	if strings.HasPrefix(text, "Workshop track") {
+		text = "Published at " + strings.TrimLeft(strings.TrimPrefix(text, "Workshop track"), " -–") + " Workshop"
+	}
+	m := remark.FindStringSubmatch(text)
+	if m == nil {
+		return citation{}
+	}
+	c := citationIn(m[1])
+	if name, _, _ := strings.Cut(strings.TrimRight(m[1], "."), " ("); c.venue == "" && (venue.Known(name) || journalName.MatchString(name)) {
+		c = citation{venue: name, year: yearIn(m[1])}
+	}
+	if venue.Known(c.venue) && strings.Contains(strings.ToLower(strings.TrimSuffix(m[0], m[1])), "workshop") {
+		c.venue = venue.Workshops(c.venue)
+	}
+	c.form = asRemark
+	return c
+}
+
+var subject = regexp.MustCompile(`^([^;]{4,200});([^;]*);[^;]*;[^;]*;|^(\p{Lu}[^;]{3,120}?)(?:,| \d)[^a-zA-Z]*(?:doi:|https://doi)`)
+
+// citationInSubject reads the metadata of IEEE, Elsevier and Springer: "Name;2023;14;3;DOI" and "Name, 155 (2024) 1-9. doi:DOI".
+func citationInSubject(text string) citation {
+	m := subject.FindStringSubmatch(text)
+	if m == nil || strings.Contains(text, "/978-") { // a book's title is not its conference's
+		return citation{}
+	}
+	c := citation{venue: cmp.Or(m[1], m[3]), year: yearIn(m[0])}
+	if held := citationIn(c.venue); held.venue != "" {
+		c.venue, c.year = held.venue, cmp.Or(held.year, c.year)
+	}
+	return c
+}

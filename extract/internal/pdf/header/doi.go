@@ -1,0 +1,64 @@
+package header
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/ident"
+)
+
+var (
+	// ownDOI opens a line that gives the paper's DOI. One within a sentence is another work's.
+	ownDOI = regexp.MustCompile(`^(?i:doi\b|digital object identifier|(?:https?://)?(?:dx\.)?doi\.(?:acm\.)?org/)`)
+	// sampleDOI is one that a template brings.
+	sampleDOI = regexp.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|\.doi$|/doi$|\.$`)
+	brokenDOI = regexp.MustCompile(`(10\.\d{4,9}/(?:\S*[./_-])?) ([a-z]*\d\S*)`)
+)
+
+// otherPrefixes are those of Zenodo, figshare, Dryad, OSF, ResearchGate and arXiv: their DOIs are for data and for copies.
+var otherPrefixes = []string{"10.5281/", "10.6084/", "10.5061/", "10.17605/", "10.13140/", "10.48550/"}
+
+// doiIn returns the DOI in a text, mended if a line's end broke it, unless it cannot be a paper's own.
+func doiIn(text string) string {
+	if !strings.Contains(text, "10.") {
+		return ""
+	}
+	doi := ident.DOI(brokenDOI.ReplaceAllString(text, "$1$2"))
+	if sampleDOI.MatchString(doi) || slices.ContainsFunc(otherPrefixes, func(prefix string) bool { return strings.HasPrefix(doi, prefix) }) {
+		return ""
+	}
+	return doi
+}
+
+// likeliestDOI returns the first DOI in the texts that is not the mere beginning of a later one.
+func likeliestDOI(texts []string) string {
+	var all []string
+	for _, text := range texts {
+		if doi := doiIn(text); doi != "" {
+			all = append(all, doi)
+		}
+	}
+	for _, doi := range all {
+		if !slices.ContainsFunc(all, func(other string) bool { return len(other) > len(doi) && strings.HasPrefix(other, doi) }) {
+			return doi
+		}
+	}
+	return ""
+}
+
+// namingDOIs spell the venue and the year: those of IEEE's conferences, the ACL Anthology and IJCAI.
+var namingDOIs = []*regexp.Regexp{
+	regexp.MustCompile(`^10\.1109/(?P<venue>[a-z]+)\d*\.(?P<year>` + anyYear + `)\.`),
+	regexp.MustCompile(`^10\.18653/v1/(?P<year>` + anyYear + `)\.(?P<venue>[a-z]+)-`),
+	regexp.MustCompile(`^10\.24963/(?P<venue>[a-z]+)\.(?P<year>` + anyYear + `)/`),
+}
+
+func citationInDOI(doi string) citation {
+	for _, pattern := range namingDOIs {
+		if m := pattern.FindStringSubmatch(doi); m != nil {
+			return citation{venue: m[pattern.SubexpIndex("venue")], year: ident.Year(m[pattern.SubexpIndex("year")]), form: asName}
+		}
+	}
+	return citation{}
+}

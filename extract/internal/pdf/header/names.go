@@ -1,0 +1,269 @@
+package header
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/extract/internal/country"
+	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/token"
+)
+
+const (
+	mostNameWords = 5
+	partingGap    = 0.95 // ems of space that part two names in any line
+	widerSpace    = 1.35 // times a line's narrowest space parts names that nothing else parts
+)
+
+// piece is the words of a byline between two separators: a name, a degree, a part of an address.
+type piece struct {
+	layout.Box
+	style  layout.Style
+	words  []string
+	spaces []float64 // before each word
+	marks  []string  // of the footnotes that it refers to
+	marked bool      // a mark stands before it
+	closed bool      // a separator or a mark follows it
+	cell   int       // how many wide gaps come before it in its line
+}
+
+func (p piece) text() string { return doc.Clean(strings.Join(p.words, " ")) }
+
+// cutter cuts a line into pieces.
+type cutter struct {
+	pieces []piece
+	open   bool // the last piece can take more words
+	marked bool
+	cell   int
+}
+
+func piecesOf(l layout.Line) []piece {
+	var c cutter
+	for i, w := range l.Words {
+		space := 0.0
+		if i > 0 {
+			space = w.Left - l.Words[i-1].Right
+		}
+		if space > partingGap*max(l.Size, w.Size) {
+			c.open = false
+			c.cell++
+		}
+		switch {
+		case w.Raised:
+			c.mark(w.Text)
+		case w.Text == "B" && i > 0 && l.Words[i-1].Raised: // Springer's envelope
+		case w.Text == "and" || w.Text == "AND":
+			c.close()
+		default:
+			c.word(w, space)
+		}
+	}
+	return slices.Collect(func(yield func(piece) bool) {
+		for _, p := range c.pieces {
+			for _, part := range p.splitAtSpaces() {
+				if !yield(part) {
+					return
+				}
+			}
+		}
+	})
+}
+
+func (c *cutter) close() {
+	if c.open = false; len(c.pieces) > 0 {
+		c.pieces[len(c.pieces)-1].closed = true
+	}
+}
+
+func (c *cutter) mark(text string) {
+	c.close()
+	if len(c.pieces) == 0 {
+		c.marked = true
+		return
+	}
+	last := &c.pieces[len(c.pieces)-1]
+	last.marks = append(last.marks, marksIn(text)...)
+}
+
+func (c *cutter) word(w layout.Word, space float64) {
+	glued := w.Glued
+	for _, r := range w.Text {
+		switch {
+		case strings.ContainsRune(",;&·|/", r) || r == '•' && len(c.pieces) > 0:
+			c.close()
+		case strings.ContainsRune(noteSigns+"^", r) || unicode.In(r, unicode.So, unicode.Co, unicode.No):
+			c.mark(string(r))
+		case !c.open:
+			c.pieces = append(c.pieces, piece{
+				Box: w.Box, style: w.Style, words: []string{string(r)}, spaces: []float64{0}, marked: c.marked, cell: c.cell,
+			})
+			c.open, c.marked, glued = true, false, true
+		default:
+			last := &c.pieces[len(c.pieces)-1]
+			if !glued {
+				last.words, last.spaces = append(last.words, ""), append(last.spaces, space)
+			}
+			last.words[len(last.words)-1] += string(r)
+			last.Box, glued = last.Union(w.Box), true
+		}
+	}
+}
+
+// splitAtSpaces parts names between which there is only a wider space.
+func (p piece) splitAtSpaces() (parts []piece) {
+	const twoNames = 4 // words, at least
+	if len(p.words) < twoNames || hasOrganisationWord(p.text()) {
+		return []piece{p}
+	}
+	narrowest := slices.Min(p.spaces[1:])
+	start := 0
+	for i := 2; i+1 < len(p.words); i++ {
+		if i-start >= 2 && p.spaces[i] > widerSpace*narrowest+sameSize {
+			part := p
+			part.words, part.marks, part.closed = p.words[start:i], nil, true
+			parts, start = append(parts, part), i
+		}
+	}
+	p.words = p.words[start:]
+	return append(parts, p)
+}
+
+// marksIn reads "1,2∗" as three marks.
+func marksIn(text string) (marks []string) {
+	number := false
+	for _, r := range text {
+		switch {
+		case unicode.IsDigit(r) && number:
+			marks[len(marks)-1] += string(r)
+		case strings.ContainsRune("∗⋆⇤", r):
+			marks = append(marks, "*")
+		case !strings.ContainsRune(", ;()", r):
+			marks = append(marks, string(r))
+		}
+		number = unicode.IsDigit(r)
+	}
+	return marks
+}
+
+var (
+	particles = token.Set("van von der den de da di do dos das del della la le el al bin ben ter ten du zu y")
+	// honours follow a name.
+	honours = token.Set("phd md ms msc bs bsc ba ma mba meng beng mph mbbs mbchb dphil rn dr prof jr sr ii iii frcp " +
+		"member senior student graduate fellow life associate ieee acm by")
+	// commonWords are in titles, labels and addresses, and in no one's name.
+	commonWords = token.Set("the of for with in on at to from via using towards is are case study abstract introduction keywords " +
+		"author authors anonymous corresponding correspondence equal contribution contributions editor submission paper article review " +
+		"preprint report project page code website equally received accepted published revised january february september october " +
+		"november december road street avenue blvd drive district province campus building learning neural network networks model models " +
+		"language data deep machine analysis approach survey recognition vision robotics computing information systems supplementary " +
+		"material appendix contents figure table original journal conference proceedings volume open access core contributors")
+)
+
+// name returns a piece as a person's name, or "".
+func (p piece) name() string {
+	words := strings.Fields(p.text())
+	words = slices.DeleteFunc(words, func(w string) bool { return strings.HasPrefix(w, "(") && strings.HasSuffix(w, ")") }) // a nickname
+	for len(words) > 0 && isHonour(words[len(words)-1]) {
+		words = words[:len(words)-1]
+	}
+	for len(words) > 2 && isHonour(words[0]) {
+		words = words[1:]
+	}
+	if len(words) < 2 || len(words) > mostNameWords || !slices.ContainsFunc(words, func(w string) bool { return layout.Letters(w) > 1 }) {
+		return ""
+	}
+	for i, w := range words {
+		if !isNameWord(w) && (i == len(words)-1 || !particles[w]) {
+			return ""
+		}
+	}
+	name := strings.TrimRight(strings.Join(words, " "), ".")
+	if hasOrganisationWord(name) || country.IsPlace(name) {
+		return ""
+	}
+	return name
+}
+
+// isHonour tells the degree "MA" from the surname "Ma".
+func isHonour(word string) bool {
+	key := fold(word)
+	return honours[key] && word != "Ma" && word != "Ba"
+}
+
+func isNameWord(word string) bool {
+	for _, r := range word {
+		if !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".-'’", r) {
+			return false
+		}
+	}
+	capital := unicode.IsUpper(firstRune(word)) || strings.ContainsAny(word, "'’-") && word != strings.ToLower(word) // "d'Alembert"
+	return capital && !commonWords[fold(word)]
+}
+
+// isAside is true of what stands among names and is none: a degree, a rank, an ORCID.
+func (p piece) isAside() bool {
+	return !slices.ContainsFunc(p.words, func(w string) bool { return !isHonour(w) && layout.Letters(w) > 1 && w != "ID" && w != "iD" })
+}
+
+// namesIn returns the names in a line. It is empty for an address, even one such as "Santa Ana, CA".
+func namesIn(l layout.Line) []piece {
+	if len(l.Text) > longestLine {
+		return nil
+	}
+	names, _ := splitNames(piecesOf(l))
+	return names
+}
+
+// splitNames returns the names that each cell of a line begins with, and the pieces that follow them.
+func splitNames(pieces []piece) (names, others []piece) {
+	inAddress := false
+	for i, p := range pieces {
+		if i > 0 && p.cell != pieces[i-1].cell && !pieces[0].marked {
+			inAddress = false
+		}
+		switch {
+		case p.isAside() && !inAddress:
+		case inAddress || p.marked && len(pieces) == 1 || p.name() == "" || i+1 < len(pieces) && isTown(p, pieces[i+1]):
+			// One odd name does not end a list.
+			inAddress = inAddress || len(names) == 0 || isAffiliation(p.text())
+			others = append(others, p)
+		default:
+			names = append(names, p)
+		}
+	}
+	return names, others
+}
+
+// isTown reports whether what follows a piece shows it to be part of an address.
+func isTown(p, next piece) bool {
+	return len(p.marks) == 0 && p.cell == next.cell && !next.isAside() && country.EndsAddress(next.text())
+}
+
+// organisationStems begin words that name a kind of organisation, in the usual languages.
+var organisationStems = strings.Fields(`univ institu istitut college school department dipartiment departament laborat research
+	academ corporat facult technolog scien engineer hospital hochschule polytech politec foundation intelligen comput informati
+	medic clinic ministry nation company division`)
+
+var organisationWords = token.Set("dept lab labs center centre centro inc ltd llc corp gmbh group team ecole école tech independent " +
+	"google facebook microsoft deepmind openai nvidia amazon alibaba tencent huawei baidu bytedance meta adobe ibm yahoo uc")
+
+func hasOrganisationWord(text string) bool {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		lower := strings.ToLower(word)
+		startsWith := func(stem string) bool { return strings.HasPrefix(lower, stem) }
+		if word == "AI" || organisationWords[lower] || slices.ContainsFunc(organisationStems, startsWith) {
+			return true
+		}
+	}
+	return false
+}
+
+// isAffiliation reports whether a text names an organisation or ends an address.
+func isAffiliation(text string) bool {
+	if hasOrganisationWord(text) {
+		return !strings.Contains(text, "://")
+	}
+	return slices.ContainsFunc(strings.Split(text, ","), func(part string) bool { return country.IsPlace(part) || country.EndsAddress(part) })
+}
