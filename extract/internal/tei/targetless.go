@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/cite"
+	citations "github.com/markergraph/markergraph/extract/internal/cite"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 )
 
@@ -17,14 +17,14 @@ func (*reader) linkTargetless(d *doc.Document) {
 		return
 	}
 	numbers := printedNumbers(texts, len(d.References))
-	entries := make([]cite.Entry, len(d.References))
+	entries := make([]citations.Entry, len(d.References))
 	for i, reference := range d.References {
-		entries[i] = cite.Entry{Reference: i, Authors: reference.Authors, Year: reference.Year}
+		entries[i] = citations.Entry{Reference: i, Authors: reference.Authors, Year: reference.Year}
 	}
 	for number, reference := range numbers {
-		entries = append(entries, cite.Entry{Reference: reference, Label: strconv.Itoa(number)})
+		entries = append(entries, citations.Entry{Reference: reference, Label: strconv.Itoa(number)})
 	}
-	index := cite.NewIndex(entries)
+	index := citations.NewIndex(entries)
 	for _, t := range texts {
 		if !hasTargetless(t) {
 			continue
@@ -67,7 +67,7 @@ func hasTargetless(t *doc.Text) bool {
 }
 
 // linked returns a citation with its reference, if that can be found. A range becomes several.
-func linked(c doc.Cite, text string, index *cite.Index, numbers map[int]int) []doc.Cite {
+func linked(c doc.Cite, text string, index *citations.Index, numbers map[int]int) []doc.Cite {
 	if c.Reference != doc.None {
 		return []doc.Cite{c}
 	}
