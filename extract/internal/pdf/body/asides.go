@@ -15,9 +15,12 @@ import (
 )
 
 var (
-	algorithmTitle = regexp.MustCompile(`^(Algorithm|ALGORITHM|Procedure|Listing) ?[A-Z]?\.?\d+\s*([:.|]|$|\p{Lu})`)
+	algorithmTitle = regexp.MustCompile(`^(Algorithm|ALGORITHM|Procedure|Listing) ?[A-Z]?\.?\d+\b`)
 	algorithmStep  = regexp.MustCompile(`^\x03?(\d{1,2}[:\x04\t ]|(Input|Output|Require|Ensure|Data|Result|Parameters?|Initiali[sz]\w+)s? ?:)`)
 )
+
+// titleHeight is the ems within which the rule under an algorithm's title lies.
+const titleHeight = 3.2
 
 // takeAlgorithms takes pseudo-code, from its title to the rule that closes it or, without one, to its last step.
 func (r *reader) takeAlgorithms(s *flow.Sheet) {
@@ -28,7 +31,8 @@ func (r *reader) takeAlgorithms(s *flow.Sheet) {
 		top := slices.IndexFunc(s.Across, func(rule layout.Box) bool {
 			return math.Abs(rule.Middle()-l.Top) < l.Size && rule.OverlapX(l.Box) > l.Width()-l.Size
 		})
-		if top < 0 && !l.Words[0].Bold && (!strings.Contains(l.Text, ":") || i > 0 && r.Follows(s.Lines[i-1], l)) {
+		inParagraph := i > 0 && s.Lines[i-1].Running && r.Follows(s.Lines[i-1], l)
+		if inParagraph || !isAlgorithmTitle(l, top >= 0) {
 			continue
 		}
 		l.Role = flow.Algorithm
@@ -40,9 +44,15 @@ func (r *reader) takeAlgorithms(s *flow.Sheet) {
 	}
 }
 
+// isAlgorithmTitle tells "Algorithm 1 Training" from "Algorithm 1 shows".
+func isAlgorithmTitle(l *flow.Line, ruled bool) bool {
+	rest := strings.TrimSpace(l.Text[len(algorithmTitle.FindString(l.Text)):])
+	bold := l.Words[0].Bold
+	return bold && ruled || (bold || ruled) && !flow.StartsLower(rest) || strings.HasPrefix(rest, ":")
+}
+
 // algorithmBox returns the area from the rule over an algorithm's title to the rule that closes it.
 func algorithmBox(s *flow.Sheet, top int, title *flow.Line) layout.Box {
-	const titleHeight = 3.2 // ems, within which the rule under the title lies
 	box := s.Across[top]
 	for _, rule := range s.Across[top+1:] {
 		if tables.SameExtent(rule, s.Across[top]) {
@@ -57,11 +67,12 @@ func algorithmBox(s *flow.Sheet, top int, title *flow.Line) layout.Box {
 // takeSteps takes the lines after an algorithm's title that lie in its box, or go on as steps do.
 func (r *reader) takeSteps(lines []*flow.Line, box layout.Box) {
 	const stepReach = 1.0 // ems of blank between two steps
-	closed := box.Height() > 2*lines[0].Size
+	closed := box.Height() > titleHeight*lines[0].Size
 	for i := 1; i < len(lines) && lines[i].Role == flow.Open; i++ {
 		l, above := lines[i], lines[i-1]
 		near := math.Abs(l.Top-above.Bottom) < (r.Leading-1+stepReach)*l.Size || l.OverlapY(above.Box) > 0
-		if !box.Holds(l.Box) && (!near || !algorithmStep.MatchString(l.Text) && (closed && above.Top > box.Top+box.Height()/2 || l.Running)) {
+		atMargin := l.Running && l.Left < lines[0].Left+leastIndent*l.Size
+		if !box.Holds(l.Box) && (!near || !algorithmStep.MatchString(l.Text) && (closed || atMargin)) {
 			return
 		}
 		l.Role = flow.Algorithm
@@ -81,7 +92,7 @@ func (r *reader) takeListings() {
 		}
 		block := lines[start:end]
 		inSentence := start > 0 && end > start && r.Follows(lines[start-1], block[0]) && !lines[start-1].EndsSentence()
-		if len(block) > 2 || len(block) == 2 && !inSentence {
+		if len(block) > 1 && !(inSentence && len(block) == 2) && !strings.Contains(block[0].Text, "http") {
 			flow.Take(block, kindOfText(block))
 		}
 		start = end

@@ -58,7 +58,7 @@ func (r *reader) takeCaptions(s *flow.Sheet, lastRunning *flow.Line) (found []ca
 			continue
 		}
 		if lab, is := cutLabel(l.Text); is && len(found) < maxCaptions && !r.isReference(l, lab, lastRunning) {
-			if i > 0 && r.continuesSentence(s.Lines[i-1], l, lab) {
+			if l.InFigure && lab.mark == "" && !l.IsWordy() || i > 0 && r.continuesSentence(s.Lines[i-1], l, lab) {
 				continue
 			}
 			c := caption{label: lab, lines: r.captionLines(s, s.Lines[i:], lab)}
@@ -104,6 +104,8 @@ func (r *reader) continuesSentence(above, l *flow.Line, lab label) bool {
 
 const (
 	captionLeading = 1.5  // ems between a caption's baselines at most, unless the paper is double-spaced
+	pushedLeading  = 1.9  // the same in mid-sentence, where a coloured sample or a formula has pushed the lines apart
+	fullCaption    = 0.95 // of a column
 	shortLine      = 0.75 // of the widest line: a shorter one ends its block
 )
 
@@ -138,7 +140,11 @@ func (r *reader) goesOnInCaption(last, next *flow.Line, widest float64) bool {
 		return true
 	}
 	sameSize := flow.SameSize(last.Size, next.Size) || flow.SameSize(last.Em(), next.Em())
-	near := r.Follows(last, next) || step > 0 && step < captionLeading*last.Em() && last.OverlapX(next.Box) > 0
+	leading := captionLeading
+	if !last.EndsSentence() && next.IsWordy() && next.Font == last.Font && last.Width() > fullCaption*r.Pages.Column {
+		leading = pushedLeading
+	}
+	near := r.Follows(last, next) || step > 0 && step < leading*last.Em() && last.OverlapX(next.Box) > 0
 	if !near || !sameSize || next.HasCells() && (last.EndsSentence() || !next.IsWordy() || !alignedLeft(last, next)) {
 		return false
 	}

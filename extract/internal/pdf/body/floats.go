@@ -50,7 +50,7 @@ func (r *reader) readFloats(s *flow.Sheet, captions []caption) {
 func (r *reader) fillTable(figure *doc.Figure, finder *tables.Finder, region tables.Region) {
 	table := finder.Cut(region)
 	if isText(table, figure.Caption.Text) {
-		flow.Take(region.Lines, kindOfText(region.Lines))
+		region.Take(kindOfText(region.Lines))
 		return
 	}
 	for _, row := range table.Rows {
@@ -101,9 +101,10 @@ func isText(t tables.Table, caption string) bool {
 		for _, c := range row {
 			n := 0
 			for _, l := range c.Lines {
-				n += len(l.Words)
+				n += (&flow.Line{Line: l}).WordCount()
 			}
-			if words += n; n >= sentenceCell {
+			words += max(n, 1)
+			if n >= sentenceCell {
 				inSentences += n
 			}
 		}

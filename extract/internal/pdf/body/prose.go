@@ -42,7 +42,9 @@ type margin struct {
 	ems int
 }
 
-func marginOf(l *flow.Line, em float64) margin { return margin{odd: l.Page%2 == 1, ems: int(l.Left / em)} }
+func marginOf(l *flow.Line, em float64) margin {
+	return margin{odd: l.Page%2 == 1, ems: int(l.Left / em)}
+}
 
 // marginUnit is the step, in points, to which margins are rounded.
 const marginUnit = 6

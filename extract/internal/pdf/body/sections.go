@@ -4,6 +4,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/heading"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
 var asideKinds = map[flow.Role]doc.AsideKind{
@@ -57,10 +58,14 @@ func (a *assembly) endAside() {
 		return
 	}
 	aside := doc.Aside{Kind: asideKinds[a.aside[0].Role], Section: len(a.doc.Sections) - 1}
+	lines := flow.Bare(a.aside)
+	if words := lines[0].Words; aside.Kind == doc.Footnote && len(words) > 1 && words[0].Raised { // its mark is no citation
+		lines[0] = layout.NewLine(words[1:], lines[0].Page)
+	}
 	if aside.Kind == doc.Formula || aside.Kind == doc.FigureText {
-		aside.Content = a.bareText(flow.Bare(a.aside))
+		aside.Content = a.bareText(lines)
 	} else {
-		aside.Content = a.text(flow.Bare(a.aside))
+		aside.Content = a.text(lines)
 	}
 	if aside.Content.Text != "" {
 		a.doc.Asides = append(a.doc.Asides, aside)

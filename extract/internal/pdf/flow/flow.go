@@ -52,6 +52,7 @@ func New(pages *layout.Document, main, annex []layout.Line) *Flow {
 	for _, l := range annex {
 		f.Lines = append(f.Lines, &Line{Line: l, Annex: true})
 	}
+	f.unwrapPages()
 	f.measureLeading()
 	f.markRunning()
 	f.fillSheets()
@@ -77,6 +78,31 @@ func Bare(lines []*Line) []layout.Line {
 		bare[i] = l.Line
 	}
 	return bare
+}
+
+// wrappedLines is how many lines of running text in a graphic show that it is the page itself.
+const wrappedLines = 12
+
+// unwrapPages gives back to a page its own text, where a figure that was never closed has taken it in.
+func (f *Flow) unwrapPages() {
+	wrapped, ownFonts := map[int]int{}, map[string]bool{}
+	for _, l := range f.Lines {
+		full := l.Font == f.Pages.Body.Font && f.InBodySize(l) && SameSize(l.Width(), f.Pages.Column)
+		switch {
+		case !l.InFigure:
+			ownFonts[l.Font] = true
+			if full {
+				wrapped[l.Page]--
+			}
+		case full:
+			wrapped[l.Page]++
+		}
+	}
+	for _, l := range f.Lines {
+		if wrapped[l.Page] >= wrappedLines && ownFonts[l.Font] {
+			l.InFigure = false
+		}
+	}
 }
 
 // Leadings, in ems.

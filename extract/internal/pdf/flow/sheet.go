@@ -10,21 +10,23 @@ import (
 
 // Sheet is what runs one way on one page, as its reader sees it.
 type Sheet struct {
-	Page     int
-	Turn     layout.Turn
-	Height   float64
-	Lines    []*Line      // in reading order
-	Strokes  []layout.Box // as they are drawn
-	Across   []layout.Box // the horizontal strokes from the top down, with those that touch made one
-	Down     []layout.Box // the vertical ones likewise
-	Frames   []layout.Box
-	Pictures []layout.Box
+	Page      int
+	Turn      layout.Turn
+	Height    float64
+	Lines     []*Line      // in reading order
+	Crosswise []*Line      // on an upright sheet, the page's own text that runs up or down
+	Strokes   []layout.Box // as they are drawn
+	Across    []layout.Box // the horizontal strokes from the top down, with those that touch made one
+	Down      []layout.Box // the vertical ones likewise
+	Frames    []layout.Box
+	Pictures  []layout.Box
 }
 
 // Beyond these a page is a drawing, whose further shapes say nothing of its text.
 const (
-	maxStrokes = 3000
-	maxFrames  = 400
+	maxStrokes   = 3000
+	maxFrames    = 400
+	maxCrosswise = 200
 )
 
 type sheetID struct {
@@ -57,6 +59,12 @@ func (f *Flow) fillSheets() {
 				foreign.Running = f.isFull(foreign)
 				add(foreign)
 			}
+		}
+	}
+	for _, l := range f.Lines {
+		upright := sheets[sheetID{page: l.Page}]
+		if upright != nil && !l.InFigure && (l.Turn == layout.Upward || l.Turn == layout.Downward) && len(upright.Crosswise) < maxCrosswise {
+			upright.Crosswise = append(upright.Crosswise, l)
 		}
 	}
 	slices.SortStableFunc(f.Sheets, func(a, b *Sheet) int { return a.Page - b.Page })

@@ -15,7 +15,7 @@ import (
 // face is a font in one size.
 type face struct {
 	font string
-	size float64 // to half a point
+	size float64
 }
 
 // style is how a heading is set.
@@ -62,16 +62,38 @@ func candidates(f *flow.Flow) (found []*candidate) {
 		c.leadsIn = slices.ContainsFunc(lines[i+1:min(len(lines), i+1+nearLines)], (*flow.Line).IsWordy)
 		found = append(found, c)
 	}
+	unifyFaces(found)
 	return found
 }
 
 func faceOf(l *flow.Line) face {
-	const steps = 2
 	first := l.Words[0]
 	if at := slices.IndexFunc(l.Words, flow.IsWord); at >= 0 && (first.Math || first.Font != l.Font && !first.Bold) {
 		first = l.Words[at]
 	}
-	return face{font: first.Font, size: math.Round(steps*max(first.Size, l.Size)) / steps}
+	return face{font: first.Font, size: max(first.Size, l.Size)}
+}
+
+// sameType is the share by which the sizes of one type differ, since PDFs round them.
+const sameType = 0.025
+
+func (a face) equals(b face) bool {
+	return a.font == b.font && math.Abs(a.size-b.size) <= sameType*a.size
+}
+
+// maxFaces bounds the faces that are told apart with care.
+const maxFaces = 100
+
+// unifyFaces gives candidates of one type the very same face.
+func unifyFaces(all []*candidate) {
+	var faces []face
+	for _, c := range all {
+		if at := slices.IndexFunc(faces, c.style.equals); at >= 0 {
+			c.style.face = faces[at]
+		} else if len(faces) < maxFaces {
+			faces = append(faces, c.style.face)
+		}
+	}
 }
 
 func inCapitals(text string) bool { return !strings.ContainsFunc(text, unicode.IsLower) }
@@ -104,7 +126,7 @@ func candidateAt(f *flow.Flow, above *flow.Line, lines []*flow.Line) *candidate 
 		c.lines = lines[:len(c.lines)+1]
 	}
 	text, _ := f.Pages.Join(flow.Bare(c.lines))
-	if len(c.lines) > mostLines || len(text) > mostBytes || hasColumns(text) || c.runsInto(f, lines[len(c.lines):]) {
+	if len(c.lines) > mostLines || len(text) > mostBytes || slices.ContainsFunc(c.lines, hasColumns) || c.runsInto(f, lines[len(c.lines):]) {
 		return nil
 	}
 	c.number, c.words = cutNumber(doc.Clean(layout.Plain(text)))
@@ -120,10 +142,10 @@ func candidateAt(f *flow.Flow, above *flow.Line, lines []*flow.Line) *candidate 
 // goesOnIn reports whether a heading has a further line.
 func (c *candidate) goesOnIn(f *flow.Flow, next *flow.Line) bool {
 	last := c.lines[len(c.lines)-1]
-	sameType := (next.Font == last.Font || faceOf(next) == c.style.face) && inCapitals(next.Text) == inCapitals(last.Text) ||
-		next.Bold && last.Bold && next.Font == last.Font && !inCapitals(last.Text)
+	sameFont := next.Font == last.Font || faceOf(next).equals(c.style.face)
+	sameCase := inCapitals(next.Text) == inCapitals(last.Text) || last.Bold && !inCapitals(last.Text) // it may end in an abbreviation
 	sameSize := flow.SameSize(next.Size, last.Size) || flow.SameSize(next.Em(), last.Em())
-	if !sameType || !sameSize || !f.Follows(last, next) || !isMarked(f, next) {
+	if !sameFont || !sameCase || !sameSize || !f.Follows(last, next) || !isMarked(f, next) {
 		return false
 	}
 	n, _ := cutNumber(layout.Plain(next.Text))
@@ -139,15 +161,22 @@ func (c *candidate) runsInto(f *flow.Flow, rest []*flow.Line) bool {
 	return last.Running && (flow.StartsLower(rest[0].Text) || strings.HasSuffix(last.Text, "-"))
 }
 
-// hasColumns reports whether a gap stands later than just after the number, as in a table of contents or a row of a table.
-func hasColumns(text string) bool {
-	const numberBytes = len("Appendix A.10.")
-	at := strings.LastIndex(text, layout.Gap)
-	if at < 0 {
+// hasColumns reports whether a line has a wide gap other than after its number, as a table of contents or a row of a table has.
+func hasColumns(l *flow.Line) bool {
+	const widestSpace = 1.4 // ems, in a heading that is stretched to fill its line
+	if !strings.Contains(l.Text, layout.Gap) {
 		return false
 	}
-	n, _ := cutNumber(layout.Plain(text[:at]) + " x")
-	return at > numberBytes || n.depth == 0 || !strings.HasSuffix(strings.TrimRight(text[:at], ".:| \t"), n.text) || strings.Contains(text, ". . .")
+	cells := l.Cells()
+	if n, words := cutNumber(layout.Plain(cells[0].Text) + " x"); n.depth > 0 && words == "x" {
+		cells = cells[1:]
+	}
+	for i := 1; i < len(cells); i++ {
+		if cells[i].Left-cells[i-1].Right > widestSpace*l.Em() || layout.Letters(cells[i].Text) == 0 && cells[i].Text != "|" {
+			return true
+		}
+	}
+	return false
 }
 
 // readsAsHeading turns down sentences, formulas, and the items of a list.
@@ -155,11 +184,11 @@ func (c *candidate) readsAsHeading() bool {
 	first, _ := utf8.DecodeRuneInString(c.words)
 	last, _ := utf8.DecodeLastRuneInString(c.words)
 	switch {
-	case len(c.name) < 2 || 2*len(c.name) < len(c.words) || strings.ContainsRune(",;", last) || strings.Contains(c.words, ". . ."):
+	case len(c.name) < 2 || strings.ContainsRune(",;", last) || strings.Contains(c.words, ". . ."):
 		return false
 	case c.number.depth > 0 && c.strong:
 		return true
-	case strings.ContainsAny(c.words, "={}@") || c.lines[0].Mono || c.lines[0].Math:
+	case 2*len(c.name) < len(c.words) || strings.ContainsAny(c.words, "={}@") || c.lines[0].Mono || c.lines[0].Math:
 		return false
 	case !c.marked:
 		return c.spaced && unicode.IsUpper(first) && !strings.ContainsRune(".:", last) && (c.number.depth > 0 || c.isUsual())

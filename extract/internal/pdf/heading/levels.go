@@ -37,7 +37,7 @@ func (o *outline) levelByNumber(c *candidate, chapter number) int {
 		return 0
 	case o.isLaterChapter(c, chapter):
 		return 1
-	case n.letter > 0 && (o.roman || c.lines[0].Annex) && (c.spaced || c.leadsIn):
+	case n.letter > 0 && (o.roman || c.lines[0].Annex && c.strong) && (c.spaced || c.leadsIn):
 		return 2
 	}
 	return 0

@@ -76,7 +76,7 @@ func (o *outline) findChapters() {
 	}
 	named, namedEvidence := o.styleOfNames()
 	// A numbered list, or the questions of a checklist, may count up further than chapters do, but has none of their names.
-	if best.evidence >= leastEvidence && (best.named || namedEvidence < leastEvidence) {
+	if best.evidence >= leastEvidence && (best.named || namedEvidence < leastEvidence && best.headings[0].marked) {
 		o.acceptChain(best)
 	} else if namedEvidence > 0 {
 		o.known, o.top, o.roman = true, named, false

@@ -14,6 +14,7 @@ import (
 const (
 	sureGap   = 0.95 // wider than any space in a cell
 	narrowGap = 0.5  // wider than a space that is not stretched
+	thinSpace = 0.3  // wider than the space in 10 000
 	monoGap   = 0.7  // the same, in a typewriter's font
 	spreadGap = 2.0  // a column of spreads may stand this far from its scores
 )
@@ -24,48 +25,44 @@ const (
 	smallerType  = 0.9  // of a score's size: what is set smaller after it is its spread or its gain
 )
 
-// columns says, for each slot of a table's width, how many rows have a word there and how many are surely cut there.
-type columns struct {
-	box        layout.Box
-	rows       int
-	words, cut [slots]int
+// coverage says, for each slot of a table's width, how many rows have a word there.
+type coverage struct {
+	box   layout.Box
+	rows  int
+	words [slots]int
 }
 
-func (c *columns) slot(x float64) int {
+func (c *coverage) slot(x float64) int {
 	return min(max(int((x-c.box.Left)/max(c.box.Width(), 1)*slots), 0), slots-1)
 }
 
-func (c *columns) count(into *[slots]int, left, right float64) {
-	for i := c.slot(left); i <= c.slot(right); i++ {
-		into[i]++
-	}
-}
-
-func measureColumns(rows []*row) *columns {
-	c := &columns{box: rows[0].words[0].Box, rows: len(rows)}
+func measureCoverage(rows []*row) *coverage {
+	c := &coverage{box: rows[0].words[0].Box, rows: len(rows)}
 	for _, r := range rows {
 		for _, w := range r.words {
 			c.box = c.box.Union(w.Box)
 		}
 	}
 	for _, r := range rows {
-		for i, w := range r.words {
-			c.count(&c.words, w.Left, w.Right)
-			if i > 0 && surelyParted(r.words[i-1], w, r.em) {
-				c.count(&c.cut, r.words[i-1].Right, w.Left)
+		for _, w := range r.words {
+			for i := c.slot(w.Left); i <= c.slot(w.Right); i++ {
+				c.words[i]++
 			}
 		}
 	}
 	return c
 }
 
-// cutCells cuts each row where its own gaps, a stroke, or the columns of the whole table say so.
+// cutCells cuts each row where its own gaps, a stroke, or the blanks of the whole table say so.
 func cutCells(rows []*row, sheet *flow.Sheet) {
-	c := measureColumns(rows)
+	c := measureCoverage(rows)
 	for _, r := range rows {
-		strokes := slices.DeleteFunc(slices.Clone(sheet.Down), func(s layout.Box) bool {
-			return s.Top > r.baseline-r.em/2 || s.Bottom < r.baseline
-		})
+		var strokes []layout.Box
+		for _, s := range sheet.Down {
+			if s.Top < r.baseline-r.em/2 && s.Bottom > r.baseline {
+				strokes = append(strokes, s)
+			}
+		}
 		start := 0
 		for i := 1; i <= len(r.words); i++ {
 			if i == len(r.words) || c.parted(r.words[i-1], r.words[i], r.em) || strokeBetween(r.words[i-1], r.words[i], strokes) {
@@ -74,6 +71,7 @@ func cutCells(rows []*row, sheet *flow.Sheet) {
 			}
 		}
 	}
+	cutByColumns(rows)
 }
 
 func newCell(words []layout.Word, page int) Cell {
@@ -100,49 +98,24 @@ func surelyParted(a, b layout.Word, em float64) bool {
 	return gap > sureGap*em || twoScores
 }
 
-func (c *columns) parted(a, b layout.Word, em float64) bool {
+func (c *coverage) parted(a, b layout.Word, em float64) bool {
 	if surelyParted(a, b, em) {
 		return true
 	}
-	if b.Glued || belongTogether(a, b) {
+	gap := b.Left - a.Right
+	wide := gap > monoGap*em || gap > narrowGap*em && (!a.Mono || !b.Mono)
+	twoNumbers := isNumber(a.Text) && isNumber(b.Text) && gap > thinSpace*em && a.Size == b.Size
+	if b.Glued || !wide && !twoNumbers || belongTogether(a, b) {
 		return false
 	}
-	from, to := c.slot(a.Right), c.slot(b.Left)
-	at := from
-	for i := from; i <= to; i++ {
-		if c.words[i] < c.words[at] {
-			at = i
-		}
-	}
-	if !c.isBlank(at) {
-		return false
-	}
-	if gap := b.Left - a.Right; gap > monoGap*em || gap > narrowGap*em && (!a.Mono || !b.Mono) {
-		return true
-	}
-	// A plain space parts cells only where other rows are cut, and by little more. In a wider blank it is a spanning header's.
-	return 2*c.cut[at] >= c.rows && 2*(to-from) >= c.blankWidth(at)
-}
-
-func (c *columns) isBlank(slot int) bool { return float64(c.words[slot]) <= crossingRows*float64(c.rows) }
-
-// blankWidth counts the slots of the blank between two columns.
-func (c *columns) blankWidth(slot int) int {
-	from, to := slot, slot
-	for from > 0 && c.isBlank(from-1) {
-		from--
-	}
-	for to+1 < slots && c.isBlank(to+1) {
-		to++
-	}
-	return to - from
+	return float64(slices.Min(c.words[c.slot(a.Right):c.slot(b.Left)+1])) <= max(1, crossingRows*float64(c.rows))
 }
 
 // belongTogether reports whether a word adds to the one before it: a spread, a citation, a mark or the rest of a list.
 func belongTogether(a, b layout.Word) bool {
 	last, _ := utf8.DecodeLastRuneInString(a.Text)
 	first, _ := utf8.DecodeRuneInString(b.Text)
-	return strings.ContainsRune("±,/([", last) || strings.ContainsRune("±/([*∗†‡↑↓", first) || b.Raised || b.Lowered
+	return strings.ContainsRune("±,/([×#", last) || strings.ContainsRune("±/([*∗†‡↑↓×", first) || b.Raised || b.Lowered
 }
 
 // isNumber reports whether a word is a number, with any sign, unit or mark.
@@ -154,6 +127,7 @@ func isNumber(word string) bool {
 
 // isDecimal reports whether a word is a number with a decimal point, and nothing that leads on to another.
 func isDecimal(word string) bool {
+	word, _, _ = strings.Cut(word, "±")
 	whole, fraction, found := strings.Cut(strings.TrimRight(strings.TrimLeft(word, "+-−"), "%*"), ".")
 	return found && fraction != "" && strings.Trim(whole+fraction, "0123456789") == ""
 }

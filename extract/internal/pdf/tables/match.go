@@ -44,7 +44,9 @@ func (r Region) likeness() likeness {
 	return bareRows
 }
 
-func sideBySide(a, b *flow.Line) bool { return a.OverlapX(b.Box) < 0 && a.OverlapY(b.Box) > a.Height()/2 }
+func sideBySide(a, b *flow.Line) bool {
+	return a.OverlapX(b.Box) < 0 && a.OverlapY(b.Box) > a.Height()/2
+}
 
 // Match returns the table of each caption, and takes its lines. Captions with a table on one side only choose first,
 // which settles a stack of tables from its end.
@@ -65,7 +67,16 @@ func (t *Finder) Match(captions []layout.Box) []Region {
 			}
 		}
 		found[at], done[at] = best.region, true
-		flow.Take(best.region.Lines, flow.Row)
+		best.region.Take(flow.Row)
+	}
+	for i, caption := range captions {
+		if len(found[i].Lines) > 0 {
+			continue
+		}
+		if r := t.Alongside(caption); r.likeness() >= bareRows {
+			found[i] = r
+			r.Take(flow.Row)
+		}
 	}
 	return found
 }
@@ -119,7 +130,7 @@ func (t *Finder) Uncaptioned() (found []Region) {
 			tried[rule] = true
 		}
 		if r.likeness() == ruledRows && countScoreRows(r.Lines) >= leastScoreRows {
-			flow.Take(r.Lines, flow.Row)
+			r.Take(flow.Row)
 			found = append(found, r)
 		}
 	}

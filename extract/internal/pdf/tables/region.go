@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
@@ -15,7 +16,14 @@ import (
 type Region struct {
 	Lines    []*flow.Line
 	Rules    []layout.Box // horizontal ones, and the edges of frames
+	Turned   []Turned     // the heads of narrow columns, and of groups of rows
 	Distance float64      // from the caption, in points
+}
+
+// Turned is a line that runs across the others, with its place among them.
+type Turned struct {
+	layout.Box
+	Line *flow.Line
 }
 
 // Side is above or below.
@@ -35,10 +43,11 @@ type item struct {
 
 // Finder finds regions on one sheet.
 type Finder struct {
-	sheet *flow.Sheet
-	em    float64   // the size of the running text
-	reach float64   // the widest blank within a region, in points
-	items [2][]item // for each side, in the order in which a region meets them
+	sheet  *flow.Sheet
+	em     float64   // the size of the running text
+	reach  float64   // the widest blank within a region, in points
+	items  [2][]item // for each side, in the order in which a region meets them
+	turned []Turned
 }
 
 // Distances, in ems of the running text.
@@ -69,6 +78,9 @@ func NewFinder(f *flow.Flow, s *flow.Sheet) *Finder {
 		add(layout.Box{Left: b.Left, Right: b.Right, Top: b.Top, Bottom: b.Top}, nil)
 		add(layout.Box{Left: b.Left, Right: b.Right, Top: b.Bottom, Bottom: b.Bottom}, nil)
 	}
+	for _, l := range s.Crosswise {
+		t.turned = append(t.turned, Turned{Box: f.Pages.Page(s.Page).Unturned(l.Box, l.Turn), Line: l})
+	}
 	for _, items := range t.items {
 		slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.Middle(), b.Middle()) })
 	}
@@ -88,7 +100,7 @@ func (t *Finder) Beside(caption layout.Box, side Side) Region {
 	caption = facing(caption, side)
 	items := t.items[side]
 	items = items[sort.Search(len(items), func(i int) bool { return items[i].Middle() >= caption.Bottom }):]
-	taken := trim(t.grow(caption, items))
+	taken := trim(t.grow(t.pastTurned(caption, side), items))
 	if len(taken) == 0 {
 		return Region{}
 	}
@@ -109,7 +121,56 @@ func (t *Finder) Beside(caption layout.Box, side Side) Region {
 			r.Lines = append(r.Lines, it.line)
 		}
 	}
+	box.Top = caption.Bottom
+	r.Turned = t.turnedIn(facing(box, side))
 	return r
+}
+
+// pastTurned stretches a caption's box over the turned heads of columns beside it, which may be long.
+func (t *Finder) pastTurned(caption layout.Box, side Side) layout.Box {
+	stretched := caption
+	for _, turned := range t.turned {
+		b := facing(turned.Box, side)
+		if blank := b.Top - caption.Bottom; blank > 0 && blank < t.reach && b.OverlapX(caption) > 0 {
+			stretched.Bottom = max(stretched.Bottom, b.Middle())
+		}
+	}
+	return stretched
+}
+
+func (t *Finder) turnedIn(box layout.Box) (found []Turned) {
+	for _, turned := range t.turned {
+		if turned.Line.Role == flow.Open && box.Holds(turned.Box) {
+			found = append(found, turned)
+		}
+	}
+	return found
+}
+
+// sideReach is the widest blank, in ems, between a table and a caption that stands to its left or right.
+const sideReach = 8
+
+// Alongside returns the table that begins level with a caption, to its left or right.
+func (t *Finder) Alongside(caption layout.Box) Region {
+	for _, it := range t.items[Below] {
+		apart := -it.OverlapX(caption)
+		if it.line == nil || it.line.Role != flow.Open || apart < 0 || apart > sideReach*t.em || !isRow(it.line) {
+			continue
+		}
+		if caption.Top-ruledReach*t.em < it.Top && it.Top < caption.Bottom {
+			top := it.Top - t.em
+			return t.Beside(layout.Box{Left: it.Left, Right: it.Right, Top: top, Bottom: top}, Below)
+		}
+	}
+	return Region{}
+}
+
+// Take gives a region's lines their role.
+func (r Region) Take(role flow.Role) {
+	flow.Take(r.Lines, role)
+	for _, turned := range r.Turned {
+		turned.Line.Role = role
+	}
 }
 
 // growth is a region in the making.
@@ -148,7 +209,7 @@ func (t *Finder) ends(g *growth, it item) bool {
 	switch {
 	case len(g.taken) == 0 && blank > captionReach*t.em:
 		return true
-	case len(g.taken) > 0 && blank > t.reach && (afterRule || !enclosed):
+	case len(g.taken) > 0 && blank > t.reach && (!enclosed || afterRule && g.first != nil && it.line != nil && !isRow(it.line)):
 		return true
 	case it.line == nil:
 		return false
@@ -183,10 +244,11 @@ func SameExtent(a, b layout.Box) bool {
 
 // trim drops what follows a table's last rule or row: its notes, a heading, or the labels of a figure.
 func trim(taken []item) []item {
-	end, widest := 0, 0.0
+	end, rules, widest := 0, 0, 0.0
 	for i, it := range taken {
 		if it.line == nil && it.Width() > widest/2 {
 			end, widest = i+1, max(widest, it.Width())
+			rules++
 		}
 	}
 	// Rows go on without a rule at their end, if none is much further from the last than the rows are high.
@@ -195,7 +257,7 @@ func trim(taken []item) []item {
 		if it.line == nil {
 			continue
 		}
-		if i > 0 && end > 0 && it.Top-taken[i-1].Bottom > it.line.Size*openRowReach(taken[i-1]) {
+		if i > 0 && end > 0 && it.Top-taken[i-1].Bottom > it.line.Size*openRowReach(taken[i-1], rules) {
 			break
 		}
 		if isRow(it.line) {
@@ -205,10 +267,11 @@ func trim(taken []item) []item {
 	return taken[:end]
 }
 
-// openRowReach is the widest blank, in ems, before a row that no rule follows. After a rule it is less, since that may be the last.
-func openRowReach(before item) float64 {
+// openRowReach is the widest blank, in ems, before a row that no rule follows.
+// After a second rule it is less, since that may close the table.
+func openRowReach(before item, rules int) float64 {
 	const afterRule, afterRow = 1.0, 1.8
-	if before.line == nil {
+	if before.line == nil && rules > 1 {
 		return afterRule
 	}
 	return afterRow
@@ -216,11 +279,14 @@ func openRowReach(before item) float64 {
 
 // isRow reports whether a line has cells, or is all numbers, as a row with narrow gaps or a cell drawn by itself is.
 func isRow(l *flow.Line) bool {
-	numbers := 0
-	for _, w := range l.Words {
-		if isNumber(w.Text) {
+	if l.HasCells() {
+		return true
+	}
+	numbers, words := 0, strings.Fields(l.Text)
+	for _, w := range words {
+		if isNumber(w) {
 			numbers++
 		}
 	}
-	return l.HasCells() || 2*numbers > len(l.Words) || len(l.Cells()) > 1 && isNumber(l.Words[len(l.Words)-1].Text)
+	return 2*numbers > len(words) || strings.Contains(l.Text, layout.Gap) && isNumber(words[len(words)-1])
 }

@@ -37,14 +37,35 @@ func (t *Finder) Cut(r Region) (table Table) {
 			table.Rules = append(table.Rules, stroke)
 		}
 	}
+	var all []*row
 	for _, part := range r.parts() {
 		rows := rowsOf(part)
 		cutCells(rows, t.sheet)
-		for _, row := range joinWrapped(joinCentred(rows), table.Rules) {
-			table.Rows = append(table.Rows, row.cells)
-		}
+		all = append(all, joinWrapped(joinCentred(rows), table.Rules)...)
+	}
+	for _, row := range addTurned(all, r.Turned) {
+		table.Rows = append(table.Rows, row.cells)
 	}
 	return table
+}
+
+// addTurned puts each turned cell in the row nearest to its middle that has nothing in its place.
+// Those that stand beside no such row are heads of columns, and make a first row.
+func addTurned(rows []*row, cells []Turned) []*row {
+	heads := &row{}
+	for _, turned := range cells {
+		cell, host, nearest := Cell{Box: turned.Box, Lines: []layout.Line{turned.Line.Line}}, heads, turned.Height()/2
+		for _, r := range rows {
+			if distance := math.Abs(r.baseline - r.em/2 - turned.Middle()); distance < nearest && len(r.over(cell)) == 0 {
+				host, nearest = r, distance
+			}
+		}
+		host.add([]Cell{cell})
+	}
+	if len(heads.cells) == 0 {
+		return rows
+	}
+	return append([]*row{heads}, rows...)
 }
 
 // parts sorts the lines of tables that stand side by side under one caption. Each has rules of its own, and no line crosses between them.
@@ -94,8 +115,22 @@ func rowsOf(lines []*flow.Line) (rows []*row) {
 	}
 	for _, r := range rows {
 		slices.SortStableFunc(r.words, func(a, b layout.Word) int { return cmp.Compare(a.Left, b.Left) })
+		r.words = joinNumbers(r.words)
 	}
 	return rows
+}
+
+// joinNumbers makes one word of a number whose point or signs come from another font.
+func joinNumbers(words []layout.Word) (joined []layout.Word) {
+	for _, w := range words {
+		if n := len(joined); n > 0 && w.Glued && w.Size == joined[n-1].Size && layout.Letters(joined[n-1].Text+w.Text) == 0 {
+			last := &joined[n-1]
+			last.Text, last.Box, last.Math, last.Bold = last.Text+w.Text, last.Union(w.Box), false, last.Bold || w.Bold
+		} else {
+			joined = append(joined, w)
+		}
+	}
+	return joined
 }
 
 // joinCentred moves cells into the fuller row that stands half a line from them, and has nothing in their place.
@@ -184,15 +219,19 @@ func (r *row) goesOnIn(next *row) bool {
 	return continued == len(next.cells) || leadIsBlank && 2*continued >= len(next.cells)
 }
 
-// wrappedWords is how many words a cell has before it is likely to be wrapped.
-const wrappedWords = 3
+// How many words a cell has before it is likely to be wrapped, and before it is a sentence.
+const (
+	wrappedWords  = 3
+	sentenceWords = 7
+)
 
 func (c Cell) goesOnIn(next Cell) bool {
 	last, text := c.Lines[len(c.Lines)-1], next.Lines[0].Text
 	broken := layout.Letters(last.Text) > 0 && (strings.HasSuffix(last.Text, "-") || strings.HasSuffix(last.Text, ","))
 	added := strings.HasPrefix(text, "±") || strings.HasPrefix(text, "[") || strings.HasPrefix(text, "(") && !isItem(text)
 	long := len(last.Words) >= wrappedWords || len(c.Lines) > 1
-	return broken || added || long && flow.StartsLower(text) && layout.Letters(last.Text) > 0
+	inSentence := len(last.Words) >= sentenceWords && !strings.HasSuffix(last.Text, ".") && isNumber(next.Lines[0].Words[0].Text)
+	return broken || added || inSentence || long && flow.StartsLower(text) && layout.Letters(last.Text) > 0
 }
 
 // isItem reports whether a text begins like "(a) ".
