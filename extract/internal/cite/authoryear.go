@@ -145,7 +145,9 @@ func namesBefore(text string, from, year int) (cited citedNames) {
 		w := nameWord{start: from + start, folded: names.Fold(word)}
 		before, w.joined = cutJoint(before[:start])
 		w.afterAnd = strings.ContainsAny(text[from+len(before):w.start], "a&")
-		cited.words = append(cited.words, w)
+		if !slices.Contains(generations, w.folded) || w.joined || before == "" {
+			cited.words = append(cited.words, w)
+		}
 	}
 	slices.Reverse(cited.words)
 	return cited
@@ -175,6 +177,9 @@ func (x *Index) byNames(cited citedNames, dates []date) (start int, references [
 		start = -1
 		for _, d := range dates {
 			entries := x.entriesFor(cited.words[first:], d.year)
+			if first > 0 && !cited.words[first].joined {
+				entries = narrow(entries, func(e Entry) bool { return hasGivenName(e, cited.words[first-1].folded) })
+			}
 			references = append(references, choose(entries, cited.words[first:], cited.etAl, d.letter))
 			if len(entries) > 0 {
 				start = startOfName(cited.words[:first+1], entries[0])
@@ -222,6 +227,12 @@ func hasAuthors(e Entry, words []nameWord) bool {
 	return !slices.ContainsFunc(words, func(w nameWord) bool { return !strings.Contains(others, w.folded) })
 }
 
+// hasGivenName tells namesakes apart by the word before the surname, as in "A. Doe" and "Zorb Team".
+func hasGivenName(e Entry, word string) bool {
+	name := names.Words(e.Authors[0])
+	return slices.Contains(name, word) || len(word) == 1 && len(name) > 1 && strings.HasPrefix(name[0], word)
+}
+
 // startOfName takes in the "van der" before a surname.
 func startOfName(words []nameWord, e Entry) int {
 	at := len(words) - 1
@@ -250,11 +261,16 @@ func choose(entries []Entry, words []nameWord, etAl bool, letter string) int {
 		}
 		return !e.EtAl && len(e.Authors) == named
 	})
+	if len(entries) > 1 && letter != "" && int(letter[0]-'a') < len(entries) && !slices.ContainsFunc(entries, hasLetter) {
+		return entries[letter[0]-'a'].Reference // some styles print no letters in the list, but give them in its order
+	}
 	if len(entries) != 1 || entries[0].Letter != letter && entries[0].Letter != "" && letter != "" {
 		return doc.None
 	}
 	return entries[0].Reference
 }
+
+func hasLetter(e Entry) bool { return e.Letter != "" }
 
 // narrow keeps the entries that fit, unless none does.
 func narrow(entries []Entry, fits func(Entry) bool) []Entry {

@@ -62,7 +62,7 @@ func mathematicalPart(words []layout.Word) (first, last int, found bool) {
 		case found && (w.Math || script && last == i-1):
 			last = i
 		case found:
-		case w.Math && !script:
+		case w.Math && !script && w.Text != "•":
 			first, last, found = i, i, true
 		case script && i > 0 && isSymbol(words[i-1]):
 			first, last, found = i-1, i, true

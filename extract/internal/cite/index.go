@@ -142,7 +142,7 @@ func (x *Index) byLabel(label string) (reference int, known bool) {
 	return doc.None, false
 }
 
-var generations = []string{"jr", "sr", "ii", "iii", "iv"}
+var generations = []string{"jr", "sr", "ii", "iii"}
 
 // surname returns the folded last word of a name, leaving out "Jr." and its like.
 func surname(name string) string {

@@ -11,13 +11,22 @@ type authorList struct {
 	names       []string
 	form        nameForm
 	etAl        bool
+	hasAnd      bool // before the last name
 	beforeComma bool // a comma parts them from the rest, as it will the title
 	rest        string
 }
 
-// mayBeTitle reports whether the only author could as well be the name of a thing.
+// mayBeTitle reports whether the authors could as well be the name of a thing.
 func (a authorList) mayBeTitle() bool {
-	return len(a.names) == 1 && !a.etAl && (a.form == spelledOut || a.form == noForm)
+	if a.etAl || a.form != spelledOut && a.form != noForm {
+		return false
+	}
+	return len(a.names) == 1 || countCommonWords(strings.Join(a.names, " ")) > 0 && a.hasAnd
+}
+
+// mayHoldTitle reports whether all but the first name could be a title and its publisher: "Jo Doe, Zorbs, Zorb Press, 2019".
+func (a authorList) mayHoldTitle() bool {
+	return len(a.names) > 1 && a.form == spelledOut && a.beforeComma && !a.hasAnd && !a.etAl
 }
 
 // readAuthors reads the names in the list's usual form, unless a form with initials finds more.
@@ -36,7 +45,7 @@ func readAuthors(text string, usual nameForm) authorList {
 			best = other
 		}
 	}
-	if usual != spelledOut && (best.names == nil || len(best.names) == 1 && best.beforeComma && best.form != initialsFirst) {
+	if usual != spelledOut && (best.names == nil || len(best.names) == 1 && best.beforeComma && best.form == initialsLast) {
 		if other := spelledOut.readList(text, w); len(other.names) > len(best.names) {
 			best = other
 		}
@@ -49,32 +58,12 @@ func readAuthors(text string, usual nameForm) authorList {
 
 // isMisread reports whether names that were read as spelled out are rather those of a form with initials.
 func (a authorList) isMisread(other authorList) bool {
-	return other.form == inverted || other.form == initialsLast && len(other.names) > 1
+	return other.form == initialsLast && len(other.names) > 1
 }
 
 func (f nameForm) readList(text string, w words) authorList {
-	list := authorList{form: f}
-	end, proper := 0, 0
-	for at, final := 0, false; ; {
-		n, is := f.read(w, at)
-		if is {
-			proper++
-		} else if n, is = f.readOdd(w, at, final); !is {
-			break
-		}
-		list.names = append(list.names, n.text)
-		end = n.next
-		next := readJoint(w, end)
-		if next.etAl && !n.closes {
-			list.etAl = true
-			end = next.next
-		}
-		if n.closes || list.etAl || next.next == end || final && !isAnd(w.at(end)) && !f.pairsUp(list.names) {
-			break
-		}
-		at, final = next.next, next.and
-	}
-	if proper == 0 || !list.isSound(w.at(end)) {
+	list, end := f.readNames(w)
+	if list.names == nil || !list.isSound(w, end) {
 		return authorList{rest: text}
 	}
 	if f == spelledOut {
@@ -87,15 +76,75 @@ func (f nameForm) readList(text string, w words) authorList {
 	return list
 }
 
+// readNames returns the names that an entry starts with, if any is in the form, and the word after them.
+func (f nameForm) readNames(w words) (list authorList, end int) {
+	list.form = f
+	proper := false
+	for at := 0; ; {
+		n, is := f.read(w, at)
+		if is {
+			proper = true
+			n = f.pastStrayStop(w, n, at > 0 && !list.hasAnd)
+		} else if n, is = f.readOdd(w, at, list.hasAnd); !is {
+			break
+		}
+		list.names = append(list.names, n.text)
+		end = n.next
+		next := readJoint(w, end)
+		if next.etAl && !n.closes {
+			list.etAl = true
+			end = next.next
+		}
+		if n.closes || next.next == end || list.hasAnd && !isAnd(w.at(end)) && !f.pairsUp(list.names) {
+			break
+		}
+		at, list.hasAnd = next.next, next.and
+	}
+	if !proper {
+		return authorList{}, 0
+	}
+	return list, end
+}
+
+// pastStrayStop reads on after "Al Kr." in "Jo Doe, Al Kr. Roe, and Bo Poe": a list that still lacks its "and" goes on.
+func (f nameForm) pastStrayStop(w words, n name, unfinished bool) name {
+	if !n.closes || !unfinished || f != spelledOut {
+		return n
+	}
+	more, is := f.read(w, n.next)
+	joint := readJoint(w, more.next)
+	if !is || more.closes || w.at(more.next) != "," || !isPart(more.text) || !joint.etAl && !f.startsName(w, joint.next) {
+		return n
+	}
+	more.text = n.text + " " + more.text
+	return more
+}
+
 // isSound rejects the start of a title, as in "Zorb: a tool" or "Meta AI", that was read as one person.
-func (a authorList) isSound(next string) bool {
+func (a authorList) isSound(w words, end int) bool {
+	if _, is := readInverted(w, 0); is && a.form == spelledOut && isPart(a.names[0]) {
+		return false
+	}
 	if len(a.names) > 1 || a.etAl {
 		return true
 	}
 	if a.form == initialsLast {
 		return !strings.HasPrefix(a.names[0], "AI ")
 	}
-	return a.form != spelledOut || next != ":" || strings.Contains(a.names[0], ". ")
+	if a.form != spelledOut || strings.HasSuffix(w.at(end-1), ".") {
+		return true
+	}
+	if isNickname(strings.TrimSuffix(w.at(end), ".")) { // an organisation's abbreviation follows
+		return false
+	}
+	return (w.at(end) != ":" || strings.Contains(a.names[0], ". ")) && (w.at(end) == "," || countCommonWords(a.names[0]) == 0)
+}
+
+// countCommonWords counts the words in lower case that no name of a person or an organisation would have.
+func countCommonWords(text string) int {
+	return countFunc(strings.Fields(text), func(w string) bool {
+		return isSpelled(w) && !isNameWord(w) && !functionWords[w] && !particles[w]
+	})
 }
 
 // longestOdd is the most words in the name of a group that stands among people.
@@ -108,10 +157,13 @@ func (f nameForm) readOdd(w words, start int, final bool) (name, bool) {
 		end++
 	}
 	odd := name{text: w.join(min(start, len(w)), min(end, len(w))), next: end}
-	if final && end-start < longestSurname && strings.HasSuffix(w.at(end), ".") {
+	if final && end-start < longestSurname && strings.HasSuffix(w.at(end), ".") && !endsName(w, end) {
 		return name{text: strings.TrimSuffix(w.join(start, end+1), "."), next: end + 1, closes: true}, true
 	}
-	if end == start || isInitials(odd.text) || f == firstInverted && start == 0 {
+	if quoted := strings.TrimSuffix(w.at(start), "."); final && isNickname(quoted) {
+		return name{text: strings.Trim(quoted, `“”"`), next: start + 1, closes: true}, true
+	}
+	if end == start || isInitials(odd.text) || f == firstInverted {
 		return name{}, false
 	}
 	joint := readJoint(w, end)
@@ -123,7 +175,7 @@ func (f nameForm) readOdd(w words, start int, final bool) (name, bool) {
 	}
 	n, is := f.read(w, joint.next)
 	after := readJoint(w, n.next)
-	goesOn := is && !n.closes && (after.etAl || after.and || after.next > n.next && f.startsName(w, after.next))
+	goesOn := is && !n.closes && (after.etAl || after.next > n.next && f.startsName(w, after.next))
 	return odd, goesOn || is && start > 0 && (f == inverted || joint.and && end-start < longestSurname)
 }
 
@@ -185,13 +237,17 @@ func pairUp(names []string) []string {
 		return names
 	}
 	if len(names)%2 == 1 || 4*countFunc(names, isPart) < 3*len(names) {
-		return slices.Concat([]string{names[1] + " " + names[0]}, names[2:])
+		return pairFirst(names)
 	}
 	var paired []string
 	for pair := range slices.Chunk(names, 2) {
 		paired = append(paired, pair[1]+" "+pair[0])
 	}
 	return paired
+}
+
+func pairFirst(names []string) []string {
+	return slices.Concat([]string{names[1] + " " + names[0]}, names[2:])
 }
 
 // organisation fits a name of up to ten words before a full stop, a year or a quoted title.
@@ -203,8 +259,7 @@ func readOrganisation(text string) authorList {
 	if m == nil {
 		return authorList{rest: text}
 	}
-	lower := countFunc(strings.Fields(m[1]), func(w string) bool { return w == strings.ToLower(w) && !functionWords[w] })
-	if lower > 1 {
+	if countCommonWords(m[1]) > 1 {
 		return authorList{rest: text}
 	}
 	return authorList{names: []string{m[1]}, rest: withoutRole(text[len(m[1]):])}

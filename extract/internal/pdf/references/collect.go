@@ -3,6 +3,7 @@ package references
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
@@ -16,7 +17,8 @@ type list struct {
 	entries                 []entry
 	floats                  []layout.Line // what stands between its entries and is none
 	kind                    labelKind
-	firstNumber, lastNumber int // 0 if it is not numbered
+	titled                  bool // a line that is set as a heading announces it
+	firstNumber, lastNumber int  // 0 if it is not numbered
 }
 
 // share returns the share of the entries that pass a test.
@@ -88,6 +90,19 @@ func (c *collector) endsAt(lines []layout.Line, at int) bool {
 	return !c.isNextLabel(l, c.lastNumber) && isHeading(c.pages, l) && !(c.shape.fits(l) && !l.Bold)
 }
 
+// fits reports whether a line is in the list's type, or bears its next number.
+func (c *collector) fits(l layout.Line) bool {
+	if c.shape.fits(l) {
+		return true
+	}
+	label := labelOf(l.Text)
+	return c.kind == bracketed && label.kind == bracketed && label.number == c.lastNumber+1 && opensWithNames(label.rest)
+}
+
+func (c *collector) isFootnote(l layout.Line) bool {
+	return c.kind != bare && strings.HasPrefix(l.Text, layout.Raise)
+}
+
 // blockAt returns the block that some lines start with.
 func (c *collector) blockAt(lines []layout.Line) []layout.Line {
 	n := 1
@@ -108,7 +123,7 @@ func (c *collector) continues(first, last, next layout.Line) bool {
 	if step <= 0 || step > widestStep*c.shape.size || next.Left > last.Right+widestIndent*c.shape.size || next.Right < first.Left {
 		return false
 	}
-	if step <= c.shape.leading*wideLeading && math.Abs(next.Size-last.Size) < 2*sizeTolerance && !next.Bold && c.shape.fits(first) {
+	if step <= c.shape.leading*wideLeading && math.Abs(next.Size-c.shape.size) < 2*sizeTolerance && !next.Bold && c.shape.fits(first) {
 		return !opensBackMatter(next) || !endsSentence(last) || next.Left > first.Left+leastIndent
 	}
 	return c.continuesAfterSpace(first, last, next)
@@ -117,12 +132,16 @@ func (c *collector) continues(first, last, next layout.Line) bool {
 func (c *collector) continuesAfterSpace(first, last, next layout.Line) bool {
 	closely := next.Baseline-last.Baseline < c.shape.leading*wideLeading*wideLeading
 	switch {
+	case c.isFootnote(next) && !closely:
+		return false
 	case isCaption(next), opensBackMatter(next), isListHeading(next), isHeading(c.pages, next) && (next.Bold || !c.shape.fits(next)):
 		return false
-	case isCaption(first) || !c.shape.fits(first):
+	case isCaption(first) || !c.fits(first):
 		return last.Precedes(next) && c.shape.fits(next) == c.shape.fits(first) && (closely || !c.shape.fits(next))
+	case closely && !next.Bold && (math.Abs(next.Left-last.Left) < leastIndent || c.kind == bracketed && labelOf(next.Text).number > 0):
+		return true // whatever its size: that of a bitmap font is a guess
 	case !c.shape.fits(next):
-		return closely && next.Size < c.shape.size+sizeTolerance && next.Size > c.shape.size-4*sizeTolerance
+		return closely && !next.Bold && next.Size < c.shape.size+2*sizeTolerance && next.Size > c.shape.size-4*sizeTolerance
 	case c.kind != unlabelled:
 		return closely || labelOf(next.Text).kind == c.kind
 	}
@@ -138,7 +157,7 @@ func isBeside(last, next layout.Line) bool {
 // take adds a block to the list, if it belongs there.
 func (c *collector) take(block []layout.Line, interrupted bool) bool {
 	first := block[0]
-	if !c.shape.fits(first) || isCaption(first) || len(c.entries) > 0 && (opensBackMatter(first) || opensBiography(block)) {
+	if !c.fits(first) || isCaption(first) || c.isFootnote(first) || len(c.entries) > 0 && (opensBackMatter(first) || opensBiography(block)) {
 		return false
 	}
 	rest, entries, number := c.cut(block)

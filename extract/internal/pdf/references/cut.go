@@ -54,7 +54,7 @@ func (c *collector) opens(l layout.Line, current entry, in column, number int) b
 	atLeft := l.Left < in.Left+leastIndent
 	switch {
 	case c.kind == keyed:
-		return c.isNextLabel(l, number) && (c.shape.indent <= 0 || atLeft && (in.ragged || !c.shape.isIndented(l)))
+		return c.isNextLabel(l, number) && (c.shape.indent <= 0 || !c.shape.isIndented(l) || c.shape.isAtMargin(l))
 	case c.kind != unlabelled:
 		return c.isNextLabel(l, number) && (c.kind == bracketed || c.shape.indent <= 0 || !isUnderText(l, current))
 	case c.shape.indent != 0 && in.ragged:

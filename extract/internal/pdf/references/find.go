@@ -2,6 +2,7 @@ package references
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
@@ -23,6 +24,23 @@ const (
 	shareUnderHeading   = 0.4
 	shareWithoutHeading = 0.7
 )
+
+func (l list) mayBeReferences() bool {
+	return l.share(looksLikeReference) >= shareUnderHeading && l.share(isTabular) < shareUnderHeading &&
+		(len(l.entries) > 1 || l.share(isSurelyReference) > 0)
+}
+
+func (l list) isSurelyReferences() bool {
+	return l.share(isSurelyReference) >= shareWithoutHeading && l.share(isTabular) < shareUnderHeading
+}
+
+// isTabular knows the rows under a column that is headed "References": they have cells, or only a name and a year.
+func isTabular(e entry) bool {
+	if strings.Count(e[0].Text, layout.Gap) > leastGapsInRow {
+		return true
+	}
+	return len(e) == 1 && layout.Letters(readAuthors(labelOf(e[0].Text).rest, noForm).rest) == 0
+}
 
 // finder looks for lists.
 type finder struct {
@@ -48,6 +66,20 @@ func findLists(pages *layout.Document, lines []layout.Line) []list {
 	if lists == nil {
 		return f.bareList()
 	}
+	return withoutLookalikes(lists)
+}
+
+// fewEntries can be something else, such as footnotes or a table of earlier work, unless a heading says otherwise.
+const fewEntries = 10
+
+// withoutLookalikes drops the short lists without a heading that come before the real one.
+func withoutLookalikes(lists []list) []list {
+	for len(lists) > 1 && !lists[0].titled && len(lists[0].entries) < fewEntries && lists[1].firstNumber <= 1 {
+		if !slices.ContainsFunc(lists[1:], func(l list) bool { return len(l.entries) > len(lists[0].entries) }) {
+			break
+		}
+		lists = lists[1:]
+	}
 	return lists
 }
 
@@ -61,11 +93,11 @@ func (f *finder) listAt(i, next int) (list, bool) {
 		return list{}, false
 	}
 	least := leastWithoutHeading
-	if label.number > 1 {
+	if next > 1 { // a list has been seen, and this one goes on with it or is a supplement's
 		least = 1
 	}
 	found := collect(f.pages, f.lines, i)
-	if len(found.entries) >= least && found.share(isSurelyReference) >= shareWithoutHeading {
+	if len(found.entries) >= least && found.isSurelyReferences() {
 		return found, true
 	}
 	f.falseStarts++
@@ -80,9 +112,10 @@ func (f *finder) underHeading(heading int) (list, bool) {
 			continue
 		}
 		found := collect(f.pages, f.lines, i)
-		if adjacent && found.share(looksLikeReference) >= shareUnderHeading && (len(found.entries) > 1 || found.share(isSurelyReference) > 0) ||
-			len(found.entries) >= leastWithoutHeading && found.share(isSurelyReference) >= shareWithoutHeading {
+		if adjacent && found.mayBeReferences() || len(found.entries) >= leastWithoutHeading && found.isSurelyReferences() {
+			h := f.lines[heading]
 			found.start = heading
+			found.titled = h.Bold || isHeading(f.pages, h) || h.Text == strings.ToUpper(h.Text)
 			found.floats = append(f.lines[heading+1:i:i], found.floats...)
 			return found, true
 		}
@@ -106,7 +139,7 @@ func (f *finder) bareList() []list {
 		if !opensList(f.lines, i) {
 			continue
 		}
-		if found := collect(f.pages, f.lines, i); len(found.entries) >= leastBare && found.share(isSurelyReference) >= shareWithoutHeading {
+		if found := collect(f.pages, f.lines, i); len(found.entries) >= leastBare && found.isSurelyReferences() {
 			return []list{found}
 		}
 		f.falseStarts++

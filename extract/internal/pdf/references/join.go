@@ -45,6 +45,9 @@ func join(pages *layout.Document, e entry) string {
 		if strings.HasSuffix(piece, "– ") && !strings.HasSuffix(piece, " – ") { // a range of pages, or "brain–computer"
 			piece = strings.TrimSuffix(piece, " ")
 		}
+		if i+1 < len(e) && strings.HasSuffix(l.Text, "-") && startsCapitalised(e[i+1].Text) && !strings.HasSuffix(piece, " ") { // "Jo-Ann"
+			piece = l.Text
+		}
 		text.WriteString(piece)
 		word = ""
 	}
@@ -61,8 +64,9 @@ func firstWord(text string) string {
 }
 
 var (
-	address   = regexp.MustCompile(`(?i)^\W?(?:https?:|www\.|doi:\S|doi\.org|10\.\d{4,9}/|arxiv:\d|abs/)`)
-	doiPrefix = regexp.MustCompile(`^10\.\d{0,9}/`)
+	address    = regexp.MustCompile(`(?i)^\W?(?:https?:|www\.|doi:\S|doi\.org|10\.\d{4,9}/|arxiv:\d|abs/)`)
+	wholeArXiv = regexp.MustCompile(`(?:iv:|abs/)(?:\d{4}\.\d{5}|(?:0\d|1[0-4])\d\d\.\d{4})\.?$`)
+	doiPrefix  = regexp.MustCompile(`^10\.\d{0,9}/`)
 	// afterAddress fits what follows an address that is whole: a word, a year, or a note in brackets.
 	afterAddress = regexp.MustCompile(`^(?:\p{Lu}\pL*[.,:]?|(?:19|20)\d\d[a-z]?[.,]|\[.*|\(\pL.*|\((?:19|20)\d\d\)\.?|(?i:https?:|doi:|arxiv:|accessed).*)$`)
 )
@@ -73,6 +77,9 @@ func continuesAddress(word, next string) bool {
 		return doiPrefix.MatchString(word + next)
 	}
 	if !strings.ContainsAny(word, ":/.") || !address.MatchString(word) || strings.HasSuffix(word, ",") {
+		return false
+	}
+	if wholeArXiv.MatchString(word) {
 		return false
 	}
 	if strings.ContainsAny(word[len(word)-1:], "-_:=") {

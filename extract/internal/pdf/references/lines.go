@@ -111,7 +111,7 @@ func isHeading(pages *layout.Document, l layout.Line) bool {
 }
 
 var biography = regexp.MustCompile(`\) received |received (?:the|his|her|a|an) .{0,30}(?:degree|[BM]\. ?[SEA]|Ph\. ?D)|(?:Member|Fellow), IEEE\)|` +
-	`\bis (?:currently|an? (?:\pL+ )?(?i:professor|ph\.?d|researcher|lecturer))|research interests`)
+	`\bis (?:currently|an? (?:\pL+ )?(?i:professor|ph\.?d|researcher|lecturer|member)|working toward)`)
 
 // opensBiography reports whether the first lines of a block tell of an author's life.
 func opensBiography(block []layout.Line) bool {
@@ -124,12 +124,16 @@ func opensBiography(block []layout.Line) bool {
 
 // withoutBiographies drops the authors' lives that follow a list, up to the next heading or caption. They name fields, but use none.
 func withoutBiographies(pages *layout.Document, after []layout.Line) []layout.Line {
-	if !opensBiography(after) {
-		return after
+	const longestNotice = 10 // lines of the publisher's may come first
+	endsThem := func(l layout.Line) bool { return isHeading(pages, l) || isCaption(l) }
+	for start := 0; start < min(len(after), longestNotice) && !endsThem(after[start]); start++ {
+		if !opensBiography(after[start:]) {
+			continue
+		}
+		if end := slices.IndexFunc(after[start:], endsThem); end >= 0 {
+			return slices.Concat(after[:start], after[start+end:])
+		}
+		return after[:start]
 	}
-	end := slices.IndexFunc(after, func(l layout.Line) bool { return isHeading(pages, l) || isCaption(l) || opensBackMatter(l) })
-	if end < 0 {
-		return nil
-	}
-	return after[end:]
+	return after
 }

@@ -31,15 +31,25 @@ func (f nameForm) read(w words, at int) (name, bool) {
 		return readInitialsLast(w, at)
 	case f == spelledOut:
 		return readGivenFirst(w, at)
+	case f == initialsFirst && isJoinedInitials(w, at):
+		n, is := readGivenFirst(w, at+1)
+		n.text = w.at(at) + " " + n.text
+		return n, is
 	case isDottedInitials(w.at(at)) || len(w.at(at)) == 1 && isInitials(w.at(at)) && endsName(w, at+2):
 		return readGivenFirst(w, at)
 	}
 	return name{}, false
 }
 
+// isJoinedInitials fits the "JP." of "JP. Doe, A. Roe".
+func isJoinedInitials(w words, at int) bool {
+	text := w.at(at)
+	return strings.HasSuffix(text, ".") && isInitials(text) && !isDottedInitials(text) && (at > 0 || isSeparator(w.at(at+2)))
+}
+
 const (
 	longestSurname = 4 // words
-	longestName    = 6
+	longestName    = 7
 )
 
 // surnameEnd returns the word after a surname that stands before its initials.
@@ -55,8 +65,23 @@ func surnameEnd(w words, start int) int {
 	return end
 }
 
+// looseSurnameEnd allows for names that a bibliography program has cut wrongly: "tau Doe, W." and "del R. Roe, J.".
+func looseSurnameEnd(w words, start int) int {
+	end := start
+	for end < start+longestSurname && isSpelled(w.at(end)) && !functionWords[w.at(end)] {
+		end++
+	}
+	if end == start || isNameWord(w.at(start)) && !strings.EqualFold(w.at(end-1), "jr.") || !isDottedInitials(w.at(end+1)) {
+		return start
+	}
+	return end
+}
+
 func readInverted(w words, start int) (name, bool) {
 	comma := surnameEnd(w, start)
+	if start > 0 && w.at(comma) != "," {
+		comma = looseSurnameEnd(w, start)
+	}
 	if comma == start || w.at(comma) != "," {
 		return name{}, false
 	}
@@ -108,8 +133,8 @@ func readInitialsLast(w words, start int) (name, bool) {
 }
 
 func readGivenFirst(w words, start int) (name, bool) {
-	lower, lastInitial := 0, 0
-	for at := start; at < start+longestName+lower; at++ {
+	lastInitial := 0
+	for at := start; at < start+longestName; at++ {
 		text := w.at(at)
 		switch {
 		case isDottedInitials(text) || isSmallInitial(text):
@@ -117,20 +142,27 @@ func readGivenFirst(w words, start int) (name, bool) {
 		case isNickname(text) && at > start:
 		case !isSpelled(text) || functionWords[text] && !particles[text]:
 			return endAtInitial(w, start, lastInitial)
-		case !isNameWord(text) && !particles[text]:
-			lower++
-		}
-		if lower > 2 {
-			break
 		}
 		if n, ends := endGivenFirst(w, start, at+1); ends {
-			if lower > 0 && at-start >= longestSurname || lower > 1 && at-start > 1 {
-				break
+			if isPlausible(n.text) {
+				return n, true
 			}
-			return n, !isInitials(n.text) || !strings.Contains(n.text, ".") && len(n.text) > 1
+			break
 		}
 	}
 	return endAtInitial(w, start, lastInitial)
+}
+
+// isPlausible allows a short name some words in lower case, but no name to be only initials.
+func isPlausible(name string) bool {
+	parts := strings.Fields(name)
+	switch common := countCommonWords(name); {
+	case common > 1:
+		return len(parts) == 2
+	case common == 1:
+		return len(parts) <= longestSurname
+	}
+	return countFunc(parts, isDottedInitials) < len(parts) && len(name) > 1
 }
 
 // endGivenFirst returns the name if it ends before a word.
@@ -170,6 +202,6 @@ func endsName(w words, at int) bool {
 	if text == "" || text == ":" || text == "." || text == "et" || text == "et." || isSeparator(text) {
 		return true
 	}
-	year := strings.TrimPrefix(text, "(")
-	return (opensQuote(text) || text[0] == '(') && !isNickname(text) || len(year) >= yearDigits && len(yearsIn(year)) > 0
+	dated := len(yearsIn(text)) > 0 && (strings.HasSuffix(text, ".") || strings.HasSuffix(w.at(at-1), ".") || !isNameWord(w.at(at+1)))
+	return dated || (opensQuote(text) || text[0] == '(' || text[0] == '[') && !isNickname(text)
 }

@@ -28,7 +28,8 @@ type shape struct {
 
 // shapeOf measures the list that some lines start with.
 func shapeOf(lines []layout.Line) shape {
-	s := shape{size: lines[0].Size, inFigure: lines[0].InFigure, leading: usualLeading * lines[0].Size}
+	s := shape{size: sizeOf(lines[0]), inFigure: lines[0].InFigure}
+	s.leading = usualLeading * s.size
 	var steps []float64
 	for i := 1; i < min(len(lines), sampledLines); i++ {
 		last, l := lines[i-1], lines[i]
@@ -52,6 +53,16 @@ func shapeOf(lines []layout.Line) shape {
 	return s
 }
 
+// sizeOf leaves out an address, which may fill most of a line in a type of its own.
+func sizeOf(l layout.Line) float64 {
+	if l.Mono {
+		if at := slices.IndexFunc(l.Words, func(w layout.Word) bool { return !w.Mono && layout.Letters(w.Text) > 1 }); at >= 0 {
+			return l.Words[at].Size
+		}
+	}
+	return l.Size
+}
+
 // indentShownBy takes two lines that start at different places. A shift to the left shows a hanging indent too, if it starts an entry.
 func indentShownBy(last, next layout.Line, lastIsFirst bool) float64 {
 	shift := next.Left - last.Left
@@ -68,6 +79,7 @@ func (s *shape) fits(l layout.Line) bool {
 		tolerance *= 2
 	}
 	near := math.Abs(l.Size-s.size) < tolerance || math.Abs(l.Largest-s.size) < tolerance
+	near = near || l.Mono && math.Abs(sizeOf(l)-s.size) < sizeTolerance
 	return near && l.Turn == layout.Upright && l.InFigure == s.inFigure
 }
 

@@ -53,7 +53,7 @@ func isAlnum(b byte) bool {
 }
 
 // leadingDate fits "2019a.", "(2019, May 3).", "(n.d.)" and "[n. d.]." between authors and title.
-var leadingDate = regexp.MustCompile(`^(?:\((?:\pL+\.? )?\d{4}[a-z]?(?:[,/ ][^()]{0,20})?\)|\d{4}[a-z]?(?:, \p{Lu}\pL{2,8})?[.,:]|` +
+var leadingDate = regexp.MustCompile(`^(?:\((?:\pL+\.? )?\d{4}[a-z]?(?:[,/ ][^()]{0,20})?\)|\d{4}[a-z]?(?:,? \p{Lu}\p{Ll}{2}(?: \d\d?)?)?[.,:]|` +
 	`[(\[]?n\. ?d\.[)\]]?|\((?i:in press)\))[.,:]? ?`)
 
 func cutLeadingDate(text string) (date, string) {
@@ -86,6 +86,7 @@ const (
 
 var (
 	volumeFollows = regexp.MustCompile(`^(?:;|, \d+(?: ?\([^()]*\))?, \pL?\d| \p{Lu}\p{Ll}{2}(?: \d+)?;)`)
+	partOfName    = regexp.MustCompile(`^\)(?::|, \d+\()`) // "Journal (1969), 78(3)" and "(2017):1–4" have their year at the end
 	pageBefore    = regexp.MustCompile(`(?i)(?:\bpp?\.|pages?|no\.|vol\.|volume|\d ?:|\):) ?$`)
 	accessBefore  = regexp.MustCompile(`(?i)(?:accessed|retrieved|visited|cited)\b[^()\[\]]{0,22}$`)
 )
@@ -104,7 +105,7 @@ func rankOfYear(before, after string) int {
 		return dayOfAccess
 	case pageBefore.MatchString(before) || strings.HasPrefix(after, "-"):
 		return maybePage
-	case strings.HasSuffix(before, "(") && strings.HasPrefix(after, ")"), volumeFollows.MatchString(after):
+	case strings.HasSuffix(before, "(") && strings.HasPrefix(after, ")") && !partOfName.MatchString(after), volumeFollows.MatchString(after):
 		return markedYear
 	}
 	return plainYear
@@ -114,7 +115,7 @@ var (
 	editors = regexp.MustCompile(`^.{3,200}?(?:,? \((?i:eds?\.?|editors?)\)|, (?:editors?|[Ee]ds?\.))[,.:]? `)
 	// venueEnd fits the volume, pages, date or address after a venue's name.
 	venueEnd = regexp.MustCompile(`(?:^|[ ,;(\[])(?:(?i:pp?\. ?\d|pages? \d|vol(?:\.|ume) ?\d|no\. ?\d|doi\b|https?:|www\.|url\b|abs/|arxiv:|` +
-		`online\]|available\b|accessed\b|retrieved\b)|\d+[a-z]?(?:[,.:;)–-]| ?\(\d|$))`)
+		`online\]|available\b|accessed\b|retrieved\b|eds?\b)|\d+[a-z]?(?:[,.:;)–-]| ?\(\d| \pL{3}[ ;]\d|$))`)
 )
 
 // venueIn returns the name of the journal or meeting that a source starts with.
@@ -125,7 +126,10 @@ func venueIn(source string) string {
 	for _, in := range []string{"In: ", "in: ", "In ", "in ", "[J]", "[C]"} {
 		source = strings.TrimLeft(strings.TrimPrefix(source, in), " ./")
 	}
-	if strings.Contains(source, "ditor") || strings.Contains(source, "ds") || strings.Contains(source, "d.") {
+	if strings.HasPrefix(source, "inProc") || strings.HasPrefix(source, "InProc") {
+		source = source[len("in"):]
+	}
+	if (strings.Contains(source, "ditor") || strings.Contains(source, "ds") || strings.Contains(source, "d.")) && opensWithNames(source) {
 		source = source[len(editors.FindString(source)):]
 	}
 	if strings.HasPrefix(source, "arXiv") {

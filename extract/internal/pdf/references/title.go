@@ -18,7 +18,7 @@ func (s style) cutTitle(text string, commas bool) (title, source string) {
 	if title, source, found := s.cutQuoted(text); found {
 		return trimTitle(title), source
 	}
-	if commas && journalOnly.MatchString(text) {
+	if commas && journalOnly.MatchString(text) || strings.HasPrefix(text, "In ") && meetingOnly.MatchString(text) {
 		return "", text
 	}
 	for i := range min(len(text), longestTitle) {
@@ -36,7 +36,10 @@ func (s style) cutTitle(text string, commas bool) (title, source string) {
 }
 
 // journalOnly fits the physicists' "Phys. Rev. B 12, 345 (2001)", which gives no title.
-var journalOnly = regexp.MustCompile(`^(?:\p{Lu}\pL{0,7}\. ){1,5}(?:\p{Lu}\pL* )?\d|^\p{Lu}\pL+ \d+, \d+ \(`)
+var journalOnly = regexp.MustCompile(`^(?:\p{Lu}\pL{0,7}\. ){1,5}(?:\p{Lu}\pL* ){0,2}\d+, \d+ \(|^\p{Lu}\pL+ \d+, \d+ \(`)
+
+// meetingOnly fits a paper that is cited by its meeting and pages alone.
+var meetingOnly = regexp.MustCompile(`^In (?:\S+ ){0,3}(?:Proc\.|Proceedings|Conference|Advances in)`)
 
 func trimTitle(title string) string {
 	title = strings.Trim(title, " .,;:")
@@ -93,11 +96,13 @@ func (s style) closesTitle(title, after, opening string) bool {
 
 var (
 	// sourceStart fits what can only be the start of a source, whatever stands before it.
-	sourceStart = regexp.MustCompile(`^(?:\(?https?:|www\.|URL[: ]|(?i:doi:|\(?arxiv(?::| preprint| e-print))|Available (?:at|from|online)|` +
+	sourceStart = regexp.MustCompile(`^(?:\(?https?:|\((?:Ph\.? ?D|Master)|www\.|URL[: ]|(?i:doi:|\(?arxiv(?::| preprint| e-print| \d{4}))|Available (?:at|from|online)|` +
 		`\[(?:[A-Z]|[A-Z]{2}/OL|Online|Internet)\]|In: |In Proc)`)
 	// closingDate fits a date that no more of the title follows.
-	closingDate = regexp.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:19|20)\d\d[a-z]?\))(?:[.,;]|$| http| arXiv| URL)`)
-	commaSource = regexp.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int)|vol\.|[Vv]olume \d|pp\.|pages \d|Vol\.|ser\.|\d(?:st|nd|rd|th) [Ee]d)`)
+	closingDate = regexp.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))` +
+		`(?:[.,;]|$| http| arXiv| URL| [\d, ]+$)`)
+	commaSource = regexp.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|` +
+		`(?:\d+(?:st|nd|rd|th)|first|second|third) [Ee]d|IEEE Trans|(?:The |International )?Journal of|Proceedings of)`)
 )
 
 // endsTitle reports whether the title ends before a byte.
@@ -119,6 +124,12 @@ func endsTitle(text string, i int, commas bool) bool {
 
 var abbreviations = token.Set("vs Vs v.s v e.g i.e St Dr Mr Mrs Ms No no al U.S u.s Inc approx w.r.t a.k.a")
 
+// lowerSubtitle fits the rest of a name such as "Zorb.int8(): a title", into which a bibliography program has put a space.
+var lowerSubtitle = regexp.MustCompile(`^ [\p{Ll}\d]+(?: ?\(\))?: `)
+
+// restOfVersion fits the same in "Zorb2.5 technical report".
+var restOfVersion = regexp.MustCompile(`^ \d(?:-\pL|: | \p{Ll})`)
+
 func isFullStop(before, after string) bool {
 	if after != "" && after[0] != ' ' {
 		return strings.HasPrefix(after, "In ") || strings.HasPrefix(after, "arXiv")
@@ -128,7 +139,8 @@ func isFullStop(before, after string) bool {
 	}
 	last := strings.TrimLeft(before[strings.LastIndexByte(before, ' ')+1:], "(")
 	numbering := last == before && strings.Trim(last, digits) == ""
-	return !abbreviations[last] && !numbering || strings.HasPrefix(after, " In ")
+	withinName := last == before && lowerSubtitle.MatchString(after) || strings.TrimRight(last, digits) != last && restOfVersion.MatchString(after)
+	return !abbreviations[last] && !numbering && !withinName || strings.HasPrefix(after, " In ")
 }
 
 var (

@@ -105,7 +105,10 @@ func isSpelled(w string) bool {
 	w = strings.TrimSuffix(w, ".")
 	first, _ := utf8.DecodeRuneInString(w)
 	return (unicode.IsLetter(first) || first == '’') && strings.IndexFunc(w, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune("-'’‘`´¨˜ˇ.*", r)
+		if r > unicode.MaxASCII { // a letter, an accent that came loose, or a wrongly encoded one
+			return strings.ContainsRune("“”–—", r)
+		}
+		return !unicode.IsLetter(r) && !strings.ContainsRune("-'`.*@", r)
 	}) < 0
 }
 
