@@ -39,12 +39,17 @@ func IsPlace(text string) bool {
 // inAddress returns the countries that stand by themselves in an affiliation, between commas. They outweigh those in names:
 // The Chinese University of Hong Kong, Shenzhen, China.
 func inAddress(affiliation string) (found []string) {
+	last := ""
 	for part := range strings.FieldsFuncSeq(affiliation, func(r rune) bool { return strings.ContainsRune(",;()", r) }) {
 		code := closing(part)
-		ofChina := code == "CN" && len(found) > 0 && (found[len(found)-1] == "HK" || found[len(found)-1] == "MO")
-		if code != "" && !ofChina {
+		switch {
+		case code == "", code == "CN" && (last == "HK" || last == "MO"):
+		case last != "": // a town that has a country's name: Lebanon, USA
+			found[len(found)-1] = code
+		default:
 			found = append(found, code)
 		}
+		last = code
 	}
 	return found
 }

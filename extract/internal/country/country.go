@@ -67,8 +67,8 @@ var (
 	misreadStates = []string{"Georgia"}
 	// In an affiliation these more often belong to a state or a person than to the country.
 	ambiguous = token.Set("georgia jersey jordan chad")
-	// These states hold the name of another country.
-	states = map[string]string{"new mexico": "US"}
+	// These states and regions hold the name of another country.
+	states = map[string]string{"new mexico": "US", "new england": "US", "new south wales": "AU"}
 	// These companies' mail domains do not spell their names.
 	companyDomains = strings.NewReplacer("fb.", "facebook.")
 

@@ -62,3 +62,16 @@ func TestFromFile(t *testing.T) {
 		"2031.tide-notes.pdf":           {},
 	})
 }
+
+func TestCVFNames(t *testing.T) {
+	for name, want := range map[string]File{
+		"papers/Phantom_Smoke_in_Aerial_Images_CVPR_2020_paper.pdf": {Venue: "CVPR", Year: 2020},
+		"Phantom_Smoke_ICCVW_2019_paper.tei.xml":                    {Venue: "ICCV Workshops", Year: 2019},
+		"Ada_Phantom_Smoke_ECCV_2018_paper (1).pdf":                 {Venue: "ECCV", Year: 2018},
+		"notes_on_CVPR_2020.pdf":                                    {},
+	} {
+		if got := FromFile(name); got != want {
+			t.Errorf("%s gives %+v, want %+v", name, got, want)
+		}
+	}
+}

@@ -51,20 +51,37 @@ func lookUp(text string) string {
 	if len(words) == 0 {
 		return ""
 	}
-	abbreviates := func(short, long string) bool { return short == long || len(words) > 1 && strings.HasPrefix(long, short) }
 	for _, t := range titles() {
-		if slices.EqualFunc(words, t.words, abbreviates) {
+		if abbreviates(words, t.words) {
 			return t.venue
 		}
 	}
 	return ""
 }
 
+// abbreviates is true if each word begins its counterpart. A single word must be whole.
+func abbreviates(short, long []string) bool {
+	return slices.EqualFunc(short, long, func(a, b string) bool { return a == b || len(short) > 1 && strings.HasPrefix(b, a) })
+}
+
+// Abbreviates reports whether a name such as "J Med Syst" stands for a longer one, word for word.
+func Abbreviates(short, long string) bool {
+	words := tellingWords(short)
+	return len(words) > 1 && abbreviates(words, tellingWords(long))
+}
+
 // Known reports whether a text is the name or the title of a venue in the table, and nothing more.
 func Known(text string) bool { return lookUp(text) != "" }
 
-// Workshops returns the name of a conference's workshops.
-func Workshops(conference string) string { return Stated(conference) + workshops }
+// Workshops returns the name of a conference's workshops. A venue that is itself a workshop keeps its name.
+func Workshops(conference string) string {
+	name := Stated(conference)
+	isWorkshop := func(t title) bool { return t.venue == name && slices.Contains(t.words, "workshop") }
+	if strings.HasSuffix(name, workshops) || slices.ContainsFunc(titles(), isWorkshop) {
+		return name
+	}
+	return name + workshops
+}
 
 // Stated returns the table's name for a venue that a paper prints, or the printed name if the table has not that very venue.
 // Unlike Find, it never takes a near one: the International Conference on Machine Learning and Cybernetics is not ICML.
@@ -73,12 +90,12 @@ func Stated(printed string) string {
 		return name
 	}
 	if conference, found := strings.CutSuffix(printed, workshops); found && Known(conference) {
-		return lookUp(conference) + workshops
+		return Workshops(conference)
 	}
 	// A track follows a colon: "...: System Demonstrations".
 	if main, track, found := strings.Cut(printed, ": "); found && strings.Count(main, " ") > 2 && Known(main) {
 		if strings.Contains(track, "Workshop") {
-			return lookUp(main) + workshops
+			return Workshops(main)
 		}
 		return lookUp(main)
 	}

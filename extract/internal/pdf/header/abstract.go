@@ -3,6 +3,8 @@ package header
 import (
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
@@ -67,7 +69,7 @@ func (f *front) takeAbstract(label, afterByline int) []doc.Text {
 	if abstractLabel.FindString(f.lines[label].Text) == f.lines[label].Text {
 		start++
 	}
-	for start+1 < len(f.lines) && partLabel.FindString(f.lines[start].Text) == f.lines[start].Text {
+	for start > label && start < len(f.lines) && (f.taken[start] || isPartHeading(f.lines[start])) {
 		f.taken[start] = true
 		start++
 	}
@@ -93,30 +95,46 @@ func (f *front) takeUnlabelled(start int) []doc.Text {
 	return f.abstractOf(lines)
 }
 
+func isPartHeading(l layout.Line) bool { return partLabel.FindString(opening(l.Text)) == l.Text }
+
 // abstractLines follows a text from its first line to its last.
 func (f *front) abstractLines(start int) []int {
 	lines := []int{start}
 	for i := start + 1; i < len(f.lines) && len(lines) < mostAbstractLines; i++ {
-		last, l := f.lines[lines[len(lines)-1]], f.lines[i]
-		if startsBody(f.pages, l) || isKeywordLabel(l) {
-			break
-		}
-		ended := strings.ContainsAny(last.Text[max(0, len(last.Text)-1):], ".!?"+layout.Level)
-		step := l.Baseline - last.Baseline
-		adjacent := i == lines[len(lines)-1]+1 && l.Page == last.Page && step > -sameSize && step < abstractLeading*last.Size
-		alike := flows(l) && (near(l.Size, f.lines[start].Size) || near(l.Size, last.Size) || adjacent && !ended && l.Mono)
+		previous := lines[len(lines)-1]
+		last, l := f.lines[previous], f.lines[i]
+		next := i == previous+1
 		switch {
-		case partLabel.MatchString(opening(l.Text)) && i == lines[len(lines)-1]+1:
-			lines = append(lines, i)
-		case adjacent && alike && (!ended || !opensOther(last, l)), adjacent && partLabel.FindString(last.Text) == last.Text:
-			lines = append(lines, i)
-		case ended || adjacent && l.Bold && !last.Bold:
+		case f.taken[i]:
+		case startsBody(f.pages, l) || isKeywordLabel(l):
 			return lines
-		case alike && startsLower(l.Text) && (i == 0 || !f.lines[i-1].Precedes(l)): // it goes on in the next column
+		case next && continuesAbstract(last, l):
+			lines = append(lines, i)
+		case endsSentence(last) || next && l.Bold && !last.Bold:
+			return lines
+		case flows(l) && near(l.Size, last.Size) && startsLower(l.Text) && !f.lines[i-1].Precedes(l): // in the next column
 			lines = append(lines, i)
 		}
 	}
 	return lines
+}
+
+func endsSentence(l layout.Line) bool {
+	return strings.ContainsAny(l.Text[max(0, len(l.Text)-1):], ".!?"+layout.Level)
+}
+
+// continuesAbstract reports whether the line that is read next is more of the same text.
+func continuesAbstract(last, l layout.Line) bool {
+	step := l.Baseline - last.Baseline
+	switch {
+	case partLabel.MatchString(opening(l.Text)) || isPartHeading(last):
+		return true
+	case !flows(l) || l.Page != last.Page || step < -sameSize || step > abstractLeading*last.Size:
+		return false
+	case endsSentence(last):
+		return near(l.Size, last.Size) && !opensOther(last, l)
+	}
+	return near(l.Size, last.Size) || l.Mono || last.Mono || startsLower(l.Text) || isProse(l.Text) && step < noteLeading*last.Size
 }
 
 // opensOther reports whether a line after a full stop begins something else, though it is in the same size.
@@ -158,14 +176,30 @@ func (f *front) takeKeywords() {
 		if f.taken[i] || !flows(l) || !isKeywordLabel(l) {
 			continue
 		}
-		end := i + 1
-		if keywordLabel.FindString(l.Text) == l.Text && end < len(f.lines) && !startsBody(f.pages, f.lines[end]) {
-			end++ // the list stands under its heading
+		f.take(i, f.keywordsEnd(i))
+	}
+}
+
+func (f *front) keywordsEnd(label int) int {
+	end := label + 1
+	for ; end < len(f.lines) && end-label <= mostKeywordLines; end++ {
+		last, l := f.lines[end-1], f.lines[end]
+		step := l.Baseline - last.Baseline
+		underHeading := end == label+1 && keywordLabel.FindString(last.Text) == last.Text
+		follows := step > -l.Size && step < noteLeading*l.Size && l.Size < last.Size+sameSize || last.Precedes(l)
+		if startsBody(f.pages, l) || isReferenceFormat(l.Text) || !underHeading && !follows {
+			break
 		}
-		for end < len(f.lines) && end-i <= mostKeywordLines && f.lines[end-1].Precedes(f.lines[end]) && !startsBody(f.pages, f.lines[end]) &&
-			!isReferenceFormat(f.lines[end].Text) {
-			end++
+	}
+	return end
+}
+
+// takeOrnament takes the sign that some journals set between the abstract and the first section.
+func (f *front) takeOrnament() {
+	for i := 1; i+1 < f.onPage; i++ {
+		if f.taken[i-1] && utf8.RuneCountInString(f.lines[i].Text) == 1 && !unicode.IsDigit(firstRune(f.lines[i].Text)) &&
+			startsBody(f.pages, f.lines[i+1]) {
+			f.taken[i] = true
 		}
-		f.take(i, end)
 	}
 }

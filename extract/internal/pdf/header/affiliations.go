@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
@@ -97,7 +98,7 @@ func (book *addressBook) addCells(n note) {
 }
 
 var contacts = regexp.MustCompile(`(?i)\b(?:e-?mails?(?: address(?:es)?)?:|correspondence|corresponding author|https?:|editor:|received:? \d|` +
-	`\(e-?mail).*`)
+	`work (?:was )?(?:done|performed)|\(e-?mail).*`)
 
 // withoutContacts returns an affiliation without the e-mail addresses and links that follow it.
 func withoutContacts(text string) string {
@@ -157,29 +158,32 @@ func (book *addressBook) withMark(mark string) []string {
 
 // below returns the first address under a name, or under its row if none is right under it.
 func (book *addressBook) below(p person) string {
-	for _, under := range []func(layout.Line) bool{
-		func(c layout.Line) bool { return c.OverlapX(p.Box) > 0 },
-		func(layout.Line) bool { return true },
-	} {
-		var parts []string
-		var last layout.Line
-		for _, c := range book.cells {
-			if c.Top < p.Middle() || !under(c) {
-				continue
-			}
-			if step := c.Baseline - last.Baseline; len(parts) > 0 && (step > addressLeading*c.Size || step < 0 || book.nameBetween(last, c)) {
-				break
-			}
-			if text := withoutContacts(c.Text); text != "" {
-				parts = append(parts, text)
-			}
-			last = c
-		}
-		if text := strings.Join(parts, ", "); isAffiliation(text) || text != "" && len(book.marked) == 0 && book.byName(p) == "" && !hasDate(text) {
+	lower := slices.DeleteFunc(slices.Clone(book.cells), func(c layout.Line) bool { return c.Top < p.Middle() })
+	under := slices.DeleteFunc(slices.Clone(lower), func(c layout.Line) bool { return c.OverlapX(p.Box) <= 0 })
+	for _, cells := range [][]layout.Line{under, lower} {
+		text := book.firstBlock(cells)
+		// An organisation of which we know nothing is one all the same, if the page offers nothing better.
+		if isAffiliation(text) || unicode.IsUpper(firstRune(text)) && len(book.marked) == 0 && !hasDate(text) && book.byName(p) == "" {
 			return text
 		}
 	}
 	return ""
+}
+
+// firstBlock joins cells up to the first that stands apart.
+func (book *addressBook) firstBlock(cells []layout.Line) string {
+	var parts []string
+	var last layout.Line
+	for _, c := range cells {
+		if step := c.Baseline - last.Baseline; len(parts) > 0 && (step > addressLeading*c.Size || step < 0 || book.nameBetween(last, c)) {
+			break
+		}
+		if text := withoutContacts(c.Text); text != "" {
+			parts = append(parts, text)
+		}
+		last = c
+	}
+	return strings.ReplaceAll(strings.Join(parts, ", "), ", of ", " of ")
 }
 
 func (book *addressBook) nameBetween(upper, lower layout.Line) bool {
@@ -195,36 +199,51 @@ var (
 	addressList = regexp.MustCompile(`^Authors?\W{0,2}s? (?i:address(?:es)?|contact information):`)
 )
 
-// byName reads "A. Phantom and B. Notreal are with ..." and ACM's "Authors' addresses: Ada Phantom, ...; Ben Notreal, ...".
+// byName returns the affiliation in a note that names the author.
 func (book *addressBook) byName(p person) string {
 	surname := names.Surname(p.name())
 	named := func(text string) bool { return slices.Contains(names.Words(text), surname) }
 	for _, n := range book.notes {
-		if label := addressList.FindString(n.text); label != "" {
-			entries := strings.Split(n.text[len(label):], ";")
-			if at := slices.IndexFunc(entries, named); at >= 0 {
-				if own := slices.IndexFunc(entries[at:], isAffiliation); own >= 0 {
-					_, rest, _ := strings.Cut(entries[at+own], ",")
-					return withoutContacts(rest)
-				}
-			}
+		if text := cmp.Or(inAddressList(n.text, named), inSentences(n.text, named)); text != "" {
+			return withoutContacts(text)
 		}
-		if !hasAny(n.text, " with ", " at ") {
-			continue
+	}
+	return ""
+}
+
+// inAddressList reads ACM's "Authors' addresses: Ada Phantom; Ben Notreal, Invented University; ...".
+func inAddressList(text string, named func(string) bool) string {
+	label := addressList.FindString(text)
+	if label == "" {
+		return ""
+	}
+	found := false
+	for entry := range strings.SplitSeq(text[len(label):], ";") {
+		if found = found || named(entry); found && isAffiliation(entry) {
+			_, where, _ := strings.Cut(entry, ",")
+			return where
 		}
-		from := 0
-		for _, at := range isWith.FindAllStringIndex(n.text, -1) {
-			who := n.text[from:at[0]]
-			if ends := sentenceEnd.FindAllStringIndex(who, -1); len(ends) > 0 {
-				who = who[ends[len(ends)-1][1]:]
+	}
+	return ""
+}
+
+// inSentences reads IEEE's "A. Phantom and B. Notreal are with Invented University."
+func inSentences(text string, named func(string) bool) string {
+	if !hasAny(text, " with ", " at ") {
+		return ""
+	}
+	from := 0
+	for _, verb := range isWith.FindAllStringIndex(text, -1) {
+		who := text[from:verb[0]]
+		if ends := sentenceEnd.FindAllStringIndex(who, -1); len(ends) > 0 {
+			who = who[ends[len(ends)-1][1]:]
+		}
+		if from = verb[1]; named(who) || hasAny(strings.ToLower(who), "the author", "all author") {
+			where := text[from:]
+			if end := sentenceEnd.FindStringIndex(where); end != nil {
+				return where[:end[1]]
 			}
-			if from = at[1]; named(who) || hasAny(strings.ToLower(who), "the author", "all author") {
-				where := n.text[from:]
-				if end := sentenceEnd.FindStringIndex(where); end != nil {
-					where = where[:end[1]]
-				}
-				return withoutContacts(where)
-			}
+			return where
 		}
 	}
 	return ""
@@ -233,7 +252,7 @@ func (book *addressBook) byName(p person) string {
 // firstListed returns the affiliation that is printed first. Lists follow the order of the authors.
 func (book *addressBook) firstListed() string {
 	for _, m := range book.marked {
-		if isAffiliation(m.text) && (m.marks == nil || !book.isAnothers(m)) {
+		if isAffiliation(m.text) && !book.isAnothers(m) {
 			return m.text
 		}
 	}
@@ -247,7 +266,7 @@ func (book *addressBook) firstListed() string {
 
 // isAnothers reports whether someone in the byline has the mark of an affiliation.
 func (book *addressBook) isAnothers(m markedText) bool {
-	return slices.ContainsFunc(book.people, func(p person) bool { return slices.Contains(p.marks, m.marks[0]) })
+	return slices.ContainsFunc(book.people, func(p person) bool { return len(m.marks) > 0 && slices.Contains(p.marks, m.marks[0]) })
 }
 
 // isAddress tells an affiliation without a mark from an imprint, a funder and an editor, which name organisations and places too.
@@ -265,7 +284,7 @@ func (book *addressBook) unclaimed() (texts []string) {
 	return texts
 }
 
-var closingLabel = regexp.MustCompile(`^(?i:authors? and affiliations|affiliations?$|author details|author affiliations|authors?\W{0,2} address)`)
+var closingLabel = regexp.MustCompile(`^(?i:(?:authors? (?:and )?)?affiliations?$|author details|authors?\W{0,2} address)`)
 
 // closingAddresses returns the affiliations that some journals print at the end of a paper.
 func (f *front) closingAddresses() []note {

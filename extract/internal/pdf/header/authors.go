@@ -47,12 +47,13 @@ func readByline(lines []layout.Line) (b byline) {
 	for i, l := range lines {
 		pieces := mend(carried, piecesOf(l))
 		carried = nil
-		if last := len(pieces) - 1; last > 0 && i+1 < len(lines) && isBroken(pieces[last], piecesOf(lines[i+1])) {
+		last := len(pieces) - 1
+		if last > 0 && i+1 < len(lines) && !isAffiliation(plain(l.Text)) && isBroken(pieces[last], piecesOf(lines[i+1])) {
 			pieces, carried = pieces[:last], pieces[last:]
 		}
 		names, others := splitNames(pieces)
-		names = slices.DeleteFunc(names, func(p piece) bool { return len(b.people) > 0 && !sameType(b.people[0].style, p.style) })
-		if len(names) == 0 || isKeywordLabel(l) || b.hasAddressBetween(l, names) {
+		names = b.inTheirType(names)
+		if len(names) == 0 || isKeywordLabel(l) || b.isAddressLine(l, names) {
 			b.others = append(b.others, l)
 			carried = nil
 			continue
@@ -64,6 +65,20 @@ func readByline(lines []layout.Line) (b byline) {
 	return b
 }
 
+// inTheirType keeps the names that are set as those before them are. Templates often have only the first row in bold,
+// so the size is enough for names that have marks or fill a row.
+func (b *byline) inTheirType(names []piece) []piece {
+	const row = 3 // names
+	if len(b.people) == 0 {
+		return names
+	}
+	first, last, fillRow := b.people[0].style, b.people[len(b.people)-1].style, len(names) >= row
+	return slices.DeleteFunc(names, func(p piece) bool {
+		bySize := (fillRow || len(p.marks) > 0) && near(first.Size, p.style.Size) && first.Italic == p.style.Italic
+		return !sameType(first, p.style) && !sameType(last, p.style) && !bySize
+	})
+}
+
 func (b *byline) add(p person) {
 	name := p.name()
 	// A side bar names the corresponding author again. Namesakes in the list itself are kept.
@@ -73,8 +88,8 @@ func (b *byline) add(p person) {
 	}
 }
 
-// hasAddressBetween reports whether a line that could be a name is rather the next line of an address, or stands in a side bar.
-func (b *byline) hasAddressBetween(l layout.Line, names []piece) bool {
+// isAddressLine reports whether a line that could be a name is rather an address, or the next line of one.
+func (b *byline) isAddressLine(l layout.Line, names []piece) bool {
 	if len(b.people) == 0 {
 		return false
 	}
@@ -96,8 +111,8 @@ func isBroken(last piece, next []piece) bool {
 	if last.closed || len(next) == 0 || next[0].marked || !sameType(last.style, next[0].style) || last.isAside() || next[0].isAside() {
 		return false
 	}
-	return (len(last.words) == 1 || len(next[0].words) == 1 || last.name() == "" || endsInInitial(last)) && mend([]piece{last}, next[:1])[0].name() != "" &&
-		!isAffiliation(next[0].text())
+	incomplete := len(next[0].words) == 1 || last.name() == "" || endsInInitial(last)
+	return incomplete && mend([]piece{last}, next[:1])[0].name() != "" && !isAffiliation(next[0].text())
 }
 
 func endsInInitial(p piece) bool { return strings.HasSuffix(p.words[len(p.words)-1], ".") }

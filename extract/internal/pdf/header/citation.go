@@ -37,7 +37,8 @@ const (
 	acronym = `((?:ACM |IEEE )?(?:\d?[A-Z][A-Za-z&+/-]*[A-Z][A-Za-z]*|Interspeech|Recsys)(?: Companion| EA| Adjunct)?)`
 	// volume is what follows a journal's name.
 	volume = `(?i:vol(?:ume|\.)?) ?\d|\d+ ?(?:\(\d+\) ?)?\(` + anyYear + `\)|\(` + anyYear + `\),? \d+|` + anyYear + `(?:, \d+[,(:]|; ?\d+| \| vol)|` +
-		`\d+(?:\(\d+\))?: ?\d+[–-]\d+, ` + anyYear + `|\d+, \d+, Article|\d+ \(\d+\), |\| (?:www\.|https?:|DOI)`
+		`\d+(?:\(\d+\))?: ?\d+[–-]\d+, ` + anyYear + `|\d+, \d+, Article|\d+ \(\d+\), |\| (?:www\.|https?:|DOI|` + month + `)|` +
+		`\d+\(\d+\), ` + anyYear + `|` + anyYear + `, VOL|\d+, [\w–-]+ \(` + anyYear + `\)`
 )
 
 var (
@@ -48,15 +49,18 @@ var (
 	meeting   = regexp.MustCompile(`(?i)^(?:in |appears in |appearing in |published in )?((?:(?:proceedings|findings) of|proc\.|` + anyYear +
 		`|\d+ ?(?:st|nd|rd|th)|the [\w-]+(?:st|nd|rd|th)|ieee|international) .*)`)
 	meetingWord = regexp.MustCompile(`(?i)\b(?:conf(?:erence|\.)|symposium|workshop|meeting|congress|^proceedings of|^findings of)`)
-	meetingEnd  = regexp.MustCompile(`[a-z]{5}\. |\.$| ?[(|©]| ` + month + ` \d|, (?:[^,]*\d|[^, ]+(?: [^, ]+){0,2}(?:[,.]|$))`)
-	journal     = regexp.MustCompile(`^(?:\d+ (?:\| )?)?(?:.{2,60} et al\.?,? (?:/ )?|.{2,60} / )?(\p{Lu}[\pL .,:&’'-]{1,110}?)[,.]? (?:\| )?(?:` + volume + `)`)
-	remark      = regexp.MustCompile(`(?i:published|accepted|to appear|appear(?:s|ed|ing)|presented|camera.ready)\b` +
+	// afterMeeting is what follows a meeting's name: a full stop, a bracket, a date, or a comma before pages or a place.
+	afterMeeting = regexp.MustCompile(`(?:[a-z]{5})(\. )|(\.$| ?[(|©]| ` + month + ` \d|, (?:[^,]*\d|[^, ]+(?: [^, ]+){0,2}(?:[,.]|$)))`)
+	openAccess   = regexp.MustCompile(`^This (CVPR|ICCV|ECCV|WACV|ACCV)(?: (` + anyYear + `))? ([Ww]orkshop )?paper is the Open Access`)
+	journal      = regexp.MustCompile(`^(?:\d+ (?:\| )?)?(?:.{2,60} et al\.?,? (?:/ )?|.{2,60} / |Hindawi (?:Publishing Corporation )?)?` +
+		`((?:npj |e)?\p{Lu}[\pL .,:&’'-]{1,110}?)[,.]? (?:\| )?(?:` + volume + `)`)
+	remark = regexp.MustCompile(`(?i:published|accepted|to appear|appear(?:s|ed|ing)|presented|camera.ready)\b` +
 		`(?: [a-z -]{0,40}?)? (?i:at|in|to|by|for):? (?:the )?(.+)`)
 	journalName = regexp.MustCompile(`^(?i:(?:ieee|acm|ieee/acm) (?:transactions|journal) o[nf]|(?:the |international )?journal of) [\pL ,&-]+$`)
 
 	// unpublished names a venue at which this paper did not appear.
 	unpublished = regexp.MustCompile(`(?i)under review|under consideration|submitted (?:to|for)|submission|for peer review|` +
-		`(?:extended|preliminary|earlier|short(?:er)?|previous|conference) version|part of this|in part at|extension of`)
+		`(?:extended|preliminary|earlier|short(?:er)?|previous|conference) version|parts? of this \w+ (?:w|ha|app)|in part at|extension of`)
 	// placeholder is what templates print until their authors fill them in.
 	placeholder = regexp.MustCompile(`(?i)conference ?['’] ?\d\d|conference acronym|woodstock|l ?a ?t ?e ?x class|journal of l ?t ?e? ?x|` +
 		`\b(?:vol|no)\. ?(?:x+\b|\?|#|0+\b)|\b20xx\b|\b201x\b|\b202x\b|n{7}|37, (?:no\. )?4, article 111|1, (?:no\. )?1, article \.|journal name`)
@@ -83,9 +87,12 @@ func acronymCitation(text string) citation {
 	if m := fullYear.FindStringSubmatch(text); m != nil && (m[3] != "" || venue.Known(m[1])) {
 		const reach = 20 // bytes after the year in which "Workshop" speaks of the same event
 		if strings.Contains(strings.ToLower(text[:min(len(text), len(m[0])+reach)]), "workshop") {
-			m[1] += " Workshops"
+			m[1] = venue.Workshops(m[1])
 		}
 		return citation{venue: m[1], year: ident.Year(m[2]), form: asAcronym}
+	}
+	if !strings.Contains(text, "(Ed") {
+		return citation{}
 	}
 	if m := editors.FindStringSubmatch(text); m != nil {
 		return citation{venue: m[1] + m[3], year: ident.Year(m[2]), form: asAcronym}
@@ -116,23 +123,34 @@ func meetingCitation(text string) citation {
 	if j := journalCitation(text); j.venue != "" && !hasAny(strings.ToLower(j.venue), "conference", "workshop", "symposium", "meeting") {
 		return j
 	}
-	name, c := m[1], citation{year: yearIn(text), form: asMeeting}
-	if at := bracketed.FindStringSubmatchIndex(name); at != nil && !sentenceEnd.MatchString(name[:at[0]]) && meetingWord.MatchString(name[:at[0]]) {
-		short := bracketed.FindStringSubmatch(name)
-		c.venue, c.year = short[1], cmp.Or(twoDigitYear(short[2]), c.year)
-		if venue.Known(short[1]) && strings.Contains(name[:at[1]], "Workshop") && !strings.HasSuffix(short[1], "W") {
-			c.venue = venue.Workshops(c.venue)
-		}
+	name := m[1]
+	if c := bracketedCitation(name); c.venue != "" {
+		c.year = cmp.Or(c.year, yearIn(text))
 		return c
 	}
-	kind := meetingWord.FindAllStringIndex(name, 2)
-	from := kind[len(kind)-1][0]
-	if end := meetingEnd.FindStringIndex(name[kind[0][0]:]); end != nil {
-		from = kind[0][0]
-		name = name[:from+end[0]+len(name[from+end[0]:])-len(strings.TrimLeft(name[from+end[0]:], "abcdefghijklmnopqrstuvwxyz"))]
+	kind := meetingWord.FindStringIndex(name)[0]
+	if end := afterMeeting.FindStringSubmatchIndex(name[kind:]); end != nil {
+		name = name[:kind+max(end[2], end[4])] // where the group that matched begins
 	}
-	if c.venue = edition.ReplaceAllString(name, ""); isProse(c.venue) && !venue.Known(c.venue) || from > len(name) {
+	if name = edition.ReplaceAllString(name, ""); isProse(name) && !venue.Known(name) {
 		return citation{}
+	}
+	return citation{venue: name, year: yearIn(text), form: asMeeting}
+}
+
+// bracketedCitation reads the "(KDD '22)" after a meeting's name.
+func bracketedCitation(text string) citation {
+	m := bracketed.FindStringSubmatch(text)
+	if m == nil {
+		return citation{}
+	}
+	name, _, _ := strings.Cut(text, m[0])
+	if sentenceEnd.MatchString(name) || !meetingWord.MatchString(name) {
+		return citation{}
+	}
+	c := citation{venue: m[1], year: twoDigitYear(m[2]), form: asMeeting}
+	if venue.Known(c.venue) && strings.Contains(name+m[3], "Workshop") {
+		c.venue = venue.Workshops(c.venue)
 	}
 	return c
 }
@@ -142,7 +160,8 @@ var edition = regexp.MustCompile(`(?i)^(?:(?:proceedings of|proc\.(?: of)?|the|\
 	`(?:\w+ty[ -])?(?:first|second|third|\w+th)) )+| ` + anyYear + `$`)
 
 func journalCitation(text string) citation {
-	m := journal.FindStringSubmatch(text)
+	const longestCitation = 200 // bytes, up to the volume
+	m := journal.FindStringSubmatch(text[:min(len(text), longestCitation)])
 	if m == nil || isProse(m[1]) || notJournal.MatchString(m[1]) {
 		return citation{}
 	}
@@ -168,6 +187,16 @@ func remarkCitation(text string) citation {
 	if strings.HasPrefix(text, "Workshop track") {
 		text = "Published at " + strings.TrimLeft(strings.TrimPrefix(text, "Workshop track"), " -–") + " Workshop"
 	}
+	if m := openAccess.FindStringSubmatch(text); m != nil {
+		c := citation{venue: m[1], year: ident.Year(m[2]), form: asRemark}
+		if m[3] != "" {
+			c.venue = venue.Workshops(c.venue)
+		}
+		return c
+	}
+	if !hasAny(strings.ToLower(text), "published", "accepted", "appear", "presented", "camera") {
+		return citation{}
+	}
 	m := remark.FindStringSubmatch(text)
 	if m == nil {
 		return citation{}
@@ -183,7 +212,8 @@ func remarkCitation(text string) citation {
 	return c
 }
 
-var subject = regexp.MustCompile(`^([^;]{4,200});([^;]*);[^;]*;[^;]*;|^(\p{Lu}[^;]{3,120}?)(?:,| \d)[^a-zA-Z]*(?:doi:|https://doi)`)
+var subject = regexp.MustCompile(`^(\w[^;]{3,200});(\d{4}| ?);[^;]*;[^;]*;|` +
+	`^(\p{Lu}[^;]{3,120}?)(?:,| \d)[^a-zA-Z]*(?:doi:|https://doi)`)
 
 // citationInSubject reads the metadata of IEEE, Elsevier and Springer: "Name;2023;14;3;DOI" and "Name, 155 (2024) 1-9. doi:DOI".
 func citationInSubject(text string) citation {

@@ -17,7 +17,7 @@ var (
 	yearStatements = []*regexp.Regexp{
 		regexp.MustCompile(`(?i)(?:published(?: online)?|date of publication|publication date|available online):? ` +
 			`(?:\d{1,2} )?` + month + ` (?:\d{1,2}, )?(` + anyYear + `)`),
-		regexp.MustCompile(`(?:©|[Ⓒⓒ]|\(c\)|Copyright|(?:^|[ ⃝-])c)\W{0,4}(?:[\pL ().,-]{3,90} )?(` + anyYear + `)\b`),
+		regexp.MustCompile(`(?:©|[Ⓒⓒ]|\(c\)|Copyright|(?:^|[ ⃝-])c\b)\W{0,4}(?:[\pL ().,-]{3,90} )?(` + anyYear + `)\b`),
 		regexp.MustCompile(`(?i)\baccepted:? (?:\d{1,2} )?` + month + ` (?:\d{1,2}, )?(` + anyYear + `)`),
 	}
 	// dateLine is a date and nothing else, as it stands under the authors.

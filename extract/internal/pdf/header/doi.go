@@ -14,6 +14,8 @@ var (
 	// sampleDOI is one that a template brings.
 	sampleDOI = regexp.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|\.doi$|/doi$|\.$`)
 	brokenDOI = regexp.MustCompile(`(10\.\d{4,9}/(?:\S*[./_-])?) ([a-z]*\d\S*)`)
+	// chapterDOI has lost the underscore before the chapter's number, which TeX draws as a rule.
+	chapterDOI = regexp.MustCompile(`(10\.1007/978-[\d-]+) (\d{1,3})\b`)
 )
 
 // otherPrefixes are those of Zenodo, figshare, Dryad, OSF, ResearchGate and arXiv: their DOIs are for data and for copies.
@@ -24,7 +26,7 @@ func doiIn(text string) string {
 	if !strings.Contains(text, "10.") {
 		return ""
 	}
-	doi := ident.DOI(brokenDOI.ReplaceAllString(text, "$1$2"))
+	doi := ident.DOI(chapterDOI.ReplaceAllString(brokenDOI.ReplaceAllString(text, "$1$2"), "${1}_$2"))
 	if sampleDOI.MatchString(doi) || slices.ContainsFunc(otherPrefixes, func(prefix string) bool { return strings.HasPrefix(doi, prefix) }) {
 		return ""
 	}

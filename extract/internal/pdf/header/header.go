@@ -37,6 +37,7 @@ func Read(pages *layout.Document, d *doc.Document) []layout.Line {
 	byline, end := f.takeByline(title, label)
 	d.Abstract = f.takeAbstract(label, end)
 	f.takeKeywords()
+	f.takeOrnament()
 	notes := f.takeNotes()
 	d.Authors = f.readAuthors(byline, notes)
 	f.readImprint(d, masthead, slices.Concat(notesOf(pages, byline), notes))

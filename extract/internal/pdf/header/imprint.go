@@ -43,15 +43,52 @@ func (f *front) readImprint(d *doc.Document, masthead []layout.Line, notes []not
 	}
 	slices.SortStableFunc(citations, func(a, b citation) int { return cmp.Compare(a.form, b.form) })
 	for _, c := range citations {
-		d.Imprint = cmp.Or(d.Imprint, venueCase(c.venue))
-		d.Year = cmp.Or(d.Year, c.year)
+		if !isLeftOver(c.year, d) {
+			d.Imprint = cmp.Or(d.Imprint, c.venue)
+			d.Year = cmp.Or(d.Year, c.year)
+		}
 	}
-	if d.Year == 0 && (!im.sample || d.DOI != "") {
-		d.Year = statedYear(slices.Concat(im.notes, im.margins))
+	d.DOI = cmp.Or(d.DOI, f.doiBeside(d.Imprint))
+	d.Imprint = venueCase(im.inFull(d.Imprint))
+	if d.Year == 0 {
+		d.Year = im.year(d)
 	}
-	if d.Year == 0 && d.ArXiv == "" { // arXiv sets a paper anew, with that day's date
-		d.Year = datedYear(im.notes)
+}
+
+// year returns the year of a paper whose venue has none.
+func (im *imprint) year(d *doc.Document) int {
+	if year := statedYear(slices.Concat(im.notes, im.margins)); year != 0 && (!im.sample || d.DOI != "") && !isLeftOver(year, d) {
+		return year
 	}
+	if d.ArXiv != "" { // arXiv sets a paper anew, with that day's date
+		return 0
+	}
+	return datedYear(im.notes)
+}
+
+// isLeftOver reports whether a year is so long before the preprint's that it comes from an old template.
+func isLeftOver(year int, d *doc.Document) bool {
+	return year != 0 && d.DOI == "" && year < ident.ArXivYear(d.ArXiv)-1
+}
+
+// inFull returns a journal's whole name, if a margin spells out the abbreviation.
+func (im *imprint) inFull(name string) string {
+	for _, text := range im.margins {
+		if len(text) > len(name) && !strings.ContainsAny(text, "0123456789(|") && venue.Abbreviates(name, text) {
+			return text
+		}
+	}
+	return name
+}
+
+// doiBeside returns the DOI in a line that cites the paper's journal, as some abstracts end with.
+func (f *front) doiBeside(journal string) string {
+	for _, l := range f.lines {
+		if journal != "" && strings.HasPrefix(strings.TrimPrefix(l.Text, "("), journal) && doiIn(l.Text) != "" {
+			return doiIn(l.Text)
+		}
+	}
+	return ""
 }
 
 var arXivStamp = regexp.MustCompile(`^arXiv: ?\d{4}\.\d{4,5}`)
@@ -81,7 +118,7 @@ func (f *front) gatherImprint(title string, masthead []layout.Line, notes []note
 		margins = append(margins, p.Furniture[:min(len(p.Furniture), mostNoteLines)]...)
 	}
 	for _, l := range margins {
-		for _, text := range withCells(l.Text) {
+		for _, text := range withCells(closeUp(l)) {
 			if !strings.Contains(fold(title), fold(text)) && !slices.Contains(im.margins, text) {
 				im.add(&im.margins, text)
 			}
@@ -93,9 +130,39 @@ func (f *front) gatherImprint(title string, masthead []layout.Line, notes []note
 		}
 		for i := range n.lines {
 			im.add(&im.starts, joined(f.pages, n.lines[i:min(len(n.lines), i+citationLines)]))
+			for _, cell := range withCells(n.lines[i].Text)[1:] {
+				im.add(&im.starts, cell)
+			}
 		}
 	}
 	return im
+}
+
+// closeUp returns a line's text, as words if its letters are spaced out.
+func closeUp(l layout.Line) string {
+	const leastLetters = 8
+	letters := 0
+	for _, w := range l.Words {
+		if len(w.Text) == 1 && layout.Letters(w.Text) == 1 {
+			letters++
+		}
+	}
+	if letters < leastLetters || 2*letters < len(l.Words) {
+		return l.Text
+	}
+	spaces := make([]float64, len(l.Words))
+	for i := 1; i < len(l.Words); i++ {
+		spaces[i] = l.Words[i].Left - l.Words[i-1].Right
+	}
+	usual := slices.Sorted(slices.Values(spaces))[len(spaces)/2]
+	var text strings.Builder
+	for i, w := range l.Words {
+		if spaces[i] > widerSpace*usual+sameSize {
+			text.WriteString(" ")
+		}
+		text.WriteString(w.Text)
+	}
+	return text.String()
 }
 
 // withCells returns a line's text and, if wide spaces part it, each part's.
@@ -225,7 +292,7 @@ func (f *front) coverLines(beginning *regexp.Regexp) (texts []string) {
 
 var (
 	// emptyIssue follows the name of a journal that has not yet given the paper its pages.
-	emptyIssue = regexp.MustCompile(`(?i) (?:x+ )?\( ?x* ?\).*$| \d+$`)
+	emptyIssue = regexp.MustCompile(`(?i) ?(?:x+ )?\( ?x* ?\).*$| \d+$|^\d+ `)
 	// coverVenue opens the line that names the journal on a publisher's cover.
 	coverVenue = regexp.MustCompile(`^(?:To appear in|Published in|Journal): `)
 )
@@ -242,7 +309,7 @@ func (f *front) bareNames(im *imprint, masthead []layout.Line) (all []citation) 
 	}
 	for _, text := range im.margins {
 		name := emptyIssue.ReplaceAllString(text, "")
-		if journalName.MatchString(name) || venue.Known(name) || strings.Contains(text[len(name):], "(") && !isProse(name) {
+		if journalName.MatchString(name) || venue.Known(name) || strings.Count(text, "(") > strings.Count(name, "(") && !isProse(name) {
 			add(name[strings.LastIndex(name, "/ ")+1:])
 		}
 	}

@@ -60,15 +60,11 @@ func piecesOf(l layout.Line) []piece {
 			c.word(w, space)
 		}
 	}
-	return slices.Collect(func(yield func(piece) bool) {
-		for _, p := range c.pieces {
-			for _, part := range p.splitAtSpaces() {
-				if !yield(part) {
-					return
-				}
-			}
-		}
-	})
+	var pieces []piece
+	for _, p := range c.pieces {
+		pieces = append(pieces, p.splitAtSpaces()...)
+	}
+	return pieces
 }
 
 func (c *cutter) close() {
@@ -89,11 +85,12 @@ func (c *cutter) mark(text string) {
 
 func (c *cutter) word(w layout.Word, space float64) {
 	glued := w.Glued
-	for _, r := range w.Text {
+	for i, r := range w.Text {
+		inWord := i > 0 && r == '*' && unicode.IsLetter(firstRune(w.Text[i+1:])) // "A*STAR"
 		switch {
 		case strings.ContainsRune(",;&·|/", r) || r == '•' && len(c.pieces) > 0:
 			c.close()
-		case strings.ContainsRune(noteSigns+"^", r) || unicode.In(r, unicode.So, unicode.Co, unicode.No):
+		case strings.ContainsRune(noteSigns+"^", r) && !inWord || unicode.In(r, unicode.So, unicode.Co, unicode.No):
 			c.mark(string(r))
 		case !c.open:
 			c.pieces = append(c.pieces, piece{
@@ -149,13 +146,14 @@ func marksIn(text string) (marks []string) {
 
 var (
 	particles = token.Set("van von der den de da di do dos das del della la le el al bin ben ter ten du zu y")
-	// honours follow a name.
-	honours = token.Set("phd md ms msc bs bsc ba ma mba meng beng mph mbbs mbchb dphil rn dr prof jr sr ii iii frcp " +
-		"member senior student graduate fellow life associate ieee acm by")
+	// Degrees and ranks follow a name, and titles precede it.
+	degrees = token.Set("phd md ms msc bs bsc ba ma mba meng beng mph mbbs mbchb dphil rn frcp id")
+	ranks   = token.Set("jr sr ii iii member senior student graduate fellow life associate ieee acm")
+	titles  = token.Set("dr prof by")
 	// commonWords are in titles, labels and addresses, and in no one's name.
-	commonWords = token.Set("the of for with in on at to from via using towards is are case study abstract introduction keywords " +
+	commonWords = token.Set("the of for with at from via using towards is are study abstract introduction keywords " +
 		"author authors anonymous corresponding correspondence equal contribution contributions editor submission paper article review " +
-		"preprint report project page code website equally received accepted published revised january february september october " +
+		"preprint report project code website equally received accepted published revised january february september october " +
 		"november december road street avenue blvd drive district province campus building learning neural network networks model models " +
 		"language data deep machine analysis approach survey recognition vision robotics computing information systems supplementary " +
 		"material appendix contents figure table original journal conference proceedings volume open access core contributors")
@@ -165,10 +163,11 @@ var (
 func (p piece) name() string {
 	words := strings.Fields(p.text())
 	words = slices.DeleteFunc(words, func(w string) bool { return strings.HasPrefix(w, "(") && strings.HasSuffix(w, ")") }) // a nickname
-	for len(words) > 0 && isHonour(words[len(words)-1]) {
+	inCapitals := p.text() == strings.ToUpper(p.text())                                                                     // "XIAO MA" has no degree
+	for len(words) > 0 && isHonour(words[len(words)-1]) && (!inCapitals || !degrees[fold(words[len(words)-1])]) {
 		words = words[:len(words)-1]
 	}
-	for len(words) > 2 && isHonour(words[0]) {
+	for len(words) > 2 && titles[fold(words[0])] {
 		words = words[1:]
 	}
 	if len(words) < 2 || len(words) > mostNameWords || !slices.ContainsFunc(words, func(w string) bool { return layout.Letters(w) > 1 }) {
@@ -186,10 +185,10 @@ func (p piece) name() string {
 	return name
 }
 
-// isHonour tells the degree "MA" from the surname "Ma".
+// isHonour tells the degree "MEng" from the surname "Meng".
 func isHonour(word string) bool {
 	key := fold(word)
-	return honours[key] && word != "Ma" && word != "Ba"
+	return ranks[key] || degrees[key] && word[1:] != strings.ToLower(word[1:])
 }
 
 func isNameWord(word string) bool {
@@ -199,12 +198,12 @@ func isNameWord(word string) bool {
 		}
 	}
 	capital := unicode.IsUpper(firstRune(word)) || strings.ContainsAny(word, "'’-") && word != strings.ToLower(word) // "d'Alembert"
-	return capital && !commonWords[fold(word)]
+	return capital && (strings.Count(word, ".") > 1 || !commonWords[fold(word)])
 }
 
 // isAside is true of what stands among names and is none: a degree, a rank, an ORCID.
 func (p piece) isAside() bool {
-	return !slices.ContainsFunc(p.words, func(w string) bool { return !isHonour(w) && layout.Letters(w) > 1 && w != "ID" && w != "iD" })
+	return !slices.ContainsFunc(p.words, func(w string) bool { return !isHonour(w) && layout.Letters(w) > 1 })
 }
 
 // namesIn returns the names in a line. It is empty for an address, even one such as "Santa Ana, CA".
@@ -246,11 +245,14 @@ var organisationStems = strings.Fields(`univ institu istitut college school depa
 	academ corporat facult technolog scien engineer hospital hochschule polytech politec foundation intelligen comput informati
 	medic clinic ministry nation company division`)
 
-var organisationWords = token.Set("dept lab labs center centre centro inc ltd llc corp gmbh group team ecole école tech independent " +
+var organisationWords = token.Set("dept lab labs center centre centro inc ltd llc corp gmbh agency council group team ecole école tech independent " +
 	"google facebook microsoft deepmind openai nvidia amazon alibaba tencent huawei baidu bytedance meta adobe ibm yahoo uc")
 
 func hasOrganisationWord(text string) bool {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if startsLower(word) {
+			continue
+		}
 		lower := strings.ToLower(word)
 		startsWith := func(stem string) bool { return strings.HasPrefix(lower, stem) }
 		if word == "AI" || organisationWords[lower] || slices.ContainsFunc(organisationStems, startsWith) {

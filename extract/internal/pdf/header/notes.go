@@ -32,11 +32,12 @@ func (f *front) takeByline(t title, label int) (byline []layout.Line, end int) {
 			break
 		}
 	}
-	for i := t.end; i < f.onPage; i++ {
-		// Authors in a column of their own can come after the abstract in the order of reading.
-		l := f.lines[i]
-		beside := i > end && end == label && l.Bottom < f.lines[label].Top-l.Size && len(byline) > 0 && l.Top < lowest(byline)
-		if !f.taken[i] && flows(l) && (i < end || beside && !isProse(l.Text)) {
+	inOrder := f.lines[t.end:end]
+	for i, l := range f.lines[:f.onPage] {
+		if f.taken[i] || !flows(l) {
+			continue
+		}
+		if t.end <= i && i < end || i < t.start && len(namesIn(l)) > 0 || i > end && f.besideByline(l, inOrder, label) {
 			f.taken[i] = true
 			byline = append(byline, l)
 		}
@@ -47,11 +48,12 @@ func (f *front) takeByline(t title, label int) (byline []layout.Line, end int) {
 	return byline, end
 }
 
-func lowest(lines []layout.Line) (bottom float64) {
-	for _, l := range lines {
-		bottom = max(bottom, l.Bottom)
+// besideByline is true of authors in a column or a box of their own, who can come after the abstract in the order of reading.
+func (f *front) besideByline(l layout.Line, byline []layout.Line, label int) bool {
+	if label == none || label >= f.onPage || l.Bottom > f.lines[label].Top-l.Size || isProse(l.Text) {
+		return false
 	}
-	return bottom
+	return len(byline) == 0 || slices.ContainsFunc(byline, func(other layout.Line) bool { return l.Top < other.Bottom })
 }
 
 // opensParagraph reports whether running text begins at a line.
@@ -60,8 +62,8 @@ func (f *front) opensParagraph(i int) bool {
 		return false
 	}
 	l, next := f.lines[i], f.lines[i+1]
-	return isProse(l.Text) && isProse(next.Text) && near(l.Size, next.Size) && !startsWithMark(l.Text) &&
-		!(f.small(l) && isMatter(plain(l.Text)))
+	isNote := startsWithMark(l.Text) || f.small(l) && isMatter(plain(l.Text))
+	return isProse(l.Text) && isProse(next.Text) && near(l.Size, next.Size) && !isNote
 }
 
 // blockEnd returns where the block that begins at a line ends.
@@ -114,7 +116,11 @@ func (f *front) takeNotes() (notes []note) {
 			continue
 		}
 		end := f.blockEnd(start, limit)
-		if n := newNote(f.pages, f.lines[start:end]); f.isHeaderNote(n) {
+		n := newNote(f.pages, f.lines[start:end])
+		if len(notes) > 0 && goesOnIn(notes[len(notes)-1], n) {
+			f.take(start, end)
+			notes[len(notes)-1] = newNote(f.pages, slices.Concat(notes[len(notes)-1].lines, n.lines))
+		} else if f.isHeaderNote(n) {
 			f.take(start, end)
 			notes = append(notes, n)
 		}
@@ -123,13 +129,23 @@ func (f *front) takeNotes() (notes []note) {
 	return notes
 }
 
+// goesOnIn reports whether a note is ACM's reference to the paper, cut short by the end of a column, and next is the rest.
+func goesOnIn(n, next note) bool {
+	const end = " pages"
+	return isReferenceFormat(n.text) && !strings.Contains(n.text, end) && strings.Contains(next.text, end) &&
+		near(n.lines[0].Size, next.lines[0].Size)
+}
+
+// history opens a line of the dates on which a journal received and published a paper.
+var history = regexp.MustCompile(`^(?:(?:Received|Revised|Accepted|Published(?: online)?):? (?:\d{1,2} )?` + month + ` \d|Check for updates)`)
+
 func (f *front) isHeaderNote(n note) bool {
 	first, last := n.lines[0], n.lines[len(n.lines)-1]
 	atEdge := first.Top > (1-edgeBand)*f.page.Height || last.Bottom < edgeBand*f.page.Height
 	switch {
 	case isCaption(first):
 		return false
-	case isReferenceFormat(n.text):
+	case isReferenceFormat(n.text), history.MatchString(n.text):
 		return true
 	case first.InFigure:
 		return atEdge && (isRights(n.text) || citationIn(n.text).venue != "" || isMatter(n.text))
@@ -139,11 +155,12 @@ func (f *front) isHeaderNote(n note) bool {
 	const mostLines = 3 // of an imprint in the type of the running text
 	alone := len(n.lines) <= mostLines && !isProse(n.text)
 	return isRights(n.text) && (alone || atEdge || !isProse(first.Text) || strings.HasPrefix(n.text, "Permission")) ||
-		alone && atEdge && (citationIn(n.text).venue != "" || ownDOI.MatchString(n.text))
+		alone && atEdge && (citationIn(n.text).venue != "" || ownDOI.MatchString(n.text) || strings.Contains(n.text, "©"))
 }
 
 func isReferenceFormat(text string) bool {
-	return strings.HasPrefix(text, "ACM R") && strings.HasPrefix(fold(opening(text)), "acmreference") || strings.HasPrefix(text, "PVLDB Reference")
+	return strings.HasPrefix(text, "ACM ") && strings.HasPrefix(fold(opening(text)), "acmreference") ||
+		strings.HasPrefix(text, "PVLDB Reference")
 }
 
 var rights = regexp.MustCompile(`^(?:©|Ⓒ|ⓒ|\W{0,2}c\W{0,2} (?:19|20)\d\d|Copyright\b|Permission to (?:make|copy)|97[89]-\d|\d{4}-\d{3}[\dX]\b)`)
@@ -156,9 +173,9 @@ var matterPhrases = []string{
 	"©", "copyright", "permission", "creative commons", "all rights reserved", "license:", "licensed under", "isbn", "issn",
 	"correspond", "equal contribution", "contributed equally", "equally contribut", "contribute equally", "first author", "e-mail", "email",
 	" is with ", " are with ", " was with ", " were with ", "authors’ address", "author’s address", "authors' address", "contact information",
-	"work done", "work was done", "work performed", "internship", "supported by", "supported in part", "funding",
+	"work done", "work was done", "work performed", "internship", "project lead", "supported by", "supported in part", "funding",
 	"received", "accepted", "published", "available online", "editor:", "edited by", "reviewed by", "citation:", "competing interests",
-	"digital object identifier", "preprint", "under review", "to appear", "check for updates", "publisher’s note",
+	"digital object identifier", "preprint", "under review", "to appear", "open access", "check for updates", "publisher’s note",
 }
 
 func isMatter(text string) bool {

@@ -109,7 +109,7 @@ func continuesTitle(first, last, next layout.Line) bool {
 // titleText keeps a superscript that is part of a name, as in "S³Net", and drops the marks of footnotes.
 func titleText(pages *layout.Document, lines []layout.Line) string {
 	text, _ := pages.Join(lines)
-	return plain(innerScript.ReplaceAllString(text, "$1$2$3"))
+	return strings.ReplaceAll(plain(innerScript.ReplaceAllString(text, "$1$2$3")), " : ", ": ")
 }
 
 var innerScript = regexp.MustCompile(`(\pL)` + layout.Raise + `([\pL\d+]{1,3})` + layout.Level + `( ?[^ ])`)
@@ -155,7 +155,9 @@ func namesJournal(pages *layout.Document, lines []layout.Line, t title) bool {
 	return subject.venue != "" && fold(subject.venue) == fold(t.text)
 }
 
-func isHomepage(l layout.Line) bool { return strings.HasPrefix(fold(opening(l.Text)), "journalhomepage") }
+func isHomepage(l layout.Line) bool {
+	return strings.HasPrefix(fold(opening(l.Text)), "journalhomepage")
+}
 
 // takeMasthead takes the title and what stands above or beside it, and returns the latter.
 func (f *front) takeMasthead(t title) (masthead []layout.Line) {
