@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	citations "github.com/markergraph/markergraph/extract/internal/cite"
 	"github.com/markergraph/markergraph/extract/internal/doc"
@@ -24,14 +25,14 @@ func (*reader) linkTargetless(d *doc.Document) {
 	for number, reference := range numbers {
 		entries = append(entries, citations.Entry{Reference: reference, Label: strconv.Itoa(number)})
 	}
-	index := citations.NewIndex(entries)
+	l := linker{index: citations.NewIndex(entries), numbers: numbers, references: d.References}
 	for _, t := range texts {
 		if !hasTargetless(t) {
 			continue
 		}
 		var cites []doc.Cite
 		for _, c := range t.Cites {
-			cites = append(cites, linked(c, t.Text, index, numbers)...)
+			cites = append(cites, l.linked(c, t.Text)...)
 		}
 		t.Cites = cites
 	}
@@ -66,20 +67,26 @@ func hasTargetless(t *doc.Text) bool {
 	return slices.ContainsFunc(t.Cites, func(c doc.Cite) bool { return c.Reference == doc.None && c.Start < c.End })
 }
 
+type linker struct {
+	index      *citations.Index
+	numbers    map[int]int // references by their printed number
+	references []doc.Reference
+}
+
 // linked returns a citation with its reference, if that can be found. A range becomes several.
-func linked(c doc.Cite, text string, index *citations.Index, numbers map[int]int) []doc.Cite {
+func (l linker) linked(c doc.Cite, text string) []doc.Cite {
 	if c.Reference != doc.None {
 		return []doc.Cite{c}
 	}
 	printed := text[c.Start:c.End]
 	if number, is := printedNumber(printed); is {
-		if reference, known := numbers[number]; known && index.Find(bracketsAround(text, c)) != nil {
+		if reference, known := l.numbers[number]; known && l.index.Find(bracketsAround(text, c)) != nil {
 			c.Reference = reference
 		}
 		return []doc.Cite{c}
 	}
-	found := index.Find(printed)
-	if len(found) == 0 || hasYearLetter(printed) {
+	found := l.index.Find(printed)
+	if len(found) == 0 || hasYearLetter(printed) || l.isMerged(printed, found[0].Reference) {
 		return []doc.Cite{c}
 	}
 	for i := range found {
@@ -87,6 +94,13 @@ func linked(c doc.Cite, text string, index *citations.Index, numbers map[int]int
 	}
 	found[0].Start = c.Start
 	return found
+}
+
+// isMerged reports whether "Doe and Roe 2019" leads to an entry of more authors: GROBID has joined two, and the title is the other's.
+func (l linker) isMerged(printed string, reference int) bool {
+	const mostNamed = 2
+	named := strings.ContainsFunc(printed, unicode.IsLetter) && !strings.Contains(printed, " al") && strings.Count(printed, ",") < mostNamed
+	return named && reference != doc.None && len(l.references[reference].Authors) > mostNamed
 }
 
 // hasYearLetter finds "2019a". TEI does not keep the letters, so it cannot tell which of the year's works is meant.

@@ -21,6 +21,9 @@ func withSixReferences(t *testing.T, paragraph string) string {
 	xml.WriteString("</p></div></body><back><listBibl>")
 	for i, author := range []string{"Doe", "Roe", "Poe", "Poe", "Moe", "Noé"} {
 		fmt.Fprintf(&xml, `<biblStruct xml:id="b%d"><monogr><author><persName><surname>%s</surname></persName></author>`, i, author)
+		if author == "Moe" {
+			xml.WriteString(strings.Repeat("<author><persName><surname>Zoe</surname></persName></author>", 2))
+		}
 		xml.WriteString(`<imprint><date when="2019"/></imprint></monogr></biblStruct>`)
 	}
 	d, err := Read([]byte(xml.String() + "</listBibl></back></text></TEI>"))
@@ -42,6 +45,7 @@ func TestCitationsWithoutTarget(t *testing.T) {
 		{"a range", "{[1-2]} {[3]>2}", "{[1-2]→0}{→1} {[3]→2}"},
 		{"an interval", "{[0,} {1]} {[3]>2}", "{[0,→-1} {1]→-1} {[3]→2}"},
 		{"author and year", "{(Roe, 2019;} {Noe 2019)}", "{(Roe, 2019;→1} {Noe 2019)→5}"},
+		{"an entry with too many authors", "{(Moe and Zoe 2019)} {(Moe et al. 2019)}", "{(Moe and Zoe 2019)→-1} {(Moe et al. 2019)→4}"},
 		{"namesakes", "{(Poe, 2019)}", "{(Poe, 2019)→-1}"},
 		{"a year with a letter", "{(Roe, 2019b)}", "{(Roe, 2019b)→-1}"},
 	} {

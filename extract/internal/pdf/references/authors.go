@@ -150,33 +150,42 @@ func countCommonWords(text string) int {
 // longestOdd is the most words in the name of a group that stands among people.
 const longestOdd = 12
 
-// readOdd reads a group, or a name that is not in the list's form. It counts only if the list goes on after it, or ends at a year.
+// readOdd reads a group, or a name that is not in the list's form. It counts only if the list goes on after it, or an "and" came before.
 func (f nameForm) readOdd(w words, start int, final bool) (name, bool) {
 	end := start
 	for end < start+longestOdd && !endsName(w, end) && (!strings.HasSuffix(w.at(end), ".") || isInitials(w.at(end))) {
 		end++
 	}
-	odd := name{text: w.join(min(start, len(w)), min(end, len(w))), next: end}
-	if final && end-start < longestSurname && strings.HasSuffix(w.at(end), ".") && !endsName(w, end) {
-		return name{text: strings.TrimSuffix(w.join(start, end+1), "."), next: end + 1, closes: true}, true
-	}
+	final = final && end-start < longestSurname
 	if quoted := strings.TrimSuffix(w.at(start), "."); final && isNickname(quoted) {
 		return name{text: strings.Trim(quoted, `“”"`), next: start + 1, closes: true}, true
 	}
-	if end == start || isInitials(odd.text) || f == firstInverted {
+	if final && strings.HasSuffix(w.at(end), ".") && !endsName(w, end) {
+		return name{text: strings.TrimSuffix(w.join(start, end+1), "."), next: end + 1, closes: true}, true
+	}
+	if end == start || f == firstInverted {
 		return name{}, false
 	}
+	odd := name{text: w.join(start, end), next: end}
+	return odd, !isInitials(odd.text) && (final || f.goesOnAfter(w, start, end))
+}
+
+// goesOnAfter reports whether more of the list follows some words, which are then no title.
+func (f nameForm) goesOnAfter(w words, start, end int) bool {
 	joint := readJoint(w, end)
-	if joint.etAl || final && end-start < longestSurname {
-		return odd, true
+	if joint.etAl {
+		return true
 	}
-	if joint.next == end || f == spelledOut && (start == 0 || joint.and && w.at(end) != ",") && end-start > longestSurname {
-		return name{}, false
-	}
+	mayBeTitle := f == spelledOut && end-start > longestSurname && (start == 0 || joint.and && w.at(end) != ",")
 	n, is := f.read(w, joint.next)
-	after := readJoint(w, n.next)
-	goesOn := is && !n.closes && (after.etAl || after.next > n.next && f.startsName(w, after.next))
-	return odd, goesOn || is && start > 0 && (f == inverted || joint.and && end-start < longestSurname)
+	if joint.next == end || mayBeTitle || !is {
+		return false
+	}
+	if start > 0 && (f == inverted || joint.and && end-start < longestSurname) {
+		return true
+	}
+	after := readJoint(w, n.next) // one name alone could be a journal's: "J. Fish"
+	return !n.closes && (after.etAl || after.next > n.next && f.startsName(w, after.next))
 }
 
 func (f nameForm) startsName(w words, at int) bool {
@@ -223,8 +232,11 @@ func isPart(name string) bool {
 
 // pairsUp reports whether the last of some names is a surname that waits for its given names: "Doe, Jo and Roe, Al".
 func (f nameForm) pairsUp(names []string) bool {
-	return f == spelledOut && len(names)%2 == 1 && len(names) > 1 && isInvertedPair(names[0], names[1]) && !strings.Contains(names[len(names)-1], ". ") &&
-		isPart(names[len(names)-1])
+	if f != spelledOut || len(names)%2 == 0 || len(names) == 1 {
+		return false
+	}
+	last := names[len(names)-1]
+	return isInvertedPair(names[0], names[1]) && isPart(last) && !strings.Contains(last, ". ")
 }
 
 func isInvertedPair(surname, given string) bool {

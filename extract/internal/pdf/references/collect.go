@@ -87,7 +87,7 @@ func (c *collector) endsAt(lines []layout.Line, at int) bool {
 	if l.Page > lines[c.end-1].Page+mostFloatPages || isListHeading(l) && !l.InFigure {
 		return true
 	}
-	return !c.isNextLabel(l, c.lastNumber) && isHeading(c.pages, l) && !(c.shape.fits(l) && !l.Bold)
+	return !c.isNextLabel(l, c.lastNumber) && isHeading(c.pages, l) && (l.Bold || !c.shape.fits(l))
 }
 
 // fits reports whether a line is in the list's type, or bears its next number.
@@ -132,14 +132,16 @@ func (c *collector) continues(first, last, next layout.Line) bool {
 func (c *collector) continuesAfterSpace(first, last, next layout.Line) bool {
 	closely := next.Baseline-last.Baseline < c.shape.leading*wideLeading*wideLeading
 	switch {
+	case closely && !next.Bold && c.fits(first) && next.Left > first.Left+leastIndent && math.Abs(next.Left-last.Left) < leastIndent:
+		return true // indented like the line before, whatever its size: that of a bitmap font is a guess
 	case c.isFootnote(next) && !closely:
 		return false
 	case isCaption(next), opensBackMatter(next), isListHeading(next), isHeading(c.pages, next) && (next.Bold || !c.shape.fits(next)):
 		return false
 	case isCaption(first) || !c.fits(first):
 		return last.Precedes(next) && c.shape.fits(next) == c.shape.fits(first) && (closely || !c.shape.fits(next))
-	case closely && !next.Bold && (math.Abs(next.Left-last.Left) < leastIndent || c.kind == bracketed && labelOf(next.Text).number > 0):
-		return true // whatever its size: that of a bitmap font is a guess
+	case closely && c.kind == bracketed && labelOf(next.Text).number > 0:
+		return true
 	case !c.shape.fits(next):
 		return closely && !next.Bold && next.Size < c.shape.size+2*sizeTolerance && next.Size > c.shape.size-4*sizeTolerance
 	case c.kind != unlabelled:

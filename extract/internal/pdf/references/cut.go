@@ -26,6 +26,10 @@ func (c *collector) cut(block []layout.Line) (rest []layout.Line, entries []entr
 	}
 	current = slices.Clip(current)
 	for i, l := range block {
+		if c.followsRule(l, current, column) {
+			l.Text = "—" + l.Text
+			l.Left = column.Left
+		}
 		if len(current) == 0 || (i == 0 || !isBeside(block[i-1], l)) && c.opens(l, current, column, number) {
 			entries = append(entries, nil)
 			current = nil
@@ -41,6 +45,14 @@ func (c *collector) cut(block []layout.Line) (rest []layout.Line, entries []entr
 		}
 	}
 	return rest, entries, number
+}
+
+// followsRule knows an entry whose dash for the same authors is a drawn line: it starts far to the right, with what follows the authors.
+func (c *collector) followsRule(l layout.Line, current entry, in column) bool {
+	if c.kind != unlabelled || c.shape.indent < 0 || len(current) == 0 || l.Left < in.Left+c.shape.indent+c.shape.size/2 {
+		return false
+	}
+	return !isBeside(current[len(current)-1], l) && (sameAuthors.MatchString(l.Text) || leadingDate.MatchString(l.Text))
 }
 
 // column is the room that a block takes.
@@ -109,7 +121,10 @@ func (c *collector) opensFlush(l layout.Line, current entry, in column) bool {
 		return false
 	}
 	short := last.Width() < max(in.Width(), current[0].Width())-shortBy*c.shape.size
-	return (endsSentence(last) || short) && opensWithNames(l.Text) || !below && short && endsSentence(last) && !strings.HasPrefix(l.Text, "In ")
+	if !below && short && endsSentence(last) {
+		return !strings.HasPrefix(l.Text, "In ")
+	}
+	return (endsSentence(last) || short) && opensWithNames(l.Text)
 }
 
 // longestEnding is the lines from an entry's end within which its year stands, if not in its first.
@@ -147,10 +162,12 @@ const (
 	invertedStart  = surnamePattern + `, (?:\p{Lu}[.,-]|\p{Lu}\p{Ll}+(?: \p{Lu}\.?)?(?:[,.;]| and ))`
 	vancouverStart = surnamePattern + ` \p{Lu}[\p{Lu}.-]{0,3}(?:[,.:]| \(| et al| and )`
 	initialsStart  = `(?:\p{Lu}\.[ -]?){1,4}` + surnamePattern + `(?:[,.:;]| and | & | et al| \()`
+	dashStart      = `[—–]{2}|—[.,(]`
 	fullStart      = `\p{Lu}[\pL'’-]+ (?:\p{Lu}\.? ){0,2}` + surnamePattern + `(?:, \p{Lu}|\. | and \p{Lu}| et al)`
 )
 
-var namesStart = regexp.MustCompile(`^(?:` + invertedStart + `|` + vancouverStart + `|` + initialsStart + `|` + fullStart + `)`)
+var namesStart = regexp.MustCompile(
+	`^(?:` + strings.Join([]string{invertedStart, vancouverStart, initialsStart, fullStart, dashStart}, "|") + `)`)
 
 func opensWithNames(text string) bool {
 	const longestName = 60

@@ -68,7 +68,8 @@ var (
 	wholeArXiv = regexp.MustCompile(`(?:iv:|abs/)(?:\d{4}\.\d{5}|(?:0\d|1[0-4])\d\d\.\d{4})\.?$`)
 	doiPrefix  = regexp.MustCompile(`^10\.\d{0,9}/`)
 	// afterAddress fits what follows an address that is whole: a word, a year, or a note in brackets.
-	afterAddress = regexp.MustCompile(`^(?:\p{Lu}\pL*[.,:]?|(?:19|20)\d\d[a-z]?[.,]|\[.*|\(\pL.*|\((?:19|20)\d\d\)\.?|(?i:https?:|doi:|arxiv:|accessed).*)$`)
+	afterAddress = regexp.MustCompile(`^(?:\p{Lu}\pL*[.,:]?|(?:19|20)\d\d[a-z]?[.,]|\[.*|\(\pL.*|` +
+		`\((?:19|20)\d\d\)\.?|(?i:https?:|doi:|arxiv:|accessed).*)$`)
 )
 
 // continuesAddress reports whether next is more of the address that word starts.

@@ -64,7 +64,8 @@ func labelOf(line string) label {
 	return found
 }
 
-var caption = regexp.MustCompile(`^(?:Extended Data |Supplementary )?(?i:table|tab\.|figure|fig\.|algorithm|listing) ?(?:[A-Z]?\.?\d+|[IVX]+\b)`)
+var caption = regexp.MustCompile(`^(?:Extended Data |Supplementary )?(?i:table|tab\.|figure|fig\.|algorithm|listing)` +
+	` ?(?:[A-Z]?\.?\d+|[IVX]+\b)`)
 
 func isCaption(l layout.Line) bool {
 	return l.Text != "" && strings.ContainsAny(l.Text[:1], "TFALES") && caption.MatchString(l.Text)
@@ -77,8 +78,9 @@ func isRow(l layout.Line) bool { return strings.Count(l.Text, layout.Gap) >= lea
 
 // backMatter are the openings of what publishers print after a list, often in its type.
 var backMatter = []string{
-	"acknowledgment", "acknowledgement", "appendix", "appendices", "author contributions", "authors’ contributions", "conflict of interest",
-	"conflicts of interest", "competing interests", "publisher’s note", "publisher's note", "disclaimer", "copyright ©", "©", "open access this",
+	"acknowledgment", "acknowledgement", "appendix", "appendices", "author contributions", "authors’ contributions",
+	"conflict of interest", "conflicts of interest", "competing interests", "publisher’s note", "publisher's note", "disclaimer",
+	"copyright ©", "©", "open access this",
 	"how to cite this", "cite this article", "supplementary material", "supplemental material", "supporting information", "submit your",
 	"springer nature or its licensor",
 }
@@ -110,8 +112,8 @@ func isHeading(pages *layout.Document, l layout.Line) bool {
 	return l.Bold && l.Largest > pages.Body.Size-largerBy && appendixHeading.MatchString(l.Text)
 }
 
-var biography = regexp.MustCompile(`\) received |received (?:the|his|her|a|an) .{0,30}(?:degree|[BM]\. ?[SEA]|Ph\. ?D)|(?:Member|Fellow), IEEE\)|` +
-	`\bis (?:currently|an? (?:\pL+ )?(?i:professor|ph\.?d|researcher|lecturer|member)|working toward)`)
+var biography = regexp.MustCompile(`\) received |received (?:the|his|her|a|an) .{0,30}(?:degree|[BM]\. ?[SEA]|Ph\. ?D)|` +
+	`(?:Member|Fellow), IEEE\)|\bis (?:currently|an? (?:\pL+ )?(?i:professor|ph\.?d|researcher|lecturer|member)|working toward)`)
 
 // opensBiography reports whether the first lines of a block tell of an author's life.
 func opensBiography(block []layout.Line) bool {

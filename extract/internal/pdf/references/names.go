@@ -90,7 +90,7 @@ func readInverted(w words, start int) (name, bool) {
 		given += 2
 	}
 	end := given
-	for isDottedInitials(w.at(end)) || isSmallInitial(w.at(end)) || isInitials(w.at(end)) && (endsName(w, end+1) || isFirstBare(w, given, end)) {
+	for isGivenInitial(w, given, end) {
 		end++
 	}
 	if end == given {
@@ -110,9 +110,13 @@ func readInverted(w words, start int) (name, bool) {
 	return n, true
 }
 
-// isFirstBare fits the "JA." of "Doe, JA. A title", and the "J" of "Doe, J A.".
-func isFirstBare(w words, given, at int) bool {
-	return at == given && (strings.HasSuffix(w.at(at), ".") || isInitials(w.at(at+1)))
+// isGivenInitial reports whether a word is one of the initials that start at given. In "Doe, JA. A title" the second "A" is none.
+func isGivenInitial(w words, given, at int) bool {
+	text := w.at(at)
+	if isDottedInitials(text) || isSmallInitial(text) {
+		return true
+	}
+	return isInitials(text) && (endsName(w, at+1) || at == given && (strings.HasSuffix(text, ".") || isInitials(w.at(at+1))))
 }
 
 func readInitialsLast(w words, start int) (name, bool) {

@@ -161,6 +161,19 @@ Fin [1] and Blip [2].
 	}
 }
 
+func TestADrawnDashRepeatsTheAuthors(t *testing.T) {
+	pages, lines := set("#References\nDoe, J. (2019). Zorbs\n swim.\n(2020). Blips dive.\n, Fins grow, 2021.")
+	lines[3].Left += 30
+	lines[4].Left += 30
+	list := Read(pages, lines)
+	if got := outline(list); got != "<Zorbs swim> <Blips dive> <Fins grow>" {
+		t.Fatalf("got %s", got)
+	}
+	if got := list.References[2].Authors; !slices.Equal(got, []string{"J. Doe"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLinesAreJoined(t *testing.T) {
 	for lines, want := range map[string]string{
 		"Jo-\nAnn swim-\nming, 1–\n9":                "Jo-Ann swimming, 1–9",

@@ -53,7 +53,8 @@ func isAlnum(b byte) bool {
 }
 
 // leadingDate fits "2019a.", "(2019, May 3).", "(n.d.)" and "[n. d.]." between authors and title.
-var leadingDate = regexp.MustCompile(`^(?:\((?:\pL+\.? )?\d{4}[a-z]?(?:[,/ ][^()]{0,20})?\)|\d{4}[a-z]?(?:,? \p{Lu}\p{Ll}{2}(?: \d\d?)?)?[.,:]|` +
+var leadingDate = regexp.MustCompile(`^(?:\((?:\pL+\.? )?\d{4}[a-z]?(?:[,/ ][^()]{0,20})?\)|` +
+	`\d{4}[a-z]?(?:,? \p{Lu}\p{Ll}{2}(?: \d\d?)?)?[.,:]|` +
 	`[(\[]?n\. ?d\.[)\]]?|\((?i:in press)\))[.,:]? ?`)
 
 func cutLeadingDate(text string) (date, string) {
@@ -93,6 +94,7 @@ var (
 
 func rankOfYear(before, after string) int {
 	const lookBack = 36
+	before = before[max(0, len(before)-longestAddress):]
 	word := before[strings.LastIndexByte(before, ' ')+1:]
 	before = before[max(0, len(before)-lookBack):]
 	inRange := strings.HasSuffix(before, "–") || strings.HasSuffix(before, "-") || strings.HasPrefix(after, "–")
@@ -114,8 +116,8 @@ func rankOfYear(before, after string) int {
 var (
 	editors = regexp.MustCompile(`^.{3,200}?(?:,? \((?i:eds?\.?|editors?)\)|, (?:editors?|[Ee]ds?\.))[,.:]? `)
 	// venueEnd fits the volume, pages, date or address after a venue's name.
-	venueEnd = regexp.MustCompile(`(?:^|[ ,;(\[])(?:(?i:pp?\. ?\d|pages? \d|vol(?:\.|ume) ?\d|no\. ?\d|doi\b|https?:|www\.|url\b|abs/|arxiv:|` +
-		`online\]|available\b|accessed\b|retrieved\b|eds?\b)|\d+[a-z]?(?:[,.:;)–-]| ?\(\d| \pL{3}[ ;]\d|$))`)
+	venueEnd = regexp.MustCompile(`(?:^|[ ,;(\[])(?:(?i:pp?\. ?\d|pages? \d|vol(?:\.|ume) ?\d|no\. ?\d|doi\b|https?:|www\.|url\b|` +
+		`abs/|arxiv:|online\]|available\b|accessed\b|retrieved\b|eds?\b)|\d+[a-z]?(?:[,.:;)–-]| ?\(\d| \pL{3}[ ;]\d|$))`)
 )
 
 // venueIn returns the name of the journal or meeting that a source starts with.

@@ -96,12 +96,14 @@ func (s style) closesTitle(title, after, opening string) bool {
 
 var (
 	// sourceStart fits what can only be the start of a source, whatever stands before it.
-	sourceStart = regexp.MustCompile(`^(?:\(?https?:|\((?:Ph\.? ?D|Master)|www\.|URL[: ]|(?i:doi:|\(?arxiv(?::| preprint| e-print| \d{4}))|Available (?:at|from|online)|` +
+	sourceStart = regexp.MustCompile(`^(?:\(?https?:|\((?:Ph\.? ?D|Master)|www\.|URL[: ]|` +
+		`(?i:doi:|\(?arxiv(?::| preprint| e-print| \d{4}))|Available (?:at|from|online)|` +
 		`\[(?:[A-Z]|[A-Z]{2}/OL|Online|Internet)\]|In: |In Proc)`)
 	// closingDate fits a date that no more of the title follows.
 	closingDate = regexp.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))` +
 		`(?:[.,;]|$| http| arXiv| URL| [\d, ]+$)`)
-	commaSource = regexp.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|` +
+	commaSource = regexp.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|` +
+		`[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|` +
 		`(?:\d+(?:st|nd|rd|th)|first|second|third) [Ee]d|IEEE Trans|(?:The |International )?Journal of|Proceedings of)`)
 )
 
@@ -139,7 +141,8 @@ func isFullStop(before, after string) bool {
 	}
 	last := strings.TrimLeft(before[strings.LastIndexByte(before, ' ')+1:], "(")
 	numbering := last == before && strings.Trim(last, digits) == ""
-	withinName := last == before && lowerSubtitle.MatchString(after) || strings.TrimRight(last, digits) != last && restOfVersion.MatchString(after)
+	endsInDigit := strings.TrimRight(last, digits) != last
+	withinName := last == before && lowerSubtitle.MatchString(after) || endsInDigit && restOfVersion.MatchString(after)
 	return !abbreviations[last] && !numbering && !withinName || strings.HasPrefix(after, " In ")
 }
 

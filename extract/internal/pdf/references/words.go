@@ -95,9 +95,10 @@ func isSmallInitial(w string) bool { return len(w) == 2 && w[1] == '.' && unicod
 
 var (
 	shortenedNames = token.Set("Md. Mohd. St. Th. Ch. Chr. Ph. Dr. Prof.")
-	particles      = token.Set("van von de der den del della delle di da das do dos du la le el al ten ter te bin ben y e i op het zu af ’t 't vom las los")
-	generations    = token.Set("Jr Jr. Sr Sr. II II. III III. IV 2nd 2nd. 3rd 3rd.")
-	functionWords  = token.Set("a an the of for in on with to from by is are via and at as et using")
+	particles      = token.Set("van von de der den del della delle di da das do dos du la le el al ten ter te bin ben" +
+		" y e i op het zu af ’t 't vom las los")
+	generations   = token.Set("Jr Jr. Sr Sr. II II. III III. IV 2nd 2nd. 3rd 3rd.")
+	functionWords = token.Set("a an the of for in on with to from by is are via and at as et using")
 )
 
 // isSpelled reports whether a word has only what names have, and any full stop at its end.
