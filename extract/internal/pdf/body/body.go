@@ -18,14 +18,16 @@ type Parts struct {
 
 type reader struct {
 	*flow.Flow
-	doc      *doc.Document
-	text     func([]layout.Line) doc.Text
-	captions map[*flow.Line]int // the index of each figure, by its caption's first line
+	doc       *doc.Document
+	text      func([]layout.Line) doc.Text
+	captions  map[*flow.Line]int // the index of each figure, by its caption's first line
+	ownLabels map[label]bool
 }
 
 // Read fills in the sections, figures, tables and asides. What is surest is taken first, and prose is what remains.
 func Read(pages *layout.Document, parts Parts, d *doc.Document) {
 	r := &reader{Flow: flow.New(pages, parts.Main, parts.Annex), doc: d, text: parts.Text, captions: map[*flow.Line]int{}}
+	r.ownLabels = ownLabels(r.Lines)
 	var lastRunning *flow.Line
 	for _, s := range r.Sheets {
 		captions := r.takeCaptions(s, lastRunning)

@@ -20,6 +20,9 @@ type label struct {
 	rest   string
 }
 
+// id is what all mentions of a figure share.
+func (l label) id() label { return label{table: l.table, number: l.number} }
+
 type caption struct {
 	label
 	lines []*flow.Line
@@ -44,8 +47,22 @@ func cutLabel(text string) (label, bool) {
 	l := label{table: m[1] != "", number: m[2], mark: m[3], rest: m[4]}
 	// "Table 3 shows", "Figure 2(b)" and "Table 1, which" begin sentences.
 	first, _ := utf8.DecodeRuneInString(l.rest)
+	if first == '(' && strings.Index(l.rest, ")") > len("(a-c") { // a title in brackets
+		first, _ = utf8.DecodeRuneInString(l.rest[1:])
+	}
 	continued := strings.HasPrefix(strings.ToLower(strings.TrimLeft(l.rest, "(")), "cont")
 	return l, l.mark != "" || l.rest == "" || unicode.IsUpper(first) || continued && len(l.rest) <= len("(continued).")
+}
+
+// ownLabels returns the labels that begin a line outside the graphics. A graphic may still hold the caption that it was cropped from.
+func ownLabels(lines []*flow.Line) map[label]bool {
+	own := map[label]bool{}
+	for _, l := range lines {
+		if lab, is := cutLabel(l.Text); is && !l.InFigure {
+			own[lab.id()] = true
+		}
+	}
+	return own
 }
 
 // maxCaptions on a sheet: a page with more is a list of figures.
@@ -58,7 +75,7 @@ func (r *reader) takeCaptions(s *flow.Sheet, lastRunning *flow.Line) (found []ca
 			continue
 		}
 		if lab, is := cutLabel(l.Text); is && len(found) < maxCaptions && !r.isReference(l, lab, lastRunning) {
-			if l.InFigure && lab.mark == "" && !l.IsWordy() || i > 0 && r.continuesSentence(s.Lines[i-1], l, lab) {
+			if l.InFigure && (lab.mark == "" && !l.IsWordy() || r.ownLabels[lab.id()]) || i > 0 && r.continuesSentence(s.Lines[i-1], l, lab) {
 				continue
 			}
 			c := caption{label: lab, lines: r.captionLines(s, s.Lines[i:], lab)}
@@ -148,10 +165,10 @@ func (r *reader) goesOnInCaption(last, next *flow.Line, widest float64) bool {
 	if !near || !sameSize || next.HasCells() && (last.EndsSentence() || !next.IsWordy() || !alignedLeft(last, next)) {
 		return false
 	}
-	centred := math.Abs(last.Centre()-next.Centre()) < last.Size
 	if last.EndsSentence() {
-		return last.Width() > shortLine*max(widest, next.Width()) && (centred || next.Left < last.Left+flow.Indent*last.Size || !next.Running)
+		return last.Width() > shortLine*max(widest, next.Width())
 	}
+	centred := math.Abs(last.Centre()-next.Centre()) < last.Size
 	return centred || last.Width() > shortLine*next.Width() || flow.StartsLower(next.Text)
 }
 

@@ -41,6 +41,8 @@ type Flow struct {
 	Lines   []*Line  // of the main text and then of the annex, in reading order
 	Sheets  []*Sheet // all lines, by page and turn
 	Leading float64  // ems from one baseline of the running text to the next
+
+	copied map[int]int // by page: the lines of running text in its graphics
 }
 
 // New measures the running text, and sorts the lines onto their sheets.
@@ -52,7 +54,7 @@ func New(pages *layout.Document, main, annex []layout.Line) *Flow {
 	for _, l := range annex {
 		f.Lines = append(f.Lines, &Line{Line: l, Annex: true})
 	}
-	f.unwrapPages()
+	f.dropCopiedPages()
 	f.measureLeading()
 	f.markRunning()
 	f.fillSheets()
@@ -80,30 +82,22 @@ func Bare(lines []*Line) []layout.Line {
 	return bare
 }
 
-// wrappedLines is how many lines of running text in a graphic show that it is the page itself.
-const wrappedLines = 12
+// copiedLines is how many lines of running text in a page's graphics show that one is a page of its own.
+const copiedLines = 4
 
-// unwrapPages gives back to a page its own text, where a figure that was never closed has taken it in.
-func (f *Flow) unwrapPages() {
-	wrapped, ownFonts := map[int]int{}, map[string]bool{}
+// dropCopiedPages leaves out the text of figures that were cropped from a page of the paper or of its draft.
+// The rest of that page is still in the file, though nobody sees it.
+func (f *Flow) dropCopiedPages() {
+	f.copied = map[int]int{}
 	for _, l := range f.Lines {
-		full := l.Font == f.Pages.Body.Font && f.InBodySize(l) && SameSize(l.Width(), f.Pages.Column)
-		switch {
-		case !l.InFigure:
-			ownFonts[l.Font] = true
-			if full {
-				wrapped[l.Page]--
-			}
-		case full:
-			wrapped[l.Page]++
+		if l.InFigure && l.Font == f.Pages.Body.Font && f.InBodySize(l) && SameSize(l.Width(), f.Pages.Column) {
+			f.copied[l.Page]++
 		}
 	}
-	for _, l := range f.Lines {
-		if wrapped[l.Page] >= wrappedLines && ownFonts[l.Font] {
-			l.InFigure = false
-		}
-	}
+	f.Lines = slices.DeleteFunc(f.Lines, func(l *Line) bool { return f.isCopy(l.Line) })
 }
+
+func (f *Flow) isCopy(l layout.Line) bool { return l.InFigure && f.copied[l.Page] >= copiedLines }
 
 // Leadings, in ems.
 const (

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
@@ -35,31 +36,14 @@ type sheetID struct {
 }
 
 func (f *Flow) fillSheets() {
-	type place struct {
-		page int
-		box  layout.Box
-	}
-	sheets, own := map[sheetID]*Sheet{}, make(map[place]bool, len(f.Lines))
-	add := func(l *Line) {
+	sheets, headRules := map[sheetID]*Sheet{}, headRulesOf(f.Pages)
+	for _, l := range append(slices.Clip(f.Lines), f.foreignLines()...) {
 		id := sheetID{page: l.Page, turn: l.Turn}
 		if sheets[id] == nil {
-			sheets[id] = newSheet(f.Pages.Page(l.Page), l.Turn)
+			sheets[id] = newSheet(f.Pages.Page(l.Page), l.Turn, headRules)
 			f.Sheets = append(f.Sheets, sheets[id])
 		}
 		sheets[id].Lines = append(sheets[id].Lines, l)
-	}
-	for _, l := range f.Lines {
-		own[place{page: l.Page, box: l.Box}] = true
-		add(l)
-	}
-	for _, p := range f.Pages.Pages {
-		for _, l := range p.Lines {
-			if !own[place{page: l.Page, box: l.Box}] {
-				foreign := &Line{Line: l, Foreign: true}
-				foreign.Running = f.isFull(foreign)
-				add(foreign)
-			}
-		}
 	}
 	for _, l := range f.Lines {
 		upright := sheets[sheetID{page: l.Page}]
@@ -68,12 +52,72 @@ func (f *Flow) fillSheets() {
 		}
 	}
 	slices.SortStableFunc(f.Sheets, func(a, b *Sheet) int { return a.Page - b.Page })
+	for _, s := range f.Sheets {
+		s.restoreFloatHeads(f.Pages.Page(s.Page).Furniture)
+	}
 }
 
-func newSheet(p *layout.Page, turn layout.Turn) *Sheet {
+// foreignLines returns the lines of the header and of the references.
+func (f *Flow) foreignLines() (foreign []*Line) {
+	type place struct {
+		page int
+		box  layout.Box
+	}
+	own := make(map[place]bool, len(f.Lines))
+	for _, l := range f.Lines {
+		own[place{page: l.Page, box: l.Box}] = true
+	}
+	for _, p := range f.Pages.Pages {
+		for _, l := range p.Lines {
+			if !own[place{page: l.Page, box: l.Box}] && !f.isCopy(l) {
+				line := &Line{Line: l, Foreign: true}
+				line.Running = f.isFull(line)
+				foreign = append(foreign, line)
+			}
+		}
+	}
+	return foreign
+}
+
+// restoreFloatHeads brings back what looked like a running head because several pages begin with a table: its label and first rows.
+func (s *Sheet) restoreFloatHeads(furniture []layout.Line) {
+	const rowGaps = 3 // at least; a running head has fewer
+	for _, l := range furniture {
+		label := strings.HasPrefix(l.Text, "TABLE ") || strings.HasPrefix(l.Text, "Table ")
+		if l.Turn != s.Turn || !label && strings.Count(l.Text, layout.Gap) < rowGaps {
+			continue
+		}
+		at := slices.IndexFunc(s.Lines, func(below *Line) bool {
+			return below.Top > l.Top && below.Top-l.Bottom < l.Size && below.OverlapX(l.Box) > 0
+		})
+		s.Lines = slices.Insert(s.Lines, max(at, 0), &Line{Line: l, Foreign: true})
+	}
+}
+
+// headRulesOf returns the strokes that go with running heads and feet: most pages have them in one place.
+func headRulesOf(pages *layout.Document) map[layout.Box]bool {
+	const leastPages = 3
+	seen, heads := map[layout.Box]int{}, map[layout.Box]bool{}
+	for _, p := range pages.Pages {
+		for _, rule := range p.Rules[:min(len(p.Rules), maxStrokes)] {
+			if rule.Width() < p.Width/2 {
+				continue
+			}
+			// Odd and even pages may differ, and the first may have none.
+			if seen[rule]++; seen[rule] >= max(leastPages, len(pages.Pages)/2-1) {
+				heads[rule] = true
+			}
+		}
+	}
+	return heads
+}
+
+func newSheet(p *layout.Page, turn layout.Turn, headRules map[layout.Box]bool) *Sheet {
 	turned := func(boxes []layout.Box, limit int) (all []layout.Box) {
 		for _, b := range boxes[:min(len(boxes), limit)] {
-			all = append(all, p.Turned(b, turn))
+			if !headRules[b] {
+				all = append(all, p.Turned(b, turn))
+			}
 		}
 		return all
 	}

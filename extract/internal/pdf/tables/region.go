@@ -178,6 +178,7 @@ type growth struct {
 	span    layout.Box // around the caption and all that is taken
 	taken   []item
 	first   *flow.Line
+	hasText bool    // lines like those of the running text were taken
 	closing float64 // where the next rule lies that matches one already taken
 }
 
@@ -198,6 +199,7 @@ func (t *Finder) grow(caption layout.Box, items []item) []item {
 			g.closing = max(g.closing, closingRule(it, items[i+1:]))
 		}
 		g.first = cmp.Or(g.first, it.line)
+		g.hasText = g.hasText || it.line != nil && it.line.Running
 	}
 	return g.taken
 }
@@ -216,7 +218,7 @@ func (t *Finder) ends(g *growth, it item) bool {
 	case it.line.Role != flow.Open:
 		return true
 	case it.line.Running:
-		return !enclosed || afterRule && blank > floatMargin*t.em
+		return !enclosed || blank > floatMargin*t.em && (afterRule || !g.hasText)
 	}
 	return g.first != nil && g.first.InFigure != it.line.InFigure && !enclosed
 }
