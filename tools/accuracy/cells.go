@@ -113,7 +113,8 @@ func findCell(tables []factsTable, page int, number, value string) (p placement)
 			p.found, p.cell = true, c.Text
 			p.numbered = p.numbered || t.Number == number
 			p.alone = p.alone || len(numbers) == 1
-			p.leading = p.leading || len(numbers) == 1 || slices.Equal(cellNumber.FindAllString(cellAside.ReplaceAllString(text, ""), -1), []string{value})
+			beforeBrackets := cellNumber.FindAllString(cellAside.ReplaceAllString(text, ""), -1)
+			p.leading = p.leading || p.alone || slices.Equal(beforeBrackets, []string{value})
 		}
 	}
 	return p

@@ -92,7 +92,7 @@ func (r *reader) takeListings() {
 		}
 		block := lines[start:end]
 		inSentence := start > 0 && end > start && r.Follows(lines[start-1], block[0]) && !lines[start-1].EndsSentence()
-		if len(block) > 1 && !(inSentence && len(block) == 2) && !strings.Contains(block[0].Text, "http") {
+		if (len(block) > 2 || len(block) == 2 && !inSentence) && !strings.Contains(block[0].Text, "http") {
 			flow.Take(block, kindOfText(block))
 		}
 		start = end

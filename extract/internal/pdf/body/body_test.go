@@ -16,7 +16,7 @@ func read(p *ft.Paper) *doc.Document {
 	d := &doc.Document{}
 	text := func(lines []layout.Line) doc.Text {
 		joined, _ := p.Join(lines)
-		return doc.OnPage(layout.Plain(joined), lines[0].Page)
+		return doc.OnPage(doc.Clean(joined), lines[0].Page)
 	}
 	Read(&p.Document, Parts{Main: p.Document.Lines(), Text: text}, d)
 	return d
@@ -61,7 +61,11 @@ func TestParagraphs(t *testing.T) {
 		{name: "a sentence that ends in a label", paper: begun().Lines(ft.Plain, "Table 2. It ends."), want: []string{"~ ~ Table 2. It ends."}},
 		{name: "items", paper: begun().Lines(ft.Plain, "• smoke", "• fog"), want: []string{"~ ~", "• smoke", "• fog"}},
 		{name: "small print", paper: ft.New().Lines(ft.Small, ft.Full, ft.Full), want: []string{"~ ~"}},
-		{name: "a takeaway", paper: ft.New().Framed(ft.Italic, "Takeaway: prompts matter", "to plumes."), want: []string{"Takeaway: prompts matter to plumes."}},
+		{
+			name:  "a takeaway",
+			paper: ft.New().Framed(ft.Italic, "Takeaway: prompts matter", "to plumes."),
+			want:  []string{"Takeaway: prompts matter to plumes."},
+		},
 	} {
 		if got := paragraphs(read(c.paper)); !slices.Equal(got, c.want) {
 			t.Errorf("%s:\n got %q\nwant %q", c.name, got, c.want)

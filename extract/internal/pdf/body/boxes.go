@@ -79,7 +79,7 @@ func (r *reader) kindOfBox(lines []*flow.Line) flow.Role {
 	cued := slices.ContainsFunc(lines[:min(len(lines), cueLines)], func(l *flow.Line) bool { return exampleCue.MatchString(l.Text) })
 	plain := func(l *flow.Line) bool { return r.InBodySize(l) && !l.Mono }
 	switch {
-	case statementTitle.MatchString(lines[0].Text) && !(cued && lines[0].Annex):
+	case statementTitle.MatchString(lines[0].Text) && (!cued || !lines[0].Annex):
 		return flow.Prose
 	case !cued && !lines[0].Annex && mostly(lines, plain):
 		return flow.Open

@@ -36,14 +36,14 @@ func (r *reader) takeProse() {
 	}
 }
 
-// margin is where lines of the running text begin, in ems from the page's edge. Odd and even pages may differ.
+// margin is where lines of the running text begin. Odd and even pages may differ.
 type margin struct {
-	odd bool
-	ems int
+	odd   bool
+	units int // from the page's left edge
 }
 
-func marginOf(l *flow.Line, em float64) margin {
-	return margin{odd: l.Page%2 == 1, ems: int(l.Left / em)}
+func marginOf(l *flow.Line) margin {
+	return margin{odd: l.Page%2 == 1, units: int(l.Left / marginUnit)}
 }
 
 // marginUnit is the step, in points, to which margins are rounded.
@@ -53,9 +53,9 @@ func marginsOf(lines []*flow.Line) map[margin]bool {
 	margins := map[margin]bool{}
 	for _, l := range lines {
 		if l.Running {
-			m := marginOf(l, marginUnit)
+			m := marginOf(l)
 			margins[m] = true
-			m.ems++
+			m.units++
 			margins[m] = true
 		}
 	}
@@ -78,9 +78,10 @@ const besideShift = 0.9
 
 // isSentence reports whether a line that is not full, or not in the usual size, is prose.
 func (r *reader) isSentence(l, below *flow.Line, margins map[margin]bool) bool {
-	atMargin := margins[marginOf(l, marginUnit)]
+	atMargin := margins[marginOf(l)]
+	hasLeadIn := atMargin && strings.Count(l.Text, layout.Gap) == 1 && l.IsWordy()
 	switch {
-	case l.Em() < smallestProse*r.Pages.Body.Size || l.HasCells() && !(atMargin && l.IsWordy() && strings.Count(l.Text, layout.Gap) == 1):
+	case l.Em() < smallestProse*r.Pages.Body.Size || l.HasCells() && !hasLeadIn:
 		return false
 	case !r.InBodySize(l):
 		inBlock := below != nil && r.Follows(l, below) && flow.SameSize(l.Size, below.Size)
@@ -105,7 +106,10 @@ func hasMathematics(l *flow.Line) bool {
 	return strings.ContainsAny(l.Text, "=≤≥∑∏∫∈≈←→") || slices.ContainsFunc(l.Words, func(w layout.Word) bool { return w.Math })
 }
 
+// bullets end with that of Word's symbol font.
+var bullets = []string{"•", "◦", "▪", "●", "– ", "\uf0b7"}
+
 // isItem reports whether a line begins with a bullet.
 func isItem(l *flow.Line) bool {
-	return slices.ContainsFunc([]string{"•", "◦", "▪", "●", "– ", "\uf0b7"}, func(bullet string) bool { return strings.HasPrefix(l.Text, bullet) })
+	return slices.ContainsFunc(bullets, func(bullet string) bool { return strings.HasPrefix(l.Text, bullet) })
 }

@@ -8,7 +8,11 @@ import (
 )
 
 var asideKinds = map[flow.Role]doc.AsideKind{
-	flow.Formula: doc.Formula, flow.Algorithm: doc.Algorithm, flow.Example: doc.Example, flow.Label: doc.FigureText, flow.Footnote: doc.Footnote,
+	flow.Formula:   doc.Formula,
+	flow.Algorithm: doc.Algorithm,
+	flow.Example:   doc.Example,
+	flow.Label:     doc.FigureText,
+	flow.Footnote:  doc.Footnote,
 }
 
 // assembly is the paragraph and the aside that are being gathered. A paragraph goes on past floats and asides.
@@ -50,7 +54,8 @@ func (r *reader) assemble(headings []heading.Heading) {
 
 func (a *assembly) asideGoesOn(l *flow.Line) bool {
 	last := a.aside[len(a.aside)-1]
-	return l.Role == last.Role && l.Page == last.Page && !(l.Role == flow.Footnote && l.Words[0].Raised)
+	nextNote := l.Role == flow.Footnote && l.Words[0].Raised
+	return l.Role == last.Role && l.Page == last.Page && !nextNote
 }
 
 func (a *assembly) endAside() {

@@ -9,7 +9,8 @@ import (
 )
 
 func TestRunningText(t *testing.T) {
-	p := flowtest.New().Paragraph().Lines(flowtest.Plain, "A label").Row(flowtest.Plain, 130, "the name of a method", "and the name of its data")
+	p := flowtest.New().Paragraph().Lines(flowtest.Plain, "A label")
+	p.Row(flowtest.Plain, 130, "the name of a method", "and the name of its data")
 	var got []bool
 	for _, l := range p.Flow(0).Lines {
 		got = append(got, l.Running)

@@ -81,8 +81,8 @@ func (f *Flow) foreignLines() (foreign []*Line) {
 
 // restoreFloatHeads brings back what looked like a running head because several pages begin with a table: its label and first rows.
 func (s *Sheet) restoreFloatHeads(furniture []layout.Line) {
-	const rowGaps = 3 // at least; a running head has fewer
-	for _, l := range furniture {
+	const rowGaps, mostFurniture = 3, 30 // a running head has fewer gaps, and a page less furniture
+	for _, l := range furniture[:min(len(furniture), mostFurniture)] {
 		label := strings.HasPrefix(l.Text, "TABLE ") || strings.HasPrefix(l.Text, "Table ")
 		if l.Turn != s.Turn || !label && strings.Count(l.Text, layout.Gap) < rowGaps {
 			continue

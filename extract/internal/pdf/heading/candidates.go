@@ -131,7 +131,8 @@ func candidateAt(f *flow.Flow, above *flow.Line, lines []*flow.Line) *candidate 
 	}
 	c.number, c.words = cutNumber(doc.Clean(layout.Plain(text)))
 	c.name = fold(c.words)
-	c.style.capitals = inCapitals(c.words) && (len(c.name) >= capitalsLeast || chapterNames[c.name] || !flow.SameSize(first.Size, first.Largest))
+	smallCapitals := !flow.SameSize(first.Size, first.Largest)
+	c.style.capitals = inCapitals(c.words) && (len(c.name) >= capitalsLeast || chapterNames[c.name] || smallCapitals)
 	c.strong = first.Bold || first.Em() > f.Pages.Body.Size && !f.InBodySize(first)
 	if !c.readsAsHeading() {
 		return nil

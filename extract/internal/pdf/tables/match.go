@@ -115,15 +115,21 @@ func (t *Finder) choose(caption layout.Box) choice {
 // leastScoreRows is how many rows of a name and numbers make a table of what has no caption.
 const leastScoreRows = 3
 
+// maxTries bounds the rules of a sheet that are tried as the top of such a table.
+const maxTries = 60
+
 // Uncaptioned takes the ruled tables of numbers that are left, such as one that goes on from the page before.
 func (t *Finder) Uncaptioned() (found []Region) {
 	if countScoreRows(t.sheet.Lines) < leastScoreRows {
 		return nil
 	}
-	tried := map[layout.Box]bool{}
+	tried, tries := map[layout.Box]bool{}, 0
 	for _, it := range t.items[Below] {
 		if it.line != nil || tried[it.Box] {
 			continue
+		}
+		if tries++; tries > maxTries {
+			break
 		}
 		r := t.Beside(layout.Box{Left: it.Left, Right: it.Right, Top: it.Top - 1, Bottom: it.Top - 1}, Below)
 		for _, rule := range r.Rules {

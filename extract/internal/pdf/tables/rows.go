@@ -122,8 +122,10 @@ func rowsOf(lines []*flow.Line) (rows []*row) {
 
 // joinNumbers makes one word of a number whose point or signs come from another font.
 func joinNumbers(words []layout.Word) (joined []layout.Word) {
+	const longest = 40 // bytes; more are a row of dots
 	for _, w := range words {
-		if n := len(joined); n > 0 && w.Glued && w.Size == joined[n-1].Size && layout.Letters(joined[n-1].Text+w.Text) == 0 {
+		n := len(joined)
+		if n > 0 && w.Glued && w.Size == joined[n-1].Size && len(joined[n-1].Text) < longest && layout.Letters(joined[n-1].Text+w.Text) == 0 {
 			last := &joined[n-1]
 			last.Text, last.Box, last.Math, last.Bold = last.Text+w.Text, last.Union(w.Box), false, last.Bold || w.Bold
 		} else {

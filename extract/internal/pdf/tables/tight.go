@@ -78,9 +78,9 @@ func (r *row) cut(c Cell) []Cell {
 // widestGap returns how many words stand before the widest gap that lies between two columns, or 0.
 func widestGap(words []layout.Word, from, to, em float64) (n int) {
 	widest := 0.0
-	for i := 1; i < len(words); i++ {
+	for i := 1; i < len(words) && words[i-1].Right < to+edgeSlack*em; i++ {
 		a, b := words[i-1], words[i]
-		if gap := b.Left - a.Right; gap > widest && b.Left > from-edgeSlack*em && a.Right < to+edgeSlack*em && !b.Glued && !belongTogether(a, b) {
+		if gap := b.Left - a.Right; gap > widest && b.Left > from-edgeSlack*em && !b.Glued && !belongTogether(a, b) {
 			n, widest = i, gap
 		}
 	}

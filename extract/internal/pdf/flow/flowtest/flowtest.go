@@ -116,7 +116,8 @@ func (p *Paper) Framed(style layout.Style, texts ...string) *Paper {
 	const padding = 6
 	from := p.Skip(p.Leading).Y
 	p.Lines(style, texts...)
-	p.Last().Frames = append(p.Last().Frames, layout.Box{Left: p.Left - padding, Right: p.Left + Column + 2*padding, Top: from, Bottom: p.Y + padding})
+	frame := layout.Box{Left: p.Left - padding, Right: p.Left + Column + 2*padding, Top: from, Bottom: p.Y + padding}
+	p.Last().Frames = append(p.Last().Frames, frame)
 	return p.Skip(2 * p.Leading)
 }
 
