@@ -12,7 +12,7 @@ import (
 )
 
 // Text makes one text of lines, with its citations, pages and formulas.
-// A citation that is set as a superscript is written in square brackets, and a footnote's mark is left out.
+// A citation that is a number is written in square brackets however it is set, and a footnote's mark is left out.
 func (x *Index) Text(pages *layout.Document, lines []layout.Line) doc.Text {
 	joined, starts := pages.Join(lines)
 	starts = append(starts, len(joined))
@@ -31,7 +31,20 @@ func (x *Index) Text(pages *layout.Document, lines []layout.Line) doc.Text {
 	t.Text = string(w.text)
 	t.Formulas = joinFormulas(t.Text, w.formulas)
 	t.Cites = x.find(t)
+	if x.numbers == inParentheses {
+		t.Text = withSquareBrackets(w.text, t.Cites)
+	}
 	return t
+}
+
+// withSquareBrackets rewrites "Zorb (3)", which reads like one name with its variant.
+func withSquareBrackets(text []byte, cites []doc.Cite) string {
+	for _, c := range cites {
+		if c.Start < c.End && text[c.Start] == '(' && isDigit(text[c.Start+1]) && text[c.End-1] == ')' {
+			text[c.Start], text[c.End-1] = '[', ']'
+		}
+	}
+	return string(text)
 }
 
 // writer cleans text piece by piece, so that it knows where each piece ends up.

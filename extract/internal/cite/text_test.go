@@ -36,6 +36,8 @@ func TestSuperscripts(t *testing.T) {
 	raised.LearnStyle([]layout.Line{line("Zorbs|^1,2 swim|^4", 1)})
 	bracketed := numbered(1, 5)
 	bracketed.LearnStyle([]layout.Line{line("Zorbs [1, 2] swim|^1 [3]", 1)})
+	round := numbered(1, 5)
+	round.LearnStyle([]layout.Line{line("Zorbs (1, 2) swim (3)", 1)})
 	for _, c := range []struct {
 		index    *Index
 		in, want string
@@ -45,6 +47,7 @@ func TestSuperscripts(t *testing.T) {
 		{raised, "R|^2 of 10|^3 mm|^2 in U|^2|-Net", "R2 of 10^3 mm2 in U2-Net"},
 		{bracketed, "Zorb|^2|, and Blip|^† swim", "Zorb, and Blip swim"},
 		{bracketed, "Zorb|^[2] came 1|^st", "Zorb {[2]→2} came 1st"},
+		{round, "Zorb (2) in Eq. (3)", "Zorb {[2]→2} in Eq. (3)"},
 		{bracketed, "within [1|$, 2]", "within [1, 2]"},
 		{NewIndex([]Entry{{Label: "DRP+17"}}), "Zorb [DRP|^+|17]", "Zorb {[DRP+17]→0}"},
 	} {

@@ -66,6 +66,10 @@ func (f nameForm) readList(text string, w words) authorList {
 	if list.names == nil || !list.isSound(w, end) {
 		return authorList{rest: text}
 	}
+	if last := len(list.names) - 1; f == spelledOut && last > 0 && w.at(end) == ":" && !list.hasAnd && w.at(end-2) == "," {
+		list.names = list.names[:last] // in "Jo Doe, Zorb: a tool" the one word starts the title
+		end -= 2
+	}
 	if f == spelledOut {
 		list.names = pairUp(list.names)
 	}

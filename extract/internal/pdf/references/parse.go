@@ -69,7 +69,7 @@ func (s style) authors(text string, before reference) authorList {
 	if dash := sameAuthors.FindString(text); dash != "" {
 		return authorList{
 			names: slices.Clone(before.Authors), form: s.names, etAl: before.etAl,
-			beforeComma: strings.HasSuffix(dash, ","), rest: strings.TrimSpace(text[len(dash):]),
+			beforeComma: strings.Contains(dash, ","), rest: strings.TrimSpace(text[len(dash):]),
 		}
 	}
 	if leadingDate.MatchString(text) {

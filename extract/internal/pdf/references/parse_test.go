@@ -58,6 +58,8 @@ var styles = []struct{ name, entry, want string }{
 	{"Chicago", "Doe, Jo Ann, Al Roe, and Bo Poe. 2019. “Zorbs Swim.” Fish Review 3 (2): 1–9.",
 		"Jo Ann Doe; Al Roe; Bo Poe | Zorbs Swim | 2019 | Fish Review"},
 	{"first author inverted", "Doe, J., A. Roe, and B. Poe (2019). Zorbs swim.", "J. Doe; A. Roe; B. Poe | Zorbs swim | 2019 | "},
+	{"AMS", "Jo Doe, Zorb: a tool, Fish Letters 3 (2016), no. 2, 10–19.", "Jo Doe | Zorb: a tool | 2016 | Fish Letters"},
+	{"SIAM", "J. Doe, Zorbs swim, tech. rep., 2015.", "J. Doe | Zorbs swim | 2015 | tech. rep"},
 	{"physics", "J. Doe and A. Roe, Phys. Fish B 12, 345 (2001).", "J. Doe; A. Roe |  | 2001 | Phys. Fish B"},
 	{"only a meeting", "Doe, J. In Proceedings of FISH 1–9 (2015).", "J. Doe |  | 2015 | Proceedings of FISH"},
 	{"a stray full stop", "Jo Doe, Al Kr. Roe, Mo Moe, and Bo Poe. Zorbs swim, 2019.",

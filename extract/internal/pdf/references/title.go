@@ -103,7 +103,7 @@ var (
 	closingDate = regexp.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))` +
 		`(?:[.,;]|$| http| arXiv| URL| [\d, ]+$)`)
 	commaSource = regexp.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|` +
-		`[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|` +
+		`[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|(?i:tech\. rep|ph\.? ?d\.? thesis|master’s thesis)|` +
 		`(?:\d+(?:st|nd|rd|th)|first|second|third) [Ee]d|IEEE Trans|(?:The |International )?Journal of|Proceedings of)`)
 )
 
