@@ -23,7 +23,7 @@ var cases = []struct {
 	references int
 	more       func(*testing.T, *extract.Paper)
 }{
-	{file: "clean.pdf", references: 12, more: tableOn(1)},
+	{file: "clean.pdf", references: 12, more: tableOn(2)},
 	{file: "line-numbers.pdf", references: 12},
 	{file: "line-numbers-author-year.pdf", references: 12},
 	{file: "cover-page.pdf", references: 12, more: func(t *testing.T, p *extract.Paper) {

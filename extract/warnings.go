@@ -32,12 +32,14 @@ var englishWords = token.Set("the of and to that with for we are is this by from
 // warnings says what looks wrong in a reading. One cause gets one sentence: what is no paper has no chapters either.
 func warnings(d *doc.Document, p *Paper) []string {
 	prose := proseOf(d)
+	const noPaper = "This does not look like a paper: it has little of a paper's prose, chapters and references."
 	switch {
+	case len(d.References) < leastReferences && words(prose) < leastProse:
+		return []string{noPaper}
 	case !inEnglish(prose):
 		return []string{"The text is not in English, or its letters cannot be read, so its names will be wrong or missing."}
-	case len(d.References) == 0 && !hasChapter(p, marker.Experiment) && (len(d.Abstract) == 0 || len(d.Sections) == 0) ||
-		len(d.References) < leastReferences && len(d.Abstract) == 0 && words(prose) < leastProse:
-		return []string{"This does not look like a paper: it has no reference list, and little of a paper's structure."}
+	case len(d.References) == 0 && len(d.Abstract) == 0 && !hasChapter(p, marker.Experiment):
+		return []string{noPaper}
 	}
 	all := []string{}
 	if p.Title == "" {
@@ -66,11 +68,13 @@ func proseOf(d *doc.Document) []doc.Text {
 	return prose
 }
 
+// words estimates from the bytes, so that scripts without spaces count too.
 func words(prose []doc.Text) (n int) {
+	const bytesInAWord = 6
 	for _, t := range prose {
-		n += strings.Count(t.Text, " ") + 1
+		n += len(t.Text)
 	}
-	return n
+	return n / bytesInAWord
 }
 
 // inEnglish is also true of a text that is too short to tell.

@@ -68,6 +68,17 @@ func TestGlyphsBecomeWords(t *testing.T) {
 	}
 }
 
+func TestStretchedSpacesAreNoGaps(t *testing.T) {
+	for _, want := range []string{"Earlier models such as ZorbNet and", "ZorbNet | 71.2 | 70.1 | 69.3 | 55.0"} {
+		var glyphs []Glyph
+		x := 100.0
+		for word := range strings.FieldsSeq(strings.ReplaceAll(want, "|", "")) {
+			glyphs, x = append(glyphs, draw(word, x, 300, roman)...), x+5*float64(len(word))+11
+		}
+		expectLines(t, Read([]Drawn{page(glyphs)}, nil).Lines(), want)
+	}
+}
+
 func TestASecondTextLayerIsReadOnce(t *testing.T) {
 	layer := slices.Concat(draw(prose(0), 100, 300, roman), draw(prose(1), 100, 312, roman))
 	expectLines(t, Read([]Drawn{page(layer, layer)}, nil).Lines(), prose(0), prose(1))
@@ -108,16 +119,17 @@ func TestFurnitureGoes(t *testing.T) {
 		}
 	}
 	for name, more := range map[string]func(int) []Glyph{
-		"page numbers":          func(p int) []Glyph { return draw(fmt.Sprint(p+17), 300, 600, roman) },
-		"running heads":         func(p int) []Glyph { return draw(fmt.Sprint("Invented Letters 3 (2020) ", p), 100, 50, roman) },
-		"heads that alternate":  func(p int) []Glyph { return draw([]string{"Ada Phantom", "A short title"}[p%2], 100, 50, roman) },
-		"line numbers left":     numbers(70, 1),
-		"line numbers right":    numbers(400, 5),
-		"a level watermark":     func(int) []Glyph { return draw("DRAFT", 120, 250, Object{Size: 90}) },
-		"a pale watermark":      func(p int) []Glyph { return draw("COPY", 120, float64(250+40*p), Object{Size: 30, Pale: true}) },
-		"a slanted watermark":   func(p int) []Glyph { return draw("PROOF", float64(40*p), 250, Object{Size: 30, Turn: Slanted}) },
-		"a stamp up the side":   func(p int) []Glyph { return draw(prose(99+p), 300, 30, Object{Size: 12, Turn: Upward}) },
-		"a stamp across a page": func(int) []Glyph { return draw("For review only", 300, 400, roman) },
+		"page numbers":            func(p int) []Glyph { return draw(fmt.Sprint(p+17), 300, 600, roman) },
+		"running heads":           func(p int) []Glyph { return draw(fmt.Sprint("Invented Letters 3 (2020) ", p), 100, 50, roman) },
+		"heads that alternate":    func(p int) []Glyph { return draw([]string{"Ada Phantom", "A short title"}[p%2], 100, 50, roman) },
+		"line numbers left":       numbers(70, 1),
+		"line numbers that touch": numbers(84, 1),
+		"line numbers right":      numbers(400, 5),
+		"a level watermark":       func(int) []Glyph { return draw("DRAFT", 120, 250, Object{Size: 90}) },
+		"a pale watermark":        func(p int) []Glyph { return draw("COPY", 120, float64(250+40*p), Object{Size: 30, Pale: true}) },
+		"a slanted watermark":     func(p int) []Glyph { return draw("PROOF", float64(40*p), 250, Object{Size: 30, Turn: Slanted}) },
+		"a stamp up the side":     func(p int) []Glyph { return draw(prose(99+p), 300, 30, Object{Size: 12, Turn: Upward}) },
+		"a stamp across a page":   func(int) []Glyph { return draw("For review only", 300, 400, roman) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			drawn, want := paper(4, more)

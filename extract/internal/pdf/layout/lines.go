@@ -68,6 +68,7 @@ func NewLine(words []Word, page int) Line {
 	l := Line{Words: words, Box: main.Box, Style: main.Style, Baseline: main.Baseline, Page: page}
 	var text strings.Builder
 	var all, bold, italic int
+	gap := leastGap(words, l.Size)
 	for i := range words {
 		w := &words[i]
 		small := w.Size < scriptSize*l.Size
@@ -75,7 +76,7 @@ func NewLine(words []Word, page int) Line {
 		w.Lowered = small && w.Baseline > l.Baseline+loweredBy*l.Size
 		l.Left, l.Right = min(l.Left, w.Left), max(l.Right, w.Right)
 		if i > 0 {
-			text.WriteString(between(words[i-1], *w, l.Size))
+			text.WriteString(between(words[i-1], *w, gap))
 		} else if w.Raised {
 			text.WriteString(Raise)
 		}
@@ -105,11 +106,41 @@ func count(is bool) int {
 	return 0
 }
 
+const (
+	stretchedWords = 5    // at least, for even spaces to show that a line is justified
+	evenSpaces     = 1.15 // times the narrowest space, which most of them stay under
+	sentenceSpace  = 3.2  // times the usual space: TeX stretches that after a full stop three times as much
+)
+
+// leastGap returns the width from which a space parts cells. A narrow column may stretch all spaces of a line beyond the usual limit.
+func leastGap(words []Word, em float64) float64 {
+	usual := cellGap * em
+	narrowest, spaces, plain := math.Inf(1), 0, 0
+	for i, w := range words {
+		if i > 0 && !w.Glued {
+			narrowest, spaces = min(narrowest, w.Left-words[i-1].Right), spaces+1
+		}
+		first, _ := utf8.DecodeRuneInString(w.Text)
+		plain += count(unicode.IsLower(first))
+	}
+	if spaces+1 < stretchedWords || narrowest < usual/2 || 3*plain <= spaces {
+		return usual
+	}
+	even := 0
+	for i, w := range words[1:] {
+		even += count(!w.Glued && w.Left-words[i].Right < evenSpaces*narrowest)
+	}
+	if 2*even > spaces {
+		return narrowest * sentenceSpace
+	}
+	return usual
+}
+
 // between returns the space and the marks between two words.
-func between(last, next Word, em float64) string {
+func between(last, next Word, gap float64) string {
 	space := " "
 	switch {
-	case next.Left-last.Right > cellGap*em:
+	case next.Left-last.Right > gap:
 		space = Gap
 	case next.Glued:
 		space = ""
@@ -171,9 +202,9 @@ func Letters(text string) (n int) {
 
 // Cells cuts a line at its gaps.
 func (l Line) Cells() (cells []Line) {
-	start := 0
+	start, gap := 0, leastGap(l.Words, l.Size)
 	for i := 1; i <= len(l.Words); i++ {
-		if i == len(l.Words) || l.Words[i].Left-l.Words[i-1].Right > cellGap*l.Size {
+		if i == len(l.Words) || l.Words[i].Left-l.Words[i-1].Right > gap {
 			cells = append(cells, NewLine(append([]Word(nil), l.Words[start:i]...), l.Page))
 			start = i
 		}

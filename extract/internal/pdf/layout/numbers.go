@@ -45,8 +45,7 @@ type number struct {
 func lineNumbers(words []Word) map[int]bool {
 	var numbers []number
 	for at, w := range words {
-		alone := !w.Glued && (at+1 == len(words) || !words[at+1].Glued)
-		if w.Text[0] < '0' || w.Text[0] > '9' || !alone || w.Turn != Upright {
+		if w.Text[0] < '0' || w.Text[0] > '9' || w.Turn != Upright {
 			continue
 		}
 		if value, err := strconv.Atoi(w.Text); err == nil {
@@ -113,7 +112,7 @@ func inMargin(column []number, words []Word) bool {
 	const headAndFoot = 3 // words above or below the numbers that may cross their strip
 	beside, elsewhere := 0, 0
 	for _, w := range words {
-		if w.Turn == Upright && strip.OverlapX(w.Box) > 0 && Letters(w.Text) > 1 {
+		if w.Turn == Upright && strip.OverlapX(w.Box) > numberStray/2 && Letters(w.Text) > 1 {
 			beside += count(strip.OverlapY(w.Box) > 0)
 			elsewhere += count(strip.OverlapY(w.Box) <= 0)
 		}
