@@ -37,8 +37,8 @@ var titles = sync.OnceValue(func() (all []title) {
 var (
 	// filler tells no venue from another.
 	filler = token.Set("proceedings proc of the on in and for annual ieee acm cvf rsj")
-	number = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th)?|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th|` +
-		`twenty|thirty|forty|fifty|sixty)$`)
+	number = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th)?|first|second|third|` +
+		`(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th|twenty|thirty|forty|fifty|sixty)$`)
 )
 
 func tellingWords(text string) []string {

@@ -79,6 +79,9 @@ func Find(text string) string {
 		if strings.EqualFold(v.name, text) {
 			return v.name
 		}
+		if name, found := strings.CutSuffix(text, workshops); found && name == v.name {
+			return Workshops(v.name)
+		}
 	}
 	for _, v := range venues() {
 		if v.fits(words) {

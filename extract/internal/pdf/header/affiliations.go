@@ -34,7 +34,7 @@ type markedText struct {
 }
 
 func (f *front) newAddressBook(b byline, notes []note) *addressBook {
-	book := &addressBook{people: b.people, claimed: map[string]bool{}}
+	book := &addressBook{people: b.people[:min(len(b.people), mostPlaced)], claimed: map[string]bool{}}
 	var all []string
 	for _, p := range b.people {
 		all = append(all, p.beside)
@@ -97,8 +97,8 @@ func (book *addressBook) addCells(n note) {
 	}
 }
 
-var contacts = regexp.MustCompile(`(?i)\b(?:e-?mails?(?: address(?:es)?)?:|correspondence|corresponding author|https?:|editor:|received:? \d|` +
-	`work (?:was )?(?:done|performed)|\(e-?mail).*`)
+var contacts = regexp.MustCompile(`(?i)\b(?:e-?mails?(?: address(?:es)?)?:|correspondence|corresponding author|` +
+	`https?:|editor:|received:? \d|work (?:was )?(?:done|performed)|\(e-?mail).*`)
 
 // withoutContacts returns an affiliation without the e-mail addresses and links that follow it.
 func withoutContacts(text string) string {
@@ -293,8 +293,11 @@ func (f *front) closingAddresses() []note {
 	for n := len(pages) - 1; n >= max(0, len(pages)-lastPages); n-- {
 		lines := firstLines(&pages[n])
 		for i, l := range lines {
-			if strings.HasPrefix(l.Text, "A") && closingLabel.MatchString(opening(l.Text)) {
+			switch {
+			case strings.HasPrefix(l.Text, "A") && closingLabel.MatchString(opening(l.Text)):
 				return notesOf(f.pages, lines[i+1:min(len(lines), i+1+mostNoteLines)])
+			case i > 0 && n > 0 && strings.HasPrefix(fold(opening(l.Text)), "emailaddress"): // the AMS has no heading
+				return notesOf(f.pages, lines[i-1:i+1])
 			}
 		}
 	}

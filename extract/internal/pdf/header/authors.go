@@ -10,8 +10,10 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
-// nameSizes is the points by which the names of one byline may differ.
-const nameSizes = 1.1
+const (
+	nameSizes  = 1.1 // points by which the names of one byline may differ
+	mostPlaced = 300 // authors have their affiliations looked for; each is compared with all the others
+)
 
 // person is an author in the byline.
 type person struct {
@@ -23,6 +25,7 @@ type person struct {
 type byline struct {
 	people []person
 	others []layout.Line
+	named  map[string]bool
 }
 
 // readAuthors returns the authors with their affiliations and, last and without a name, the affiliations that are nobody's.
@@ -30,9 +33,12 @@ func (f *front) readAuthors(lines []layout.Line, notes []note) (authors []doc.Au
 	b := readByline(lines)
 	book := f.newAddressBook(b, notes)
 	for i, p := range b.people {
-		author := doc.Author{Name: inUsualCase(p.name()), Email: book.emailOf(p, i == 0)}
-		for _, text := range book.affiliationsOf(p, i == 0) {
-			author.Affiliations = append(author.Affiliations, doc.Affiliation{Text: text, Own: true})
+		author := doc.Author{Name: inUsualCase(p.name())}
+		if i < mostPlaced {
+			author.Email = book.emailOf(p, i == 0)
+			for _, text := range book.affiliationsOf(p, i == 0) {
+				author.Affiliations = append(author.Affiliations, doc.Affiliation{Text: text, Own: true})
+			}
 		}
 		authors = append(authors, author)
 	}
@@ -43,6 +49,7 @@ func (f *front) readAuthors(lines []layout.Line, notes []note) (authors []doc.Au
 }
 
 func readByline(lines []layout.Line) (b byline) {
+	b.named = map[string]bool{}
 	var carried []piece
 	for i, l := range lines {
 		pieces := mend(carried, piecesOf(l))
@@ -82,8 +89,8 @@ func (b *byline) inTheirType(names []piece) []piece {
 func (b *byline) add(p person) {
 	name := p.name()
 	// A side bar names the corresponding author again. Namesakes in the list itself are kept.
-	again := slices.ContainsFunc(b.people, func(other person) bool { return other.name() == name })
-	if !again || len(b.others) == 0 {
+	if !b.named[name] || len(b.others) == 0 {
+		b.named[name] = true
 		b.people = append(b.people, p)
 	}
 }

@@ -53,6 +53,9 @@ func TestFirstCountry(t *testing.T) {
 			byline: marked, want: "NO",
 			lastPage: "9b Author details\n8 ^1^Haze Institute, Lyon, France. ^2^Plume University, Oslo, Norway.",
 		},
+		"before the closing e-mail address": {
+			byline: unmarked, want: "NO", lastPage: "8 PLUME UNIVERSITY, OSLO, NORWAY\n8 Email address: ada@example.org",
+		},
 		"not the editor's": {
 			byline: unmarked + "9 Plume Works", foot: "8 Edited by: Eve Unreal,\n8 Haze University, Italy",
 		},

@@ -36,7 +36,8 @@ const (
 	// acronym has two capitals, or is one of the few that have not.
 	acronym = `((?:ACM |IEEE )?(?:\d?[A-Z][A-Za-z&+/-]*[A-Z][A-Za-z]*|Interspeech|Recsys)(?: Companion| EA| Adjunct)?)`
 	// volume is what follows a journal's name.
-	volume = `(?i:vol(?:ume|\.)?) ?\d|\d+ ?(?:\(\d+\) ?)?\(` + anyYear + `\)|\(` + anyYear + `\),? \d+|` + anyYear + `(?:, \d+[,(:]|; ?\d+| \| vol)|` +
+	volume = `(?i:vol(?:ume|\.)?) ?\d|\d+ ?(?:\(\d+\) ?)?\(` + anyYear + `\)|\(` + anyYear + `\),? \d+|` +
+		anyYear + `(?:, \d+[,(:]|; ?\d+| \| vol)|` +
 		`\d+(?:\(\d+\))?: ?\d+[–-]\d+, ` + anyYear + `|\d+, \d+, Article|\d+ \(\d+\), |\| (?:www\.|https?:|DOI|` + month + `)|` +
 		`\d+\(\d+\), ` + anyYear + `|` + anyYear + `, VOL|\d+, [\w–-]+ \(` + anyYear + `\)`
 )
@@ -55,8 +56,9 @@ var (
 	journal      = regexp.MustCompile(`^(?:\d+ (?:\| )?)?(?:.{2,60} et al\.?,? (?:/ )?|.{2,60} / |Hindawi (?:Publishing Corporation )?)?` +
 		`((?:npj |e)?\p{Lu}[\pL .,:&’'-]{1,110}?)[,.]? (?:\| )?(?:` + volume + `)`)
 	remark = regexp.MustCompile(`(?i:published|accepted|to appear|appear(?:s|ed|ing)|presented|camera.ready)\b` +
-		`(?: [a-z -]{0,40}?)? (?i:at|in|to|by|for):? (?:the )?(.+)`)
-	journalName = regexp.MustCompile(`^(?i:(?:ieee|acm|ieee/acm) (?:transactions|journal) o[nf]|(?:the |international )?journal of) [\pL ,&-]+$`)
+		`(?: [a-z -]{0,40}?)? (?i:at|in|to|by):? (?:the )?(.+)`)
+	journalName = regexp.MustCompile(`^(?i:(?:ieee|acm|ieee/acm) (?:transactions|journal) o[nf]|` +
+		`(?:the |international )?journal of) [\pL ,&-]+$`)
 
 	// unpublished names a venue at which this paper did not appear.
 	unpublished = regexp.MustCompile(`(?i)under review|under consideration|submitted (?:to|for)|submission|for peer review|` +
@@ -176,8 +178,8 @@ func journalCitation(text string) citation {
 }
 
 // notJournal also stands before numbers that look like a volume.
-var notJournal = regexp.MustCompile(`^(?:(?:` + month + `|\W)+$|(?i:received|accepted|published|revised|copyright|citation|cite|article|page|` +
-	`figure|table|grant|tel|phone|fax|doi|vol|volume|no|issn|arxiv)\b)`)
+var notJournal = regexp.MustCompile(`^(?:(?:` + month + `|\W)+$|(?i:received|accepted|published|revised|copyright|` +
+	`citation|cite|article|page|figure|table|grant|tel|phone|fax|doi|vol|volume|no|issn|arxiv)\b)`)
 
 // remarkCitation reads "Published as a conference paper at ICLR 2021", wherever it stands in a note.
 func remarkCitation(text string) citation {
@@ -202,8 +204,10 @@ func remarkCitation(text string) citation {
 		return citation{}
 	}
 	c := citationIn(m[1])
-	if name, _, _ := strings.Cut(strings.TrimRight(m[1], "."), " ("); c.venue == "" && (venue.Known(name) || journalName.MatchString(name)) {
-		c = citation{venue: name, year: yearIn(m[1])}
+	sentence, _, _ := strings.Cut(m[1]+" ", ". ")
+	name, _, _ := strings.Cut(strings.TrimSpace(sentence), " (")
+	if c.venue == "" && (venue.Known(name) || journalName.MatchString(name)) {
+		c = citation{venue: name, year: yearIn(sentence)}
 	}
 	if venue.Known(c.venue) && strings.Contains(strings.ToLower(strings.TrimSuffix(m[0], m[1])), "workshop") {
 		c.venue = venue.Workshops(c.venue)

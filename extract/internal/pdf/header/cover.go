@@ -21,17 +21,30 @@ var coverPhrases = []string{
 
 // countCovers returns how many pages stand before the paper's own title page.
 func countCovers(pages *layout.Document) (covers int) {
+	first := &pages.Pages[0]
+	signed := isSigned(first, findTitle(pages, first))
 	for n := 1; n <= mostCovers && n < len(pages.Pages); n++ {
-		before, page := &pages.Pages[n-1], &pages.Pages[n]
-		if beginsText(pages, before) {
+		if signed && beginsText(pages, &pages.Pages[n-1]) {
 			break
 		}
+		page := &pages.Pages[n]
 		title := findTitle(pages, page)
-		if opensPaper(pages, page, title) && isCover(&pages.Pages[covers], title.text, hasAbstract(page.Lines[title.end:])) {
-			covers = n
+		if !opensPaper(pages, page, title) {
+			continue
+		}
+		abstractFollows := hasAbstract(page.Lines[title.end:])
+		complete := abstractFollows && isSigned(page, title)
+		begun := slices.ContainsFunc(pages.Pages[covers:n], func(p layout.Page) bool { return beginsText(pages, &p) })
+		if complete && !signed || !begun && isCover(&pages.Pages[covers], title.text, abstractFollows) {
+			covers, signed = n, isSigned(page, title)
 		}
 	}
 	return covers
+}
+
+// isSigned reports whether a page has a title with authors under it.
+func isSigned(page *layout.Page, t title) bool {
+	return t.text != "" && namesFollow(page.Lines[t.end:])
 }
 
 // beginsText reports whether the paper's first section begins on a page.

@@ -18,13 +18,16 @@ func TestCoversChangeOnlyThePage(t *testing.T) {
 		network  = "7 See discussions, stats, and author profiles for this publication\n16 PlumeNet: Finding Smoke in Aerial Images\n" +
 			"7 DOI: 10.13140/RG.2.2.12345.67890\n8 2 authors:\n8 Ada Phantom\n8 Invented Institute, Paris, France"
 		summary = "20b Open Archive\n12b Abstract\n10 A model that finds smoke in the pictures of a drone.\n10 To cite this version, ask us."
+		rules   = "25b Invented Library\n12b Introduction\n10 Our rules follow.\n12b Abstract\n10 None was given."
 		points  = "14 Highlights\n12b PlumeNet: Finding Smoke in Aerial Images\n10 • A small model finds smoke in pictures from the air."
 	)
 	want, wantRest := read(typeset(plume))
 	if want.Title == "" || len(want.Authors) != 2 || len(wantRest) != 3 {
 		t.Fatalf("the paper alone gives %+v and %q", want, wantRest)
 	}
-	for _, covers := range [][]string{{repository}, {untitled}, {network}, {summary}, {points}, {""}, {network, repository}, {untitled, ""}} {
+	for _, covers := range [][]string{
+		{repository}, {rules}, {untitled}, {network}, {summary}, {points}, {""}, {network, repository}, {untitled, ""},
+	} {
 		got, rest := read(typeset(append(covers, plume)...))
 		want.TitlePage = len(covers) + 1
 		want.Abstract = []doc.Text{doc.OnPage(plumeAbstract, want.TitlePage)}
@@ -86,7 +89,8 @@ func TestAbstract(t *testing.T) {
 			"8b ACM Reference Format:\n8 Ada Phantom. 2021. PlumeNet. In\nat 320 100\n8 Smoke Days. ACM, 9 pages.\n",
 	} {
 		d, rest := read(typeset(plumeTitle + plumeByline + text + body))
-		if !reflect.DeepEqual(d.Abstract, []doc.Text{doc.OnPage(plumeAbstract, 1)}) || !slices.Equal(rest, []string{"1 Introduction", "Smoke rises."}) {
+		want := []doc.Text{doc.OnPage(plumeAbstract, 1)}
+		if !reflect.DeepEqual(d.Abstract, want) || !slices.Equal(rest, []string{"1 Introduction", "Smoke rises."}) {
 			t.Errorf("%s: %+v, then %q", name, d.Abstract, rest)
 		}
 	}

@@ -168,7 +168,7 @@ func closeUp(l layout.Line) string {
 // withCells returns a line's text and, if wide spaces part it, each part's.
 func withCells(text string) []string {
 	texts := []string{plain(text)}
-	if strings.Contains(text, layout.Gap) {
+	if strings.Contains(text, layout.Gap) && len(text) <= longestLine {
 		for cell := range strings.SplitSeq(text, layout.Gap) {
 			texts = append(texts, plain(cell))
 		}

@@ -52,6 +52,7 @@ func TestALineInTheMarginOrAtTheFoot(t *testing.T) {
 		"Published as a conference paper at ICLR 2021":                                     {venue: "ICLR", year: 2021},
 		"Accepted as a workshop contribution at ICLR 2015":                                 {venue: "ICLR Workshops", year: 2015},
 		"Published in Transactions on Machine Learning Research (05/2023)":                 {venue: "TMLR", year: 2023},
+		"Accepted for publication in IEEE Transactions on Smoke. It may change.":           {venue: "IEEE Transactions on Smoke"},
 		"This CVPR 2020 paper is the Open Access version.":                                 {venue: "CVPR", year: 2020},
 
 		"Received: 1 December 2018 / Accepted: 8 May 2019 / Published online: 2 January 2020": {year: 2020},
@@ -80,14 +81,15 @@ func TestImprintsOfSeveralLines(t *testing.T) {
 		plume + "foot\n7 Permission to make copies of all or part of this work is granted.\n7 SMOKE’17, May 7, 2017\n7 © 2017 ACM.\n" +
 			"7 https://doi.org/10.1145/\n7 12.34": {venue: "SMOKE", year: 2017, doi: "10.1145/12.34"},
 		plume + "foot\n7 Conference acronym ’XX, June 03–05, 2018, Woodstock, NY\n7 © 2018 Association for Computing Machinery.": {},
-		plume + "foot\n7 DOI: 10.1007/978-3-000-00000-9 59":                                                                      {doi: "10.1007/978-3-000-00000-9_59"},
-		plume + "foot\n8 ^1^The pictures are at https://doi.org/10.1234/smoke.":                                                   {},
-		"8 Smoke and Haze\n8 https://doi.org/10.1007/s1-2\n\n" + plume:                                                           {venue: "Smoke and Haze", doi: "10.1007/s1-2"},
-		"margin 8 Smoke Letters xxx (xxxx) xxx\n" + plume + "foot\n7 doi:10.1016/j.1":                                            {venue: "Smoke Letters", doi: "10.1016/j.1"},
-		"margin 8 JOURNAL OF SMOKE RESEARCH\n" + plume + "foot\n7 J Smoke Res 2018 | vol. 20":                                    {venue: "Journal of Smoke Research", year: 2018},
-		plumeTitle + plumeByline + "\n12 March 3, 2021\n" + plumeText:                                                            {year: 2021},
-		stamp + plumeTitle + plumeByline + "\n12 May 3, 2024\n" + plumeText:                                                      {},
-		stamp + plume + "foot\n8 1st Conference on Robot Learning (CoRL 2017).":                                                  {},
+
+		plume + "foot\n7 DOI: 10.1007/978-3-000-00000-9 59":                                   {doi: "10.1007/978-3-000-00000-9_59"},
+		plume + "foot\n8 ^1^The pictures are at https://doi.org/10.1234/smoke.":               {},
+		"8 Smoke and Haze\n8 https://doi.org/10.1007/s1-2\n\n" + plume:                        {venue: "Smoke and Haze", doi: "10.1007/s1-2"},
+		"margin 8 Smoke Letters xxx (xxxx) xxx\n" + plume + "foot\n7 doi:10.1016/j.1":         {venue: "Smoke Letters", doi: "10.1016/j.1"},
+		"margin 8 JOURNAL OF SMOKE RESEARCH\n" + plume + "foot\n7 J Smoke Res 2018 | vol. 20": {venue: "Journal of Smoke Research", year: 2018},
+		plumeTitle + plumeByline + "\n12 March 3, 2021\n" + plumeText:                         {year: 2021},
+		stamp + plumeTitle + plumeByline + "\n12 May 3, 2024\n" + plumeText:                   {},
+		stamp + plume + "foot\n8 1st Conference on Robot Learning (CoRL 2017).":               {},
 	} {
 		checkImprint(t, page, "", want)
 	}

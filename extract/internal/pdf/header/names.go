@@ -40,6 +40,10 @@ type cutter struct {
 }
 
 func piecesOf(l layout.Line) []piece {
+	const mostWords = 200 // no line of names has more
+	if len(l.Words) > mostWords {
+		return nil
+	}
 	var c cutter
 	for i, w := range l.Words {
 		space := 0.0
@@ -163,7 +167,8 @@ var (
 func (p piece) name() string {
 	words := strings.Fields(p.text())
 	words = slices.DeleteFunc(words, func(w string) bool { return strings.HasPrefix(w, "(") && strings.HasSuffix(w, ")") }) // a nickname
-	inCapitals := p.text() == strings.ToUpper(p.text())                                                                     // "XIAO MA" has no degree
+	// "XIAO MA" has no degree.
+	inCapitals := p.text() == strings.ToUpper(p.text())
 	for len(words) > 0 && isHonour(words[len(words)-1]) && (!inCapitals || !degrees[fold(words[len(words)-1])]) {
 		words = words[:len(words)-1]
 	}
@@ -245,7 +250,8 @@ var organisationStems = strings.Fields(`univ institu istitut college school depa
 	academ corporat facult technolog scien engineer hospital hochschule polytech politec foundation intelligen comput informati
 	medic clinic ministry nation company division`)
 
-var organisationWords = token.Set("dept lab labs center centre centro inc ltd llc corp gmbh agency council group team ecole école tech independent " +
+var organisationWords = token.Set("dept lab labs center centre centro inc ltd llc corp gmbh agency council group team " +
+	"ecole école tech independent " +
 	"google facebook microsoft deepmind openai nvidia amazon alibaba tencent huawei baidu bytedance meta adobe ibm yahoo uc")
 
 func hasOrganisationWord(text string) bool {

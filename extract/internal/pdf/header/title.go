@@ -12,7 +12,7 @@ import (
 
 const (
 	lowestTitle    = 0.62 // of the page's height
-	titleLeading   = 2.3  // ems from one line of a title to the next, at most: manuscripts are double-spaced
+	titleLeading   = 2.6  // ems from one line of a title to the next, at most: manuscripts are double-spaced
 	mostTitleLines = 8
 	titleLetters   = 4 // at least
 
