@@ -22,12 +22,13 @@ type reader struct {
 	text      func([]layout.Line) doc.Text
 	captions  map[*flow.Line]int // the index of each figure, by its caption's first line
 	ownLabels map[label]bool
+	waiting   map[int][]int // by page: the figures whose table was not found beside the caption
 }
 
 // Read fills in the sections, figures, tables and asides. What is surest is taken first, and prose is what remains.
 func Read(pages *layout.Document, parts Parts, d *doc.Document) {
 	r := &reader{Flow: flow.New(pages, parts.Main, parts.Annex), doc: d, text: parts.Text, captions: map[*flow.Line]int{}}
-	r.ownLabels = ownLabels(r.Lines)
+	r.ownLabels, r.waiting = ownLabels(r.Lines), map[int][]int{}
 	var lastRunning *flow.Line
 	for _, s := range r.Sheets {
 		captions := r.takeCaptions(s, lastRunning)

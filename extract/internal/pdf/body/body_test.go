@@ -184,3 +184,15 @@ func TestNoWordIsLostOrRepeated(t *testing.T) {
 		}
 	}
 }
+
+func TestATurnedTableUnderAnUprightCaption(t *testing.T) {
+	upward := ft.Plain
+	upward.Turn = layout.Upward
+	p := ft.New().Lines(ft.Plain, "Table 1: Scores.").At(400, 100).Rule(150).Row(upward, 100, "Ant", "1.5").Row(upward, 100, "Bee", "2.5")
+	for i, rule := range p.Rule(150).Last().Rules {
+		p.Last().Rules[i] = p.Last().Unturned(rule, layout.Upward)
+	}
+	if d := read(p); len(d.Figures) != 1 || d.Figures[0].Number != "1" || len(d.Figures[0].Rows) != 2 {
+		t.Errorf("got %+v", d.Figures)
+	}
+}

@@ -29,6 +29,9 @@ func (r *reader) readFloats(s *flow.Sheet, captions []caption) {
 		if c.table {
 			r.fillTable(&figure, finder, regions[0])
 			r.takeTableNotes(s, regions[0])
+			if len(regions[0].Lines) == 0 {
+				r.waiting[s.Page] = append(r.waiting[s.Page], len(r.doc.Figures))
+			}
 			regions = regions[1:]
 		}
 		r.captions[c.lines[0]] = len(r.doc.Figures)
@@ -40,10 +43,20 @@ func (r *reader) readFloats(s *flow.Sheet, captions []caption) {
 		}
 	}
 	for _, region := range finder.Uncaptioned() {
-		figure := doc.Figure{Table: true, Page: s.Page, Section: doc.None}
-		if r.fillTable(&figure, finder, region); len(figure.Rows) > 0 {
-			r.doc.Figures = append(r.doc.Figures, figure)
-		}
+		r.addUncaptioned(s.Page, finder, region)
+	}
+}
+
+// addUncaptioned gives a table to the page's one caption that has none, as when only the table is turned. Else it stands by itself.
+func (r *reader) addUncaptioned(page int, finder *tables.Finder, region tables.Region) {
+	if waiting := r.waiting[page]; len(waiting) == 1 {
+		r.fillTable(&r.doc.Figures[waiting[0]], finder, region)
+		delete(r.waiting, page)
+		return
+	}
+	figure := doc.Figure{Table: true, Page: page, Section: doc.None}
+	if r.fillTable(&figure, finder, region); len(figure.Rows) > 0 {
+		r.doc.Figures = append(r.doc.Figures, figure)
 	}
 }
 
@@ -112,7 +125,7 @@ func isText(t tables.Table, caption string) bool {
 	if parted == 0 {
 		return true
 	}
-	return float64(inSentences) > sentenceText*float64(words) && (4*parted < len(t.Rows) || exampleCaption.MatchString(caption))
+	return float64(inSentences) > sentenceText*float64(words) && (4*parted <= len(t.Rows) || exampleCaption.MatchString(caption))
 }
 
 // noteReach is how far, in its own ems, a note stands under its table or the note before it.

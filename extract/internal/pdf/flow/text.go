@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +13,7 @@ const (
 	wordLetters   = 2   // fewer make a symbol
 	sentenceWords = 4   // fewer make a label
 	wordyShare    = 0.4 // of a line's characters stand in words, even where it is full of citations and symbols
+	evenSpaces    = 0.8 // ems by which the spaces of a stretched line differ, since those after a stop grow faster
 	leadInGap     = 2.2 // ems after a bullet or a heading that runs into its paragraph, at most
 )
 
@@ -50,14 +52,13 @@ func (l *Line) HasCells() bool {
 	if gaps == 0 {
 		return false
 	}
-	widest, spaces := 0.0, 0
+	widest, narrowest := 0.0, math.Inf(1)
 	for i := 1; i < len(l.Words); i++ {
-		widest = max(widest, l.Words[i].Left-l.Words[i-1].Right)
-		if !l.Words[i].Glued {
-			spaces++
+		if space := l.Words[i].Left - l.Words[i-1].Right; !l.Words[i].Glued {
+			widest, narrowest = max(widest, space), min(narrowest, space)
 		}
 	}
-	stretched := gaps == spaces && l.WordCount() > spaces && !strings.ContainsAny(l.Text, "0123456789") && hasSmallWords(l.Words)
+	stretched := widest-narrowest < evenSpaces*l.Size && l.WordCount() >= sentenceWords && hasSmallWords(l.Words)
 	return widest > leadInGap*l.Size || gaps > 1 && !stretched
 }
 

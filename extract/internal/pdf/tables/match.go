@@ -113,7 +113,7 @@ func (t *Finder) choose(caption layout.Box) choice {
 }
 
 // leastScoreRows is how many rows of a name and numbers make a table of what has no caption.
-const leastScoreRows = 3
+const leastScoreRows = 2
 
 // maxTries bounds the rules of a sheet that are tried as the top of such a table.
 const maxTries = 60

@@ -52,7 +52,7 @@ type Finder struct {
 
 // Distances, in ems of the running text.
 const (
-	captionReach = 4.5 // from a caption to its table
+	captionReach = 2.2 // from a caption to its table, beyond the widest blank between rows
 	rowReach     = 1.1 // between rows, beyond the leading
 	ruledReach   = 8.0 // between rows, where a rule is still to close the table
 	floatMargin  = 0.9 // the running text keeps at least this far from a float
@@ -209,7 +209,7 @@ func (t *Finder) ends(g *growth, it item) bool {
 	blank, enclosed := it.Top-g.span.Bottom, it.Middle() <= g.closing
 	afterRule := len(g.taken) > 0 && g.taken[len(g.taken)-1].line == nil
 	switch {
-	case len(g.taken) == 0 && blank > captionReach*t.em:
+	case len(g.taken) == 0 && blank > t.reach+captionReach*t.em:
 		return true
 	case len(g.taken) > 0 && blank > t.reach && (!enclosed || afterRule && g.first != nil && it.line != nil && !isRow(it.line)):
 		return true

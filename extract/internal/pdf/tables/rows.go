@@ -125,7 +125,7 @@ func joinNumbers(words []layout.Word) (joined []layout.Word) {
 	const longest = 40 // bytes; more are a row of dots
 	for _, w := range words {
 		n := len(joined)
-		if n > 0 && w.Glued && w.Size == joined[n-1].Size && len(joined[n-1].Text) < longest && layout.Letters(joined[n-1].Text+w.Text) == 0 {
+		if n > 0 && touches(joined[n-1], w) && len(joined[n-1].Text) < longest && layout.Letters(joined[n-1].Text+w.Text) == 0 {
 			last := &joined[n-1]
 			last.Text, last.Box, last.Math, last.Bold = last.Text+w.Text, last.Union(w.Box), false, last.Bold || w.Bold
 		} else {
@@ -133,6 +133,12 @@ func joinNumbers(words []layout.Word) (joined []layout.Word) {
 		}
 	}
 	return joined
+}
+
+// touches reports whether a word follows one of its size with no space. In turned text the PDF engine may see one that is not there.
+func touches(a, b layout.Word) bool {
+	const kern = 0.05 // ems
+	return a.Size == b.Size && (b.Glued || math.Abs(b.Left-a.Right) < kern*a.Size)
 }
 
 // joinCentred moves cells into the fuller row that stands half a line from them, and has nothing in their place.

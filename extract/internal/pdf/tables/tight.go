@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
@@ -17,17 +18,31 @@ const (
 // cutByColumns cuts the cells that a mere space parts from their neighbours, as the heads of narrow columns often are.
 // The pieces must line up with the columns of the fullest rows, which the words of a spanning header do not.
 func cutByColumns(rows []*row) {
-	columns := columnsOf(rows)
+	columns, space := columnsOf(rows), widestSpace(rows)
 	for _, r := range rows {
 		if len(r.cells) >= len(columns.cells) {
 			continue
 		}
 		var cells []Cell
 		for _, c := range r.cells {
-			cells = append(cells, columns.cut(c)...)
+			cells = append(cells, columns.cut(c, space)...)
 		}
 		r.cells = cells
 	}
+}
+
+// widestSpace returns the width in points up to which a gap may be a space. Very small type has wide ones.
+func widestSpace(rows []*row) float64 {
+	const stray = 1.1
+	narrowest, em := math.Inf(1), rows[0].em
+	for _, r := range rows {
+		for i := 1; i < len(r.words); i++ {
+			if !r.words[i].Glued && flow.IsWord(r.words[i-1]) && flow.IsWord(r.words[i]) {
+				narrowest = min(narrowest, r.words[i].Left-r.words[i-1].Right)
+			}
+		}
+	}
+	return max(plainSpace*em, stray*min(narrowest, narrowGap*em))
 }
 
 // columnsOf returns a row whose cells are as wide as those of all the fullest rows.
@@ -48,7 +63,7 @@ func columnsOf(rows []*row) *row {
 }
 
 // cut returns a cell's pieces, one for each of the row's cells under it, or else the cell whole.
-func (r *row) cut(c Cell) []Cell {
+func (r *row) cut(c Cell, space float64) []Cell {
 	at, line := r.over(c), c.Lines[0]
 	if len(at) < 2 || len(at) > len(line.Words) {
 		return []Cell{c}
@@ -61,7 +76,7 @@ func (r *row) cut(c Cell) []Cell {
 			if n = widestGap(words, r.cells[column].Right, r.cells[column+1].Left, r.em); n == 0 {
 				return []Cell{c}
 			}
-			sure = sure || words[n].Left-words[n-1].Right > plainSpace*r.em || isDecimal(words[n].Text)
+			sure = sure || words[n].Left-words[n-1].Right > space || isDecimal(words[n].Text)
 		}
 		piece := newCell(words[:n:n], line.Page)
 		if !linesUp(piece.Box, r.cells[column].Box, r.em) {
