@@ -112,8 +112,11 @@ func (t *Finder) choose(caption layout.Box) choice {
 	return choice{region: best, certainty: nearerSide}
 }
 
-// leastScoreRows is how many rows of a name and numbers make a table of what has no caption.
-const leastScoreRows = 2
+// What has no caption is a table if it has rows of a name and numbers: a few, and one line in so many.
+const (
+	leastScoreRows = 2
+	scoreShare     = 4
+)
 
 // maxTries bounds the rules of a sheet that are tried as the top of such a table.
 const maxTries = 60
@@ -135,7 +138,7 @@ func (t *Finder) Uncaptioned() (found []Region) {
 		for _, rule := range r.Rules {
 			tried[rule] = true
 		}
-		if r.likeness() == ruledRows && countScoreRows(r.Lines) >= leastScoreRows {
+		if r.likeness() == ruledRows && countScoreRows(r.Lines) >= max(leastScoreRows, len(r.Lines)/scoreShare) {
 			r.Take(flow.Row)
 			found = append(found, r)
 		}
