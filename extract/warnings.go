@@ -34,6 +34,8 @@ func warnings(d *doc.Document, p *Paper) []string {
 	prose := proseOf(d)
 	const noPaper = "This does not look like a paper: it has little of a paper's prose, chapters and references."
 	switch {
+	case d.Landscape:
+		return []string{"This does not look like a paper: its pages are wider than high, as those of slides and posters are."}
 	case len(d.References) < leastReferences && words(prose) < leastProse:
 		return []string{noPaper}
 	case !inEnglish(prose):

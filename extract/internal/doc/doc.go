@@ -6,7 +6,8 @@ const None = -1
 
 // Document is one paper.
 type Document struct {
-	Pages      int // 0 if unknown
+	Pages      int  // 0 if unknown
+	Landscape  bool // most pages are wider than high, as slides and posters are
 	Title      string
 	TitlePage  int      // 0 if unknown
 	Notes      []string // banners and first-page notes, which may name the venue

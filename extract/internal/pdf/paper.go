@@ -25,10 +25,20 @@ func readPaper(pages *layout.Document) (*doc.Document, error) {
 	if letters < leastLetters+leastLettersOnPage*len(pages.Pages) {
 		return nil, errors.New("the PDF has no text: it is a scan; run OCR on it first")
 	}
-	d := &doc.Document{Pages: len(pages.Pages)}
+	d := &doc.Document{Pages: len(pages.Pages), Landscape: landscape(pages.Pages)}
 	rest := header.Read(pages, d)
 	list := references.Read(pages, rest)
 	d.References = list.References
 	body.Read(pages, body.Parts{Main: list.Before, Annex: list.After, Text: list.Text}, d)
 	return d, nil
+}
+
+func landscape(pages []layout.Page) bool {
+	wide := 0
+	for _, p := range pages {
+		if p.Width > p.Height {
+			wide++
+		}
+	}
+	return 2*wide > len(pages)
 }
