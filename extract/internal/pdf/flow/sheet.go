@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
@@ -52,9 +51,6 @@ func (f *Flow) fillSheets() {
 		}
 	}
 	slices.SortStableFunc(f.Sheets, func(a, b *Sheet) int { return a.Page - b.Page })
-	for _, s := range f.Sheets {
-		s.restoreFloatHeads(f.Pages.Page(s.Page).Furniture)
-	}
 }
 
 // foreignLines returns the lines of the header and of the references.
@@ -77,21 +73,6 @@ func (f *Flow) foreignLines() (foreign []*Line) {
 		}
 	}
 	return foreign
-}
-
-// restoreFloatHeads brings back what looked like a running head because several pages begin with a table: its label and first rows.
-func (s *Sheet) restoreFloatHeads(furniture []layout.Line) {
-	const rowGaps, mostFurniture = 3, 30 // a running head has fewer gaps, and a page less furniture
-	for _, l := range furniture[:min(len(furniture), mostFurniture)] {
-		label := strings.HasPrefix(l.Text, "TABLE ") || strings.HasPrefix(l.Text, "Table ")
-		if l.Turn != s.Turn || !label && strings.Count(l.Text, layout.Gap) < rowGaps {
-			continue
-		}
-		at := slices.IndexFunc(s.Lines, func(below *Line) bool {
-			return below.Top > l.Top && below.Top-l.Bottom < l.Size && below.OverlapX(l.Box) > 0
-		})
-		s.Lines = slices.Insert(s.Lines, max(at, 0), &Line{Line: l, Foreign: true})
-	}
 }
 
 // headRulesOf returns the strokes that go with running heads and feet: most pages have them in one place.

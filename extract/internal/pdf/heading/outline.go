@@ -1,3 +1,4 @@
+// Package heading finds the headings of a paper, and their levels, by the types in which that paper sets them.
 package heading
 
 import (

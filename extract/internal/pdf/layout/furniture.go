@@ -69,6 +69,7 @@ type sweeper struct {
 	pages    int
 	anywhere map[spot]int
 	atEdges  map[string][]Line // by their letters
+	textArea Box               // its top and bottom are the baselines between which running text stands
 }
 
 // takeFurniture moves running heads and feet, page numbers and stamps out of the pages' lines.
@@ -82,6 +83,7 @@ func takeFurniture(pages []Page) {
 			}
 		}
 	}
+	s.textArea = s.findTextArea(pages)
 	for i := range pages {
 		p := &pages[i]
 		p.take(func(l Line) bool { return s.stamp(p, l) })
@@ -93,6 +95,29 @@ func takeFurniture(pages []Page) {
 			}
 		}
 	}
+}
+
+// findTextArea returns how far up and down the prose that is not repeated reaches on a good share of the pages.
+// What stands there is no running head, though tables that begin several pages repeat their label and first row.
+func (s sweeper) findTextArea(pages []Page) Box {
+	const leastPages, oneIn = 3, 4
+	var tops, bottoms []float64
+	for _, p := range pages {
+		top, bottom := math.Inf(1), math.Inf(-1)
+		for _, l := range p.Lines {
+			if l.Turn == Upright && isProse(l) && (!p.nearEdge(l) || len(s.atEdges[withoutNumbers(l.Text)]) == 1) {
+				top, bottom = min(top, l.Baseline), max(bottom, l.Baseline)
+			}
+		}
+		tops, bottoms = append(tops, top), append(bottoms, bottom)
+	}
+	rank := max(leastPages, len(pages)/oneIn)
+	if rank > len(pages) {
+		return Box{}
+	}
+	slices.Sort(tops)
+	slices.Sort(bottoms)
+	return Box{Top: tops[rank-1] - rowStray, Bottom: bottoms[len(pages)-rank] + rowStray}
 }
 
 func (p *Page) nearEdge(l Line) bool {
@@ -154,6 +179,8 @@ func (s sweeper) running(l Line) bool {
 	}
 	const shortPaper, longPaper = 6, 24 // pages; in a long one, tables that go on for a few pages repeat their heads
 	switch {
+	case s.textArea.Top < l.Baseline && l.Baseline < s.textArea.Bottom:
+		return false
 	case letters == "": // an ornament, if it is the same sign throughout
 		return len(pages) > s.pages/2 && !strings.ContainsFunc(l.Text, unicode.IsDigit)
 	case s.pages <= shortPaper:

@@ -138,6 +138,18 @@ func TestFurnitureGoes(t *testing.T) {
 	}
 }
 
+func TestATablesLabelAtTheTopOfSeveralPagesStays(t *testing.T) {
+	drawn, want := paper(7, func(p int) []Glyph {
+		if p%2 == 0 {
+			return draw(prose(200+p), 100, 80, roman)
+		}
+		return draw(fmt.Sprint("TABLE ", p), 100, 80, roman)
+	})
+	if got := texts(Read(drawn, nil).Lines()); len(got) != len(want)+7 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNumbersOfAListOrTableStay(t *testing.T) {
 	drawn, want := paper(2, func(int) (glyphs []Glyph) {
 		for row := range 6 {
