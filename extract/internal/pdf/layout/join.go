@@ -8,7 +8,10 @@ import (
 func lastWord(s string) string  { return s[len(strings.TrimRightFunc(s, unicode.IsLetter)):] }
 func firstWord(s string) string { return s[:len(s)-len(strings.TrimLeftFunc(s, unicode.IsLetter))] }
 
-func (d *Document) noteCompounds(l Line) {
+func (d *Document) noteSpellings(l Line) {
+	for i := 1; i < len(l.Words)-1; i++ { // the first and the last may be halves
+		d.Words[strings.ToLower(firstWord(l.Words[i].Text))] = true
+	}
 	for before, after, found := strings.Cut(l.Text, "-"); found; before, after, found = strings.Cut(after, "-") {
 		if first, second := lastWord(before), firstWord(after); first != "" && second != "" {
 			d.Compounds[strings.ToLower(first+"-"+second)] = true
@@ -40,6 +43,19 @@ func (d *Document) Join(lines []Line) (text string, starts []int) {
 func (d *Document) keepsHyphen(first, second string) bool {
 	lower := func(s string) bool { return s == strings.ToLower(s) }
 	acronym := len(first) > 2 && first == strings.ToUpper(first)
-	return first == "" || second == "" || d.Compounds[strings.ToLower(first+"-"+second)] ||
-		acronym && lower(second) || lower(first) && !lower(second)
+	switch {
+	case first == "" || second == "" || d.Compounds[strings.ToLower(first+"-"+second)]:
+		return true
+	case acronym && lower(second) || lower(first) && !lower(second):
+		return true
+	case d.Words[strings.ToLower(first+second)] || min(len(first), len(second)) < leastHalf || !lower(second):
+		return false
+	}
+	adverb := len(first) >= leastAdverb && strings.HasSuffix(first, "ly")
+	return adverb || d.Words[strings.ToLower(first)] && d.Words[second]
 }
+
+const (
+	leastHalf   = 5 // letters; shorter words are also syllables, as in "over-come" and "frame-work"
+	leastAdverb = 6 // letters; "poly-" and "analy-" are no adverbs
+)

@@ -130,6 +130,7 @@ type Document struct {
 	Column float64           // the usual width of a line of running text
 
 	Compounds map[string]bool // the words, in lower case, that have a hyphen even within a line
+	Words     map[string]bool // those, in lower case, that stand whole within a line
 }
 
 // Lines returns the lines of all pages.

@@ -192,10 +192,15 @@ func TestOnlyAPlacedGraphicIsAFigure(t *testing.T) {
 }
 
 func TestJoinKeepsOnlyTheHyphensOfCompounds(t *testing.T) {
-	d := &Document{Compounds: map[string]bool{"self-attention": true}}
+	d := &Document{Compounds: map[string]bool{"self-attention": true}, Words: map[string]bool{}}
+	for word := range strings.FieldsSeq("graph based frame work under stand understand") {
+		d.Words[word] = true
+	}
 	for broken, want := range map[string]string{
 		"a de-\ntail": "a detail", "self-\nattention": "self-attention", "BERT-\nbased": "BERT-based", "non-\nGaussian": "non-Gaussian",
 		"Res-\nNet": "ResNet", "CIFAR-\n10": "CIFAR-10", "this -\nthat": "this - that", "one\ntwo": "one two",
+		"graph-\nbased": "graph-based", "frame-\nwork": "framework", "under-\nstand": "understand",
+		"weakly-\nlabeled": "weakly-labeled", "poly-\nnomial": "polynomial",
 	} {
 		first, second, _ := strings.Cut(broken, "\n")
 		if got, starts := d.Join([]Line{{Text: first}, {Text: second}}); got != want || got[starts[1]:] != second {

@@ -10,7 +10,7 @@ import (
 
 // Read lays out a PDF's pages. It changes their glyphs.
 func Read(drawn []Drawn, info map[string]string) *Document {
-	d := &Document{Pages: make([]Page, len(drawn)), Info: info, Compounds: map[string]bool{}}
+	d := &Document{Pages: make([]Page, len(drawn)), Info: info, Compounds: map[string]bool{}, Words: map[string]bool{}}
 	styles := &styler{byFont: map[fontID]Style{}}
 	words := make([][]Word, len(drawn))
 	usualDepth := pageDepth(drawn...)
@@ -31,7 +31,7 @@ func Read(drawn []Drawn, info map[string]string) *Document {
 	for i := range d.Pages {
 		d.Pages[i].order()
 		for _, l := range d.Pages[i].Lines {
-			d.noteCompounds(l)
+			d.noteSpellings(l)
 			if math.Abs(l.Size-d.Body.Size) < sameSize && !strings.Contains(l.Text, Gap) {
 				widths[math.Round(l.Width()/widthStep)*widthStep] += len(l.Text) * earliness(i)
 			}
