@@ -16,11 +16,15 @@ import (
 func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name: "export", Usage: "write CSV tables, GraphML or VOSviewer JSON", Category: looking,
-		Description: "CSV makes a folder of tables; the other formats make one file, or write to stdout.\n\nExamples:\n   markergraph export -o tables\n" +
-			"   markergraph export --format vosviewer --co-use -o co-use.json\n   markergraph export --format graphml --roadmap TransE -o transe.graphml",
+		Description: "CSV makes a folder of tables; the other formats make one file, or write to stdout.\n\n" +
+			"Examples:\n   markergraph export -o tables\n" +
+			"   markergraph export --format vosviewer --co-use -o co-use.json\n" +
+			"   markergraph export --format graphml --roadmap TransE -o transe.graphml",
 		Flags: []cli.Flag{
 			choice("format", "the file format, if the output's name does not tell it", "csv", "graphml", "vosviewer"),
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the folder or file `PATH`", DefaultText: "markergraph-export for CSV"},
+			&cli.StringFlag{
+				Name: "output", Aliases: []string{"o"}, Usage: "write the folder or file `PATH`", DefaultText: "markergraph-export for CSV",
+			},
 			&cli.BoolFlag{Name: "co-use", Usage: "only the network of markers that papers use together"},
 			&cli.StringFlag{Name: "roadmap", Usage: "only the roadmap of `METHOD`"},
 		},
@@ -28,44 +32,55 @@ func exportCommand() *cli.Command {
 	}
 }
 
+// formatsByEnding tells the format from the output's name.
+var formatsByEnding = map[string]string{".graphml": "graphml", ".json": "vosviewer"}
+
 func runExport(c *cli.Context) error {
 	if c.Bool("co-use") && c.IsSet("roadmap") {
 		return usagef("choose --co-use or --roadmap, not both")
 	}
 	format := c.String("format")
 	if !c.IsSet("format") {
-		format = cmp.Or(map[string]string{".graphml": "graphml", ".json": "vosviewer"}[strings.ToLower(filepath.Ext(c.String("output")))], format)
+		format = cmp.Or(formatsByEnding[strings.ToLower(filepath.Ext(c.String("output")))], format)
 	}
-	return consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
-		var n *analysis.Network
-		switch {
-		case c.IsSet("roadmap"):
-			t, _, err := q.Roadmap(c.Context, c.String("roadmap"), false)
-			if err != nil {
-				return err
-			}
-			showNotes(c, t)
-			n = analysis.RoadmapNetwork(t)
-		case c.Bool("co-use"):
-			n, err = q.CoUse(c.Context)
-		case format == "csv":
+	return consult(c, graph.Analysed, func(q analysis.Questions) error {
+		if format == "csv" && !c.Bool("co-use") && !c.IsSet("roadmap") {
 			return exportTables(c, func(write func(string, *graph.Table) error) error { return q.Tables(c.Context, write) })
-		default:
-			n, err = q.Whole(c.Context)
 		}
-		switch {
-		case err != nil:
+		n, err := chosenNetwork(c, q)
+		if err != nil {
 			return err
-		case format == "graphml":
-			return toOutput(c, n.WriteGraphML)
-		case format == "vosviewer":
-			if warning := n.VOSviewerWarning(); warning != "" {
-				logOf(c).Printf("%s", warning)
-			}
-			return toOutput(c, n.WriteVOSviewer)
 		}
-		return exportTables(c, n.Tables)
+		return exportNetwork(c, n, format)
 	})
+}
+
+func chosenNetwork(c *cli.Context, q analysis.Questions) (*analysis.Network, error) {
+	switch {
+	case c.IsSet("roadmap"):
+		t, _, err := q.Roadmap(c.Context, c.String("roadmap"), false)
+		if err != nil {
+			return nil, err
+		}
+		showNotes(c, t)
+		return analysis.RoadmapNetwork(t), nil
+	case c.Bool("co-use"):
+		return q.CoUse(c.Context)
+	}
+	return q.Whole(c.Context)
+}
+
+func exportNetwork(c *cli.Context, n *analysis.Network, format string) error {
+	switch format {
+	case "graphml":
+		return toOutput(c, n.WriteGraphML)
+	case "vosviewer":
+		if warning := n.VOSviewerWarning(); warning != "" {
+			logOf(c).Printf("%s", warning)
+		}
+		return toOutput(c, n.WriteVOSviewer)
+	}
+	return exportTables(c, n.Tables)
 }
 
 func exportTables(c *cli.Context, each func(write func(name string, t *graph.Table) error) error) error {

@@ -13,7 +13,8 @@ import (
 func roadmapCommand() *cli.Command {
 	return &cli.Command{
 		Name: "roadmap", Usage: "show how the methods of a cluster descend from each other", ArgsUsage: "METHOD", Category: asking,
-		Description: "Examples:\n   markergraph roadmap TransE\n   markergraph roadmap \"Faster R-CNN\" --lineage --format dot | dot -Tsvg > lineage.svg",
+		Description: "Examples:\n   markergraph roadmap TransE\n" +
+			"   markergraph roadmap \"Faster R-CNN\" --lineage --format dot | dot -Tsvg > lineage.svg",
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "lineage", Usage: "its ancestors and descendants, in any cluster"},
 			choice("format", "the form of the answer", "table", "json", "csv", "mermaid", "dot"), limitFlag(),
@@ -21,6 +22,9 @@ func roadmapCommand() *cli.Command {
 		Action: runRoadmap,
 	}
 }
+
+// treeLines is how much of a tree is shown by default: two screens.
+const treeLines = 100
 
 func runRoadmap(c *cli.Context) error {
 	var t *graph.Table
@@ -42,7 +46,7 @@ func runRoadmap(c *cli.Context) error {
 		err = n.WriteDOT(c.App.Writer)
 	case "table":
 		lines := n.Tree(name)
-		if limit := rowLimit(c, 100); limit > 0 && len(lines) > limit {
+		if limit := rowLimit(c, treeLines); limit > 0 && len(lines) > limit {
 			t.Notef("Showing %d of %d lines; --limit 0 shows all.", limit, len(lines))
 			lines = lines[:limit]
 		}

@@ -59,6 +59,7 @@ func TestMetricFamilies(t *testing.T) {
 	check(t, "IoU 2 | mIoU 3", metric(2, "IoU"), metric(2, "mIoU"), metric(1, "mean IoU"))
 	check(t, "IoU 3", metric(2, "IoU"), metric(1, "mean IoU"))
 	check(t, "IoU 2 | IoU ratio 1", metric(2, "IoU"), metric(1, "IoU ratio"))
+	check(t, "IoU 3", metric(2, "IoU"), metric(1, "ZQ IoU")) // no paper has ZQ by itself
 	check(t, "IoU 2 | IoU ZQ 1 | ZQ 2", metric(2, "IoU"), metric(2, "ZQ"), metric(1, "IoU ZQ"))
 	check(t, "average precision 1 | precision 2", metric(2, "precision"), metric(1, "average precision"))
 	check(t, "Q1 1 | Q2 1", metric(1, "Q1"), metric(1, "Q2"))

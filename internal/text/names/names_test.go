@@ -101,6 +101,7 @@ func TestDefinitions(t *testing.T) {
 		"a zorb network [3] ( ZN )":                        "ZN=zorb network",
 		"a zorb network (ZN; Doe, 2019)":                   "ZN=zorb network",
 		"long tide-gate (LTG)":                             "LTG=long tide-gate",
+		"tide-gate tag (TG)":                               "TG=tide-gate tag",
 		"a zorb network (ZorbNet)":                         "ZorbNet=zorb network",
 		"tide tall tide (TT)":                              "TT=tall tide", // initials come before inner letters
 		"zorb of the network (ZN)":                         "ZN=zorb of the network",
