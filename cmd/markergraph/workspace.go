@@ -71,7 +71,7 @@ func update(c *cli.Context, work func(*graph.Run) error) error {
 const maxProblems = 50
 
 func logProblems(c *cli.Context, r *graph.Run) error {
-	problems, err := r.DB.Problems(c.Context)
+	problems, err := r.Problems(c.Context)
 	for _, problem := range problems[:min(maxProblems, len(problems))] {
 		r.Logf("%s", problem)
 	}

@@ -12,7 +12,7 @@ func TestChooseMeasures(t *testing.T) {
 	if two, err := chooseMeasures("years, pdf"); err != nil || len(two) != 2 || two[0].name != "years" || two[1].name != "pdf" {
 		t.Errorf("%v, %v", two, err)
 	}
-	if _, err := chooseMeasures("yaers"); err == nil {
+	if _, err := chooseMeasures("yards"); err == nil {
 		t.Error("an unknown measure must be refused")
 	}
 }
