@@ -37,7 +37,16 @@ func (q Questions) Countries(ctx context.Context, c Counting) (*graph.Table, err
 // Venues returns formulas (6) and (7).
 func (q Questions) Venues(ctx context.Context, c Counting) (*graph.Table, error) {
 	c.Authors = firstAuthor // a paper has one venue, and counts once
-	c.Explain = cmp.Or(venue.Find(c.Explain), c.Explain)
+	// A venue that is kept as printed may look like one of the table's, so the very name comes first.
+	if known := venue.Find(c.Explain); known != "" && known != c.Explain {
+		printed, err := neo.One[bool](ctx, q.db(), "ask/has_venue", neo.Params{"name": c.Explain})
+		if err != nil {
+			return nil, err
+		}
+		if !printed {
+			c.Explain = known
+		}
+	}
 	return q.rates(ctx, byVenue, c)
 }
 

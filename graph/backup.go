@@ -13,7 +13,8 @@ import (
 	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
-const backupFormat = 1
+// backupFormat rises with extract.Format too, so that an older release says why it cannot restore the file.
+const backupFormat = 2
 
 // A backup is JSON lines, compressed with Zstandard: this header, then each paper as extract writes it.
 type backupHeader struct {

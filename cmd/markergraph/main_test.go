@@ -91,6 +91,16 @@ func TestFormat1StillOpens(t *testing.T) {
 	expect(t, 0, "KiteNet: Faster", "papers", "--using", "AeroBirds")
 }
 
+// Those in testdata/format2 are not made again either. They hold a PDF with a table, and a paper without references.
+func TestFormat2StillOpens(t *testing.T) {
+	const warning = "No reference list was found"
+	testdb.Empty(t)
+	expect(t, 0, "has 2 papers.*The reading of 1 paper looks wrong.*"+warning, "build", "../../testdata/format2/facts.jsonl")
+	testdb.Empty(t)
+	expect(t, 0, "Restored the facts of 2 files", "db", "restore", "../../testdata/format2/sample.backup")
+	expect(t, 0, warning, "query", "MATCH (p:Paper) WHERE p.warnings IS NOT NULL RETURN p.warnings")
+}
+
 func TestShardsAndBibliographies(t *testing.T) {
 	testdb.Empty(t)
 	dir := t.TempDir()
