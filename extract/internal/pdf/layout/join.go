@@ -3,6 +3,7 @@ package layout
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 func lastWord(s string) string  { return s[len(strings.TrimRightFunc(s, unicode.IsLetter)):] }
@@ -48,11 +49,21 @@ func (d *Document) keepsHyphen(first, second string) bool {
 		return true
 	case acronym && lower(second) || lower(first) && !lower(second):
 		return true
-	case d.Words[strings.ToLower(first+second)] || min(len(first), len(second)) < leastHalf || !lower(second):
+	case d.Words[strings.ToLower(first+second)]:
+		return false
+	case !lower(second): // "Few-Shot", but not "LEARN-ING" or "RM-SProp"
+		return capitalised(first) && capitalised(second)
+	case min(len(first), len(second)) < leastHalf:
 		return false
 	}
 	adverb := len(first) >= leastAdverb && strings.HasSuffix(first, "ly")
 	return adverb || d.Words[strings.ToLower(first)] && d.Words[second]
+}
+
+// capitalised reports whether only the first letter of a word is a capital.
+func capitalised(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && word[size:] == strings.ToLower(word[size:])
 }
 
 const (

@@ -48,6 +48,8 @@ func prose(n int) string {
 
 func TestGlyphsBecomeWords(t *testing.T) {
 	small, large := Object{Font: "Times", Size: 7}, Object{Font: "Times", Size: 28}
+	overhang := draw("of smoke", 100, 300, Object{Font: "Times-Italic", Size: 10})
+	overhang[1].Right += 5
 	ligature := draw("ff", 105, 300, roman)
 	ligature[1].X, ligature[1].Right = ligature[0].X, ligature[0].Right
 	for want, runs := range map[string][][]Glyph{
@@ -60,6 +62,7 @@ func TestGlyphsBecomeWords(t *testing.T) {
 		"x ^ y":            {draw("x ^ y", 100, 300, roman)},
 		"Efficient flow":   {draw("E\x1ecient \x0dow", 100, 300, roman)},
 		"off":              {draw("o", 100, 300, roman), ligature},
+		"of smoke":         {overhang},
 		"Year":             {draw("Ye", 100, 300, roman), draw("Year", 100.3, 300, roman)},
 		"all":              {draw("all", 100, 300, roman)},
 		"THIS paper shows": {draw("T", 100, 312, large), draw("HIS paper shows", 115, 300, roman)},
@@ -150,6 +153,18 @@ func TestATablesLabelAtTheTopOfSeveralPagesStays(t *testing.T) {
 	}
 }
 
+func TestBareLabelsOfEntriesStay(t *testing.T) {
+	drawn, _ := paper(1, func(int) (glyphs []Glyph) {
+		for entry := range 4 {
+			glyphs = append(glyphs, draw(fmt.Sprint(entry+1), 85, float64(212+24*entry), roman)...)
+		}
+		return glyphs
+	})
+	if got := texts(Read(drawn, nil).Lines()); len(got) != 14 {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNumbersOfAListOrTableStay(t *testing.T) {
 	drawn, want := paper(2, func(int) (glyphs []Glyph) {
 		for row := range 6 {
@@ -193,14 +208,15 @@ func TestOnlyAPlacedGraphicIsAFigure(t *testing.T) {
 
 func TestJoinKeepsOnlyTheHyphensOfCompounds(t *testing.T) {
 	d := &Document{Compounds: map[string]bool{"self-attention": true}, Words: map[string]bool{}}
-	for word := range strings.FieldsSeq("graph based frame work under stand understand") {
+	for word := range strings.FieldsSeq("graph based frame work under stand understand resnet") {
 		d.Words[word] = true
 	}
 	for broken, want := range map[string]string{
 		"a de-\ntail": "a detail", "self-\nattention": "self-attention", "BERT-\nbased": "BERT-based", "non-\nGaussian": "non-Gaussian",
 		"Res-\nNet": "ResNet", "CIFAR-\n10": "CIFAR-10", "this -\nthat": "this - that", "one\ntwo": "one two",
 		"graph-\nbased": "graph-based", "frame-\nwork": "framework", "under-\nstand": "understand",
-		"weakly-\nlabeled": "weakly-labeled", "poly-\nnomial": "polynomial",
+		"weakly-\nlabeled": "weakly-labeled", "poly-\nnomial": "polynomial", "Few-\nShot": "Few-Shot", "LEARN-\nING": "LEARNING",
+		"RM-\nSProp": "RMSProp",
 	} {
 		first, second, _ := strings.Cut(broken, "\n")
 		if got, starts := d.Join([]Line{{Text: first}, {Text: second}}); got != want || got[starts[1]:] != second {

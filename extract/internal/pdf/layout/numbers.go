@@ -59,7 +59,7 @@ func lineNumbers(words []Word) map[int]bool {
 			for end < len(numbers) && math.Abs(edge(numbers[end].Box)-edge(numbers[start].Box)) < numberStray {
 				end++
 			}
-			if column := numbers[start:end]; countsUp(column) && inMargin(column, words) {
+			if column := numbers[start:end]; countsUp(column) && inMargin(column, words) && !labelsEntries(column, words) {
 				for _, n := range column {
 					found[n.at] = true
 				}
@@ -103,12 +103,34 @@ func countsUp(column []number) bool {
 	return float64(max(steps[1], steps[5], steps[10])) >= mostSteps*float64(len(column)-1)
 }
 
-// inMargin reports whether hardly any other text shares the numbers' strip of the page, as it would that of a list or a table.
-func inMargin(column []number, words []Word) bool {
+func stripOf(column []number) Box {
 	strip := column[0].Box
 	for _, n := range column {
 		strip = strip.Union(n.Box)
 	}
+	return strip
+}
+
+// labelsEntries reports whether the numbers count entries of several lines each, as the bare labels of a reference list do.
+func labelsEntries(column []number, words []Word) bool {
+	const (
+		labelReach    = 30  // points from a label to its entry
+		linesPerEntry = 1.5 // at least; a ruler beside small type has up to 1.3 lines for a number
+	)
+	strip, rows := stripOf(column), map[int]bool{}
+	for _, w := range words {
+		if w.Left > strip.Left && w.Left < strip.Right+labelReach && strip.OverlapY(w.Box) > 0 && Letters(w.Text) > 1 {
+			rows[int(w.Baseline)] = true
+		}
+	}
+	byValue := func(a, b number) int { return a.value - b.value }
+	counted := slices.MaxFunc(column, byValue).value - slices.MinFunc(column, byValue).value + 1
+	return float64(len(rows)) >= linesPerEntry*float64(counted)
+}
+
+// inMargin reports whether hardly any other text shares the numbers' strip of the page, as it would that of a list or a table.
+func inMargin(column []number, words []Word) bool {
+	strip := stripOf(column)
 	const headAndFoot = 3 // words above or below the numbers that may cross their strip
 	beside, elsewhere := 0, 0
 	for _, w := range words {

@@ -74,7 +74,8 @@ func touches(w Word, g Glyph) bool {
 	if g.Object.Turn != w.Turn || math.Abs(g.Y-w.Baseline) > lineShift*em || g.Right < w.Left {
 		return false
 	}
-	return space < leastSpace || space < sureSpace && !g.Spaced && !g.Breaks
+	overhangs := w.Italic && g.Spaced // an italic "f" reaches over the space after it
+	return space < leastSpace && !overhangs || space < sureSpace && !g.Spaced && !g.Breaks
 }
 
 // withoutDoubles drops the words that stand a second time in one place, as those of a shadow or a second text layer do.
