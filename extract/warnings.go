@@ -36,7 +36,7 @@ func warnings(d *doc.Document, p *Paper) []string {
 	switch {
 	case d.Landscape:
 		return []string{"This does not look like a paper: its pages are wider than high, as those of slides and posters are."}
-	case len(d.References) < leastReferences && words(prose) < leastProse:
+	case words(prose) < leastProse && (len(d.References) == 0 || len(d.References) < leastReferences && len(d.Abstract) == 0):
 		return []string{noPaper}
 	case !inEnglish(prose):
 		return []string{"The text is not in English, or its letters cannot be read, so its names will be wrong or missing."}
