@@ -74,7 +74,7 @@ func touches(w Word, g Glyph) bool {
 	if g.Object.Turn != w.Turn || math.Abs(g.Y-w.Baseline) > lineShift*em || g.Right < w.Left {
 		return false
 	}
-	overhangs := w.Italic && g.Spaced // an italic "f" reaches over the space after it
+	overhangs := g.Spaced && (w.Italic || w.Turn == Slanted) // an italic "f" reaches over the space after it, as do slanted boxes
 	return space < leastSpace && !overhangs || space < sureSpace && !g.Spaced && !g.Breaks
 }
 
