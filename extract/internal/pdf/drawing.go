@@ -131,7 +131,7 @@ func (r *pageReader) readGlyphs() {
 		case letter < ' ' && r.call("FPDFText_IsGenerated", r.text, i) == 1:
 			next.Breaks = true
 			continue
-		case letter >= ' ' && unicode.IsSpace(letter) || letter == '\t':
+		case unicode.Is(unicode.Zs, letter) || letter == '\t':
 			next.Spaced = true
 			continue
 		case utf16.IsSurrogate(letter) && i+1 < count:

@@ -13,10 +13,11 @@ var (
 	mathFont   = regexp.MustCompile(`(?i)math|cmmi|cmb?sy|cmex|ms[ab]m|mtmi|mtsy|mtex|[tp]x(mi|sy|ex)|rsfs|eu[fs]m|symbol|dsrom|bbm`)
 )
 
-// styler gives text objects their styles.
+// styler gives text objects their styles, and glyphs their letters.
 type styler struct {
 	byFont    map[fontID]Style
-	pageDepth int // the depth at which the pages' own text lies; some programs wrap each page in a graphic
+	ligatures map[rune]string // what unnamed glyphs stand for
+	pageDepth int             // the depth at which the pages' own text lies; some programs wrap each page in a graphic
 }
 
 type fontID struct {

@@ -82,6 +82,11 @@ func TestStretchedSpacesAreNoGaps(t *testing.T) {
 	}
 }
 
+func TestUnnamedLigaturesAreToldByTheirWords(t *testing.T) {
+	glyphs := draw("\u008ce \u0080rst \u0080eld. \u008cis \u0080sh \ue000 swims", 100, 300, roman)
+	expectLines(t, Read([]Drawn{page(glyphs)}, nil).Lines(), "The first field. This fish swims")
+}
+
 func TestASecondTextLayerIsReadOnce(t *testing.T) {
 	layer := slices.Concat(draw(prose(0), 100, 300, roman), draw(prose(1), 100, 312, roman))
 	expectLines(t, Read([]Drawn{page(layer, layer)}, nil).Lines(), prose(0), prose(1))

@@ -11,7 +11,7 @@ import (
 // Read lays out a PDF's pages. It changes their glyphs.
 func Read(drawn []Drawn, info map[string]string) *Document {
 	d := &Document{Pages: make([]Page, len(drawn)), Info: info, Compounds: map[string]bool{}, Words: map[string]bool{}}
-	styles := &styler{byFont: map[fontID]Style{}}
+	styles := &styler{byFont: map[fontID]Style{}, ligatures: guessLigatures(drawn)}
 	words := make([][]Word, len(drawn))
 	usualDepth := pageDepth(drawn...)
 	for i, page := range drawn {

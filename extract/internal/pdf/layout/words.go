@@ -33,7 +33,7 @@ func (s *styler) wordsOf(glyphs []Glyph) (words []Word) {
 		if g.Object != object {
 			object, style = g.Object, s.style(g.Object)
 		}
-		letters := lettersOf(g.Letter, style)
+		letters := s.lettersOf(g.Letter, style)
 		if letters == "" {
 			continue
 		}
@@ -55,11 +55,13 @@ func (s *styler) wordsOf(glyphs []Glyph) (words []Word) {
 	return words
 }
 
-func lettersOf(letter rune, style Style) string {
+func (s *styler) lettersOf(letter rune, style Style) string {
 	switch {
 	case letter < ' ' && !style.Math:
 		return texLetters[letter]
-	case unicode.IsControl(letter) || letter == unicode.ReplacementChar || unicode.Is(unicode.Co, letter):
+	case unnamed(letter) && !style.Math:
+		return s.ligatures[letter]
+	case letter < ' ' || unnamed(letter) || letter == unicode.ReplacementChar:
 		return ""
 	case letter == '\u00ad': // a soft hyphen that is drawn is a hyphen
 		return "-"
