@@ -25,7 +25,7 @@ func guessLevels(headings []heading, sections []Section) {
 	}
 }
 
-// under reports whether a heading is a subsection of a parent. It may be one that governs others itself, or the first after an empty parent.
+// under reports whether a heading is a subsection of a parent. It may govern others itself, or be the first after an empty parent.
 func (h heading) under(parent heading, governs, first bool) bool {
 	lower := strings.ToLower(strings.Trim(h.words, " .:"))
 	switch {

@@ -56,7 +56,8 @@ var hinting = []rule{
 }
 
 // major headings stand at the top level wherever they occur.
-var major = regexp.MustCompile(`^(experiment(s|al results)?|results?( and \w+)?|evaluation|discussions?( and .*)?|(materials and )?methods)$`)
+var major = regexp.MustCompile(`^(experiment(s|al results)?|results?( and \w+)?|evaluation|` +
+	`discussions?( and .*)?|(materials and )?methods)$`)
 
 // A heading of more than maxHeadingWords is a sentence or a table's row that the reader took for one.
 const maxHeadingWords = 10

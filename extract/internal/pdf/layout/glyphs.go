@@ -93,8 +93,8 @@ func withoutEchoes(glyphs []Glyph) []Glyph {
 			continue
 		}
 		drawnBefore := slices.ContainsFunc(kept[max(0, len(kept)-echoReach):], func(first Glyph) bool {
-			return first.Letter == g.Letter && !(inLigature && first.Object == g.Object) &&
-				math.Abs(first.X-g.X)+math.Abs(first.Y-g.Y) < echoShift*g.Object.Size
+			sameLigature := inLigature && first.Object == g.Object
+			return first.Letter == g.Letter && !sameLigature && math.Abs(first.X-g.X)+math.Abs(first.Y-g.Y) < echoShift*g.Object.Size
 		})
 		if !drawnBefore {
 			kept = append(kept, g)

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 )
@@ -43,23 +42,10 @@ type number struct {
 
 // lineNumbers returns the indexes of the numbers that count up a column of their own.
 func lineNumbers(words []Word) map[int]bool {
-	var numbers []number
-	for at, w := range words {
-		if w.Text[0] < '0' || w.Text[0] > '9' || w.Turn != Upright {
-			continue
-		}
-		if value, err := strconv.Atoi(w.Text); err == nil {
-			numbers = append(numbers, number{Box: w.Box, at: at, value: value})
-		}
-	}
-	found := map[int]bool{}
+	numbers, found := numbersAmong(words), map[int]bool{}
 	for _, edge := range []func(Box) float64{func(b Box) float64 { return b.Right }, func(b Box) float64 { return b.Left }} {
-		slices.SortFunc(numbers, func(a, b number) int { return cmp.Compare(edge(a.Box), edge(b.Box)) })
-		for start, end := 0, 0; start < len(numbers); start = end {
-			for end < len(numbers) && math.Abs(edge(numbers[end].Box)-edge(numbers[start].Box)) < numberStray {
-				end++
-			}
-			if column := numbers[start:end]; countsUp(column) && inMargin(column, words) && !labelsEntries(column, words) {
+		for _, column := range alignedBy(edge, numbers) {
+			if countsUp(column) && inMargin(column, words) && !labelsEntries(column, words) {
 				for _, n := range column {
 					found[n.at] = true
 				}
@@ -68,6 +54,31 @@ func lineNumbers(words []Word) map[int]bool {
 	}
 	addStrays(found, numbers, words)
 	return found
+}
+
+func numbersAmong(words []Word) (numbers []number) {
+	for at, w := range words {
+		if w.Text[0] < '0' || w.Text[0] > '9' || w.Turn != Upright {
+			continue
+		}
+		if value, err := strconv.Atoi(w.Text); err == nil {
+			numbers = append(numbers, number{Box: w.Box, at: at, value: value})
+		}
+	}
+	return numbers
+}
+
+// alignedBy sorts numbers by an edge, and cuts them into those that are in line.
+func alignedBy(edge func(Box) float64, numbers []number) (columns [][]number) {
+	slices.SortFunc(numbers, func(a, b number) int { return cmp.Compare(edge(a.Box), edge(b.Box)) })
+	for len(numbers) > 0 {
+		n := 1
+		for n < len(numbers) && edge(numbers[n].Box)-edge(numbers[0].Box) < numberStray {
+			n++
+		}
+		columns, numbers = append(columns, numbers[:n]), numbers[n:]
+	}
+	return columns
 }
 
 // addStrays adds the numbers that go on with the count at the end of a line, on the wrong side of their column.
