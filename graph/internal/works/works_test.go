@@ -86,9 +86,9 @@ func TestTheFullestAuthorsAreKeptUntilTheyAreSettled(t *testing.T) {
 	short, long := ref("Zorb nets", "Alpha Beta", 0), ref("Zorb nets", "Alpha Beta Gamma", 0)
 	named := extract.Reference{Title: "Zorb nets", Authors: []string{"Ada Alpha", "Bo Beta"}}
 	for want, references := range map[string][]extract.Reference{
-		"Alpha Beta Gamma":        append(times(4, short), long, short),
-		"Alpha Beta":              append(times(5, short), long),
-		"Ada Alpha Bo Beta":       append(times(5, short), named),
+		"Alpha Beta Gamma":          append(times(4, short), long, short),
+		"Alpha Beta":                append(times(5, short), long),
+		"Ada Alpha Bo Beta":         append(times(5, short), named),
 		"A B C D E F G H I J K L M": {ref("Zorb nets", "A B C D E F G H I J K L M", 0)},
 	} {
 		if got := strings.Join(cited(references...)[0].Authors, " "); got != want {
