@@ -67,7 +67,7 @@ func (l *library) readPage(document, index uint64) (layout.Drawn, bool) {
 	if page == 0 {
 		return layout.Drawn{}, false
 	}
-	defer l.call("FPDF_ClosePage", page)
+	l.keepOpen(page)
 	r := &pageReader{library: l, depths: map[uint64]int{}}
 	r.measure(page)
 	for i := range l.count("FPDFPage_CountObjects", page) {
@@ -77,6 +77,17 @@ func (l *library) readPage(document, index uint64) (layout.Drawn, bool) {
 	defer l.call("FPDFText_ClosePage", r.text)
 	r.readGlyphs()
 	return r.Drawn, true
+}
+
+// openPages is how many of the last pages stay open. PDFium forgets a font once no open page uses it,
+// and would parse it anew for every page.
+const openPages = 6
+
+func (l *library) keepOpen(page uint64) {
+	if l.pages = append(l.pages, page); len(l.pages) > openPages {
+		l.call("FPDF_ClosePage", l.pages[0])
+		l.pages = l.pages[1:]
+	}
 }
 
 // measure finds the page's size and coordinates as a viewer shows it: cropped, and turned as the page asks.

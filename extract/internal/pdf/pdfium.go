@@ -16,7 +16,8 @@ type library struct {
 	memory    heap
 	functions map[string]function
 	stack     [8]uint64
-	scratch   uint64 // the address of scratchSize bytes, for results
+	scratch   uint64   // the address of scratchSize bytes, for results
+	pages     []uint64 // those that are open
 	err       error
 }
 
