@@ -155,10 +155,10 @@ func (r *reader) takeFootnotes(s *flow.Sheet) {
 
 func (r *reader) beginsFootnotes(s *flow.Sheet, l *flow.Line) bool {
 	first, _ := utf8.DecodeRuneInString(l.Text)
-	numbered := unicode.IsDigit(first) && len(strings.TrimRight(l.Words[0].Text, ".")) <= 2 && !l.Bold && !inCapitals(l.Text)
+	numbered := unicode.IsDigit(first) && len(strings.TrimRight(l.Words[0].Text, ".")) <= 2 && !l.Bold && !layout.InCapitals(l.Text)
 	ruled := slices.ContainsFunc(s.Across, func(rule layout.Box) bool {
 		return rule.Bottom < l.Middle() && l.Top-rule.Bottom < footRuleReach*l.Size && math.Abs(rule.Left-l.Left) < flow.Indent*l.Size
 	})
-	onFirstPage := l.Page == r.Pages.Pages[0].Number && !l.Bold && !inCapitals(l.Text)
+	onFirstPage := l.Page == r.Pages.Pages[0].Number && !l.Bold && !layout.InCapitals(l.Text)
 	return strings.ContainsRune(layout.Raise+"*∗†‡§¶⋆", first) || numbered || ruled || onFirstPage
 }

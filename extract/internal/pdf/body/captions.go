@@ -97,7 +97,7 @@ func (r *reader) isReference(l *flow.Line, lab label, before *flow.Line) bool {
 	if lab.mark == ":" || lab.mark == "|" || first.Font != r.Pages.Body.Font || !flow.SameSize(first.Size, r.Pages.Body.Size) {
 		return false
 	}
-	return before != nil && leadsToFigure[before.Words[len(before.Words)-1].Text] && !inCapitals(first.Text) && r.isFlush(l, before)
+	return before != nil && leadsToFigure[before.Words[len(before.Words)-1].Text] && !layout.InCapitals(first.Text) && r.isFlush(l, before)
 }
 
 // isFlush reports whether a line stands as the running text would: it is full, or it is only the end of a sentence.
@@ -109,14 +109,13 @@ func (r *reader) isFlush(l, before *flow.Line) bool {
 // topOfPage is the share of its height within which a page's first line stands.
 const topOfPage = 0.13
 
-func inCapitals(text string) bool { return !strings.ContainsFunc(text, unicode.IsLower) }
-
 // continuesSentence reports whether a label only happens to begin a line of a paragraph.
 func (r *reader) continuesSentence(above, l *flow.Line, lab label) bool {
 	if above.Role != flow.Open || !r.Follows(above, l) || !flow.SameSize(above.Size, l.Size) || above.HasCells() || !above.IsWordy() {
 		return false
 	}
-	return above.Running && !above.EndsSentence() || lab.mark != ":" && lab.mark != "|" && !l.Words[0].Bold && !inCapitals(l.Words[0].Text)
+	return above.Running && !above.EndsSentence() ||
+		lab.mark != ":" && lab.mark != "|" && !l.Words[0].Bold && !layout.InCapitals(l.Words[0].Text)
 }
 
 const (

@@ -96,17 +96,15 @@ func unifyFaces(all []*candidate) {
 	}
 }
 
-func inCapitals(text string) bool { return !strings.ContainsFunc(text, unicode.IsLower) }
-
 // isMarked reports whether a line is set off from the running text from its first word to its last.
 func isMarked(f *flow.Flow, l *flow.Line) bool {
 	body := f.Pages.Body
 	plain := func(w layout.Word) bool { return w.Font == body.Font && flow.SameSize(w.Size, body.Size) && !w.Bold }
-	if inCapitals(l.Text) {
+	if layout.InCapitals(l.Text) {
 		return !plain(l.Words[0]) || layout.Letters(l.Text) >= capitalsLeast || !flow.SameSize(l.Size, l.Largest)
 	}
 	return !slices.ContainsFunc(l.Words, func(w layout.Word) bool {
-		return plain(w) && flow.IsWord(w) && !inCapitals(w.Text)
+		return plain(w) && flow.IsWord(w) && !layout.InCapitals(w.Text)
 	})
 }
 
@@ -132,7 +130,7 @@ func candidateAt(f *flow.Flow, above *flow.Line, lines []*flow.Line) *candidate 
 	c.number, c.words = cutNumber(doc.Clean(layout.Plain(text)))
 	c.name = fold(c.words)
 	smallCapitals := !flow.SameSize(first.Size, first.Largest)
-	c.style.capitals = inCapitals(c.words) && (len(c.name) >= capitalsLeast || chapterNames[c.name] || smallCapitals)
+	c.style.capitals = layout.InCapitals(c.words) && (len(c.name) >= capitalsLeast || chapterNames[c.name] || smallCapitals)
 	c.strong = first.Bold || first.Em() > f.Pages.Body.Size && !f.InBodySize(first)
 	if !c.readsAsHeading() {
 		return nil
@@ -144,7 +142,8 @@ func candidateAt(f *flow.Flow, above *flow.Line, lines []*flow.Line) *candidate 
 func (c *candidate) goesOnIn(f *flow.Flow, next *flow.Line) bool {
 	last := c.lines[len(c.lines)-1]
 	sameFont := next.Font == last.Font || faceOf(next).equals(c.style.face)
-	sameCase := inCapitals(next.Text) == inCapitals(last.Text) || last.Bold && !inCapitals(last.Text) // it may end in an abbreviation
+	sameCase := layout.InCapitals(next.Text) == layout.InCapitals(last.Text) ||
+		last.Bold && !layout.InCapitals(last.Text) // it may end in an abbreviation
 	sameSize := flow.SameSize(next.Size, last.Size) || flow.SameSize(next.Em(), last.Em())
 	if !sameFont || !sameCase || !sameSize || !f.Follows(last, next) || !isMarked(f, next) {
 		return false

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
+	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
 // acceptNumbered gives their levels to the numbered headings that are not in the chain of chapters.
@@ -53,7 +54,7 @@ func (o *outline) isLaterChapter(c *candidate, chapter number) bool {
 	if !o.known {
 		return c.strong && c.spaced
 	}
-	if c.style.face != o.top.face || o.top.capitals && !inCapitals(c.words) {
+	if c.style.face != o.top.face || o.top.capitals && !layout.InCapitals(c.words) {
 		return false
 	}
 	next := c.number.letter == chapter.letter+1 || c.number.arabic == chapter.arabic+1

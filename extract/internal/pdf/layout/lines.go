@@ -200,6 +200,9 @@ func Letters(text string) (n int) {
 	return n
 }
 
+// InCapitals reports whether a text has no letter in lower case.
+func InCapitals(text string) bool { return !strings.ContainsFunc(text, unicode.IsLower) }
+
 // Cells cuts a line at its gaps.
 func (l Line) Cells() (cells []Line) {
 	start, gap := 0, leastGap(l.Words, l.Size)
