@@ -17,7 +17,6 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf"
 	"github.com/markergraph/markergraph/extract/internal/tei"
 	"github.com/markergraph/markergraph/extract/internal/temporary"
-	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/chapter"
 	"github.com/markergraph/markergraph/internal/ml/model"
 	"github.com/markergraph/markergraph/internal/ml/tagger"
@@ -133,20 +132,6 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 	p.addDefinitions(page.Definitions())
 	p.Warnings = warnings(d, p)
 	return p, nil
-}
-
-// Text returns the prose of a TEI file as the tagger sees it: a line for each paragraph, heading and caption.
-// It also returns, by chapter, the paragraphs of the sections whose headings settle their chapter. Both serve training.
-func Text(data []byte) (prose string, chapters map[string][]string, err error) {
-	d, err := tei.Read(data)
-	if err != nil {
-		return "", nil, err
-	}
-	chapters = map[string][]string{}
-	chapter.Settled(sections(d), func(c marker.Chapter, paragraphs []string) {
-		chapters[c.String()] = append(chapters[c.String()], paragraphs...)
-	})
-	return mention.Lay(d, make([]marker.Chapter, len(d.Sections))).Text, chapters, nil
 }
 
 func hash(data []byte) string {

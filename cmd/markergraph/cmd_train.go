@@ -7,19 +7,16 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/cmd/markergraph/internal/train"
 	"github.com/markergraph/markergraph/cmd/markergraph/internal/vectors"
-	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/files/input"
 	"github.com/markergraph/markergraph/internal/ml/labels"
 	"github.com/markergraph/markergraph/internal/ml/model"
 	"github.com/markergraph/markergraph/internal/ml/nn"
-	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // The tagger starts from a trained model, so a few small steps teach it new labels without making it forget.
@@ -59,7 +56,7 @@ func trainCommand() *cli.Command {
 		Action: runTrain,
 		Subcommands: []*cli.Command{
 			{
-				Name: "text", Usage: "write the prose of TEI papers, for the next steps", ArgsUsage: "PATH...", Action: runTrainText,
+				Name: "text", Usage: "write the prose of papers, for the next steps", ArgsUsage: "PATH...", Action: runTrainText,
 				Flags: []cli.Flag{outputFlag("")},
 			},
 			{
@@ -128,13 +125,14 @@ func fit(c *cli.Context, teach func(*model.Model, train.Options) error) error {
 }
 
 func runTrainText(c *cli.Context) error {
-	reader := input.Reader[labels.Text]{Extract: func(_ context.Context, name string, data []byte) (labels.Text, error) {
-		prose, chapters, err := extract.Text(data)
-		var lines strings.Builder
-		for _, s := range token.Sentences(prose) {
-			lines.WriteString(s.Of(prose) + "\n")
-		}
-		return labels.Text{Name: name, Text: lines.String(), Chapters: chapters}, err
+	extractor, err := newExtractor(c)
+	if err != nil {
+		return err
+	}
+	defer extractor.Close()
+	reader := input.Reader[labels.Text]{Extract: func(ctx context.Context, name string, data []byte) (labels.Text, error) {
+		prose, err := extractor.Prose(ctx, name, data)
+		return train.Text(name, prose), err
 	}}
 	return eachPaper(c, reader)
 }

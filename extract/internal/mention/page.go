@@ -135,6 +135,21 @@ func (b block) inFormula(m marker.Mention) bool {
 	return b.content.InFormula(doc.Span{Start: m.Start - b.start, End: m.End - b.start})
 }
 
+// Nameless returns the formulas and examples in the page's text, in order.
+func (p *Page) Nameless() []doc.Span {
+	var spans []doc.Span
+	for _, b := range p.blocks {
+		if b.place == marker.InExample {
+			spans = append(spans, doc.Span{Start: b.start, End: b.end})
+			continue
+		}
+		for _, f := range b.content.Formulas {
+			spans = append(spans, doc.Span{Start: b.start + f.Start, End: b.start + f.End})
+		}
+	}
+	return spans
+}
+
 func (p *Page) blockAt(offset int) block {
 	return p.blocks[sort.Search(len(p.blocks), func(i int) bool { return p.blocks[i].end > offset })]
 }

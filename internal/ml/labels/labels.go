@@ -115,6 +115,13 @@ func (d Document) Lower() Document {
 // Text is a paper's prose, as `markergraph train text` writes it.
 type Text struct {
 	Name     string              `json:"doc"`
-	Text     string              `json:"text"`     // a sentence a line
-	Chapters map[string][]string `json:"chapters"` // paragraphs under headings that settle their chapter
+	Text     string              `json:"text"`               // a sentence a line
+	Chapters map[string][]string `json:"chapters"`           // paragraphs under headings that settle their chapter
+	Nameless []Span              `json:"nameless,omitempty"` // the formulas and example prompts in Text, in order
+}
+
+// Span is some bytes of a text.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
 }
