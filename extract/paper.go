@@ -83,10 +83,11 @@ type Mention struct {
 	Cites    []int  `json:"cites"`             // the references cited directly after it
 	Credits  []int  `json:"credits,omitempty"` // the references that the sentence says proposed it
 	Page     Page   `json:"page"`
-	Sentence int    `json:"sentence"`        // index into Sentences
-	Place    string `json:"place,omitempty"` // title, abstract, heading, caption, table, footnote, algorithm or example
-	Table    int    `json:"table,omitempty"` // its table's place among figures and tables, from 1
-	Role     string `json:"role,omitempty"`  // proposed (by this paper) or compared
+	Sentence int    `json:"sentence"`          // index into Sentences
+	Place    string `json:"place,omitempty"`   // title, abstract, heading, caption, table, footnote, algorithm or example
+	Table    int    `json:"table,omitempty"`   // its table's place among figures and tables, from 1
+	Role     string `json:"role,omitempty"`    // proposed (by this paper) or compared
+	General  bool   `json:"general,omitempty"` // a class or a description, such as "neural network", and not a name
 }
 
 // Definition is an abbreviation that the paper spells out.
