@@ -24,6 +24,7 @@ func newPaper(d *doc.Document) *Paper {
 		Definitions:  []Definition{},
 		Sentences:    []string{},
 		Tables:       tablesOf(d),
+		Results:      []Result{},
 	}
 	for _, a := range d.Authors {
 		if a.Name != "" {

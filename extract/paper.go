@@ -16,7 +16,7 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-// Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no pages, tables or warnings.
+// Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no pages, tables, results or warnings.
 const Format = 2
 
 // The values of Paper.Reader.
@@ -49,6 +49,7 @@ type Paper struct {
 	Definitions []Definition `json:"definitions"`
 	Sentences   []string     `json:"sentences"` // those that hold a mention
 	Tables      []Table      `json:"tables"`
+	Results     []Result     `json:"results"`  // the scores in Tables
 	Warnings    []string     `json:"warnings"` // sentences on what looks wrong in this reading
 }
 
@@ -141,16 +142,22 @@ func ParsePaper(data []byte) (*Paper, error) {
 			return nil, err
 		}
 	}
+	for _, r := range p.Results {
+		if slices.ContainsFunc(r.Cites, p.noReference) {
+			return nil, fmt.Errorf("the result of %.40q points to a reference that is not there", r.Method)
+		}
+	}
 	return p, nil
 }
+
+func (p *Paper) noReference(i int) bool { return i < 0 || i >= len(p.References) }
 
 func (p *Paper) check(m Mention) error {
 	if _, known := marker.ParseKind(m.Kind); !known {
 		return fmt.Errorf("mention %.40q has the unknown kind %.20q", m.Text, m.Kind)
 	}
-	noReference := func(i int) bool { return i < 0 || i >= len(p.References) }
 	noSentence := m.Sentence < 0 || m.Sentence >= len(p.Sentences)
-	if noSentence || slices.ContainsFunc(m.Cites, noReference) || slices.ContainsFunc(m.Credits, noReference) {
+	if noSentence || slices.ContainsFunc(m.Cites, p.noReference) || slices.ContainsFunc(m.Credits, p.noReference) {
 		return fmt.Errorf("mention %.40q points to a sentence or reference that is not there", m.Text)
 	}
 	return nil

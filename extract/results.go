@@ -1,0 +1,16 @@
+package extract
+
+// Result is one score in a table, with what it means. What the paper never says is empty, and null in JSON.
+type Result struct {
+	Table   Optional `json:"table"` // the table's printed number
+	Page    Page     `json:"page"`
+	Method  Optional `json:"method"` // for "Ours", the paper's name for it
+	Dataset Optional `json:"dataset"`
+	Metric  Optional `json:"metric"`  // with its variant, such as "Hits@10"
+	Setting Optional `json:"setting"` // what else the table says of the score, such as "dev, 5-shot"
+	Value   float64  `json:"value"`
+	Printed string   `json:"printed"`         // the value's digits, so that 91.20 keeps its zero
+	Own     bool     `json:"own"`             // the method is the paper's own
+	Lower   *bool    `json:"lower"`           // whether lower is better; nil unless an arrow or the caption says
+	Cites   []int    `json:"cites,omitempty"` // the references cited in the method's cell
+}
