@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -32,6 +33,9 @@ func (q Questions) Cluster(ctx context.Context, name string) (*graph.Table, erro
 	own, err := neo.One[clusterName](ctx, q.db(), "ask/cluster_of", neo.Params{"name": name, "key": m.Key})
 	if err != nil {
 		return nil, err
+	}
+	if own.ID == "" && m.General {
+		return nil, fmt.Errorf("%q is in no cluster: it is %s", m.Name, marker.GeneralTerm)
 	}
 	if own.ID == "" {
 		return nil, cmp.Or(notAMarker,

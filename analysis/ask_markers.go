@@ -66,7 +66,20 @@ func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
 	return without(t, "key"), nil
 }
 
-// With returns what the users of a marker also use or, if compared is set, compare with.
+// Baselines returns each year's ten effective methods that most papers compare their own results with.
+func (q Questions) Baselines(ctx context.Context) (*graph.Table, error) {
+	t, err := q.counted(ctx, "ask/top_baselines", neo.Params{"kinds": q.kinds(methodKind)}, func(t *graph.Table, c coverage) {
+		t.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
+		c.leftOut(t, c.NoYear, "a year")
+		ifEmpty(t, "no paper with a year in this period has a baseline that another paper uses too")
+	})
+	if err != nil {
+		return nil, err
+	}
+	return without(t, "key"), nil
+}
+
+// With returns what the users of a marker also use or, if compared is set, their baselines.
 func (q Questions) With(ctx context.Context, name string, compared bool) (*graph.Table, error) {
 	m, notes, err := Questions{DB: q.DB}.first(ctx, name) // the kind limits the answer, not the name
 	if err != nil {

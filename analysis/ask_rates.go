@@ -59,6 +59,7 @@ func (q Questions) rates(ctx context.Context, by string, how Counting) (*graph.T
 	}
 	t, err := q.counted(ctx, "ask/rates", params, func(t *graph.Table, c coverage) {
 		t.Notef("A rate is the effective methods or datasets that the papers introduced, per paper; low and high bound its 95%% interval.")
+		t.Notef("An introducing paper introduced at least one. To compare rows, quote introducing_share: it counts each such paper once.")
 		switch {
 		case by == byVenue:
 			c.leftOut(t, c.NoVenue, "a venue")
@@ -82,19 +83,20 @@ func (q Questions) rates(ctx context.Context, by string, how Counting) (*graph.T
 	return withIntervals(t)
 }
 
-// withIntervals puts the rates' intervals in place of the sums of squares.
+// withIntervals puts the rates' intervals in place of the sums of squares, directly after the rates.
 func withIntervals(t *graph.Table) (*graph.Table, error) {
 	type sums struct{ Papers, Methods, Datasets, MethodSquares, DatasetSquares float64 }
 	all, err := table.Decode[sums](t)
 	if err != nil {
 		return nil, err
 	}
+	at := slices.Index(t.Columns, "method_squares")
 	t = without(t, "method_squares", "dataset_squares")
-	t.Columns = append(t.Columns, "method_low", "method_high", "dataset_low", "dataset_high")
+	t.Columns = slices.Insert(t.Columns, at, "method_low", "method_high", "dataset_low", "dataset_high")
 	for i, s := range all {
 		methodLow, methodHigh := interval(s.Methods, s.MethodSquares, s.Papers)
 		datasetLow, datasetHigh := interval(s.Datasets, s.DatasetSquares, s.Papers)
-		t.Rows[i] = append(t.Rows[i], methodLow, methodHigh, datasetLow, datasetHigh)
+		t.Rows[i] = slices.Insert[[]any, any](t.Rows[i], at, methodLow, methodHigh, datasetLow, datasetHigh)
 	}
 	return t, nil
 }

@@ -39,13 +39,15 @@ func (a *analyser) clear(ctx context.Context) error {
 	}
 }
 
-// markLeading ranks all effective markers once, and marks those that place, so that Top need rank no others.
+// markLeading ranks all markers, without the general terms and with them, and marks those that place, so that Top need rank no others.
 func (a *analyser) markLeading(ctx context.Context) error {
 	type placed struct{ Key string }
 	var keys []string
-	everything := neo.Params{"all": true, "kinds": allKinds(), "from": nil, "to": nil}
-	if err := neo.Each(ctx, a.db, "ask/top", everything, func(p placed) { keys = append(keys, p.Key) }); err != nil {
-		return err
+	for _, general := range []bool{false, true} {
+		everything := neo.Params{"all": true, "general": general, "kinds": allKinds(), "from": nil, "to": nil}
+		if err := neo.Each(ctx, a.db, "ask/top", everything, func(p placed) { keys = append(keys, p.Key) }); err != nil {
+			return err
+		}
 	}
 	slices.Sort(keys)
 	return neo.WriteRows(ctx, a.db, "analyse/leading", slices.Compact(keys))

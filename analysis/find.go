@@ -35,7 +35,10 @@ func (e *UnknownError) Error() string {
 }
 
 // sense is a marker that a name stands for.
-type sense struct{ Key, Name, Kind string }
+type sense struct {
+	Key, Name, Kind string
+	General         bool
+}
 
 // find returns the senses of a name, the most used first. Case, punctuation, plurals and words such as "dataset" do not matter.
 func (q Questions) find(ctx context.Context, name string) ([]sense, error) {
@@ -90,20 +93,23 @@ func (q Questions) unknown(ctx context.Context, name, folded string) error {
 	return &UnknownError{Name: name, Suggestions: suggestions}
 }
 
-// first returns a name's most used sense, and a note if it has others.
+// first returns a name's most used sense, and notes if that is general or the name has others.
 func (q Questions) first(ctx context.Context, name string) (main sense, notes []string, err error) {
 	senses, err := q.find(ctx, name)
 	if err != nil {
 		return sense{}, nil, err
 	}
 	main, rest := senses[0], senses[1:]
+	if main.General {
+		notes = append(notes, fmt.Sprintf("%q is %s.", main.Name, marker.GeneralTerm))
+	}
 	if len(rest) == 0 {
-		return main, nil, nil
+		return main, notes, nil
 	}
 	var others []string
 	for _, s := range rest[:min(len(rest), maxOtherSenses)] {
 		others = append(others, fmt.Sprintf("the %s %q", s.Kind, s.Name))
 	}
 	note := fmt.Sprintf("This is about the %s %s. The name also stands for %s.", main.Kind, main.Name, strings.Join(others, ", "))
-	return main, []string{note}, nil
+	return main, append(notes, note), nil
 }

@@ -17,6 +17,7 @@ type Questions struct {
 	From, To int    // limit the years; 0 is no limit
 	Kind     string // limits the kind of marker or cluster; may be empty
 	Limit    int    // lets an answer leave out the rows after so many, and count them as Omitted; 0 asks for all
+	General  bool   // lets general terms, such as "neural network", into Top, Baselines and With
 }
 
 // The kinds that questions single out. A scene is a kind of cluster, but not of marker.
@@ -44,9 +45,9 @@ func (q Questions) kinds(otherwise ...string) []string {
 
 func (q Questions) db() *neo.DB { return (*neo.DB)(q.DB) }
 
-// scoped adds the years and the kind to a query's own parameters.
+// scoped adds the years, the kind and whether general terms count to a query's own parameters.
 func (q Questions) scoped(own neo.Params) neo.Params {
-	params := neo.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind)}
+	params := neo.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind), "general": q.General}
 	maps.Copy(params, own)
 	return params
 }

@@ -55,22 +55,23 @@ func papersByYear(papers []user) map[int]int {
 	return counts
 }
 
-// addCoUse notes what each marker is used with, and the datasets that a method with a sure origin met in each year.
+// addCoUse notes the names that each marker is used with, and the datasets that a method with a sure origin met in each year.
 func addCoUse(markers []report.Marker, papers []user, small bool) {
-	uses := make([]sparse.Vector, len(papers))
+	uses, named := make([]sparse.Vector, len(papers)), make([]sparse.Vector, len(papers))
 	for i, p := range papers {
 		uses[i] = p.uses
+		named[i] = slices.DeleteFunc(slices.Clone(p.uses), func(e sparse.Entry) bool { return markers[e.At].General })
 	}
 	users := sparse.Transpose(uses, len(markers))
-	for i, shared := range sparse.Multiply(users, uses, usedWith+1) { // the marker itself is among them
+	for i, shared := range sparse.Multiply(users, named, usedWith+1) { // a name is itself among them
 		m := &markers[i]
 		for _, other := range shared {
 			worthRoom := other.Value >= leastShared && len(m.With) < len(users[i])+beyondUsers
-			if int(other.At) != i && (small || worthRoom) {
+			if int(other.At) != i && len(m.With) < usedWith && (small || worthRoom) {
 				m.With = append(m.With, report.CoUse{Marker: int(other.At), Papers: int(other.Value)})
 			}
 		}
-		if m.Kind == methodKind && (m.Status == "clear" || m.Status == "pinned") {
+		if m.Kind == methodKind && !m.General && (m.Status == "clear" || m.Status == "pinned") {
 			m.Rings = rings(meetings(users[i], papers, markers))
 		}
 	}
@@ -85,7 +86,7 @@ func meetings(users sparse.Vector, papers []user, markers []report.Marker) []*me
 	for _, u := range users {
 		p := papers[u.At]
 		for _, use := range p.uses {
-			if m := &markers[use.At]; p.year <= 0 || m.Kind != datasetKind || m.Papers < effectivePapers {
+			if m := &markers[use.At]; p.year <= 0 || m.Kind != datasetKind || m.Papers < effectivePapers || m.General {
 				continue
 			}
 			if met[use.At] == nil {

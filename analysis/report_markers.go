@@ -12,8 +12,8 @@ import (
 
 // What the report leaves out, to stay a file that a browser opens quickly.
 const (
-	smallCorpus     = 500    // papers; up to here it holds every marker, and beyond only the effective ones
-	effectivePapers = 2      // a marker that so many papers use is effective
+	smallCorpus     = 500    // papers; up to here it holds every marker, and beyond only those that two papers use
+	effectivePapers = 2      // a name that so many papers use is effective
 	reportMarkers   = 80_000 // keeps the page under 40 MB
 	reportAliases   = 6      // what fits a line under the marker's name
 	littleUsed      = 10     // papers; in a large corpus, a marker with fewer keeps only its first candidates
@@ -24,7 +24,7 @@ const (
 type storedMarker struct {
 	Key, Name, Kind, Status, Cluster string
 	Papers, Votes                    int
-	Traced                           bool
+	Traced, General                  bool
 	Aliases                          []string
 	Lookup                           string // its folded spellings, with spaces between
 	Years, PapersByYear              []int
@@ -86,7 +86,7 @@ func (s storedMarker) shown(works *numbering, small bool) report.Marker {
 	ownSpelling := names.Fold(s.Name) // the page folds the name itself
 	m := report.Marker{
 		Key: s.Key, Name: s.Name, Kind: s.Kind, Status: s.Status, Cluster: s.Cluster,
-		Papers: s.Papers, Votes: s.Votes, Traced: s.Traced,
+		Papers: s.Papers, Votes: s.Votes, Traced: s.Traced, General: s.General,
 		Aliases: s.Aliases[:min(len(s.Aliases), reportAliases)],
 		Lookup:  slices.DeleteFunc(strings.Fields(s.Lookup), func(spelling string) bool { return spelling == ownSpelling }),
 	}

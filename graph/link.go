@@ -17,7 +17,7 @@ import (
 )
 
 // linkerRevision rises with every change to what the same facts yield, so that stored graphs are linked again.
-const linkerRevision = 5
+const linkerRevision = 6
 
 // linkingBatch is how many files' facts are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100
@@ -42,6 +42,7 @@ func (l linker) add(facts *extract.Paper) {
 
 func (l linker) link(rows []metadata.Row, corrections string) *linked {
 	l.collector.Close()
+	l.catalog.Merge(markers.PaperMerges(corrections))
 	g := &linked{works: l.catalog.Resolve(rows)}
 	g.markers = l.collector.Link(g.works.Works, corrections)
 	return g
@@ -50,7 +51,7 @@ func (l linker) link(rows []metadata.Row, corrections string) *linked {
 // problems says what is wrong with the user's corrections and metadata.
 func (g *linked) problems() []string {
 	problems := []string{}
-	for _, problem := range g.markers.Problems {
+	for _, problem := range slices.Concat(g.works.Problems, g.markers.Problems) {
 		problems = append(problems, CorrectionsFile+" "+problem)
 	}
 	for _, row := range g.works.Unmatched {

@@ -38,7 +38,7 @@ var (
 
 func markerRow(m *markers.Marker) neo.Params {
 	row := neo.Params{
-		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers,
+		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers, "general": m.General,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
 		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
 		"compared": table.OrNull(m.Compared), "voters": nil,

@@ -23,7 +23,7 @@ func papersCommand() *cli.Command {
 				q.Limit = rowLimit(c, tableRows)
 				t, err := q.Papers(c.Context, names[0], names[1:]...)
 				if err == nil && c.String("format") == "table" {
-					t = t.Select("title", "year", "venue", "evidence")
+					t = t.Select("title", "year", "venue", "role", "page", "evidence")
 				}
 				return t, err
 			})

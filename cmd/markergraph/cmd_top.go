@@ -13,15 +13,17 @@ func topCommand() *cli.Command {
 		Description: "Examples:\n   markergraph top --kind dataset --from 2020\n   markergraph top --with SQuAD --compared",
 		Flags: periodFlags(kindFlag(),
 			&cli.StringFlag{Name: "with", Usage: "what the papers that use `NAME` also use"},
-			&cli.BoolFlag{Name: "compared", Usage: "with --with: only the baselines that those papers compare with"},
+			&cli.BoolFlag{Name: "compared", Usage: "only baselines: what papers compare their own results with"},
+			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
 		),
 		Action: func(c *cli.Context) error {
-			if c.Bool("compared") && !c.IsSet("with") {
-				return usagef("--compared needs --with NAME")
-			}
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
-				if c.IsSet("with") {
+				q.General = c.Bool("all")
+				switch {
+				case c.IsSet("with"):
 					return q.With(c.Context, c.String("with"), c.Bool("compared"))
+				case c.Bool("compared"):
+					return q.Baselines(c.Context)
 				}
 				return q.Top(c.Context)
 			})

@@ -62,6 +62,7 @@ const (
 type sense struct {
 	Query, Name, Kind string
 	Papers            int
+	General           bool
 	Status            string
 	OriginTitle       *string
 	OriginYear        *int
@@ -104,6 +105,9 @@ func (s sense) describe(out *strings.Builder) {
 		fmt.Fprintf(out, "  %-9s %s\n", head, table.Printable(fmt.Sprintf(format, args...)))
 	}
 	fmt.Fprintf(out, "%s (%s), used by %s\n", table.Printable(s.Name), s.Kind, table.Count(s.Papers, "paper"))
+	if s.General {
+		line("General", "%s", marker.GeneralTerm)
+	}
 	doubt := marker.Doubts[s.Status]
 	if s.OriginTitle == nil {
 		line("Origin", "unknown: %s", doubt)

@@ -1,4 +1,4 @@
 // The markers whose flag is out of date, and whether they are effective now.
 MATCH (m:Marker)
-WHERE m.effective <> (m.papers >= 2)
-RETURN m.key AS key, m.papers >= 2 AS effective
+WITH m, m.papers >= 2 AND NOT m.general AS effective WHERE m.effective <> effective
+RETURN m.key AS key, effective

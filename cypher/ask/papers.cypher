@@ -7,4 +7,4 @@ WITH collect({use: u, paper: p}) AS pairs
 UNWIND pairs[..coalesce($limit, size(pairs))] AS pair
 WITH pair.use AS u, pair.paper AS p, size(pairs) AS total
 RETURN p.title AS title, p.year AS year, p.venue AS venue, u.methodology AS methodology, u.experiment AS experiment,
-       u.evidence AS evidence, u.forms AS forms, p.file AS file, p.id AS id, total
+       u.evidence AS evidence, u.forms AS forms, p.file AS file, p.id AS id, u.role AS role, u.page AS page, total

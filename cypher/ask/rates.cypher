@@ -1,5 +1,5 @@
 // Formulas (4)-(7): effective methods and datasets introduced per paper, $by 'country' or 'venue'.
-// $count is 'first', 'all' or 'fractional'. The squares give the intervals.
+// $count is 'first', 'all' or 'fractional'. The squares give the intervals. An introducing paper introduced at least one.
 MATCH (p:Paper {inCorpus: true}) WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
 WITH CASE WHEN $by = 'venue' THEN [p.venue] WHEN $count = 'first' THEN [p.country] ELSE [(p)-[:FROM]->(c) | c.code] END AS groups,
      CASE WHEN $independent THEN p.newIndependentMethods ELSE p.newMethods END AS methods,
@@ -8,10 +8,12 @@ UNWIND groups AS name
 WITH name, methods, datasets, CASE $count WHEN 'fractional' THEN 1.0 / size(groups) ELSE 1 END AS weight, count(*) AS n
 ORDER BY weight, methods, datasets
 WITH name, sum(n * weight) AS papers, sum(n * weight * methods) AS newMethods, sum(n * weight * datasets) AS newDatasets,
-     sum(n * (weight * methods) ^ 2) AS methodSquares, sum(n * (weight * datasets) ^ 2) AS datasetSquares
+     sum(n * (weight * methods) ^ 2) AS methodSquares, sum(n * (weight * datasets) ^ 2) AS datasetSquares,
+     sum(n * weight * sign(methods + datasets)) AS introducing
 WHERE name IS NOT NULL
 OPTIONAL MATCH (v:Venue {name: name})
 RETURN name, v.tier AS tier, papers, newMethods AS methods, newDatasets AS datasets,
        1.0 * newMethods / papers AS method_rate, 1.0 * newDatasets / papers AS dataset_rate,
-       methodSquares AS method_squares, datasetSquares AS dataset_squares
+       methodSquares AS method_squares, datasetSquares AS dataset_squares,
+       introducing AS introducing_papers, 1.0 * introducing / papers AS introducing_share
 ORDER BY methods DESC, datasets DESC, papers DESC, name

@@ -1,11 +1,15 @@
 // Each year's ten most used effective markers of $kinds (4.1.3), with their share of that year's papers and of the top ten's uses.
+// With $general, the general terms that two papers use take part.
 // An analysis runs this with $all true, and marks those that place as leading. A question then gets the same answer from them alone.
 CALL {
   UNWIND CASE WHEN $all THEN [1] END AS _
   MATCH (m:Marker {effective: true}) RETURN m
   UNION ALL
+  UNWIND CASE WHEN $all AND $general THEN [1] END AS _
+  MATCH (m:Marker {general: true}) WHERE m.papers >= 2 RETURN m
+  UNION ALL
   UNWIND CASE WHEN NOT $all THEN [1] END AS _
-  MATCH (m:Marker {leading: true}) RETURN m
+  MATCH (m:Marker {leading: true}) WHERE m.effective OR $general RETURN m
 }
 WITH m, m.kind AS kind, m.name AS name, m.key AS key WHERE kind IN $kinds
 UNWIND range(0, size(m.years) - 1) AS i

@@ -28,4 +28,4 @@ WITH *, CASE WHEN o IS NOT NULL THEN m.candidateVotes[0] END AS votes
 RETURN $query AS query, m.name AS name, m.kind AS kind, o.title AS origin_title, o.year AS origin_year, votes,
        CASE WHEN m.votes > 0 THEN 1.0 * votes / m.votes END AS share, m.papers AS papers,
        coalesce(m.originStatus, 'uncited') AS status, o.id AS origin_id, o.authors AS origin_authors, o.inCorpus AS origin_in_corpus,
-       m.aliases AS aliases, rivals, cited + used AS evidence
+       m.aliases AS aliases, rivals, cited + used AS evidence, coalesce(m.general, false) AS general

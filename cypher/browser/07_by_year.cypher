@@ -1,4 +1,4 @@
 // A method's use, year by year
-MATCH (m:Method) WITH m ORDER BY m.papers DESC LIMIT 1
+MATCH (m:Method {general: false}) WITH m ORDER BY m.papers DESC LIMIT 1
 MATCH (p:Paper)-[:USES]->(m)
 RETURN m.name AS method, p.year AS year, count(*) AS papers ORDER BY year

@@ -8,7 +8,8 @@ UNWIND chosen AS a
 CALL {
   WITH a, least, lastKey
   MATCH (a)<-[:USES]-()-[:USES]->(b:Method|Dataset)
-  WITH b, least, lastKey, count(*) AS weight WHERE weight >= 2 AND (b.papers > least OR b.papers = least AND b.key <= lastKey)
+  WITH b, least, lastKey, count(*) AS weight
+  WHERE weight >= 2 AND b.effective AND (b.papers > least OR b.papers = least AND b.key <= lastKey)
   RETURN b, weight ORDER BY weight DESC, b.key LIMIT 20
 }
 WITH a.key AS one, b.key AS other, weight

@@ -5,4 +5,4 @@ WITH n, CASE
 END AS kind
 RETURN CASE WHEN n:Marker THEN n.key WHEN n:Cluster THEN 'cluster:' + n.id ELSE kind + ':' + coalesce(n.id, n.code, n.name) END AS id,
        coalesce(n.title, n.name) AS label, kind, coalesce(n.year, n.originYear) AS year, n.papers AS papers,
-       n.inCorpus AS in_corpus, n.effective AS effective
+       n.inCorpus AS in_corpus, n.effective AS effective, n.general AS general

@@ -12,3 +12,6 @@ var Doubts = map[string]string{
 	"too late":      "it was in use well before the works that are cited for it",
 	"uncited":       "no paper cites anything for it",
 }
+
+// GeneralTerm explains a marker that is general.
+const GeneralTerm = "a general term and not a name, so it counts in no ranking or statistics"

@@ -39,6 +39,7 @@ type Marker struct {
 	Aliases    []string
 	Lookup     []string // its other spellings, folded
 	Kind       string
+	General    bool // a class or a description, which the search finds and the lists leave out
 	Papers     int
 	Years      []YearCount
 	Status     string // of its origin

@@ -106,10 +106,10 @@ func TestSpellingsAddUpToOneUse(t *testing.T) {
 	g := link([]*invent.Paper{p}, "ignore Junk\nmerge ZorbNet-18 => ZorbNet")
 	check(t, g[p.Title].edges,
 		stored{"USES", Node{Marker, "method:quux"}, Properties{
-			"methodology": int64(1), "experiment": int64(0), "forms": []any{"Quux"}, "evidence": "5",
+			"methodology": int64(1), "experiment": int64(0), "forms": []any{"Quux"}, "evidence": "5", "role": "used",
 		}},
 		stored{"USES", Node{Marker, "method:zorbnet"}, Properties{
-			"methodology": int64(1), "experiment": int64(3), "forms": []any{"ZorbNet", "ZorbNet-50"}, "evidence": "2",
+			"methodology": int64(1), "experiment": int64(3), "forms": []any{"ZorbNet", "ZorbNet-50"}, "evidence": "2", "role": "baseline",
 			"compared": true, "tables": []any{int64(1), int64(3)},
 		}},
 		stored{"CITES", Node{Paper, g["The first invented work"].id}, Properties{"markers": []any{"method:zorbnet"}, "evidence": []any{"0"}}},
@@ -124,6 +124,12 @@ func TestACitationForNothingHasNoEvidence(t *testing.T) {
 	check(t, g["A user"].edges, stored{"CITES", Node{Paper, g["The first invented work"].id}, Properties{"markers": []any{}}})
 }
 
+// useOf returns the first use of a paper that is linked alone.
+func useOf(p *invent.Paper) Uses {
+	all := link([]*invent.Paper{p}, "")[p.Title].edges
+	return all[slices.IndexFunc(all, func(e Edge) bool { return e.Type() == "USES" })].(Uses)
+}
+
 func TestTheStrongestMentionIsTheEvidence(t *testing.T) {
 	weakestFirst := []extract.Mention{
 		{Chapter: "introduction", Cites: []int{0}},
@@ -131,13 +137,29 @@ func TestTheStrongestMentionIsTheEvidence(t *testing.T) {
 		{Chapter: "experiment", Place: "table", Cites: []int{0}},
 		{Chapter: "methodology"},
 		{Chapter: "experiment", Cites: []int{0}},
+		{Chapter: "experiment", Place: "table", Role: "compared"},
 		{Chapter: "experiment", Role: "compared"},
+		{Chapter: "methodology", Place: "heading", Role: "proposed"},
 	}
 	for i := 1; i < len(weakestFirst); i++ {
 		weak, strong := weakestFirst[i-1], weakestFirst[i]
 		weak.Text, strong.Text = "Zorb", "Zorb"
-		if got := link([]*invent.Paper{with(weak, strong, strong, weak)}, "")["A user"].edges[0].(Uses).Evidence; got != "1" {
+		if got := useOf(with(weak, strong, strong, weak)).Evidence; got != "1" {
 			t.Errorf("of %+v and %+v, sentence %s is shown", weak, strong, got)
+		}
+	}
+}
+
+func TestAUseHasTheRoleAndPageOfItsEvidence(t *testing.T) {
+	used := extract.Mention{Text: "Zorb", Chapter: "experiment", Page: 5, Cites: []int{0}}
+	compared := extract.Mention{Text: "Zorbs", Chapter: "experiment", Place: "table", Page: 7, Role: "compared"}
+	proposed := extract.Mention{Text: "ZORB", Chapter: "introduction", Page: 2, Role: "proposed"}
+	for want, p := range map[string]*invent.Paper{
+		"used 5 0": with(used), "baseline 7 1": with(used, compared), "proposed 2 2": with(used, compared, proposed),
+	} {
+		use := useOf(p).Properties()
+		if got := fmt.Sprintf("%v %v %v", use["role"], use["page"], use["evidence"]); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
@@ -153,6 +175,8 @@ func TestTheDigestChangesWithTheEdges(t *testing.T) {
 		"nothing":   link(papers, ""),
 		"a merge":   link(papers, "merge AcqNet => AdqNet"),
 		"an ignore": link(papers, "ignore AaqGain"),
+		"a kind":    link(papers, "kind AcqNet => dataset"),
+		"a drop":    link(papers, "drop AaqGain => "+papers[9].Title),
 		"a pin":     link(papers, "origin AcqNet => "+papers[2].Title),
 		"a venue":   row(metadata.Row{Venue: "ICML"}),
 		"a country": row(metadata.Row{Countries: []string{"FR"}}),

@@ -57,14 +57,20 @@ type Uses struct {
 	Marker         string   // its key
 	markers.Counts          // of all its spellings
 	Forms          []string // the spellings in those chapters
-	Evidence       string   // the sentence that shows the use best
+	Evidence       string   // the sentence that shows the use and its role best
 }
 
 func (Uses) Type() string { return "USES" }
 func (e Uses) To() Node   { return Node{Marker, e.Marker} }
 
 func (e Uses) Properties() Properties {
-	p := Properties{"methodology": int64(e.Methodology), "experiment": int64(e.Experiment), "forms": texts(e.Forms), "evidence": e.Evidence}
+	p := Properties{
+		"methodology": int64(e.Methodology), "experiment": int64(e.Experiment), "forms": texts(e.Forms),
+		"role": e.Role(), "evidence": e.Evidence,
+	}
+	if e.Page > 0 {
+		p["page"] = int64(e.Page)
+	}
 	if e.Compared {
 		p["compared"] = true
 	}

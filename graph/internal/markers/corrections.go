@@ -16,8 +16,8 @@ import (
 type verb struct {
 	name        string
 	synonyms    []string
-	takesTarget bool
-	targetIsNew bool // it names nothing yet, so a comment that is taken for a part of it would go unnoticed
+	target      string // what follows the arrow, as the usage names it; empty for a verb that takes none
+	targetIsNew bool   // it names nothing yet, so a comment that is taken for a part of it would go unnoticed
 	stage       stage
 	apply       func(*editor, *correction) // notes on the correction what keeps it from being applied
 }
@@ -33,11 +33,15 @@ const (
 
 // verbs of one stage are applied in this order, whatever the order of the lines. So a line may use a name that another gives.
 var verbs = []verb{
-	{name: "merge", takesTarget: true, stage: onTrees, apply: (*editor).merge},
+	{name: "merge", target: "OTHER", stage: onTrees, apply: (*editor).merge},
 	{name: "split", stage: onForms, apply: (*editor).split},
-	{name: "rename", takesTarget: true, targetIsNew: true, stage: onMarkers, apply: (*editor).rename},
+	{name: "rename", target: "OTHER", targetIsNew: true, stage: onMarkers, apply: (*editor).rename},
 	{name: "ignore", stage: onMarkers, apply: (*editor).ignore},
-	{name: "origin", synonyms: []string{"pin"}, takesTarget: true, stage: onMarkers, apply: (*editor).pin},
+	{name: "origin", synonyms: []string{"pin"}, target: "PAPER", stage: onMarkers, apply: (*editor).pin},
+	{name: "kind", target: "KIND", stage: onTrees, apply: (*editor).changeKind},
+	{name: "general", stage: onMarkers, apply: (*editor).markGeneral},
+	{name: "name", synonyms: []string{"specific"}, stage: onMarkers, apply: (*editor).markName},
+	{name: "drop", target: "PAPER", stage: onTrees, apply: (*editor).drop},
 }
 
 // editor is what corrections work on.
@@ -46,12 +50,14 @@ type editor struct {
 	drafts []*draft // by key; none at the stage onForms
 	works  []*works.Work
 	merged map[*form]string // the names that markers were merged into
+	kinds  []changedKind
+	stale  bool // the drafts no longer follow from the trees
 }
 
 func (all corrections) run(at stage, e *editor) {
 	for i := range verbs {
 		for _, c := range all {
-			if c.verb == &verbs[i] && c.verb.stage == at && c.problem == "" {
+			if c.verb == &verbs[i] && c.verb.stage == at && c.problem == "" && c.kind != paperKind {
 				c.verb.apply(e, c)
 			}
 		}
@@ -65,9 +71,10 @@ func (all corrections) split(t *forest) { all.run(onForms, &editor{forest: t}) }
 func (all corrections) apply(t *forest, known []*works.Work) []*draft {
 	e := &editor{forest: t, drafts: t.drafts(), works: known, merged: map[*form]string{}}
 	all.run(onTrees, e)
-	if len(e.merged) > 0 {
+	if e.stale {
 		e.drafts = t.drafts()
 	}
+	e.giveKinds()
 	for _, d := range e.drafts {
 		if name := e.merged[d.form]; name != "" {
 			e.giveName(d, name)
@@ -97,10 +104,15 @@ func (e *editor) merge(c *correction) {
 	if from == nil || into == nil {
 		return
 	}
+	e.join(from, into)
+}
+
+func (e *editor) join(from, into *draft) {
 	from.form.root().alone = false
 	into.form.root().alone = false
 	from.form.joinTo(into.form)
 	e.merged[into.form] = into.Name
+	e.stale = true
 }
 
 func (e *editor) rename(c *correction) {
@@ -112,6 +124,18 @@ func (e *editor) rename(c *correction) {
 func (e *editor) ignore(c *correction) {
 	if d := e.marker(c, c.name); d != nil {
 		d.ignored = true
+	}
+}
+
+func (e *editor) markGeneral(c *correction) {
+	if d := e.marker(c, c.name); d != nil {
+		d.General = true
+	}
+}
+
+func (e *editor) markName(c *correction) {
+	if d := e.marker(c, c.name); d != nil {
+		d.General = false
 	}
 }
 
@@ -166,20 +190,9 @@ func (e *editor) marker(c *correction, name string) *draft {
 
 // work finds the one work that the target names, or returns nil.
 func (e *editor) work(c *correction) *works.Work {
-	var found []*works.Work
-	key := works.TitleKey(c.target)
-	for _, w := range e.works {
-		if w.ID == c.target || w.ArXiv == c.target || strings.EqualFold(w.DOI, c.target) || works.TitleKey(w.Title) == key {
-			found = append(found, w)
-		}
+	w, err := works.Find(e.works, c.target)
+	if err != nil {
+		c.problem = err.Error()
 	}
-	switch len(found) {
-	case 0:
-		c.problem = fmt.Sprintf("no loaded or cited paper has the title, DOI, arXiv id or id %q", c.target)
-		return nil
-	case 1:
-		return found[0]
-	}
-	c.problem = fmt.Sprintf("%d papers have this title; give an id instead, such as %s or %s", len(found), found[0].ID, found[1].ID)
-	return nil
+	return w
 }

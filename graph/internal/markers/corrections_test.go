@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,14 +17,18 @@ func correctable() []group {
 
 func TestCorrections(t *testing.T) {
 	for text, want := range map[string]string{
-		"# nothing":                               "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | flux 1",
-		"\ufeffsplit ZorbNet-50\r\n":              "Junk 1 | Quux 2 | QX 3 | ZorbNet 3 | ZorbNet-50 1 | flux 1",
-		"Merge QX -> Quux":                        "Junk 1 | Quux 5 | ZorbNet 4 | flux 1",
-		"merge ZorbNet-50 → QX\nsplit ZorbNet-50": "Junk 1 | Quux 2 | QX 4 | ZorbNet 3 | flux 1",
-		"rename metrics: flux => Flux Rate":       "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | Flux Rate 1",
-		"rename flux => Quux":                     "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | Quux 1",
-		"ignore “Junk”\rignore zorbnet50":         "Quux 2 | QX 3 | flux 1",
-		"ignore Flim\nrename Junk => Flim":        "Quux 2 | QX 3 | ZorbNet 4 | flux 1",
+		"# nothing":                                 "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | flux 1",
+		"\ufeffsplit ZorbNet-50\r\n":                "Junk 1 | Quux 2 | QX 3 | ZorbNet 3 | ZorbNet-50 1 | flux 1",
+		"Merge QX -> Quux":                          "Junk 1 | Quux 5 | ZorbNet 4 | flux 1",
+		"merge ZorbNet-50 → QX\nsplit ZorbNet-50":   "Junk 1 | Quux 2 | QX 4 | ZorbNet 3 | flux 1",
+		"rename metrics: flux => Flux Rate":         "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | Flux Rate 1",
+		"rename flux => Quux":                       "Junk 1 | Quux 2 | QX 3 | ZorbNet 4 | Quux 1",
+		"ignore “Junk”\rignore zorbnet50":           "Quux 2 | QX 3 | flux 1",
+		"kind QX => Dataset":                        "Junk 1 | QX 3 | Quux 2 | ZorbNet 4 | flux 1",
+		"kind QX => metric\nrename metric: QX => Q": "Junk 1 | Quux 2 | ZorbNet 4 | flux 1 | Q 3",
+		"drop ZorbNet-50 => User Aaq":               "Junk 1 | Quux 2 | QX 3 | ZorbNet 3 | flux 1",
+		"drop Junk => User Ajq\nkind Junk => task":  "Quux 2 | QX 3 | ZorbNet 4 | flux 1",
+		"ignore Flim\nrename Junk => Flim":          "Quux 2 | QX 3 | ZorbNet 4 | flux 1",
 	} {
 		if r := link(text, correctable()...); summary(r) != want || len(r.Problems) > 0 {
 			t.Errorf("%q: got %q, %q", text, summary(r), r.Problems)
@@ -36,6 +41,29 @@ func TestCorrections(t *testing.T) {
 	}
 }
 
+func TestAChangedKindJoinsTheMarkerThatHasIt(t *testing.T) {
+	groups := []group{method(4, "Zorb", alpha), dataset(3, "Zorb", beta).callingItADataset()}
+	if got := summary(link("", groups...)); got != "Zorb 3 | Zorb 4" {
+		t.Fatalf("without a correction: %q", got)
+	}
+	if r := link("kind method: Zorb => dataset", groups...); summary(r) != "Zorb 7" || r.Markers[0].Key != "dataset:zorb" {
+		t.Errorf("got %q, with the key %s", summary(r), r.Markers[0].Key)
+	}
+}
+
+func TestADroppedUseTakesOnlyItsOwnVotesAlong(t *testing.T) {
+	both := method(1, "Zorb", alpha).and(func(p *invent.Paper) { p.Uses("method", "Quux", beta) })
+	var got []Vote
+	for w, n := range link("drop Zorb => user aaq", both).Namings {
+		if w.Source != nil {
+			got = slices.Collect(n.Votes())
+		}
+	}
+	if want := []Vote{{Marker: "method:quux", Reference: 1, Sentence: 1}}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAShownNameWinsOverASpelling(t *testing.T) {
 	groups := []group{method(9, "ZorbNet"), method(2, "ZorbNet-50"), method(1, "Quux")}
 	if got := summary(link("rename Quux => ZorbNet-50\nignore ZorbNet-50", groups...)); got != "ZorbNet 11" {
@@ -45,7 +73,7 @@ func TestAShownNameWinsOverASpelling(t *testing.T) {
 
 func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 	for line, want := range map[string]string{
-		"bogus Quux":          "a line is merge, split, rename, ignore or origin, and then a name",
+		"bogus Quux":          "a line is merge, split, rename, ignore, origin, kind, general, name or drop, and then a name",
 		"merge Quux":          "write it as: merge NAME => OTHER",
 		"ignore Quux => QX":   "write it as: ignore NAME",
 		"split ?":             "write it as: split NAME",
@@ -53,8 +81,12 @@ func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 		"ignore Nothing":      `no marker is called "Nothing"`,
 		"ignore task: Quux":   `no task is called "Quux"`,
 		"rename QX => quux":   `another method is called "quux"; merge them instead`,
-		"origin QX => None":   `no loaded or cited paper has the title, DOI, arXiv id or id "None"`,
+		"origin QX => None":   `no loaded or cited paper has the title, DOI, arXiv id, id or file "None"`,
 		"origin QX => Twin":   "2 papers have this title; give an id instead",
+		"kind QX => tool":     `"tool" is no kind`,
+		"drop QX":             "write it as: drop NAME => PAPER",
+		"drop QX => User Aaq": `no marker is called "QX" in that paper`,
+		"ignore paper: Twin":  `only merge takes "paper:"`,
 		"rename QX => " + strings.Repeat("z", 501): "the part after => is longer than 500 bytes",
 	} {
 		if got := link("\n"+line, correctable()...).Problems; len(got) != 1 || !strings.HasPrefix(got[0], "line 2: "+want) {
@@ -82,6 +114,7 @@ func TestCommentsAreNoPartOfNames(t *testing.T) {
 
 func FuzzCorrections(f *testing.F) {
 	f.Add("merge QX => Quux\nmerge Quux => QX\nsplit ZorbNet-50\nrename Junk => flux\nignore method: Quux\norigin flux => x")
+	f.Add("kind QX => dataset\nmerge Junk => QX\nkind flux => method\ndrop Quux => User Aeq\ngeneral Quux\nname flux")
 	f.Fuzz(func(t *testing.T, text string) {
 		seen := map[string]bool{}
 		for _, m := range link(text, correctable()...).Markers {

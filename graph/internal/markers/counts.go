@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/markergraph/markergraph/extract"
@@ -12,10 +13,12 @@ type Counts struct {
 	tables                  uint32 // a bit for each table that compares it
 	Sentence                int32  // the best evidence
 	Methodology, Experiment uint16 // its mentions in these chapters
+	Page                    uint16 // of the best evidence; 0 if unknown
 	strength                uint8  // of that evidence
 	Compared                bool
 	claimed                 bool // the paper says that it proposes it
 	calledDataset           bool // as in "the X dataset"
+	general                 bool // the paper takes it for a general term
 }
 
 const (
@@ -25,14 +28,15 @@ const (
 	tableBits = 32
 )
 
-// The strength of a mention as evidence is the sum of these. So a use is shown rather than a passing mention,
-// a comparison rather than a plain use, and a sentence rather than a table's row.
+// The strength of a mention as evidence is the sum of these. So a use is shown rather than a passing mention, and a sentence
+// rather than a table's row. A role outweighs all that stands before it here, so that the evidence shows the use's role.
 const (
 	anyMention  = 1
 	inUse       = 3 // in the methodology or the experiment
 	inParagraph = 2 // counts for a use only
-	comparing   = 3
-	citing      = 1 // counts where it does not compare
+	citing      = 1 // counts for a mention without a role
+	comparing   = 7
+	proposing   = 14
 )
 
 func strengthOf(m *extract.Mention) uint8 {
@@ -43,9 +47,12 @@ func strengthOf(m *extract.Mention) uint8 {
 			strength += inParagraph
 		}
 	}
-	if m.Role == marker.Compared {
+	switch {
+	case m.Role == marker.Proposed:
+		strength += proposing
+	case m.Role == marker.Compared:
 		strength += comparing
-	} else if len(m.Cites) > 0 {
+	case len(m.Cites) > 0:
 		strength += citing
 	}
 	return strength
@@ -55,7 +62,10 @@ func strengthOf(m *extract.Mention) uint8 {
 func (c *Counts) add(m *extract.Mention) {
 	one := Counts{
 		Sentence: int32(m.Sentence), strength: strengthOf(m),
-		Compared: m.Role == marker.Compared, claimed: m.Role == marker.Proposed,
+		Compared: m.Role == marker.Compared, claimed: m.Role == marker.Proposed, general: m.General,
+	}
+	if 0 < m.Page && m.Page <= math.MaxUint16 {
+		one.Page = uint16(m.Page)
 	}
 	switch m.Chapter {
 	case marker.Methodology.String():
@@ -78,9 +88,28 @@ func (c *Counts) Merge(other Counts) {
 	c.Compared = c.Compared || other.Compared
 	c.claimed = c.claimed || other.claimed
 	c.calledDataset = c.calledDataset || other.calledDataset
+	c.general = c.general || other.general
 	if other.strength > c.strength {
-		c.strength, c.Sentence = other.strength, other.Sentence
+		c.strength, c.Sentence, c.Page = other.strength, other.Sentence, other.Page
 	}
+}
+
+// The roles of a use.
+const (
+	Proposed = "proposed"
+	Baseline = "baseline"
+	Used     = "used"
+)
+
+// Role says what the paper does with the name. Its own method stands in its comparisons too, and is no baseline for that.
+func (c Counts) Role() string {
+	switch {
+	case c.claimed:
+		return Proposed
+	case c.Compared:
+		return Baseline
+	}
+	return Used
 }
 
 // Used reports whether the paper uses the name, and does not just mention it.

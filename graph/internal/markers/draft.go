@@ -87,6 +87,7 @@ func newDraft(f *form, readings []reading) *draft {
 	cast := d.countVotes(readings)
 	d.Kind = kindOf(f, readings, cast)
 	d.spell(readings)
+	d.General = isGeneral(d.Name, readings, cast)
 	if f.long != "" {
 		d.alsoKnownAs(f.long)
 	}

@@ -19,6 +19,7 @@ import (
 type Marker struct {
 	Key, Name     string
 	Kind          marker.Kind
+	General       bool          // a class or a description, and not a name
 	Aliases       []string      // its spellings, the most used first
 	Lookup        []string      // their keys
 	Spelled       []int         // how many papers spell each key

@@ -13,18 +13,21 @@ import (
 type correction struct {
 	line         int
 	verb         *verb
-	kind         string // empty for any
+	kind         string // empty for any; paperKind in a merge of papers
 	name, target string
 	problem      string
 }
 
 type corrections []*correction
 
+// paperKind stands in the place of a marker's kind, to merge two papers.
+const paperKind = "paper"
+
 // maxTarget is the most bytes after an arrow: enough for any title, and short enough for the index of names.
 const maxTarget = 500
 
 var (
-	command = regexp.MustCompile(`(?i)^([a-z]+)[\s:]+(?:(method|dataset|metric|task)s?\s*:\s*)?(.+)$`)
+	command = regexp.MustCompile(`(?i)^([a-z]+)[\s:]+(?:(method|dataset|metric|task|paper)s?\s*:\s*)?(.+)$`)
 	arrow   = regexp.MustCompile(`\s*(?:=>|->|→)\s*`)
 	// A comment's # stands between spaces, so that C# and #Params are names.
 	quotedOrComment = regexp.MustCompile(`"[^"]*"|“[^”]*”|(?:^|\s)#+(?:\s.*|$)`)
@@ -69,8 +72,10 @@ func (c *correction) parse(line string) (problem string) {
 	c.name, c.target = unquoted(parts[0]), unquoted(parts[1])
 	hasTarget := names.Fold(c.target) != ""
 	switch {
-	case names.Fold(c.name) == "" || hasTarget != c.verb.takesTarget:
+	case names.Fold(c.name) == "" || hasTarget != (c.verb.target != ""):
 		return "write it as: " + c.verb.usage()
+	case c.kind == paperKind && c.verb.name != "merge":
+		return `only merge takes "paper:"; markergraph remove takes a paper out`
 	case len(c.target) > maxTarget:
 		return fmt.Sprintf("the part after => is longer than %d bytes", maxTarget)
 	case c.verb.targetIsNew && doubtfulComment.MatchString(parts[1]):
@@ -100,8 +105,8 @@ func verbList() string {
 }
 
 func (v *verb) usage() string {
-	if v.takesTarget {
-		return v.name + " NAME => OTHER"
+	if v.target != "" {
+		return v.name + " NAME => " + v.target
 	}
 	return v.name + " NAME"
 }

@@ -39,7 +39,7 @@ func (w *Work) Tier() string { return venue.Tier(w.Venue) }
 
 // File is one file's place among the works.
 type File struct {
-	Header *extract.Paper // its facts, without sections, references, mentions, definitions, sentences and tables
+	Header *extract.Paper // its facts, without sections, references, mentions, definitions, sentences, tables and results
 	Names  int            // how many names it uses, for the caller to set: of a work's files, the one with more is used
 
 	// Resolve sets these.
@@ -65,6 +65,7 @@ type Catalog struct {
 	variants map[string]*variant // by id
 	venues   map[string]string   // by the text that names them
 	surnames tally.Pool
+	merges   []Merge
 }
 
 // NewCatalog returns an empty Catalog.
@@ -84,7 +85,8 @@ func (c *Catalog) Add(facts *extract.Paper) *File {
 
 func headerOf(facts *extract.Paper) *extract.Paper {
 	h := *facts
-	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences, h.Tables = nil, nil, nil, nil, nil, nil
+	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
+	h.Tables, h.Results = nil, nil
 	h.Authors, h.Countries = slices.Clone(h.Authors), slices.Clone(h.Countries) // without spare capacity
 	return &h
 }
@@ -94,15 +96,17 @@ type Result struct {
 	Works         []*Work        // those that a file in use is or cites, by id
 	Unmatched     []metadata.Row // the rows that match no paper, or several
 	Disagreements []string       // between rows about one paper
+	Problems      []string       // with the merges
 }
 
 // Resolve makes the works, and empties the catalog.
 func (c *Catalog) Resolve(rows []metadata.Row) Result {
-	files, variants := c.files, slices.SortedFunc(maps.Values(c.variants), moreCited)
+	files, merges, variants := c.files, c.merges, slices.SortedFunc(maps.Values(c.variants), moreCited)
 	*c = Catalog{}
 	joinVariants(variants)
 	makeWorks(variants)
-	result := Result{Works: chooseVersions(files)}
+	result := Result{Problems: applyMerges(merges, files, variants)}
+	result.Works = chooseVersions(files)
 	for _, w := range result.Works {
 		w.describe()
 	}

@@ -56,6 +56,12 @@ func (p *Paper) Uses(kind, name string, cited ...*Paper) *Paper {
 	return p.Mention(kind, name, "experiment", "", cited...)
 }
 
+// General adds a general term for a method to the experiment chapter.
+func (p *Paper) General(term string, cited ...*Paper) *Paper {
+	p.Uses("method", term, cited...).Mentions[len(p.Mentions)-1].General = true
+	return p
+}
+
 // Defines adds an abbreviation.
 func (p *Paper) Defines(short, long string) *Paper {
 	p.Definitions = append(p.Definitions, extract.Definition{Short: short, Long: long})

@@ -18,7 +18,7 @@ const workLink = (work) => {
 
 /** @type {(data: Data, markers: Marker[]) => HTMLElement} */
 const markerTable = (data, markers) => table(["name", "kind", "papers", "origin"],
-  markers.map((m) => [markerLink(m), m.kind, m.papers, m.traced ? dated(bestWork(data, m)) : ""]));
+  markers.map((m) => [markerLink(m), m.general ? `${m.kind} (general term)` : m.kind, m.papers, m.traced ? dated(bestWork(data, m)) : ""]));
 
 /** @type {(data: Data, m: Marker) => HTMLElement} */
 const originCard = (data, m) => {
@@ -92,6 +92,7 @@ const markerView = (data, key) => {
   return [
     html("h1", {}, m.name),
     note(`A ${m.kind} that ${counted(m.papers, "paper")} use${m.papers === 1 ? "s" : ""}.${spelled}`),
+    m.general ? note("This is a general term and not a name, so it counts in no ranking or statistics.") : null,
     html("div", { class: "cards" },
       originCard(data, m),
       yearCard(data, "use-by-year", m.years),

@@ -8,7 +8,7 @@ const HOME_MARKERS = 10; // of each kind, which keeps the first page to about tw
 
 /** @type {(data: Data, kind: string) => HTMLElement} */
 const mostUsedCard = (data, kind) => {
-  const markers = data.markers.filter((m) => m.kind === kind && m.traced).slice(0, HOME_MARKERS);
+  const markers = data.markers.filter((m) => m.kind === kind && m.traced && !m.general).slice(0, HOME_MARKERS);
   return html("section", {}, html("h2", {}, `The most used ${kind}s with a known origin`),
     table(["name", "papers", "origin"], markers.map((m) => [markerLink(m), m.papers, workLink(bestWork(data, m))])));
 };
@@ -21,7 +21,7 @@ const homeView = (data) => {
     html("h1", {}, `What ${counted(papers, "paper")} use${papers === 1 ? "s" : ""}, and where it came from`),
     html("div", { class: "figures" },
       ...Object.entries(counts).map(([name, count]) => html("div", {}, html("b", {}, count.toLocaleString("en")), name))),
-    note("A marker is effective if two papers use it in their methodology or experiments. " +
+    note("A marker is effective if it is a name, not a general term, and two papers use it in their methodology or experiments. " +
       "Its origin is the work that papers cite for it. All of it was found by a program: check the sentences before you quote a figure."),
     html("div", { class: "cards" }, mapCard(data), mostUsedCard(data, "method"), mostUsedCard(data, "dataset")),
   ];

@@ -29,7 +29,7 @@ const search = (data, query) => {
 
 /** @type {(data: Data) => HTMLElement} */
 const notFound = (data) => {
-  const effective = data.markers.filter((m) => m.papers > 1).length;
+  const effective = data.markers.filter((m) => m.papers > 1 && !m.general).length;
   const scope = effective < data.size.effective
     ? `The report holds the ${effective} most used markers`
     : "In a large corpus the report holds only markers that two papers use";

@@ -33,6 +33,7 @@ interface Marker {
   aliases: string[];
   lookup: string[];
   kind: string;
+  general: boolean;
   papers: number;
   years: YearCount[];
   status: string;

@@ -1,0 +1,17 @@
+// Each year's ten effective markers of $kinds that most papers have as a baseline, in the columns of ask/top.
+// With $general, general terms take part. A graph that was linked before uses had roles has only `compared`.
+MATCH (p:Paper {inCorpus: true}) WHERE p.year IS NOT NULL AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+WITH p.year AS year, collect(p) AS ofYear
+CALL {
+  WITH ofYear
+  UNWIND ofYear AS p
+  MATCH (p)-[u:USES]->(m) WHERE u.compared AND coalesce(u.role, 'baseline') = 'baseline' AND coalesce(m.origin, '') <> p.id
+  WITH m, count(*) AS papers WHERE m.kind IN $kinds AND (m.effective OR $general AND m.papers >= 2)
+  WITH * ORDER BY papers DESC, m.name, m.key
+  RETURN m.kind AS kind, collect(m)[..10] AS markers, collect(papers)[..10] AS counts
+}
+WITH year, size(ofYear) AS ofYear, kind, markers, counts, reduce(sum = 0, n IN counts | sum + n) AS ofTop
+UNWIND range(0, size(markers) - 1) AS i
+RETURN year, kind, i + 1 AS rank, markers[i].name AS name, counts[i] AS papers, 1.0 * counts[i] / ofYear AS share,
+       1.0 * counts[i] / ofTop AS share_of_top, markers[i].key AS key
+ORDER BY year DESC, kind DESC, rank
