@@ -15,6 +15,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/grobid"
 	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/extract/internal/pdf"
+	"github.com/markergraph/markergraph/extract/internal/results"
 	"github.com/markergraph/markergraph/extract/internal/tei"
 	"github.com/markergraph/markergraph/extract/internal/temporary"
 	"github.com/markergraph/markergraph/internal/ml/chapter"
@@ -128,9 +129,12 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 		p.Sections = append(p.Sections, Section{Heading: s.Heading, Chapter: chapters[i].String()})
 	}
 	page := mention.Lay(d, chapters)
-	p.addMentions(page.Read(e.tagger.Tag(page.Text)))
-	p.addDefinitions(page.Definitions())
-	p.Warnings = warnings(d, p)
+	mentions, definitions := page.Read(e.tagger.Tag(page.Text)), page.Definitions()
+	p.addMentions(mentions)
+	p.addDefinitions(definitions)
+	scores, unread := results.Read(d, mentions, definitions)
+	p.addResults(scores)
+	p.Warnings = append(warnings(d, p), unread...)
 	return p, nil
 }
 

@@ -1,5 +1,7 @@
 package extract
 
+import "github.com/markergraph/markergraph/extract/internal/results"
+
 // Result is one score in a table, with what it means. What the paper never says is empty, and null in JSON.
 type Result struct {
 	Table   Optional `json:"table"` // the table's printed number
@@ -13,4 +15,23 @@ type Result struct {
 	Own     bool     `json:"own"`             // the method is the paper's own
 	Lower   *bool    `json:"lower"`           // whether lower is better; nil unless an arrow or the caption says
 	Cites   []int    `json:"cites,omitempty"` // the references cited in the method's cell
+}
+
+// addResults keeps the scores that were read in the paper's tables.
+func (p *Paper) addResults(scores []results.Score) {
+	for _, s := range scores {
+		p.Results = append(p.Results, Result{
+			Table:   Optional(s.Table),
+			Page:    Page(s.Page),
+			Method:  Optional(s.Method),
+			Dataset: Optional(s.Dataset),
+			Metric:  Optional(s.Metric),
+			Setting: Optional(s.Setting),
+			Value:   s.Number,
+			Printed: s.Printed,
+			Own:     s.Own,
+			Lower:   s.Lower,
+			Cites:   s.Cites,
+		})
+	}
 }

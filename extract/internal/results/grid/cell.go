@@ -1,0 +1,180 @@
+package grid
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Cell is what stands in one place of a grid.
+type Cell struct {
+	Label
+	Kind   Kind
+	Values []Value // of a Number; several if slashes part them
+}
+
+// Kind tells the sorts of Cell.
+type Kind uint8
+
+// The kinds of Cell.
+const (
+	Blank  Kind = iota // empty, or a dash
+	Text               // words, or a tick
+	Number             // may be a score
+	Amount             // a number that is none: it has a unit, or is a count or a gain
+)
+
+// Value is a number and its digits. Printed is empty for a dash among numbers, as in "71.2 / -".
+type Value struct {
+	Number  float64
+	Printed string
+}
+
+const (
+	dashes = "-–—−‐_"
+	// marks stand beside a number. GROBID may write "?" for any of them.
+	marks = " *∗†‡§¶⋆★♠♣♦◦•○●△▲▽▼↑↓⇑⇓?′'^#"
+	// maxNumberCell is the bytes of a cell with a score, its spread and its gain, or with a few scores.
+	maxNumberCell = 60
+)
+
+var blanks = map[string]bool{"": true, "n/a": true, "na": true, "n.a.": true, "n/a.": true, "oom": true, "nan": true, "/": true, "\\": true}
+
+func cellOf(l Label) Cell {
+	c := Cell{Label: l, Kind: Text}
+	text := strings.Trim(l.Text, marks)
+	if len(text) > maxNumberCell {
+		return c
+	}
+	if bare := strings.Trim(text, dashes+" "); len(bare) <= len("n.a.") && blanks[strings.ToLower(bare)] || bare == "/" {
+		c.Kind = Blank
+		return c
+	}
+	if c.Values = slashed(text); c.Values != nil {
+		c.Kind = Number
+		return c
+	}
+	var v Value
+	if v, c.Kind = valueOf(text); c.Kind == Number {
+		c.Values = []Value{v}
+	}
+	return c
+}
+
+// slashed reads "71.2 / 80.3". Whole numbers, as in "3/5", are a count.
+func slashed(text string) (values []Value) {
+	if !strings.Contains(text, "/") || !strings.Contains(text, ".") || strings.Contains(text, "+/-") {
+		return nil
+	}
+	for part := range strings.SplitSeq(text, "/") {
+		v, kind := valueOf(strings.Trim(part, marks))
+		if kind != Number && strings.Trim(part, dashes+marks) != "" {
+			return nil
+		}
+		values = append(values, v)
+	}
+	return values
+}
+
+// valueOf reads a number, and passes over its spread, its gain and its marks.
+func valueOf(text string) (Value, Kind) {
+	unsigned := strings.TrimLeft(text, "+-−–~∼≈<>≤≥$±( ")
+	digits := unsigned[:numberLength(unsigned)]
+	if digits == "" {
+		return Value{}, Text
+	}
+	sign := strings.TrimSpace(text[:len(text)-len(unsigned)])
+	kind := kindAfter(unsigned[len(digits):], strings.Contains(digits, "."))
+	switch {
+	case kind != Number:
+		return Value{}, kind
+	case sign == "-" || sign == "−" || sign == "–":
+		digits = "-" + digits
+	case sign != "":
+		return Value{}, Amount
+	}
+	digits = strings.ReplaceAll(digits, "−", "-")
+	number, err := strconv.ParseFloat(digits, 64)
+	if err != nil {
+		return Value{}, Amount
+	}
+	return Value{Number: number, Printed: digits}, Number
+}
+
+// numberLength returns the bytes of the number that a text begins with, as in "12", ".73" or "5.6e-2".
+func numberLength(text string) int {
+	n := digitsLength(text)
+	if strings.HasPrefix(text[n:], ".") && digitsLength(text[n+1:]) > 0 {
+		n += 1 + digitsLength(text[n+1:])
+	}
+	if n == 0 || n == len(text) || text[n] != 'e' && text[n] != 'E' {
+		return n
+	}
+	exponent := strings.TrimLeft(text[n+1:], "+-−")
+	if digitsLength(exponent) == 0 {
+		return n
+	}
+	return len(text) - len(exponent) + digitsLength(exponent)
+}
+
+func digitsLength(text string) (n int) {
+	for n < len(text) && '0' <= text[n] && text[n] <= '9' {
+		n++
+	}
+	return n
+}
+
+var units = map[string]bool{
+	"k": true, "m": true, "b": true, "g": true, "t": true, "kb": true, "mb": true, "gb": true, "tb": true, "x": true, "s": true, "ms": true,
+	"h": true, "min": true, "sec": true, "hrs": true, "hours": true, "days": true, "fps": true, "hz": true, "million": true, "gflops": true,
+}
+
+// kindAfter tells what a number is by what follows it.
+func kindAfter(rest string, decimal bool) Kind {
+	if strings.HasPrefix(rest, "?") && !decimal && digitsLength(rest[1:]) > 0 { // 360?640 was 360×640
+		return Amount
+	}
+	rest = strings.TrimLeft(rest, marks+"%")
+	first, _ := utf8.DecodeRuneInString(rest)
+	word := strings.ToLower(rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsLetter))])
+	switch {
+	case rest == "" || rest == "." || strings.ContainsRune("±([{", first) || strings.HasPrefix(rest, "+/-"):
+		return Number
+	case units[word]:
+		return Amount
+	case word == "db" || decimal && len(rest) == 1: // one letter leads to a note
+		return Number
+	case word != "" || strings.Count(rest, " ") > 2 || hasWord(rest):
+		return Text
+	case decimal && isSpread(rest):
+		return Number
+	}
+	return Amount
+}
+
+// isSpread reports whether what follows a score is one number, as a spread or a gain in small type is, or a sign of significance.
+func isSpread(rest string) bool {
+	rest = strings.TrimLeft(rest, "+-−=≈ ")
+	return strings.Trim(rest[numberLength(rest):], marks+"%") == "" && strings.Count(rest, ".") <= 1
+}
+
+func hasWord(text string) bool {
+	letters := 0
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return letters > 1
+}
+
+// isDecimal reports whether a cell has a number with a fraction, as scores mostly do and heads mostly do not.
+func (c Cell) isDecimal() bool {
+	for _, v := range c.Values {
+		if strings.Contains(v.Printed, ".") {
+			return true
+		}
+	}
+	return false
+}

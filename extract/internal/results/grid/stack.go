@@ -1,0 +1,269 @@
+package grid
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// stack gathers the rows of a body from the top down, and gives each the labels that stand for several rows.
+type stack struct {
+	width int
+	rows  []*stacked
+	loose []loose
+}
+
+// stacked is a row with its height, and that of each of its cells.
+type stacked struct {
+	Row
+	y       float64
+	heights []float64
+	opens   bool // a group's label stands directly above it
+}
+
+// loose is a label on a line without numbers.
+type loose struct {
+	Label
+	y      float64
+	column int
+	wide   bool // it stands over several columns, or over none
+	next   int  // the row after it
+}
+
+// ruled reports whether a stroke crosses a column between two heights.
+type ruled func(above, below float64, column int) bool
+
+func newStack(width int) *stack { return &stack{width: width} }
+
+func (s *stack) addRow(y float64) *stacked {
+	r := &stacked{Row: Row{Cells: make([]Cell, s.width)}, y: y, heights: make([]float64, s.width)}
+	s.rows = append(s.rows, r)
+	return r
+}
+
+func (r *stacked) put(column int, c Cell, y float64) {
+	if before := r.Cells[column]; before.Text != "" {
+		c = cellOf(before.join(c.Label))
+	}
+	r.Cells[column], r.heights[column] = c, y
+}
+
+func (s *stack) addLoose(l loose) {
+	l.next = len(s.rows)
+	s.loose = append(s.loose, l)
+}
+
+func (s *stack) finish(isRuled ruled) []Row {
+	shared := s.sharedColumns()
+	between := map[int][]loose{}
+	var groups []loose
+	for _, l := range s.loose {
+		switch {
+		case !l.wide && slices.Contains(shared, l.column) && s.standsBeside(l, isRuled):
+			between[l.column] = append(between[l.column], l)
+		case !s.joinToRow(l):
+			groups = append(groups, l)
+		}
+	}
+	s.setGroups(groups)
+	for _, c := range shared {
+		s.share(c, between[c], isRuled)
+	}
+	rows := make([]Row, len(s.rows))
+	for i, r := range s.rows {
+		rows[i] = r.Row
+	}
+	return rows
+}
+
+// sharedColumns returns the leading columns in which a blank means that a label stands for several rows.
+// Those are left of a column that is fuller, and hold no ticks.
+func (s *stack) sharedColumns() (shared []int) {
+	for c := range s.width - 1 {
+		filled, decimals, ticks := 0, 0, 0
+		for _, r := range s.rows {
+			switch cell := r.Cells[c]; {
+			case cell.isDecimal():
+				decimals++
+			case cell.Kind == Text && !hasWord(cell.Text) && digitsLength(cell.Text[len(cell.Text)-1:]) == 0:
+				ticks++
+			case cell.Text != "":
+				filled++
+			}
+		}
+		if decimals > filled {
+			break
+		}
+		if ticks <= filled && filled+ticks+decimals < len(s.rows) {
+			shared = append(shared, c)
+		}
+	}
+	return shared
+}
+
+// standsBeside reports whether a loose label stands between rows that it labels, and does not head those that follow.
+func (s *stack) standsBeside(l loose, isRuled ruled) bool {
+	if l.next == 0 || l.next == len(s.rows) {
+		return false
+	}
+	above, below := s.rows[l.next-1], s.rows[l.next]
+	return (above.Cells[l.column].Text == "" || below.Cells[l.column].Text == "") && !isRuled(above.y, below.y, l.column)
+}
+
+// joinToRow joins a line of a wrapped label to the rest of it.
+func (s *stack) joinToRow(l loose) bool {
+	if l.wide || l.column >= s.width {
+		return false
+	}
+	if l.next < len(s.rows) {
+		if c := &s.rows[l.next].Cells[l.column]; c.Kind == Text && (strings.HasPrefix(c.Text, "(") && len(c.Text) > len("(10) ") && strings.HasSuffix(c.Text, ")") ||
+			strings.HasSuffix(l.Text, "+")) {
+			c.Label = l.join(c.Label)
+			return true
+		}
+	}
+	if l.next > 0 && (l.Text == "" || strings.HasPrefix(l.Text, "+") || strings.HasPrefix(l.Text, "(") && strings.HasSuffix(l.Text, ")")) {
+		c := &s.rows[l.next-1].Cells[l.column]
+		c.Label = c.join(l.Label)
+		return true
+	}
+	return false
+}
+
+// setGroups gives each row the last label above it. Labels on successive lines make one.
+func (s *stack) setGroups(labels []loose) {
+	var group Label
+	for i, r := range s.rows {
+		for ; len(labels) > 0 && labels[0].next == i; labels = labels[1:] {
+			if !r.opens {
+				group = Label{}
+			}
+			group, r.opens = group.join(labels[0].Label), true
+		}
+		r.Group = group
+	}
+}
+
+// tag is a label that stands for several rows, with its height.
+type tag struct {
+	Cell
+	y float64
+}
+
+// share repeats the labels of a column in all the rows that they stand for. None passes a stroke, or the label of a group.
+func (s *stack) share(column int, between []loose, isRuled ruled) {
+	from := 0
+	var tags []tag
+	for i, r := range s.rows {
+		if i > 0 && (r.opens || isRuled(s.rows[i-1].y, r.y, column)) {
+			shareAmong(s.rows[from:i], column, tags)
+			from, tags = i, nil
+		}
+		for ; len(between) > 0 && between[0].next == i; between = between[1:] {
+			tags = append(tags, tag{Cell: cellOf(between[0].Label), y: between[0].y})
+		}
+		if r.Cells[column].Text != "" {
+			tags = append(tags, tag{Cell: r.Cells[column], y: r.heights[column]})
+		}
+	}
+	shareAmong(s.rows[from:], column, tags)
+}
+
+func shareAmong(rows []*stacked, column int, tags []tag) {
+	if len(tags) == 0 || len(rows) == 0 {
+		return
+	}
+	pitch := (rows[len(rows)-1].y - rows[0].y) / float64(max(len(rows)-1, 1))
+	starts := repeatStarts(rows, column+1, len(tags))
+	if starts == nil {
+		starts = centredStarts(rows, tags, pitch)
+	}
+	if starts == nil && tags[0].y > rows[0].y+pitch/2 {
+		tags = joinWrappedTags(tags, pitch)
+		starts = centredStarts(rows, tags, pitch)
+	}
+	if starts == nil {
+		starts = topStarts(rows, tags, pitch)
+	}
+	for t, start := range starts {
+		end := len(rows)
+		if t+1 < len(starts) {
+			end = starts[t+1]
+		}
+		for _, r := range rows[start:end] {
+			r.Cells[column] = tags[t].Cell
+		}
+	}
+}
+
+// repeatStarts returns the rows at which the next column begins anew, if there are as many as labels.
+func repeatStarts(rows []*stacked, column, labels int) (starts []int) {
+	first := rows[0].Cells[column]
+	for i, r := range rows {
+		if r.Cells[column].Text == first.Text {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) != labels || first.Text == "" || first.isDecimal() {
+		return nil
+	}
+	return starts
+}
+
+// centredStarts returns the first row of each label, if each stands in the middle of its rows and no row is left.
+func centredStarts(rows []*stacked, tags []tag, pitch float64) (starts []int) {
+	const slack = 0.6 // rows; a label may be set on the upper of the two in the middle
+	start := 0
+	for i, t := range tags {
+		if start == len(rows) {
+			return nil
+		}
+		miss := func(last int) float64 { return math.Abs((rows[start].y+rows[last].y)/2 - t.y) }
+		last := start
+		for last+1 < len(rows) && miss(last+1) < miss(last) && (i+1 == len(tags) || rows[last+1].y < tags[i+1].y-pitch/4) {
+			last++
+		}
+		if i+1 == len(tags) {
+			last = len(rows) - 1
+		}
+		if miss(last) > slack*pitch {
+			return nil
+		}
+		starts, start = append(starts, start), last+1
+	}
+	return starts
+}
+
+// joinWrappedTags makes one label of those on successive lines.
+func joinWrappedTags(tags []tag, pitch float64) (joined []tag) {
+	const nextLine = 1.3 // rows
+	lines := 0.0
+	for i, t := range tags {
+		if i == 0 || t.y-tags[i-1].y > nextLine*pitch || lines == maxHeaderLines {
+			joined, lines = append(joined, t), 1
+			continue
+		}
+		last := &joined[len(joined)-1]
+		last.Cell, last.y = cellOf(last.join(t.Label)), (last.y*lines+t.y)/(lines+1)
+		lines++
+	}
+	return joined
+}
+
+// topStarts returns the row of each label, if the first stands in the first row. A lone label has all rows.
+func topStarts(rows []*stacked, tags []tag, pitch float64) (starts []int) {
+	if len(tags) == 1 {
+		return []int{0}
+	}
+	if tags[0].y > rows[0].y+pitch/2 {
+		return nil
+	}
+	at := 0
+	for _, t := range tags {
+		for at < len(rows) && rows[at].y < t.y-pitch/2 {
+			at++
+		}
+		starts = append(starts, at)
+	}
+	return starts
+}

@@ -1,0 +1,150 @@
+package results
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
+)
+
+// label is what the text of a head, or of a row's label, says by itself.
+type label struct {
+	text        string // without arrows, marks and units
+	dataset     string
+	datasets    int
+	metric      string // with its variant
+	rest        string // what is neither
+	methods     []*entry
+	lower       *bool
+	maybeMetric bool // a short word that is a metric among others
+	cost        bool // a size, a speed or a hyperparameter
+	gain        bool // a difference between scores, or their spread
+	average     bool
+	isSplit     bool
+	ours        bool
+}
+
+var (
+	costs = token.Set(`param params parameter parameters para paras size sizes flops flop gflops mflops tflops macs gmacs madds multadds
+		time times runtime latency speed speedup fps throughput memory mem gpu gpus cpu cost costs hours days ms sec year years
+		epoch epochs iter iters iterations steps layers depth width dim dims dimension heads lr batch tokens length len resolution res
+		users items interactions nodes edges entities relations triples classes samples images sentences words documents examples
+		density sparsity count number num vocab vocabulary bits stride crop dropout nfe`)
+	gains    = token.Set("improv improve improvement improvements imp impr impro imprv gain gains diff difference delta pvalue pval std sd ri")
+	averages = token.Set("avg average mean overall all total ave")
+	// fillers add nothing to a setting.
+	fillers = token.Set("dataset datasets set results result performance method methods model models metric metrics on the of task tasks")
+
+	unit     = regexp.MustCompile(`(?i)[(\[] ?(in )?(%|\\%|db|mm|cm|m|[x×] ?100?)? ?,? ?[↑↓?]? ?[)\]]|[↑↓⇑⇓]|(^| )%|[*∗†‡§¶⋆♠♣♦]|\?+( |$)`)
+	oursWord = regexp.MustCompile(`(?i)\b(ours?|(the )?proposed|this (work|paper|study))\b`)
+	// theirs marks another's method as run by the authors.
+	theirs = regexp.MustCompile(`(?i)\bour (re-?)?(impl|reprod|run|repl|eval|baseline)|\b(by|from) (us|ours)\b`)
+)
+
+// maxLabel is the bytes of the longest label. What is longer is a sentence.
+const maxLabel = names.MaxLength
+
+func (l *lexicon) label(text string) *label {
+	known := l.labels[text]
+	if known == nil {
+		known = l.readLabel(text)
+		l.labels[text] = known
+	}
+	return known
+}
+
+func (l *lexicon) readLabel(printed string) *label {
+	if printed == "" || len(printed) > maxLabel {
+		return &label{}
+	}
+	text := printed
+	if strings.ContainsAny(text, "([%↑↓⇑⇓*∗†‡§¶⋆♠♣♦?") {
+		text = tidy(unit.ReplaceAllString(text, " "))
+	}
+	known := &label{text: text, lower: arrowIn(printed), ours: saysOurs(text)}
+	rest, hasMetric := text, false
+	for _, n := range slices.Backward(l.find(text)) {
+		switch n.kind {
+		case marker.Dataset:
+			known.dataset, rest = strings.TrimRight(n.Of(text), "."), rest[:n.Start]+rest[n.End:]
+			known.datasets++
+		case marker.Metric:
+			hasMetric = true
+		case marker.Method:
+			known.methods = append(known.methods, n.entry)
+		}
+	}
+	known.readRest(tidy(rest), hasMetric)
+	return known
+}
+
+// readRest reads what a label says besides its dataset.
+func (known *label) readRest(rest string, hasMetric bool) {
+	var metric, setting []string
+	for _, field := range strings.Fields(rest) {
+		if key := names.Fold(field); splits[key] || strings.HasSuffix(key, "shot") || strings.HasSuffix(key, "way") {
+			setting = append(setting, strings.Trim(field, "(),"))
+		} else if !fillers[key] {
+			metric = append(metric, field)
+		}
+	}
+	core := tidy(strings.Join(metric, " "))
+	words := wordsOf(core)
+	has := func(set map[string]bool) bool {
+		return slices.ContainsFunc(words, func(w word) bool { return set[w.key] })
+	}
+	sure := slices.ContainsFunc(words, func(w word) bool { return isMetricWord(w.Of(core), w.key) || isTop(w.key) })
+	known.cost = !sure && (has(costs) || strings.HasPrefix(core, "#") || strings.Contains(core, "$") || strings.HasSuffix(core, "/s"))
+	known.gain = len(words) <= 3 && has(gains) && !strings.Contains(core, "±") || strings.IndexAny(core, "Δ∆△") == 0
+	known.average = len(words) == 1 && averages[words[0].key]
+	known.isSplit = core == "" && len(setting) > 0
+	known.maybeMetric = len(words) > 0 && len(words) <= 2 && headMetrics[strings.TrimRight(words[0].key, "0123456789")]
+	known.rest = tidy(strings.Join(append(metric, setting...), " "))
+	if hasMetric && !known.cost && !known.average {
+		known.metric, known.rest = core, strings.Join(setting, " ")
+	}
+}
+
+func saysOurs(text string) bool {
+	lower := strings.ToLower(text)
+	mayHave := strings.Contains(lower, "our") || strings.Contains(lower, "proposed") || strings.Contains(lower, "this ")
+	return mayHave && oursWord.MatchString(text) && !theirs.MatchString(text)
+}
+
+// arrowIn returns whether an arrow says that lower is better, or nil.
+func arrowIn(text string) *bool {
+	up, down := strings.ContainsAny(text, "↑⇑"), strings.ContainsAny(text, "↓⇓")
+	if up == down {
+		return nil
+	}
+	return &down
+}
+
+var emptied = strings.NewReplacer("( )", " ", "()", " ", "[ ]", " ", "[]", " ", "(, ", "(", "( ", "(", " )", ")", ", )", ")", ",)", ")")
+
+// tidy clears away what is left when words are cut out of a text: empty or odd brackets, and signs at its ends.
+func tidy(text string) string {
+	if strings.ContainsAny(text, "([") {
+		text = emptied.Replace(strings.Join(strings.Fields(text), " "))
+	}
+	text = strings.Trim(strings.Join(strings.Fields(text), " "), " ,;:/-–_")
+	open, closed := strings.Count(text, "("), strings.Count(text, ")")
+	switch {
+	case open == 1 && closed == 1 && text[0] == '(' && text[len(text)-1] == ')':
+		return text[1 : len(text)-1]
+	case open != closed:
+		return strings.TrimSpace(strings.Trim(text, "()"))
+	}
+	return text
+}
+
+// looksLikeName reports whether a label that is not known could name a dataset or a metric.
+func (known *label) looksLikeName() bool {
+	const mostWords = 4
+	return !known.average && !known.isSplit && !known.cost && !known.gain && known.rest != "" &&
+		strings.Count(known.text, " ") < mostWords && strings.ContainsFunc(known.text, unicode.IsLetter) && !strings.ContainsAny(known.text, "=✓✗")
+}
