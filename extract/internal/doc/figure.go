@@ -4,6 +4,7 @@ package doc
 type Figure struct {
 	Number  string // as printed, such as "3" or "IV"; may be empty
 	Caption Text
+	Note    string // what GROBID found under a table, which is often a part of its caption
 	Table   bool
 	Page    int // 0 if unknown
 	Rows    [][]Cell

@@ -17,6 +17,7 @@ type label struct {
 	dataset     string
 	datasets    int
 	metric      string // with its variant
+	metricName  string // the part of that which is known
 	rest        string // what is neither
 	methods     []*entry
 	lower       *bool
@@ -24,12 +25,13 @@ type label struct {
 	cost        bool // a size, a speed or a hyperparameter
 	gain        bool // a difference between scores, or their spread
 	average     bool
+	garbled     bool // several heads in one
 	isSplit     bool
 	ours        bool
 }
 
 var (
-	costs = token.Set(`param params parameter parameters para paras size sizes flops flop gflops mflops tflops macs gmacs madds multadds
+	costs = token.Set(`param params parameter parameters para paras size sizes par pars flops flop gflops mflops tflops macs gmacs madds multadds
 		time times runtime latency speed speedup fps throughput memory mem gpu gpus cpu cost costs hours days ms sec year years
 		epoch epochs iter iters iterations steps layers depth width dim dims dimension heads lr batch tokens length len resolution res
 		users items interactions nodes edges entities relations triples classes samples images sentences words documents examples
@@ -39,7 +41,7 @@ var (
 	// fillers add nothing to a setting.
 	fillers = token.Set("dataset datasets set results result performance method methods model models metric metrics on the of task tasks")
 
-	unit     = regexp.MustCompile(`(?i)[(\[] ?(in )?(%|\\%|db|mm|cm|m|[x×] ?100?)? ?,? ?[↑↓?]? ?[)\]]|[↑↓⇑⇓]|(^| )%|[*∗†‡§¶⋆♠♣♦]|\?+( |$)`)
+	unit     = regexp.MustCompile(`(?i)[(\[] ?(in )?(%|\\%|db|mm|cm|m|[x×] ?100?)? ?,? ?[↑↓?]? ?[)\]]|[↑↓⇑⇓]|(^| )%|%$|[*∗†‡§¶⋆♠♣♦]|\?+( |$)`)
 	oursWord = regexp.MustCompile(`(?i)\b(ours?|(the )?proposed|this (work|paper|study))\b`)
 	// theirs marks another's method as run by the authors.
 	theirs = regexp.MustCompile(`(?i)\bour (re-?)?(impl|reprod|run|repl|eval|baseline)|\b(by|from) (us|ours)\b`)
@@ -61,29 +63,46 @@ func (l *lexicon) readLabel(printed string) *label {
 	if printed == "" || len(printed) > maxLabel {
 		return &label{}
 	}
-	text := printed
+	text := strings.TrimLeft(printed, "•◦▷▶→↪ ")
 	if strings.ContainsAny(text, "([%↑↓⇑⇓*∗†‡§¶⋆♠♣♦?") {
 		text = tidy(unit.ReplaceAllString(text, " "))
 	}
 	known := &label{text: text, lower: arrowIn(printed), ours: saysOurs(text)}
-	rest, hasMetric := text, false
-	for _, n := range slices.Backward(l.find(text)) {
+	rest, found := text, l.find(text)
+	known.garbled = runsMetricsTogether(text, found)
+	for _, n := range slices.Backward(found) {
 		switch n.kind {
 		case marker.Dataset:
 			known.dataset, rest = strings.TrimRight(n.Of(text), "."), rest[:n.Start]+rest[n.End:]
 			known.datasets++
 		case marker.Metric:
-			hasMetric = true
+			known.metricName = n.Of(text)
 		case marker.Method:
 			known.methods = append(known.methods, n.entry)
 		}
 	}
-	known.readRest(tidy(rest), hasMetric)
+	known.readRest(tidy(rest))
+	known.ours = known.ours && (known.dataset == "" || len(known.methods) > 0 || !strings.HasPrefix(text, known.dataset))
 	return known
 }
 
+// runsMetricsTogether reports whether one well-known metric directly follows another, as when several heads were taken for one.
+func runsMetricsTogether(text string, found []name) bool {
+	isKnown := func(n name) bool { return n.kind == marker.Metric && metricLength(n.Of(text), wordsOf(n.Of(text))) > 0 }
+	for i := 1; i < len(found); i++ {
+		a, b := found[i-1], found[i]
+		if isKnown(a) && isKnown(b) && text[a.End:b.Start] == " " && !qualifiers[names.Fold(b.Of(text))] && !strings.Contains(b.Of(text), "=") {
+			return true
+		}
+	}
+	return false
+}
+
+// qualifiers are metrics that may also end the name of another, as in "RMSE error".
+var qualifiers = token.Set("error err accuracy acc correlation auc iou")
+
 // readRest reads what a label says besides its dataset.
-func (known *label) readRest(rest string, hasMetric bool) {
+func (known *label) readRest(rest string) {
 	var metric, setting []string
 	for _, field := range strings.Fields(rest) {
 		if key := names.Fold(field); splits[key] || strings.HasSuffix(key, "shot") || strings.HasSuffix(key, "way") {
@@ -104,7 +123,7 @@ func (known *label) readRest(rest string, hasMetric bool) {
 	known.isSplit = core == "" && len(setting) > 0
 	known.maybeMetric = len(words) > 0 && len(words) <= 2 && headMetrics[strings.TrimRight(words[0].key, "0123456789")]
 	known.rest = tidy(strings.Join(append(metric, setting...), " "))
-	if hasMetric && !known.cost && !known.average {
+	if known.metricName != "" && !known.cost && !known.average {
 		known.metric, known.rest = core, strings.Join(setting, " ")
 	}
 }

@@ -2,10 +2,13 @@ package results
 
 import (
 	_ "embed"
+	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/mention"
+	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
@@ -20,6 +23,7 @@ var (
 	metricWords   = listed(metricList, false)
 	headMetrics   = listed(metricList, true)
 	knownDatasets = listed(datasetList, false)
+	capitalDatasets = listed(datasetList, true)
 
 	// metricLeads and metricTails belong to the name of the metric that they stand beside.
 	metricLeads = token.Set("mean average avg macro micro weighted balanced overall pixel word character log abs sq absolute squared root")
@@ -46,9 +50,12 @@ func listed(list string, doubtful bool) map[string]bool {
 type entry struct {
 	text     string // as first written
 	kinds    [marker.Kinds]int
+	beside   []*entry // of a dataset: the metrics in the sentences that name it
+	metric   *string // the one among them, once it was asked for
 	cited    int
 	proposed int
-	compared int
+	inProse  int // mentions outside tables
+	inTrials int // those of them in the experiments
 	upFront  bool // the title or the abstract has it
 	inTitle  bool
 }
@@ -60,11 +67,13 @@ func (e *entry) kind() marker.Kind {
 // lexicon holds a paper's names by their folded text.
 type lexicon struct {
 	entries map[string]*entry
+	datasets []*entry
+	stems map[string]bool // the words of its metrics
 	labels  map[string]*label // what is known so far of the labels in its tables
 }
 
 func newLexicon(mentions []mention.Mention) *lexicon {
-	l := &lexicon{entries: map[string]*entry{}, labels: map[string]*label{}}
+	l := &lexicon{entries: map[string]*entry{}, stems: map[string]bool{}, labels: map[string]*label{}}
 	byText := map[string]*entry{}
 	for _, m := range mentions {
 		e, seen := byText[m.Text]
@@ -81,11 +90,45 @@ func newLexicon(mentions []mention.Mention) *lexicon {
 		e.upFront = e.upFront || e.inTitle || m.Place == marker.InAbstract
 		if m.Role == marker.Proposed {
 			e.proposed++
-		} else if m.Role == marker.Compared && m.Place != marker.InTable {
-			e.compared++
+		}
+		if m.Place != marker.InTable {
+			e.inProse++
+		}
+		if m.Place != marker.InTable && m.Chapter == marker.Experiment {
+			e.inTrials++
+		}
+	}
+	pairInSentences(mentions, byText)
+	for _, key := range slices.Sorted(maps.Keys(l.entries)) {
+		switch e := l.entries[key]; e.kind() {
+		case marker.Dataset:
+			l.datasets = append(l.datasets, e)
+		case marker.Metric:
+			for _, w := range names.Words(strings.ReplaceAll(e.text, "@", " ")) {
+				l.stems[strings.TrimRight(w, "0123456789")] = true
+			}
 		}
 	}
 	return l
+}
+
+// pairInSentences notes the metric that each dataset is named with.
+func pairInSentences(mentions []mention.Mention, byText map[string]*entry) {
+	for from, to := 0, 0; from < len(mentions); from = to {
+		var datasets, metrics []*entry
+		for to = from; to < len(mentions) && mentions[to].Sentence == mentions[from].Sentence; to++ {
+			switch e := byText[mentions[to].Text]; {
+			case e == nil || mentions[to].Place == marker.InTable:
+			case e.kind() == marker.Dataset:
+				datasets = append(datasets, e)
+			case e.kind() == marker.Metric && !slices.Contains(metrics, e):
+				metrics = append(metrics, e)
+			}
+		}
+		for _, dataset := range datasets {
+			dataset.beside = append(dataset.beside, metrics...)
+		}
+	}
 }
 
 func (l *lexicon) entryFor(m mention.Mention) *entry {
@@ -150,7 +193,14 @@ func (l *lexicon) first(text string, words []word) (n name, length int) {
 			break
 		}
 		key += w.key
-		if kind, known := l.kindOf(key); known {
+		kind, known := l.kindOf(key)
+		if written := w.Of(text); i == 0 && capitalDatasets[key] && written == strings.ToUpper(written) {
+			kind, known = marker.Dataset, true
+		} else if i > 0 && known && (kind == marker.Dataset || kind == marker.Metric && length > 0 && n.kind != kind) && isMetricWord(written, w.key) {
+			// The tagger ran two heads together.
+			break
+		}
+		if known {
 			n, length = name{kind: kind, entry: l.entries[key]}, i+1
 		}
 	}
@@ -178,7 +228,8 @@ func (l *lexicon) kindOf(key string) (kind marker.Kind, known bool) {
 	if e := l.entries[key]; e != nil {
 		return e.kind(), true
 	}
-	return 0, false
+	const longName = 8 // letters; it is still known without its last s
+	return marker.Dataset, len(key) >= longName && knownDatasets[key+"s"]
 }
 
 // beginsWithDataset reports whether a word is a dataset's name with an addition, as in "COCO-val" or "VOC2012".
@@ -212,7 +263,7 @@ func metricLength(text string, words []word) int {
 		n++
 	}
 	switch {
-	case n+1 < len(words) && metricWords[words[n].key+words[n+1].key]:
+	case n+1 < len(words) && words[n+1].Start == words[n].End+1 && metricWords[words[n].key+words[n+1].key]:
 		n += 2
 	case n < len(words) && isMetricWord(words[n].Of(text), words[n].key):
 		n++
@@ -257,14 +308,108 @@ func (l *lexicon) NameLength(fields []string) int {
 		return 0
 	}
 	// The tagger may have taken a row of heads for one name.
-	if length > 1 && metricLength(text, words) < length && l.IsMeasure(fields[0]) && l.IsMeasure(words[length-1].Of(text)) {
-		return 1
+	if length > 1 && metricLength(text, words) < length {
+		if first, last := l.Sense(fields[0]), l.Sense(words[length-1].Of(text)); first != grid.Unknown && last != grid.Unknown {
+			return max(1, metricLength(text, words))
+		}
 	}
 	return strings.Count(text[:n.End], " ") + 1
 }
 
-// IsMeasure implements grid.Vocabulary.
-func (l *lexicon) IsMeasure(text string) bool {
-	known := l.label(text)
-	return known.dataset == "" && (known.metric != "" || known.maybeMetric || known.cost || known.average || known.isSplit)
+// Sense implements grid.Vocabulary.
+func (l *lexicon) Sense(text string) grid.Sense {
+	switch known := l.label(text); {
+	case known.dataset != "" || known.ours:
+		return grid.Name
+	case known.metric != "" || known.maybeMetric || known.lower != nil && !known.cost:
+		return grid.Metric
+	case known.cost || known.gain:
+		return grid.Cost
+	case known.average || known.isSplit:
+		return grid.Split
+	case len(known.methods) > 0:
+		return grid.Name
+	}
+	return grid.Unknown
+}
+
+// resembled returns the dataset of the paper that a head abbreviates or builds on, if there is just one: "HS" for HellaSwag.
+func (l *lexicon) resembled(head string) (dataset string) {
+	const longest = 7 // letters of an abbreviation
+	key := names.Fold(head)
+	if len(key) < 2 || len(key) > longest {
+		return ""
+	}
+	for _, e := range l.datasets {
+		if full := names.Fold(e.text); len(full) > len(key) && full[0] == key[0] && isSubsequence(key, full) {
+			if dataset != "" {
+				return ""
+			}
+			dataset = e.text
+		}
+	}
+	return dataset
+}
+
+func isSubsequence(short, long string) bool {
+	for i := 0; i < len(long) && short != ""; i++ {
+		if long[i] == short[0] {
+			short = short[1:]
+		}
+	}
+	return short == ""
+}
+
+// holdsStem reports whether a head holds the first letters of one of the paper's datasets, as "Reef-Hard" does of ReefViews.
+func (l *lexicon) holdsStem(head string) bool {
+	const stem = 5
+	key := names.Fold(head)
+	return names.Coined(head) != strings.Contains(head, "-") && slices.ContainsFunc(l.datasets, func(e *entry) bool {
+		full := names.Fold(e.text)
+		return len(full) >= stem && names.Coined(e.text) && !strings.Contains(e.text, " ") && strings.Contains(key, full[:stem])
+	})
+}
+
+// spelledOut returns a metric that is one letter and a variant, such as "N@10", with the paper's one metric of that initial.
+// If the text itself writes it so, it stays.
+func (l *lexicon) spelledOut(metric string) string {
+	if metric == "" || !unicode.IsUpper(rune(metric[0])) || strings.Trim(metric[1:], "@-0123456789L ") != "" {
+		return metric
+	}
+	if e := l.entries[names.Fold(metric)]; e != nil && e.inProse > 0 {
+		return metric
+	}
+	var full string
+	for _, stem := range initials[metric[0]] {
+		if l.stems[strings.ToLower(stem)] && fitsVariant(stem, metric[1:]) {
+			if full != "" {
+				return metric
+			}
+			full = stem
+		}
+	}
+	switch {
+	case full == "":
+		return metric
+	case (full == "BLEU" || full == "ROUGE") && len(metric) > 1:
+		return full + "-" + strings.TrimLeft(metric[1:], "@- ")
+	}
+	return full + metric[1:]
+}
+
+// initials are the metrics that tables write with one letter.
+var initials = map[byte][]string{
+	'B': {"BLEU"}, 'C': {"CIDEr"}, 'H': {"Hits"}, 'M': {"METEOR"}, 'N': {"NDCG"}, 'P': {"Precision"}, 'R': {"Recall", "ROUGE"}, 'S': {"SPICE"},
+}
+
+func fitsVariant(stem, variant string) bool {
+	switch stem {
+	case "ROUGE":
+		return !strings.Contains(variant, "@")
+	case "Hits", "NDCG":
+		return strings.Contains(variant, "@")
+	case "Recall", "Precision":
+		return variant == "" || variant[0] == '@'
+	}
+	return true
 }

@@ -2,12 +2,14 @@ package results
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // meaning is what the labels of one row, or the heads of one column, say of its numbers.
@@ -20,33 +22,35 @@ type meaning struct {
 	settings []string
 	lower    *bool
 	average  bool // of several datasets
+	unknownHead bool // that label is the column's lowest head
+	ours     bool // a label that names no method says so
 	noScore  bool
 }
 
 // meaningsOf reads the rows, or the columns of numbers.
-func (r *reader) meaningsOf(facets []*facet, ofRows bool, n int) []meaning {
-	all := make([]meaning, n)
-	for _, f := range facets {
-		if f.ofRows != ofRows {
-			continue
-		}
-		if f.role == namesMethods {
-			r.readMethods(f, facets, all)
-			continue
-		}
-		for i, printed := range f.labels {
-			all[i].add(f, r.label(printed.Text))
+func (r *reader) meaningsOf(t table, ofRows bool) []meaning {
+	all := make([]meaning, len(t.scored))
+	if ofRows {
+		all = make([]meaning, len(t.Rows))
+	}
+	for _, f := range t.facets {
+		switch {
+		case f.ofRows != ofRows || f.role == namesSizes:
+		case f.role == namesMethods:
+			r.readMethods(f, t, all)
+		default:
+			for i, printed := range f.labels {
+				r.add(&all[i], f, r.label(printed.Text))
+			}
 		}
 	}
-	for _, f := range facets {
-		if f.ofRows == ofRows && f.role == namesSizes {
-			addSizes(f, all)
-		}
+	if sizes := t.facetOf(namesSizes); sizes != nil && ofRows {
+		addSizes(sizes, all)
 	}
 	return all
 }
 
-// addSizes tells apart the models of one name by their sizes.
+// addSizes tells apart the models of one name by their sizes. Billions belong to a model's name even if it has only one size.
 func addSizes(f *facet, all []meaning) {
 	sizes := map[string]map[string]bool{}
 	for i, m := range all {
@@ -57,62 +61,98 @@ func addSizes(f *facet, all []meaning) {
 	}
 	for i := range all {
 		m, size := &all[i].method, f.labels[i].Text
-		if m.name != "" && isModelSize(size) && !strings.Contains(m.name, size) && (len(sizes[m.name]) > 1 || strings.HasSuffix(size, "B")) {
+		hasSize := slices.ContainsFunc(strings.FieldsFunc(strings.ToUpper(m.name), partsName), isModelSize)
+		if m.name != "" && isModelSize(size) && !hasSize && (len(sizes[m.name]) > 1 || strings.HasSuffix(size, "B")) {
 			m.name += " " + size
 		}
 	}
 }
 
 // add takes in one label. Facets come from the top down, so a lower head refines an upper one.
-func (m *meaning) add(f *facet, known *label) {
-	if known.text == "" || f.role == namesSizes {
+func (r *reader) add(m *meaning, f *facet, known *label) {
+	if known.text == "" {
 		return
 	}
 	m.lower = cmp.Or(known.lower, m.lower)
-	namesScores := !f.ofRows || f.role == namesMetrics
-	if known.gain && !f.isGroup || known.cost && namesScores && !f.isGroup {
+	m.ours = m.ours || known.ours && !f.isGroup
+	switch namesScores := !f.ofRows || f.role == namesMetrics; {
+	case !f.isGroup && (known.gain || known.garbled || known.cost && namesScores && f.role != namesDatasets):
 		m.noScore = true
-		return
-	}
-	if known.metric != "" && !f.ofRows {
-		m.noScore = false // "Input size" may stand over columns of scores
-	}
-	if f.ofRows && !f.isGroup && f.role == namesSettings {
+	case f.ofRows && !f.isGroup && f.role == namesSettings:
 		m.addSetting(f.title, known.text)
-		return
+	default:
+		m.noScore = m.noScore && (f.ofRows || known.metric == "") // "Input size" may stand over columns of scores
+		m.addSetting("", r.addMeasure(m, f, known, r.addDataset(m, f, known)))
 	}
-	m.addNames(f, known)
 }
 
-func (m *meaning) addNames(f *facet, known *label) {
-	rest := known.rest
+// addDataset notes the dataset of a label, and returns the rest of it.
+func (r *reader) addDataset(m *meaning, f *facet, known *label) (rest string) {
+	isDatasets := f.role == namesDatasets
 	switch {
 	case known.datasets > 1:
-		m.dataset, m.average, rest = "", true, known.text
-	case known.dataset != "" && (!f.isGroup || !strings.Contains(strings.ToLower(rest), "train")):
+		m.dataset, m.average = "", true
+		return known.text
+	case known.dataset != "" && f.role == namesParts && !knownDatasets[names.Fold(known.dataset)]:
+		return known.text
+	case known.dataset != "" && (!f.isGroup || !strings.Contains(strings.ToLower(known.rest), "train")):
 		m.dataset = known.dataset
-	case known.average && f.role == namesDatasets:
+	case isDatasets && f.metrics > leastKnown && known.metric != "" && known.methodOfMetric() != "" && !f.ofRows:
+		m.dataset = known.methodOfMetric()
+	case known.average && isDatasets:
 		m.average = m.dataset == ""
-	case known.metric == "" && f.role == namesDatasets && known.looksLikeName() && !known.maybeMetric && !f.isGroup:
-		m.dataset, rest = known.text, ""
+	case known.metric == "" && isDatasets && !f.isGroup && (known.looksLikeName() || f.ofRows) && (!known.maybeMetric || f.metrics < leastKnown):
+		m.dataset = cmp.Or(r.resembled(known.text), known.text)
+		return ""
+	}
+	return known.rest
+}
+
+// partWords name a part of a dataset, wherever they stand.
+var partWords = token.Set("category categories cat sum rsum easy moderate mod hard seen unseen things stuff rare novel")
+
+// addMeasure notes the metric of a label, or the part of the dataset, and returns what is left for the setting.
+func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) string {
+	unknown := known.dataset == "" && known.looksLikeName()
+	if m.unknownHead { // it stands over this one, and is only a setting
+		m.part, m.unknownHead = "", false
 	}
 	switch {
 	case known.metric != "":
-		m.addMetric(known.metric)
+		m.addMetric(r.spelledOut(strings.TrimPrefix(known.metric, m.dataset+" ")))
 	case rest == "" || f.isGroup:
-	case m.metric != "" && isVariant(rest):
-		m.variant, rest = rest, ""
-	case known.dataset == "" && (f.role == namesMetrics && known.looksLikeName() || known.lower != nil && f.role != namesDatasets):
-		m.addMetric(rest)
-		rest = ""
-	case known.dataset == "" && len(known.methods) == 0 && known.looksLikeName() && (f.hasAverage || f.distinct >= manyParts):
+	case isVariant(rest) && (m.metric != "" || strings.HasPrefix(rest, "@")):
+		m.variant = rest
+		return ""
+	case partWords[names.Fold(rest)]:
 		m.part = rest
+	case f.role == namesParts && !known.average && !known.isSplit:
+		m.part, m.metric = rest, cmp.Or(m.metric, f.metricOfParts())
+	case unknown && (f.role == namesMetrics || known.maybeMetric && f.role != namesDatasets || known.lower != nil && f.role != namesDatasets):
+		m.addMetric(r.spelledOut(rest))
+		return ""
+	case unknown && !f.ofRows && len(known.methods) == 0 && !strings.ContainsAny(rest, "0123456789") && !hasSplit(rest):
+		m.part, m.unknownHead = rest, true
 	}
-	m.addSetting("", rest)
+	return rest
 }
 
-// manyParts is how many unknown heads are taken for classes or subsets, even if no average stands beside them.
-const manyParts = 8
+func hasSplit(text string) bool {
+	return slices.ContainsFunc(names.Words(text), func(w string) bool { return splits[w] || w == "shot" })
+}
+
+// metricOfParts returns "IoU" for the classes beside a column of "mIoU".
+func (f *facet) metricOfParts() string {
+	if len(f.metricNames) == 0 {
+		return ""
+	}
+	for _, mean := range []string{"m", "mean ", "Mean "} {
+		if metric, found := strings.CutPrefix(f.metricNames[0], mean); found && metricWords[names.Fold(metric)] {
+			return metric
+		}
+	}
+	return ""
+}
 
 // addMetric joins the metrics of stacked heads, such as "Accuracy" over "Top-1".
 func (m *meaning) addMetric(lower string) {
@@ -158,6 +198,7 @@ func (m *meaning) addSetting(title, text string) {
 // with returns what a row and a column say together.
 func (m meaning) with(column meaning) meaning {
 	m.method = cmpMethod(m.method, column.method)
+	m.method.own = m.method.own || (m.ours || column.ours) && !m.method.cited
 	if m.dataset != "" && column.dataset != "" && names.Fold(m.dataset) != names.Fold(column.dataset) {
 		// One of them is what the method was trained on, and that mostly stands in the row.
 		m.settings = append(slices.Clip(m.settings), m.dataset)
@@ -169,6 +210,7 @@ func (m meaning) with(column meaning) meaning {
 	m.metric, m.variant, m.part = cmp.Or(column.metric, m.metric), cmp.Or(column.variant, m.variant), cmp.Or(column.part, m.part)
 	m.settings = slices.Concat(column.settings, m.settings)
 	m.lower = cmp.Or(column.lower, m.lower)
+	m.unknownHead = column.unknownHead
 	m.average, m.noScore = m.average || column.average, m.noScore || column.noScore
 	return m
 }
@@ -188,7 +230,7 @@ func hasPlaceholder(metric string) bool {
 
 // fullMetric returns the metric with its variant, and with the class or subset that the score is limited to.
 func (m meaning) fullMetric() string {
-	metric, variant := m.metric, strings.TrimLeft(m.variant, "@kKnN= ")
+	metric, variant := withoutTail(m.metric), strings.TrimLeft(m.variant, "@kKnN= ")
 	switch {
 	case metric == "":
 		return ""
@@ -197,14 +239,27 @@ func (m meaning) fullMetric() string {
 		metric = metric[:strings.Index(metric, "@")+1] + variant
 	case strings.HasPrefix(metric, "ROUGE") || strings.HasPrefix(metric, "BLEU"):
 		metric += "-" + variant
-	default:
+	case strings.Contains(m.variant, "@") || takesCutoff.MatchString(metric):
 		metric += "@" + variant
+	default:
+		metric += " " + variant
 	}
-	if m.part != "" {
+	if m.part != "" && m.part != metric {
 		metric += " (" + m.part + ")"
 	}
 	return metric
 }
+
+// withoutTail returns "pass@1" for "pass@1 rate".
+func withoutTail(metric string) string {
+	name, tail, _ := strings.Cut(metric, " ")
+	if key := names.Fold(tail); strings.Contains(name, "@") && (metricTails[key] || key == "acc" || key == "accuracy") {
+		return name
+	}
+	return metric
+}
+
+var takesCutoff = regexp.MustCompile(`(?i)\b(hits?|hr|recall|precision|ndcg|m?ap|pass|rank|cmc)$`)
 
 // forValue picks the share of one of a cell's n values from heads such as "PSNR/SSIM" or "dev/test". It is false if none has n parts.
 func (m meaning) forValue(i, n int) (_ meaning, told bool) {

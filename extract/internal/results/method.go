@@ -1,10 +1,12 @@
 package results
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -12,12 +14,13 @@ import (
 type method struct {
 	name  string
 	own   bool
+	cited bool
 	cites []int
 }
 
 var (
 	// leftCitation is one that the reader did not mark.
-	leftCitation = regexp.MustCompile(`\[[\d, –-]*\]?|\([^()]*(et al|[a-z],? (19|20)\d\d)[^()]*\)?`)
+	leftCitation = regexp.MustCompile(`\[\d[\d, –-]*\]?|\([^()]*(et al|[a-z],? (19|20)\d\d)[^()]*\)?`)
 	numbering    = regexp.MustCompile(`^(\(?[a-z]\)|\(?\d{1,2}[).:]) `)
 	// change begins a label that only says how a row differs from one above it.
 	change    = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w/o?\.? ?|w\.o?\.? |with(out)? |no )`)
@@ -28,33 +31,36 @@ var (
 )
 
 // readMethods reads the facet that names the methods.
-func (r *reader) readMethods(f *facet, facets []*facet, all []meaning) {
+func (r *reader) readMethods(f *facet, t table, all []meaning) {
 	var base method
-	var groups *facet
-	if f.ofRows && facets[0].isGroup && f != facets[0] {
-		groups = facets[0]
+	groups := make([]grid.Label, len(f.labels))
+	if f.ofRows && t.facets[0].isGroup && f != t.facets[0] {
+		groups = t.facets[0].labels
 	}
+	ownFrom := r.ownRows(f)
 	for i, printed := range f.labels {
-		known := r.label(printed.Text)
+		known, group := r.label(printed.Text), r.label(groups[i].Text)
+		if name := known.methodOfMetric(); name != "" && !f.ofRows {
+			all[i].addMetric(known.metricName)
+			all[i].lower = cmp.Or(known.lower, all[i].lower)
+			known = r.label(name)
+		}
 		m := r.methodOf(known, printed.Cited)
 		m.cites = printed.Cites
-		if groups != nil {
-			group := r.label(groups.labels[i].Text)
-			m.own = m.own || group.ours && !printed.Cited && len(wordsOf(group.text)) <= 3
-			if (i == 0 || groups.labels[i-1].Text != groups.labels[i].Text) && len(group.methods) > 0 {
-				base = r.methodOf(group, groups.labels[i].Cited)
-			}
+		m.own = m.own || !m.cited && (i >= ownFrom && !r.isYardstick(known) || group.ours && strings.Count(group.text, " ") < 3)
+		if (i == 0 || groups[i-1].Text != groups[i].Text) && len(group.methods) > 0 {
+			base = r.methodOf(group, groups[i].Cited)
 		}
 		if trimmed := strings.TrimLeft(printed.Text, " *†‡?"); change.MatchString(trimmed) {
 			m = base.changed(m, trimmed)
 		} else {
 			base = m
 		}
-		all[i].method = m
-		all[i].noScore = all[i].noScore || known.gain || known.cost && len(known.methods) == 0 && strings.HasPrefix(known.text, "#")
 		if known.average {
-			all[i].method = method{}
+			m = method{}
 		}
+		all[i].method = m
+		all[i].noScore = all[i].noScore || known.gain || known.cost && len(known.methods) == 0 && (!f.ofRows || known.text[0] == '#')
 	}
 }
 
@@ -64,9 +70,9 @@ func (base method) changed(m method, printed string) method {
 		return method{own: m.own}
 	}
 	if first := []rune(printed)[0]; strings.ContainsRune("-–−", first) {
-		m.name = "- " + m.name
+		m.name = "- " + strings.TrimLeft(m.name, "-–− ")
 	}
-	m.name, m.own = base.name+" "+m.name, m.own || base.own && len(m.cites) == 0
+	m.name, m.own = base.name+" "+m.name, m.own || base.own && !m.cited
 	return m
 }
 
@@ -87,7 +93,7 @@ func (r *reader) methodOf(known *label, cited bool) method {
 	if !strings.ContainsFunc(names.Fold(name), func(r rune) bool { return r > '9' }) {
 		return method{}
 	}
-	return method{name: name, own: r.own.isIn(name, cited)}
+	return method{name: name, own: r.own.isIn(name, cited), cited: cited}
 }
 
 // named returns a label that says "ours" with the paper's name in that word's place, unless it has a name already.

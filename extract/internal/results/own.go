@@ -1,15 +1,15 @@
 package results
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
+	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // ownNames is what a paper calls its own methods.
@@ -18,43 +18,58 @@ type ownNames struct {
 	keys map[string]bool // folded
 }
 
-// leastMentions of a name that the abstract has, and that is never cited, make it the paper's own.
-const leastMentions = 8
+// What each sign that a name is the paper's own counts for. Of those with enough, the most mentioned is its main method.
+const (
+	weakSign   = 1 // the abstract has it, or it is often written
+	strongSign = 2 // it is proposed, ends a table, or stands in the title
+	sureSign   = 4 // it leads the title, or a table calls it ours
+	enough     = 3
+	// oftenWritten is the mentions of a name that the paper is about.
+	oftenWritten = 8
+)
 
-// ownNamesOf takes the names that the paper proposes, that lead its title, or that it puts up front, repeats and never cites.
-func (l *lexicon) ownNamesOf(d *doc.Document, definitions []mention.Definition) ownNames {
-	weights := map[string]int{}
-	for key, e := range l.entries {
-		if weight := e.ownWeight(); weight > 0 {
-			weights[key] = weight
+// ownNamesOf weighs what the title, the text and the tables say of each method.
+func (l *lexicon) ownNamesOf(title string, definitions []mention.Definition, tables []table) ownNames {
+	signs := l.signsInTables(tables)
+	if lead, _, cut := strings.Cut(title, ":"); cut && strings.Count(lead, " ") < 2 {
+		if e := l.method(lead); e != nil {
+			signs[e] += sureSign
 		}
 	}
-	lead, _, cut := strings.Cut(d.Title, ":")
-	if key := names.Fold(lead); cut && strings.Count(lead, " ") < 2 && key != "" {
-		if l.entries[key] == nil {
-			l.entries[key] = &entry{text: lead, kinds: [marker.Kinds]int{marker.Method: 1}}
-		}
-		if e := l.entries[key]; e.kind() == marker.Method {
-			weights[key] += 4 * e.kinds[marker.Method]
+	for _, e := range l.entries {
+		signs[e] += e.signsInText()
+	}
+	for _, def := range definitions {
+		if short, long := l.entries[names.Fold(def.Short)], l.entries[names.Key(marker.Method, def.Long)]; short != nil && long != nil {
+			signs[short] = max(signs[short], signs[long])
 		}
 	}
 	o := ownNames{keys: map[string]bool{}}
-	for key := range weights {
-		o.keys[key] = true
-	}
-	for _, def := range definitions {
-		short, long := names.Fold(def.Short), names.Key(marker.Method, def.Long)
-		if e := l.entries[short]; o.keys[long] && e != nil && !e.isCited() {
-			o.keys[short], weights[short] = true, weights[short]+weights[long]+e.kinds[marker.Method]
+	most := 0
+	for _, key := range slices.Sorted(maps.Keys(l.entries)) {
+		e := l.entries[key]
+		if e.kind() != marker.Method || signs[e] < enough || (e.isCited() || commonplace[key]) && signs[e] < sureSign+strongSign {
+			continue
 		}
-	}
-	if len(weights) > 0 {
-		heaviest := slices.MaxFunc(slices.Sorted(maps.Keys(weights)), func(a, b string) int { return cmp.Compare(weights[a], weights[b]) })
-		if e := l.entries[heaviest]; e.proposed > 0 || e.inTitle || heaviest == names.Fold(lead) || len(weights) == 1 {
-			o.main = e.text
+		if (!e.upFront || e.cited > 0 && signs[e] == enough) && e.proposed == 0 && signs[e] < sureSign {
+			continue
+		}
+		o.keys[key] = true
+		isName := e.text != strings.ToLower(e.text) && (e.upFront || signs[e] >= sureSign)
+		if weight := signs[e] * signs[e] * e.kinds[marker.Method]; weight > most && isName {
+			o.main, most = e.text, weight
 		}
 	}
 	return o
+}
+
+// method returns the entry of a name that is known to be a method's, and makes one if the text does not have it.
+func (l *lexicon) method(name string) *entry {
+	key := names.Fold(name)
+	if l.entries[key] == nil && !names.Generic(name) {
+		l.entries[key] = &entry{text: name, kinds: [marker.Kinds]int{marker.Method: 1}}
+	}
+	return l.entries[key]
 }
 
 // isCited allows for a stray citation after a name that is written often.
@@ -63,32 +78,105 @@ func (e *entry) isCited() bool {
 	return stray*e.cited > e.kinds[marker.Method]
 }
 
-// ownWeight says how surely a name is that of the paper's main method. It is 0 for another's.
-func (e *entry) ownWeight() int {
-	mentions := e.kinds[marker.Method]
-	switch {
-	case e.kind() != marker.Method || e.isCited():
-		return 0
-	case e.proposed > 0 && e.upFront:
-		return 3 * mentions
-	case e.proposed > 0:
-		return mentions
-	case e.upFront && e.cited == 0 && mentions >= leastMentions && names.Coined(e.text) && !commonplace[names.Fold(e.text)]:
-		return mentions
+func (e *entry) signsInText() (signs int) {
+	if e.proposed > 0 {
+		signs += strongSign
 	}
-	return 0
+	if e.inTitle && names.Coined(e.text) {
+		signs += weakSign
+	}
+	if e.upFront {
+		signs += weakSign
+	}
+	if e.kinds[marker.Method] >= oftenWritten && e.text != strings.ToLower(e.text) {
+		signs += weakSign
+	}
+	return signs
+}
+
+// signsInTables finds the names that are called ours, and those in the last label of a comparison.
+func (l *lexicon) signsInTables(tables []table) map[*entry]int {
+	const leastCompared = 3
+	signs := map[*entry]int{}
+	for _, t := range tables {
+		f := t.facetOf(namesMethods)
+		if f == nil {
+			continue
+		}
+		for i, printed := range f.labels {
+			known := l.label(printed.Text)
+			if bare := tidy(oursAside.ReplaceAllString(known.text, " ")); known.ours && bare != known.text && !strings.Contains(bare, " ") {
+				if e := l.method(bare); e != nil {
+					signs[e] = sureSign
+				}
+			}
+			if i+1 == len(f.labels) && f.distinct >= leastCompared && !printed.Cited && !f.hasOurs && !change.MatchString(printed.Text) {
+				for _, e := range l.methodsIn(known.text) {
+					signs[e] = max(signs[e], strongSign)
+				}
+			}
+		}
+	}
+	return signs
+}
+
+// methodsIn returns the methods in a label, and those that begin one of its words, as ZorbNet does "ZorbNet-50".
+func (l *lexicon) methodsIn(text string) (found []*entry) {
+	parts := strings.FieldsFunc(text, partsName)
+	for i := range parts {
+		key := ""
+		for _, part := range parts[i:min(len(parts), i+maxNameWords)] {
+			key += names.Fold(part)
+			if e := l.entries[key]; e != nil && e.kind() == marker.Method {
+				found = append(found, e)
+			}
+		}
+	}
+	return found
+}
+
+func partsName(r rune) bool { return strings.ContainsRune(" -_()[],/+", r) }
+
+// ownRows returns the label from which a facet's methods are the paper's own, because all others are cited and these are not.
+// If there is none, it returns the number of labels.
+func (r *reader) ownRows(f *facet) int {
+	const leastCited = 2
+	from, cited := len(f.labels), 0
+	for from > 0 && !f.labels[from-1].Cited && !strings.ContainsAny(f.labels[from-1].Text, "[") {
+		from--
+	}
+	for _, l := range f.labels[:from] {
+		if l.Cited {
+			cited++
+		}
+	}
+	isOwn := func(l grid.Label) bool { return r.label(l.Text).ours || r.own.isIn(l.Text, false) }
+	if cited < leastCited || 3*cited < 2*from || slices.ContainsFunc(f.labels, isOwn) {
+		return len(f.labels)
+	}
+	return from
+}
+
+var yardsticks = token.Set("human humans oracle upper upperbound bound baseline random chance supervised real ground gt sota best expert")
+
+// isYardstick reports whether a label names what a paper measures itself against without citing it.
+func (l *lexicon) isYardstick(known *label) bool {
+	return slices.ContainsFunc(names.Words(known.text), func(w string) bool { return yardsticks[w] }) ||
+		!strings.Contains(known.text, "+") && slices.ContainsFunc(l.methodsIn(known.text), func(e *entry) bool {
+			return strings.HasPrefix(known.text, e.text) && (e.isCited() || commonplace[names.Fold(e.text)]) && len(e.text) > len(known.text)/2
+		})
 }
 
 // commonplace names are written without a citation by those who did not invent them.
 var commonplace = listed(`CNN CNNs RNN RNNs LSTM LSTMs BiLSTM GRU MLP DNN DNNs GAN GANs VAE VAEs GNN GNNs GCN GCNs SVM CRF NAS NMT RL SGD
-	LLM LLMs LM LMs PLM PLMs MLLM MLLMs VLM VLMs ViT ViTs BERT GPT-3 GPT-4 GPT-3.5 GPT-4o ChatGPT CLIP RAG CoT SFT RLHF ResNet ConvNets`, false)
+	LLM LLMs LM LMs PLM PLMs MLLM MLLMs VLM VLMs ViT ViTs BERT GPT-3 GPT-4 GPT-3.5 GPT-4o ChatGPT CLIP RAG CoT SFT LLaMA RLHF ResNet ConvNets`, false)
 
 // isIn reports whether a label holds one of the names as whole words. With a citation, it must add the name to what is cited.
 func (o ownNames) isIn(text string, cited bool) bool {
 	if cited && !strings.Contains(text, "+") {
 		return false
 	}
-	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" -_()[],/+", r) })
+	parts := strings.FieldsFunc(text, partsName)
 	for i := range parts {
 		if i > 0 && (parts[i-1] == "o" || parts[i-1] == "without") { // "w/o"
 			break

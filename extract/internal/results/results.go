@@ -47,8 +47,7 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 		return nil, nil
 	}
 	r := &reader{lexicon: newLexicon(mentions), pointers: pointersOf(d)}
-	r.own = r.ownNamesOf(d, definitions)
-	r.mainDataset, r.mainMetric = r.mainName(marker.Dataset), r.mainName(marker.Metric)
+	var tables []table
 	read := 0
 	for i, f := range d.Figures {
 		cells, columns := sizeOf(f)
@@ -57,11 +56,14 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 			continue
 		}
 		read += cells
-		f = captioned(d.Figures, i)
 		for _, g := range grid.Read(f, r.lexicon) {
-			caption := strings.TrimSpace(f.Caption.Text + " " + g.Title)
-			scores = r.readGrid(scores, g, r.contextOf(f.Number, caption), Score{Table: f.Number, Page: f.Page})
+			tables = append(tables, r.tableOf(g, captionOf(d.Figures, i, g)))
 		}
+	}
+	r.own = r.ownNamesOf(d.Title, definitions, tables)
+	r.mainDataset, r.mainMetric = r.mainName(marker.Dataset), r.mainName(marker.Metric)
+	for _, t := range tables {
+		scores = r.readTable(scores, t)
 	}
 	return scores, warnings
 }
@@ -99,58 +101,58 @@ func tableName(f doc.Figure) string {
 	return "a table"
 }
 
-// captioned returns a table with the caption that GROBID parted from it, if the next figure is a caption alone.
-func captioned(figures []doc.Figure, i int) doc.Figure {
-	f := figures[i]
-	if f.Number == "" && f.Page == 0 && i+1 < len(figures) {
-		if next := figures[i+1]; next.Table && next.Number != "" && len(next.Rows) == 0 {
-			f.Number, f.Caption = next.Number, next.Caption
-		}
+// readTable appends a table's scores.
+func (r *reader) readTable(scores []Score, t table) []Score {
+	place := Score{Table: t.caption.number, Page: t.caption.page}
+	rows, columns := r.meaningsOf(t, true), r.meaningsOf(t, false)
+	c := r.narrowed(r.contextOf(t.caption), t, slices.Concat(rows, columns))
+	whole := make([]bool, len(t.scored))
+	for j, column := range t.scored {
+		columns[j].noScore = columns[j].noScore || t.Columns[column].Unclear
+		whole[j] = isWhole(t.Grid, column)
 	}
-	return f
-}
-
-// readGrid appends a grid's scores, each with the table and page of place.
-func (r *reader) readGrid(scores []Score, g grid.Grid, c context, place Score) []Score {
-	facets, scored := r.facetsOf(g)
-	rows, columns := r.meaningsOf(facets, true, len(g.Rows)), r.meaningsOf(facets, false, len(scored))
-	c = r.narrowed(c, g, facets, slices.Concat(rows, columns))
-	for i, column := range scored {
-		columns[i].noScore = columns[i].noScore || g.Columns[column].Unclear
-	}
-	whole := make([]bool, len(scored))
-	for j, column := range scored {
-		whole[j] = isWhole(g, column)
-	}
-	for i, row := range g.Rows {
-		for j, column := range scored {
+	for i, row := range t.Rows {
+		var inRow []Score
+		for j, column := range t.scored {
 			values := row.Cells[column].Values
 			if len(values) == 0 {
 				continue
 			}
 			m := rows[i].with(columns[j])
-			if m.noScore || m.metric == "" && (c.statistics || whole[j] && m.dataset == "") {
+			if m.noScore || m.metric == "" && (c.noScores || whole[j] && m.dataset == "") {
 				continue
 			}
-			scores = c.appendScores(scores, c.complete(m, len(values)), values, place)
+			inRow = append(inRow, scoresOf(r.complete(m, c, len(values)), values, place)...)
 		}
+		scores = append(scores, slices.DeleteFunc(withoutTwins(inRow), func(s Score) bool { return !r.isTold(s) || !s.isPlausible() })...)
 	}
 	return scores
 }
 
+// withoutTwins drops the scores of a row that mean the same as another. Something tells their columns apart that was not read.
+func withoutTwins(row []Score) []Score {
+	type sense struct{ method, dataset, metric, setting string }
+	senseOf := func(s Score) sense { return sense{s.Method, s.Dataset, s.Metric, s.Setting} }
+	count := map[sense]int{}
+	for _, s := range row {
+		count[senseOf(s)]++
+	}
+	return slices.DeleteFunc(row, func(s Score) bool { return count[senseOf(s)] > 1 })
+}
+
 // narrowed takes from a context what the table's own labels rule out, and adds what the heads of its labels say.
-func (r *reader) narrowed(c context, g grid.Grid, facets []*facet, all []meaning) context {
-	for _, head := range g.Columns[0].Heads {
+func (r *reader) narrowed(c context, t table, all []meaning) context {
+	for _, head := range t.Columns[0].Heads {
 		if corner := r.label(head.Text); corner.datasets == 1 {
 			c.dataset, c.inCaption = corner.dataset, true
-		} else if corner.metric != "" {
-			c.metrics = []string{corner.metric}
+		} else if corner.metric != "" && !strings.Contains(head.Text, "Model") {
+			c.metrics, c.metricInCaption = []string{corner.metric}, true
 		}
 	}
 	var metric string
 	for _, m := range all {
 		// Where labels name the datasets, only a caption can name the suite that they belong to.
-		if m.dataset != "" && (!c.inCaption || sameName(names.Fold(m.dataset), names.Fold(c.dataset), marker.Dataset) && m.average) {
+		if m.dataset != "" && (!c.inCaption || sameName(names.Fold(m.dataset), names.Fold(c.dataset), marker.Dataset)) {
 			c.dataset = ""
 		}
 		if m.metric != "" && metric != "" && m.metric != metric {
@@ -158,23 +160,33 @@ func (r *reader) narrowed(c context, g grid.Grid, facets []*facet, all []meaning
 		}
 		metric = cmp.Or(m.metric, metric)
 	}
-	if slices.ContainsFunc(facets, func(f *facet) bool { return f.role == namesMethods }) {
+	methods := t.facetOf(namesMethods)
+	if methods != nil {
 		c.method = method{}
 	}
+	// A table in which no label is known needs a caption that speaks of results.
+	knowsLabel := slices.ContainsFunc(t.facets, func(f *facet) bool { return f.methods+f.datasets+f.metrics > 0 || f.titled(methodTitles) })
+	c.noScores = c.noScores || !knowsLabel && !c.evaluates
 	return c
 }
 
 // complete fills in what the labels of a cell with some values leave open.
-func (c context) complete(m meaning, values int) meaning {
+func (r *reader) complete(m meaning, c context, values int) meaning {
 	m.method = cmpMethod(m.method, c.method)
 	if m.dataset == "" && (!m.average || c.inCaption) {
 		m.dataset = c.dataset
+		m.settings = append(slices.Clip(m.settings), fmt.Sprint("~D", c.debug))
 	}
 	switch {
-	case m.metric == "" && len(c.metrics) == values:
+	case m.metric == "" && m.unknownHead && !c.metricInCaption: // the head itself may name the metric
+	case m.metric == "" && (!c.metricInCaption || len(c.metrics) != 1) && values == 1 && r.metricOf(m.dataset) != "":
+		m.metric = r.metricOf(m.dataset)
+		m.settings = append(slices.Clip(m.settings), "~M6")
+	case m.metric == "" && len(c.metrics) == values && values > 1:
 		m.metric = strings.Join(c.metrics, "/")
 	case m.metric == "" && len(c.metrics) == 1:
 		m.metric = c.metrics[0]
+		m.settings = append(slices.Clip(m.settings), fmt.Sprint("~M", c.debugM))
 	case isTop(names.Fold(m.metric)) && len(c.metrics) > 0 && strings.Contains(names.Fold(c.metrics[0]), "err"):
 		m.metric += " error"
 	}
@@ -185,7 +197,8 @@ func (c context) complete(m meaning, values int) meaning {
 	return m
 }
 
-func (c context) appendScores(scores []Score, all meaning, values []grid.Value, s Score) []Score {
+// scoresOf returns the scores in one cell.
+func scoresOf(all meaning, values []grid.Value, s Score) (scores []Score) {
 	for i, v := range values {
 		m, told := all, true
 		if len(values) > 1 {
@@ -194,7 +207,7 @@ func (c context) appendScores(scores []Score, all meaning, values []grid.Value, 
 		s.Method, s.Own, s.Cites = m.method.name, m.method.own, m.method.cites
 		s.Dataset, s.Metric, s.Value, s.Lower = m.dataset, m.fullMetric(), v, m.lower
 		s.Setting = settingOf(m.settings)
-		if told && v.Printed != "" && s.isTold() && s.isPlausible() {
+		if told && v.Printed != "" {
 			scores = append(scores, s)
 		}
 	}
@@ -215,14 +228,12 @@ func settingOf(settings []string) (all string) {
 }
 
 // isTold reports whether enough is known of a number to take it for a score: two of its method, dataset and metric.
-func (s Score) isTold() bool {
-	known := 0
-	for _, part := range []string{s.Method, s.Dataset, s.Metric} {
-		if part != "" {
-			known++
-		}
+// If the paper names datasets, it must be known which is meant, for a table that is about none of them mostly holds no scores.
+func (r *reader) isTold(s Score) bool {
+	if s.Dataset == "" {
+		return len(r.datasets) == 0 && s.Method != "" && s.Metric != ""
 	}
-	return known >= 2
+	return s.Method != "" || s.Metric != ""
 }
 
 // shares are the metrics whose values lie between 0 and 100.
@@ -233,5 +244,5 @@ func (s Score) isPlausible() bool {
 		return true
 	}
 	key := names.Fold(s.Metric)
-	return key != "" && key != "em" && !math.IsInf(s.Number, 0) && !slices.ContainsFunc(shares, func(share string) bool { return strings.Contains(key, share) })
+	return key != "" && key != "em" && !strings.Contains(s.Metric, "@") && !math.IsInf(s.Number, 0) && !slices.ContainsFunc(shares, func(share string) bool { return strings.Contains(key, share) })
 }

@@ -1,6 +1,7 @@
 package tei
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,12 +11,24 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/doc"
 )
 
+var tableNumbers = regexp.MustCompile(`(?:Table|TABLE) ((?:[A-Z]\.?)?\d+(?:\.\d+)?|[IVX]+\b)`)
+
 func (r *reader) readFigure(e *etree.Element, d *doc.Document) {
 	figure := doc.Figure{
 		Number:  strings.Trim(content(e.SelectElement("label")), " .:"),
+		Note:    content(e.SelectElement("note")),
 		Table:   e.SelectAttrValue("type", "") == "table",
 		Page:    pageOf(e),
 		Section: doc.None,
+	}
+	// GROBID runs the numbers of tables that it took for one together, so that 2 and 3 become 23.
+	if numbers := tableNumbers.FindAllStringSubmatch(content(e.SelectElement("head")), -1); len(numbers) > 1 {
+		figure.Number = numbers[0][1]
+		for _, n := range numbers[1:] {
+			figure.Number += " or " + n[1]
+		}
+	} else if len(numbers) == 1 && figure.Table {
+		figure.Number = numbers[0][1]
 	}
 	// A section that held nothing but the pointer was not kept.
 	if section, referred := r.figures[e.SelectAttrValue("id", "")]; referred && section < len(d.Sections) {

@@ -39,7 +39,7 @@ const (
 	maxNumberCell = 60
 )
 
-var blanks = map[string]bool{"": true, "n/a": true, "na": true, "n.a.": true, "n/a.": true, "oom": true, "nan": true, "/": true, "\\": true}
+var blanks = map[string]bool{"": true, "n/a": true, "na": true, "n.a.": true, "n/a.": true, "oom": true, "∅": true, "nan": true, "/": true, "\\": true}
 
 func cellOf(l Label) Cell {
 	c := Cell{Label: l, Kind: Text}
@@ -47,7 +47,7 @@ func cellOf(l Label) Cell {
 	if len(text) > maxNumberCell {
 		return c
 	}
-	if bare := strings.Trim(text, dashes+" "); len(bare) <= len("n.a.") && blanks[strings.ToLower(bare)] || bare == "/" {
+	if bare := strings.Trim(text, dashes+" "); len(bare) <= len("n.a.") && blanks[strings.ToLower(bare)] || strings.HasPrefix(bare, "NaN") {
 		c.Kind = Blank
 		return c
 	}

@@ -76,7 +76,8 @@ func splitRun(words []word) (label []word, items []Cell) {
 	for start > 0 && phrases[start-1].Kind != Text {
 		start--
 	}
-	for start > 0 && start < len(phrases) && phrases[start].continuesLabel(phrases[start-1]) {
+	whole := !slices.ContainsFunc(phrases[start:], phrase.isDecimal) && len(phrases)-start > 2
+	for !whole && start > 0 && start < len(phrases) && phrases[start].continuesLabel(phrases[start-1]) {
 		start++
 	}
 	n := len(words)
@@ -99,7 +100,7 @@ func (p phrase) continuesLabel(before phrase) bool {
 	if strings.HasSuffix(before.Text, "=") || p.Cited && p.Kind != Number {
 		return true
 	}
-	return !before.Cited && p.Kind != Blank && !p.isDecimal() && !strings.Contains(p.Text, ".")
+	return !before.Cited && p.Kind != Blank && !strings.ContainsAny(p.Text, ".±%") && (before.Kind == Text || p.Kind == Amount)
 }
 
 // numberPhrases joins to each number its spread, its unit, its marks and what follows a slash.
@@ -202,7 +203,7 @@ func (row flowedRow) isProse() bool {
 				small++
 			}
 		}
-		if len(r.words) >= leastWords && (small > 1 || small == 1 && len(row) == 1 && len(r.items) < 2) {
+		if len(r.words) >= leastWords && !(len(row) > 2 && row.hasDecimal()) && (small > 1 || small == 1 && len(row) == 1 && len(r.items) < 2) {
 			return true
 		}
 	}
@@ -216,23 +217,23 @@ var smallWords = map[string]bool{
 
 // readFlowed reads a table whose cells have no positions.
 func readFlowed(f doc.Figure, v Vocabulary) (grids []Grid) {
-	var title Label
+	rows := flowedRows(f)
+	title, isData := titleAmong(rows), flowedDataTest(rows)
 	var heads, body []flowedRow
 	flush := func() {
-		if g, found := flowedGrid(heads, body, v); found {
-			g.Title = title.Text
+		if g, found := flowedGrid(heads, body, isData, v); found {
+			g.Title, g.Appended = title, len(grids) > 0
 			grids = append(grids, g.sideBySide()...)
 		}
 		heads, body = nil, nil
 	}
-	for _, row := range flowedRows(f) {
+	for _, row := range rows {
 		switch {
-		case row.isProse() && len(grids)+len(body) == 0:
-			if len(title.Text) < maxTitle {
-				title = title.join(row.label())
-			}
 		case row.isProse():
-		case row.hasDecimal() && (len(heads)+len(body)+len(grids) > 0 || !row.looksLikeHeads()):
+		case isData(row) && (len(heads)+len(body)+len(grids) > 0 || row.hasDecimal() && !row.looksLikeHeads()):
+			if len(heads)+len(body)+len(grids) == 0 {
+				heads = headsInCaption(f.Caption, row, v)
+			}
 			body = append(body, row)
 		case len(body) > 0 && row.renewsHeads():
 			flush()
@@ -245,6 +246,68 @@ func readFlowed(f doc.Figure, v Vocabulary) (grids []Grid) {
 	}
 	flush()
 	return grids
+}
+
+// flowedDataTest returns what tells a row of scores from heads. Whole numbers are scores if the table has few others.
+func flowedDataTest(rows []flowedRow) func(flowedRow) bool {
+	const few = 4 // one row in so many
+	hasNumbers := func(row flowedRow) bool {
+		_, items := row.parts()
+		return len(items) > 1 && !slices.ContainsFunc(items, func(it item) bool { return it.Kind == Text }) &&
+			slices.ContainsFunc(items, func(it item) bool { return it.Kind == Number })
+	}
+	var decimal, whole int
+	for _, row := range rows {
+		if row.hasDecimal() {
+			decimal++
+		} else if hasNumbers(row) {
+			whole++
+		}
+	}
+	if whole > few && few*whole > decimal {
+		return func(row flowedRow) bool { return row.hasDecimal() || hasNumbers(row) }
+	}
+	return flowedRow.hasDecimal
+}
+
+// titleAmong returns the lines of a caption that GROBID took for rows: those at the top, or from one that begins with "Table".
+func titleAmong(rows []flowedRow) string {
+	var title Label
+	open := true
+	for _, row := range rows {
+		text := row.label().Text
+		begins := len(row) == 1 && strings.HasPrefix(strings.ToLower(text), "table ")
+		if open = begins || open && (row.isProse() || len(row) == 1 && len(row[0].items) == 0); open && len(title.Text) < maxTitle {
+			title = title.join(Label{Text: text})
+		}
+	}
+	return title.Text
+}
+
+// headsInCaption returns the end of a caption as the header of a table that has none, if it reads like one.
+func headsInCaption(caption doc.Text, first flowedRow, v Vocabulary) []flowedRow {
+	_, items := first.parts()
+	words := wordsOf(caption)
+	from := len(words)
+	for from > 0 && len(words)-from < maxHeadWords && !endsSentence(words[from-1].text) {
+		from--
+	}
+	words = words[from:]
+	if len(words) > 0 { // GROBID leaves no space after the caption's full stop
+		words[0].text = words[0].text[strings.LastIndex(words[0].text, ".")+1:]
+	}
+	units := unitsOf(words, v)
+	if len(units) < len(items) || 2*(len(units)-countSense(units, Unknown)) < len(items) {
+		return nil
+	}
+	return []flowedRow{{{reach: reach{0, first[len(first)-1].to}, words: words, label: words}}}
+}
+
+// endsSentence reports whether a word has a full stop after several small letters.
+func endsSentence(text string) bool {
+	const shortest = 4 // "Acc." and "avg." are heads
+	stem, found := strings.CutSuffix(text, ".")
+	return found && (len(stem) > shortest || stem == "set" || stem == "bold") && !strings.EqualFold(stem, "params") || smallWords[text]
 }
 
 // maxTitle is the bytes of a long caption.
@@ -271,8 +334,8 @@ func (row flowedRow) renewsHeads() bool {
 }
 
 // flowedGrid makes a grid of rows and the heads above them.
-func flowedGrid(heads, body []flowedRow, v Vocabulary) (g Grid, found bool) {
-	columns := countColumns(body)
+func flowedGrid(heads, body []flowedRow, isData func(flowedRow) bool, v Vocabulary) (g Grid, found bool) {
+	columns := countColumns(body, isData)
 	if len(columns) == 0 || len(columns) > MaxColumns || len(heads) == 0 {
 		return g, false
 	}
@@ -289,6 +352,9 @@ func flowedGrid(heads, body []flowedRow, v Vocabulary) (g Grid, found bool) {
 			continue
 		}
 		r := s.addRow(y)
+		if slices.ContainsFunc(labels, run.hidesScore) {
+			continue
+		}
 		for _, l := range labels {
 			r.put(stubs.of(l), cellOf(labelOfWords(l.label)), y)
 		}
@@ -301,6 +367,18 @@ func flowedGrid(heads, body []flowedRow, v Vocabulary) (g Grid, found bool) {
 	return g, true
 }
 
+// hidesScore reports whether a label has a score among its words, so that it is parts of several rows.
+func (r run) hidesScore() bool {
+	const scoreDigits = 3
+	for i, w := range r.label {
+		v, kind := valueOf(w.text)
+		if i > 0 && kind == Number && strings.Contains(v.Printed, ".") && len(v.Printed) > scoreDigits && !strings.HasSuffix(r.label[i-1].text, "=") {
+			return true
+		}
+	}
+	return false
+}
+
 // headsRows reports whether a row under the heads is one label at the left, which heads a group of rows.
 func (row flowedRow) headsRows(columns counted) bool {
 	return len(row) == 1 && row[0].from == 0 && row[0].to < max(columns[len(columns)-1].to, 2)
@@ -310,11 +388,11 @@ func (row flowedRow) headsRows(columns counted) bool {
 type counted []reach
 
 // countColumns takes the greatest number of cells on which rows agree.
-func countColumns(body []flowedRow) (columns counted) {
+func countColumns(body []flowedRow, isData func(flowedRow) bool) (columns counted) {
 	const agreeing = 5 // one row in so many must have that number, and two rows if there are more than three
 	byCount, rows := map[int][][]item{}, 0
 	for _, row := range body {
-		if _, items := row.parts(); row.hasDecimal() {
+		if _, items := row.parts(); isData(row) {
 			byCount[len(items)] = append(byCount[len(items)], items)
 			rows++
 		}

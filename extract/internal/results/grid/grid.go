@@ -5,6 +5,7 @@ package grid
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 )
@@ -13,7 +14,9 @@ import (
 type Grid struct {
 	Columns []Column
 	Rows    []Row
-	Title   string // lines above the heads that may belong to the caption
+	// Positioned is false if the source has only the order of the cells. Appended grids of such a table may be other tables.
+	Positioned, Appended bool
+	Title   string // lines among the rows that belong to the caption
 }
 
 // Column has a head for each level of the header, from the top down. A head is empty where the column has none.
@@ -39,9 +42,21 @@ type Label struct {
 type Vocabulary interface {
 	// NameLength returns how many of the first words make a known name, or 0.
 	NameLength(words []string) int
-	// IsMeasure reports whether a text names a metric, a size or a part of a dataset, as the lowest heads do.
-	IsMeasure(text string) bool
+	// Sense tells what a few words name.
+	Sense(text string) Sense
 }
+
+// Sense tells the sorts of head.
+type Sense uint8
+
+// The senses.
+const (
+	Unknown Sense = iota
+	Name          // of a dataset or a method
+	Metric
+	Cost  // a size or a speed
+	Split // a part of a dataset, or the average over its parts
+)
 
 // Read returns the grids of a table that hold numbers.
 func Read(f doc.Figure, v Vocabulary) []Grid {
@@ -65,10 +80,10 @@ func (c Column) Head() string {
 func (g Grid) IsNumeric(column int) bool {
 	lead := 0
 	for _, r := range g.Rows {
-		switch r.Cells[column].Kind {
-		case Number:
+		switch c := r.Cells[column]; {
+		case c.Kind == Number:
 			lead++
-		case Text, Amount:
+		case c.Kind == Amount, c.Kind == Text && utf8.RuneCountInString(c.Text) > 1: // a cross may stand for a missing score
 			lead--
 		}
 	}

@@ -90,12 +90,13 @@ const maxHeaderLines = 5
 func readPlaced(f doc.Figure) (grids []Grid) {
 	strokes := rulesOf(f.Rules)
 	var before []line
-	for _, b := range blocksOf(linesOf(f), strokes) {
+	title, lines := cutTitle(f.Caption.Text, linesOf(f))
+	for _, b := range blocksOf(lines, strokes) {
 		columns := columnsOf(b.body)
 		if len(columns) == 0 || len(columns) > MaxColumns {
 			continue
 		}
-		g := Grid{Columns: make([]Column, len(columns))}
+		g := Grid{Columns: make([]Column, len(columns)), Title: title, Positioned: true}
 		g.Rows = placeRows(b.body, columns, strokes)
 		b.header = withInherited(b.header, before)
 		header{grid: &g, columns: columns, rules: strokes, slack: b.body[0][0].bottom - b.body[0][0].top}.span(b.header)
@@ -120,6 +121,27 @@ func linesOf(f doc.Figure) (lines []line) {
 		}
 	}
 	return lines
+}
+
+// cutTitle takes the first lines off a table whose caption is a number alone, as long as they are in capitals.
+func cutTitle(caption string, lines []line) (title string, rest []line) {
+	const leastWords = 4
+	for len(caption) <= len("TABLE XVIII.") && len(lines) > 0 && len(title) < maxTitle {
+		text := lines[0].label().Text
+		if numbers, _, _ := lines[0].counts(); numbers > 0 || text != strings.ToUpper(text) || strings.Count(text, " ")+1 < leastWords ||
+			title == "" && len(lines[0]) > 1 {
+			break
+		}
+		title, lines = title+" "+text, lines[1:]
+	}
+	return strings.TrimSpace(title), lines
+}
+
+func (l line) label() (all Label) {
+	for _, c := range l {
+		all = all.join(c.Label)
+	}
+	return all
 }
 
 // blocksOf cuts a table wherever new heads begin.
@@ -221,13 +243,18 @@ func (l line) hasDashes() bool {
 	return slices.ContainsFunc(l[1:], func(c placed) bool { return c.Kind == Blank && c.Text != "" && strings.Trim(c.Text, dashes) == "" })
 }
 
-// withInherited completes a header in the middle of a table that renews only the upper heads.
+// withInherited completes a header in the middle of a table that renews only the upper heads, or only the lower.
 func withInherited(own, before []line) []line {
 	if len(own) != 1 || len(before) == 0 {
 		return own
 	}
-	if lowest := before[len(before)-1]; 2*len(own[0]) <= len(lowest) && lowest.middle() < own[0].middle() {
+	switch lowest := before[len(before)-1]; {
+	case lowest.middle() > own[0].middle(): // it stands beside the other
+		return own
+	case 2*len(own[0]) <= len(lowest):
 		return []line{own[0], lowest}
+	case len(before) == 2 && len(own[0]) <= len(lowest) && len(own[0])+1 >= len(lowest):
+		return []line{before[0], own[0]}
 	}
 	return own
 }
@@ -268,11 +295,7 @@ func placeRows(body []line, columns []extent, strokes rules) []Row {
 	for _, l := range body {
 		if !slices.ContainsFunc(l, func(c placed) bool { return c.Kind != Text }) || len(l) == 1 && !l[0].isDecimal() {
 			from, to := under(columns, l[0].extent)
-			label := l[0].Label
-			for _, c := range l[1:] {
-				label = label.join(c.Label)
-			}
-			s.addLoose(loose{Label: label, y: l[0].middle(), column: from, wide: to != from+1 || len(l) > 1})
+			s.addLoose(loose{Label: l.label(), y: l[0].middle(), column: from, wide: to != from+1 || len(l) > 1})
 			continue
 		}
 		row := s.addRow(l.middle())
@@ -297,7 +320,7 @@ func (g Grid) sideBySide() (parts []Grid) {
 		if c < len(g.Columns) && !g.beginsPart(c) {
 			continue
 		}
-		part := Grid{Columns: g.Columns[from:c], Title: g.Title}
+		part := Grid{Columns: g.Columns[from:c], Title: g.Title, Positioned: g.Positioned, Appended: g.Appended || from > 0}
 		for _, r := range g.Rows {
 			part.Rows = append(part.Rows, Row{Group: r.Group, Cells: r.Cells[from:c]})
 		}
@@ -310,13 +333,16 @@ func (g Grid) beginsPart(c int) bool {
 	if c+1 == len(g.Columns) || g.IsNumeric(c) || !g.IsNumeric(c-1) {
 		return false
 	}
-	words := 0
+	labels := map[string]bool{}
 	for _, r := range g.Rows {
 		if r.Cells[c].Kind == Text && hasWord(r.Cells[c].Text) {
-			words++
+			labels[r.Cells[c].Text] = true
 		}
 	}
-	return 2*words > len(g.Rows) && g.Columns[c].lowest() == g.Columns[0].lowest()
+	if !g.Positioned && 2*len(labels) > len(g.Rows) {
+		return true
+	}
+	return 3*len(labels) > len(g.Rows) && g.Columns[c].lowest() == g.Columns[0].lowest()
 }
 
 // lowest returns the text of a column's lowest head.
