@@ -22,7 +22,7 @@ type facet struct {
 	// The shares of the telling labels that are known as each.
 	methods, datasets, metrics float64
 	hasAverage, hasOurs        bool
-	metricNames []string
+	metricNames                []string
 }
 
 // role is what the labels of a facet name.
@@ -55,8 +55,8 @@ var (
 type table struct {
 	grid.Grid
 	caption caption
-	facets []*facet
-	scored []int // the columns that may hold scores
+	facets  []*facet
+	scored  []int // the columns that may hold scores
 }
 
 func (t table) facetOf(r role) *facet {

@@ -14,16 +14,15 @@ import (
 
 // context is what the caption and the text say of a table's scores.
 type context struct {
-	dataset    string
-	inCaption  bool // the caption itself names the dataset
-	metrics    []string
+	dataset         string
+	inCaption       bool // the caption itself names the dataset
+	metrics         []string
 	metricInCaption bool
-	method     method
-	settings   []string
-	lower      *bool
-	noScores bool // the caption announces sizes or hyperparameters
-	evaluates bool // it speaks of results
- debug, debugM int
+	method          method
+	settings        []string
+	lower           *bool
+	noScores        bool // the caption announces sizes or hyperparameters
+	evaluates       bool // it speaks of results
 }
 
 // pointer is a place where the text refers to a table.
@@ -75,7 +74,7 @@ var (
 	higherIsBetter = regexp.MustCompile(`(?i)\b(higher|larger)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	captionSetting = regexp.MustCompile(`(?i)\b(test-dev|(test|val|validation|dev|development)( sets?| splits?)|(zero|one|few|\d+)-shot)\b`)
 	// plainMetric is all that some papers call their metric, as those on games do.
-	plainMetric = regexp.MustCompile(`(?i)\b(scores?|returns?|rewards?)\b`)
+	plainMetric     = regexp.MustCompile(`(?i)\b(scores?|returns?|rewards?)\b`)
 	severalDatasets = regexp.MustCompile(`(?i)\b(datasets|data sets|benchmarks|games|environments|tasks)\b`)
 	// forTraining ends the words before a dataset on which nothing is tested.
 	forTraining = regexp.MustCompile(`(?i)(train(ed|ing)?|tuned|initiali[sz]ed|extra|additional|transfer\w*)( \w+)? (on|with|from|using)( the)? $|` +
@@ -109,26 +108,22 @@ func (r *reader) contextOf(printed caption) context {
 		found, inCaption := r.find(source), i < 2
 		if len(datasets) == 0 {
 			datasets, c.inCaption = distinctNames(source, found, marker.Dataset), inCaption
-			c.debug = i
 		}
 		if len(datasets) == 0 && i == 0 {
 			datasets = r.testedOn(lead)
 		}
 		if len(c.metrics) == 0 {
 			c.metrics, c.metricInCaption = r.scoreNames(distinctNames(source, found, marker.Metric), i == 0), inCaption
-			c.debugM = i
 		}
 	}
 	switch len(datasets) {
 	case 0:
 		c.dataset, c.inCaption = r.mainDataset, false
-		c.debug = 5
 	case 1:
 		c.dataset = datasets[0]
 	}
 	if metric := cmp.Or(r.mainMetric, strings.ToLower(plainMetric.FindString(lead))); len(c.metrics) == 0 && metric != "" {
 		c.metrics = []string{singular(metric)}
-		c.debugM = 5
 	}
 	c.settings, c.lower = settingsIn(lead), directionIn(caption)
 	return c

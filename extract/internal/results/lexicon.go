@@ -20,9 +20,9 @@ var (
 	//go:embed datasets.txt
 	datasetList string
 
-	metricWords   = listed(metricList, false)
-	headMetrics   = listed(metricList, true)
-	knownDatasets = listed(datasetList, false)
+	metricWords     = listed(metricList, false)
+	headMetrics     = listed(metricList, true)
+	knownDatasets   = listed(datasetList, false)
 	capitalDatasets = listed(datasetList, true)
 
 	// metricLeads and metricTails belong to the name of the metric that they stand beside.
@@ -51,11 +51,11 @@ type entry struct {
 	text     string // as first written
 	kinds    [marker.Kinds]int
 	beside   []*entry // of a dataset: the metrics in the sentences that name it
-	metric   *string // the one among them, once it was asked for
+	metric   *string  // the one among them, once it was asked for
 	cited    int
 	proposed int
-	inProse  int // mentions outside tables
-	inTrials int // those of them in the experiments
+	inProse  int  // mentions outside tables
+	inTrials int  // those of them in the experiments
 	upFront  bool // the title or the abstract has it
 	inTitle  bool
 }
@@ -66,10 +66,10 @@ func (e *entry) kind() marker.Kind {
 
 // lexicon holds a paper's names by their folded text.
 type lexicon struct {
-	entries map[string]*entry
+	entries  map[string]*entry
 	datasets []*entry
-	stems map[string]bool // the words of its metrics
-	labels  map[string]*label // what is known so far of the labels in its tables
+	stems    map[string]bool   // the words of its metrics
+	labels   map[string]*label // what is known so far of the labels in its tables
 }
 
 func newLexicon(mentions []mention.Mention) *lexicon {

@@ -14,17 +14,17 @@ import (
 
 // meaning is what the labels of one row, or the heads of one column, say of its numbers.
 type meaning struct {
-	method   method
-	dataset  string
-	metric   string
-	variant  string // a lower head that completes a metric, such as "@10"
-	part     string // a label that is not known, and may be a class or a subset
-	settings []string
-	lower    *bool
-	average  bool // of several datasets
+	method      method
+	dataset     string
+	metric      string
+	variant     string // a lower head that completes a metric, such as "@10"
+	part        string // a label that is not known, and may be a class or a subset
+	settings    []string
+	lower       *bool
+	average     bool // of several datasets
 	unknownHead bool // that label is the column's lowest head
-	ours     bool // a label that names no method says so
-	noScore  bool
+	ours        bool // a label that names no method says so
+	noScore     bool
 }
 
 // meaningsOf reads the rows, or the columns of numbers.

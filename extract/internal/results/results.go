@@ -175,18 +175,15 @@ func (r *reader) complete(m meaning, c context, values int) meaning {
 	m.method = cmpMethod(m.method, c.method)
 	if m.dataset == "" && (!m.average || c.inCaption) {
 		m.dataset = c.dataset
-		m.settings = append(slices.Clip(m.settings), fmt.Sprint("~D", c.debug))
 	}
 	switch {
 	case m.metric == "" && m.unknownHead && !c.metricInCaption: // the head itself may name the metric
 	case m.metric == "" && (!c.metricInCaption || len(c.metrics) != 1) && values == 1 && r.metricOf(m.dataset) != "":
 		m.metric = r.metricOf(m.dataset)
-		m.settings = append(slices.Clip(m.settings), "~M6")
 	case m.metric == "" && len(c.metrics) == values && values > 1:
 		m.metric = strings.Join(c.metrics, "/")
 	case m.metric == "" && len(c.metrics) == 1:
 		m.metric = c.metrics[0]
-		m.settings = append(slices.Clip(m.settings), fmt.Sprint("~M", c.debugM))
 	case isTop(names.Fold(m.metric)) && len(c.metrics) > 0 && strings.Contains(names.Fold(c.metrics[0]), "err"):
 		m.metric += " error"
 	}

@@ -16,7 +16,7 @@ type Grid struct {
 	Rows    []Row
 	// Positioned is false if the source has only the order of the cells. Appended grids of such a table may be other tables.
 	Positioned, Appended bool
-	Title   string // lines among the rows that belong to the caption
+	Title                string // lines among the rows that belong to the caption
 }
 
 // Column has a head for each level of the header, from the top down. A head is empty where the column has none.
