@@ -13,6 +13,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/grobid"
+	"github.com/markergraph/markergraph/extract/internal/judge"
 	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/extract/internal/pdf"
 	"github.com/markergraph/markergraph/extract/internal/results"
@@ -38,10 +39,11 @@ type Options struct {
 
 // Extractor reads papers with one model. It is safe for concurrent use.
 type Extractor struct {
-	tagger *tagger.Tagger
-	id     string
-	pdf    *pdf.Reader
-	grobid *grobid.Client // may be nil
+	tagger     *tagger.Tagger
+	vocabulary *model.Vocabulary // the built-in model's, which the judge knows
+	id         string
+	pdf        *pdf.Reader
+	grobid     *grobid.Client // may be nil
 }
 
 // New returns an Extractor. To read PDFs it starts copies of the running program, which Close ends.
@@ -50,11 +52,19 @@ func New(o Options) (*Extractor, error) {
 	if err != nil {
 		return nil, err
 	}
+	builtin := m
+	if o.Model != "" {
+		if builtin, _, err = model.Load(""); err != nil {
+			return nil, err
+		}
+	}
 	if o.Cache == "" {
 		base, _ := os.UserCacheDir() // without one, the current folder serves
 		o.Cache = filepath.Join(base, "markergraph")
 	}
-	e := &Extractor{tagger: tagger.New(m), id: revision + "-" + id, pdf: pdf.NewReader(filepath.Join(o.Cache, "pdfium"))}
+	e := &Extractor{
+		tagger: tagger.New(m), vocabulary: &builtin.Vocabulary, id: revision + "-" + id, pdf: pdf.NewReader(filepath.Join(o.Cache, "pdfium")),
+	}
 	if o.Grobid != "" {
 		e.grobid, err = grobid.New(o.Grobid, filepath.Join(o.Cache, "grobid"))
 	}
@@ -124,15 +134,16 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 	p := newPaper(d)
 	p.Hash, p.Extractor, p.Reader = hash(data), e.id, reader
 	p.Rename(name)
-	chapters := chapter.Classify(sections(d), e.tagger.Vote)
+	chapters := chapter.Classify(mention.Sections(d), e.tagger.Vote)
 	for i, s := range d.Sections {
 		p.Sections = append(p.Sections, Section{Heading: s.Heading, Chapter: chapters[i].String()})
 	}
 	page := mention.Lay(d, chapters)
-	mentions, definitions := page.Read(e.tagger.Tag(page.Text)), page.Definitions()
+	found := judge.NewPaper(d, page, e.tagger.Tag(page.Text))
+	mentions := judge.Decide(found, e.vocabulary)
 	p.addMentions(mentions)
-	p.addDefinitions(definitions)
-	scores, unread := results.Read(d, mentions, definitions)
+	p.addDefinitions(found.Definitions)
+	scores, unread := results.Read(d, mentions, found.Definitions)
 	p.addResults(scores)
 	p.Warnings = append(warnings(d, p), unread...)
 	return p, nil
@@ -141,15 +152,4 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 func hash(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
-}
-
-func sections(d *doc.Document) []chapter.Section {
-	all := make([]chapter.Section, len(d.Sections))
-	for i, s := range d.Sections {
-		all[i] = chapter.Section{Number: s.Number, Heading: s.Heading, Level: s.Level, Annex: s.Annex}
-		for _, t := range s.Paragraphs {
-			all[i].Paragraphs = append(all[i].Paragraphs, t.Text)
-		}
-	}
-	return all
 }

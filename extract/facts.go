@@ -57,6 +57,7 @@ func (p *Paper) addMentions(mentions []mention.Mention) {
 			Table:    m.Table,
 			Page:     Page(m.Page),
 			Role:     m.Role,
+			General:  m.General,
 		})
 	}
 }

@@ -42,7 +42,7 @@ func Text(data []byte) (prose string, chapters map[string][]string, err error) {
 func layProse(d *doc.Document) Prose {
 	page := mention.Lay(d, make([]marker.Chapter, len(d.Sections)))
 	p := Prose{Text: page.Text, Chapters: map[string][]string{}}
-	chapter.Settled(sections(d), func(c marker.Chapter, paragraphs []string) {
+	chapter.Settled(mention.Sections(d), func(c marker.Chapter, paragraphs []string) {
 		p.Chapters[c.String()] = append(p.Chapters[c.String()], paragraphs...)
 	})
 	for _, s := range page.Nameless() {

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
 
@@ -25,6 +25,7 @@ class Doc:
     starts: list[int]  # character offset of each word
     sentences: list[int]  # index of each sentence's first word, then the word count
     spans: list[Span]
+    nameless: list[list[int]] = field(default_factory=list)  # character offsets of formulas and examples
 
     def phrase(self, span: Span) -> str:
         return "".join(self.words[span[0] : span[1]]).strip()
@@ -66,6 +67,7 @@ def parse(line: str) -> Doc:
         doc.words.append(" " + match[0] if spaced else match[0])
         doc.starts.append(match.start())
     doc.sentences.append(len(doc.words))
+    doc.nameless = record.get("nameless", [])
     if record.get("mentions"):
         byte = np.array(byte_offsets(doc.text))[doc.starts]
         for m in record["mentions"]:

@@ -24,6 +24,7 @@ type Mention struct {
 	Role     string // marker.Proposed, marker.Compared or empty
 	Page     int    // from 1; 0 if unknown
 	Table    int    // the place of its table among the document's figures, from 1; else 0
+	General  bool   // a class or a description; package judge says so
 }
 
 // Definition is an abbreviation and what it stands for.

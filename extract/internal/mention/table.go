@@ -108,7 +108,10 @@ func hasNumbers(cells []doc.Text) bool {
 	})
 }
 
-// readRow joins a row's cells into one sentence. The colons between them keep a name from taking the next cell's citation.
+// betweenCells keeps a name from taking the next cell's citation.
+const betweenCells = " : "
+
+// readRow joins a row's cells into one sentence.
 func (g glossary) readRow(cells []doc.Text, rowKind marker.Kind) sentence {
 	var s sentence
 	var text strings.Builder
@@ -117,7 +120,7 @@ func (g glossary) readRow(cells []doc.Text, rowKind marker.Kind) sentence {
 			continue
 		}
 		if text.Len() > 0 {
-			text.WriteString(" : ")
+			text.WriteString(betweenCells)
 		}
 		offset := text.Len()
 		text.WriteString(cell.Text)
