@@ -39,7 +39,11 @@ func (t *forest) joinLongForms(bonds []bond) {
 // findLong returns the root for a long form, in the singular or the plural, or nil.
 func (t *forest) findLong(kind marker.Kind, long string) *form {
 	key := names.Key(kind, long)
-	return cmp.Or(t.find(kind, key), t.find(kind, likeness.Singular(key)), t.find(kind, key+"s"))
+	found := cmp.Or(t.find(kind, key), t.find(kind, likeness.Singular(key)), t.find(kind, key+"s"))
+	if found == nil && kind == marker.Metric {
+		return t.find(kind, synonymOf(long))
+	}
+	return found
 }
 
 func initialsSpell(long, key string) bool {

@@ -16,7 +16,9 @@ var (
 		`(?:train|val|test|trainval|minival)[ -]?(?:dev|std)?[ -]?\d*k?)$`)
 	// edition matches a dataset's name and, as the second group, its year, version or size: "COCO 2017", "ImageNet-1k".
 	edition = regexp.MustCompile(`^(.*?\pL)[ '_-]*((?:19|20)\d\d|\d+(?:\.\d)?[kKmM]?)$`)
-	digits  = regexp.MustCompile(`\d+k?`)
+	// fullName matches a name, a size and a year.
+	fullName = regexp.MustCompile(`^(.*?\pL)[ _–-]*(\d{2,3})[ _–-]+((?:19|20)\d\d)$`)
+	digits   = regexp.MustCompile(`\d+k?`)
 )
 
 // A dataset is one of its own once this share of its papers lists it beside another: one that differs in its number,
@@ -79,6 +81,25 @@ func (t *forest) wholeOfEdition(f *form, beside neighbours) *form {
 		return whole
 	}
 	return nil
+}
+
+// joinFullNames joins a dataset whose name holds a size and a year, as CUB-200-2011, with what is left without them: CUB-200,
+// CUB-2011 and CUB. So full a name is the official one, and the others are its short forms, unless papers list them side by side.
+func (t *forest) joinFullNames() {
+	beside := t.neighbours()
+	for _, f := range t.rootsOf(marker.Dataset) {
+		m := fullName.FindStringSubmatch(f.text)
+		if m == nil {
+			continue
+		}
+		name, size, year := m[1], m[2], m[3]
+		for _, short := range []string{name, name + size, name + year} {
+			other := t.findOfKind(f.kind, short)
+			if other != nil && tally.Under(beside.pairs[[2]*form{f, other}], besideOtherShare, min(f.papers, other.papers)) && !conflict(f, other) {
+				unite(f, other)
+			}
+		}
+	}
 }
 
 func looksLikeYear(number string) bool {
@@ -146,10 +167,5 @@ func abridges(short, long string) bool {
 	if !sameEnds || !slices.Equal(digits.FindAllString(short, -1), digits.FindAllString(long, -1)) {
 		return false
 	}
-	for i := 0; i < len(long) && short != ""; i++ {
-		if long[i] == short[0] {
-			short = short[1:]
-		}
-	}
-	return short == ""
+	return holdsInOrder(long, short)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -86,7 +85,7 @@ func newDraft(f *form, readings []reading) *draft {
 	d.countUsers(readings)
 	cast := d.countVotes(readings)
 	d.Kind = kindOf(f, readings, cast)
-	d.spell(readings)
+	d.spell(f, readings)
 	d.General = isGeneral(d.Name, readings, cast)
 	if f.long != "" {
 		d.alsoKnownAs(f.long)
@@ -168,59 +167,4 @@ func kindOf(f *form, readings []reading, cast votes) marker.Kind {
 		kinds.Add(marker.Dataset, (len(readings)+1)/2)
 	}
 	return tally.Top(kinds).Value
-}
-
-const (
-	// maxAliases bounds the spellings that are stored. All their keys are, so each can still be looked up.
-	maxAliases = 40
-	// bareNameShare is the fewest papers, relative to the most used spelling's, that let a family go by its bare name or its singular.
-	bareNameShare = 0.25
-)
-
-// spell gives the marker its name, its aliases and their keys.
-func (m *Marker) spell(readings []reading) {
-	var texts, keys tally.Of[string]
-	for _, r := range readings {
-		for i, u := range r.uses {
-			texts.Add(u.spelling.text, 1)
-			if !slices.ContainsFunc(r.uses[:i], func(earlier *use) bool { return earlier.spelling.key == u.spelling.key }) {
-				keys.Add(u.spelling.key, 1)
-			}
-		}
-	}
-	tally.Sort(texts)
-	tally.Sort(keys)
-	putBareNameFirst(keys)
-	for _, key := range keys {
-		m.addKey(key.Value, key.N)
-	}
-	for _, text := range texts {
-		if len(m.Aliases) < maxAliases {
-			m.Aliases = append(m.Aliases, text.Value)
-		}
-		if m.Name == "" && names.Fold(text.Value) == m.Lookup[0] {
-			m.Name = text.Value
-		}
-	}
-}
-
-func putBareNameFirst(sorted tally.Of[string]) {
-	usual := sorted[0]
-	bare := []string{likeness.Singular(usual.Value), strings.TrimRight(usual.Value, "0123456789")}
-	at := slices.IndexFunc(sorted, func(key tally.Count[string]) bool { return key != usual && slices.Contains(bare, key.Value) })
-	if at > 0 && tally.AtLeast(sorted[at].N, bareNameShare, usual.N) {
-		sorted[0], sorted[at] = sorted[at], sorted[0]
-	}
-}
-
-func (m *Marker) addKey(key string, papers int) {
-	m.Lookup = append(m.Lookup, key)
-	m.Spelled = append(m.Spelled, papers)
-}
-
-func (m *Marker) alsoKnownAs(name string) {
-	if key := names.Fold(name); !slices.Contains(m.Lookup, key) {
-		m.Aliases = append(m.Aliases, name)
-		m.addKey(key, 1)
-	}
 }

@@ -153,6 +153,22 @@ func (t *forest) roots() []*form {
 	return slices.Clone(t.ranked)
 }
 
+// rootsOf returns the roots of one kind, the most used first.
+func (t *forest) rootsOf(kind marker.Kind) []*form {
+	return t.rootsWhere(func(f *form) bool { return f.kind == kind })
+}
+
+// rootsWhere returns the roots that pass a test, the most used first.
+func (t *forest) rootsWhere(wanted func(*form) bool) (roots []*form) {
+	for _, f := range t.ranked {
+		if f.parent == nil && wanted(f) {
+			roots = append(roots, f)
+		}
+	}
+	slices.SortStableFunc(roots, moreUsed)
+	return roots
+}
+
 // find returns the root for a key, or nil. It may be of another kind.
 func (t *forest) find(kind marker.Kind, key string) *form {
 	if f := t.forms[kind][key]; f != nil {

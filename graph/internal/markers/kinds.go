@@ -1,8 +1,15 @@
 package markers
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 const (
@@ -11,19 +18,46 @@ const (
 	calledDatasetShare  = 1.0 / 3
 	// otherKindVotes is the fewest votes for a work of its own that show a second thing, and not the tagger's slip.
 	otherKindVotes = 2
+	// otherKindDefinedShare is the fewest of a form's papers that must agree on a long form, for it to be the form's.
+	otherKindDefinedShare = 0.1
 )
 
 // joinKinds joins the forms of one key under the kind that most papers give it, unless the evidence shows two things.
 func (t *forest) joinKinds() {
+	longs := t.usualLongs()
 	majors := map[string]*form{}
 	for _, f := range t.roots() {
 		major := majors[f.key]
-		if major == nil {
+		switch {
+		case major == nil:
 			majors[f.key] = f
-		} else if !datasetOfItsOwn(f, major) && !citedAsTwoThings(f, major) {
+		case datasetOfItsOwn(f, major), citedAsTwoThings(f, major), namedAfter(f, major), namedAfter(major, f):
+		case longs[f] != "" && longs[major] != "" && !sameLong(longs[f], longs[major]) && !sameMetric(longs[f], longs[major]):
+		default:
 			f.joinTo(major)
 		}
 	}
+}
+
+// usualLongs returns what papers usually define the forms as whose key has several kinds.
+// So MAE is an error as a metric, and an autoencoder as a method.
+func (t *forest) usualLongs() map[*form]string {
+	usual := map[*form]string{}
+	ofSeveralKinds := func(f *form) bool {
+		return slices.ContainsFunc(t.forms[:], func(byKey map[string]*form) bool { return byKey[f.key] != nil && byKey[f.key] != f })
+	}
+	for f, readings := range t.readings(t.rootsWhere(ofSeveralKinds)) {
+		var longs tally.Of[string]
+		for _, r := range readings {
+			if r.long != "" {
+				longs.Add(strings.ToLower(r.long), 1)
+			}
+		}
+		if top := tally.Top(longs); top.N > 0 && tally.AtLeast(top.N, otherKindDefinedShare, len(readings)) {
+			usual[f] = top.Value
+		}
+	}
+	return usual
 }
 
 func datasetOfItsOwn(f, major *form) bool {
@@ -35,4 +69,48 @@ func datasetOfItsOwn(f, major *form) bool {
 // citedAsTwoThings leaves tasks out, since papers cite a task to whoever solved it.
 func citedAsTwoThings(f, major *form) bool {
 	return f.kind != marker.Task && major.kind != marker.Task && f.citedApartFrom(major, otherKindVotes) && major.citedApartFrom(f, 1)
+}
+
+// namedAfter reports whether a form is a name that only plays on one of another kind: the benchmark RECALL on the metric recall,
+// or the method FiD on the metric FID. It is written with other capitals, and has a work of its own or is claimed.
+func namedAfter(f, other *form) bool {
+	if f.kind == marker.Task || !names.Coined(f.text) || lettersOf(f.text) == lettersOf(other.text) {
+		return false
+	}
+	ownWork := f.citedApartFrom(other, 1) || f.claimed && !other.claimed && len(f.votes) == 0
+	return ownWork && (other.kind == marker.Metric || f.kind == marker.Metric || other.lowerCase())
+}
+
+// lettersOf keeps the case of a name, but not its punctuation.
+func lettersOf(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }), "")
+}
+
+// titleVotes reports whether a work whose title opens with a name counts as cited for it. A plain word for a metric
+// is older than any title that plays on it.
+func titleVotes(w *works.Work, s *spelling) bool {
+	if s.kind != marker.Metric {
+		return s.kind != marker.Task
+	}
+	return names.Coined(s.text) || s.text != strings.ToLower(s.text) && !aboutData.MatchString(w.Title)
+}
+
+// partBenchmarks takes a forest in which nothing is joined yet. It moves to the datasets what the tagger took for a well-known metric,
+// but the paper cites a benchmark of that name for.
+func (t *forest) partBenchmarks() {
+	plain := func(f *form) bool { return f.kind == marker.Metric && !names.Coined(f.text) && !f.alone }
+	for f, readings := range t.readings(t.rootsWhere(plain)) {
+		isBenchmark := func(w *works.Work) bool { return w.TitleOpensWith(f.key) && aboutData.MatchString(w.Title) }
+		for _, r := range readings {
+			if slices.ContainsFunc(r.backs(), isBenchmark) {
+				dataset := t.findOrAdd(marker.Dataset, f.key)
+				dataset.text = cmp.Or(dataset.text, r.uses[0].spelling.text)
+				dataset.asDataset++
+				r.leave(f, dataset)
+				for _, u := range r.uses {
+					u.spelling.kind = marker.Dataset
+				}
+			}
+		}
+	}
 }

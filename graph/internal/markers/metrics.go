@@ -15,15 +15,30 @@ import (
 
 var (
 	fMeasure = regexp.MustCompile(`\b(f ?1|f ?(score|measure)s?|m[ai]cro ?f1?|f1score)\b`)
-	// cutOff matches what tells the members of a family apart, as in Hits@k and BLEU-4.
-	cutOff = regexp.MustCompile(`@ ?[kKnN]\b|\d`)
+
+	// synonyms are the metrics whose usual names have no word in common, so that no rule could join them. The first that matches holds.
+	synonyms = []struct {
+		key     string
+		phrases *regexp.Regexp
+	}{
+		{"fmeasure", fMeasure},
+		{"aupr", regexp.MustCompile(`\b(auprc?|auc ?pr|pr ?auc)\b|area under (the )?(precision|pr)\b`)},
+		{"auc", regexp.MustCompile(`\b(au ?roc|auc ?roc|roc ?auc)s?\b|area under (the )?(roc|curve|receiver)`)},
+		{"hits", regexp.MustCompile(`^hits?( ?(rate|ratio)s?)?( at)? ?(\d*|k|n)$`)},
+		{"logloss", regexp.MustCompile(`^log(arithmic)? ?loss$`)},
+		{"errorrate", regexp.MustCompile(`^(top ?(\d+|k) |(test|validation|training|(mis)?classification) )+err(ors?)?$`)},
+	}
+
+	// cutOff matches what tells the members of a family apart, as in Hits@k, BLEU-4 and ROUGE-L.
+	cutOff = regexp.MustCompile(`@ ?[kKnNt]\b|\d|\b-(?:[A-Z]|[Ll]sum)$`)
 
 	// plainMetric matches the words that make any metric one of their family. Those that are not its key are in plainKeys.
 	plainMetric = regexp.MustCompile(`accurac|recall|precision|speed|error rate`)
 	plainKeys   = map[string]string{"accurac": "accuracy", "error rate": "errorrate"}
 
-	shortKeys  = map[string]string{"acc": "accuracy", "topacc": "accuracy", "prec": "precision", "rec": "recall", "ppl": "perplexity"}
-	letterKeys = map[string]string{"r": "recall", "p": "precision"} // only before an @, as in R@10
+	shortKeys = map[string]string{"acc": "accuracy", "topacc": "accuracy", "prec": "precision", "rec": "recall", "ppl": "perplexity"}
+	// letterKeys hold only before an @, as in R@10.
+	letterKeys = map[string]string{"r": "recall", "p": "precision", "h": "hits", "hr": "hits"}
 
 	// derivedMetrics are last words that make another metric of an abbreviation, as in "FLOPs ratio".
 	derivedMetrics = token.Set("rate ratio error")
@@ -44,29 +59,30 @@ func (t *forest) joinMetrics() {
 			definitions[likeness.Singular(names.Fold(d.long))]++
 		}
 	}
-	for _, f := range t.roots() {
-		if f.kind != marker.Metric {
-			continue
-		}
-		abbreviated := tally.AtLeast(definitions[likeness.Singular(f.key)], abbreviatedShare, f.papers)
-		key := t.metricFamily(f.text, abbreviated)
+	abbreviated := func(f *form) bool {
+		return tally.AtLeast(definitions[likeness.Singular(f.key)], abbreviatedShare, f.papers)
+	}
+	for _, f := range t.rootsOf(marker.Metric) {
+		key := t.metricFamily(f.text, abbreviated(f))
 		if family := t.findOrAdd(f.kind, key); len(key) >= minFamilyKey && family.kind == f.kind {
 			f.joinTo(family)
 		}
 	}
+	t.joinWordings(abbreviated)
 }
 
 // metricFamily returns the key of a metric's family. One with an abbreviation of its own, as word error rate has, stays itself,
 // unless it is an accuracy.
 func (t *forest) metricFamily(text string, abbreviated bool) string {
+	if key := synonymOf(text); key != "" {
+		return key
+	}
 	own := names.Fold(cutOff.ReplaceAllString(text, ""))
 	phrase := strings.Join(names.Words(text), " ")
 	plain := plainMetric.FindString(phrase)
 	words := strings.Fields(text)
 	inner := t.innerMetric(words)
 	switch {
-	case fMeasure.MatchString(phrase):
-		return "fmeasure"
 	case shortKeys[own] != "":
 		return shortKeys[own]
 	case inner != "" && t.isKnownMean(words):
@@ -81,6 +97,17 @@ func (t *forest) metricFamily(text string, abbreviated bool) string {
 		return names.Fold(cutOff.ReplaceAllString(inner, ""))
 	}
 	return own
+}
+
+// synonymOf returns the key of the family that has a name among its synonyms, or "".
+func synonymOf(text string) string {
+	phrase := strings.Join(names.Words(text), " ")
+	for _, family := range synonyms {
+		if family.phrases.MatchString(phrase) {
+			return family.key
+		}
+	}
+	return ""
 }
 
 // innerMetric returns the one word that is the abbreviation of a known metric, as in "corpus BLEU", or "" if there is not just one.

@@ -20,7 +20,7 @@ type reading struct {
 // usePlace is where a use stands: the indexes of its paper, and of the use in it.
 type usePlace struct{ paper, use int32 }
 
-// readings yields each root that a paper uses, with its readings.
+// readings yields each of some roots that a paper uses, with its readings.
 // They are made one root at a time, since all at once would fill the memory.
 func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
 	places, ends := t.usesByRoot(roots)
@@ -36,15 +36,21 @@ func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
 	}
 }
 
-// usesByRoot returns the places of all uses in one slice, root by root and then paper by paper, and where each root's end.
+// usesByRoot returns the places of the roots' uses in one slice, root by root and then paper by paper, and where each root's end.
 func (t *forest) usesByRoot(roots []*form) (places []usePlace, ends []int32) {
 	for i, f := range roots {
 		f.place = int32(i)
 	}
+	placeOf := func(u use) (place int32, wanted bool) {
+		f := u.spelling.form.root()
+		return f.place, int(f.place) < len(roots) && roots[f.place] == f // others keep the places of earlier calls
+	}
 	sizes := make([]int32, len(roots))
 	for _, p := range t.papers {
 		for _, u := range p.uses {
-			sizes[u.spelling.form.root().place]++
+			if root, wanted := placeOf(u); wanted {
+				sizes[root]++
+			}
 		}
 	}
 	ends = make([]int32, len(roots)) // each at its root's start, until the places are filled in
@@ -56,9 +62,10 @@ func (t *forest) usesByRoot(roots []*form) (places []usePlace, ends []int32) {
 	places = make([]usePlace, total)
 	for i, p := range t.papers {
 		for j, u := range p.uses {
-			root := u.spelling.form.root().place
-			places[ends[root]] = usePlace{paper: int32(i), use: int32(j)}
-			ends[root]++
+			if root, wanted := placeOf(u); wanted {
+				places[ends[root]] = usePlace{paper: int32(i), use: int32(j)}
+				ends[root]++
+			}
 		}
 	}
 	return places, ends
@@ -112,4 +119,29 @@ func (r *reading) moveTo(f *form) {
 	for _, u := range r.uses {
 		u.moveTo(f)
 	}
+}
+
+// enter counts the paper and its votes for a form, and moves its uses there unless that is the root that they are under.
+func (r *reading) enter(root, f *form) {
+	f.papers++
+	f.claimed = f.claimed || r.claimed
+	for _, w := range r.voted {
+		f.vote(w, 1)
+	}
+	if f != root {
+		r.moveTo(f)
+	}
+}
+
+// leave moves the paper's uses, and their counts, from one root to another.
+func (r *reading) leave(from, to *form) {
+	from.papers = max(0, from.papers-1)
+	for _, w := range r.voted {
+		if from.votes[w] > 1 {
+			from.votes[w]--
+		} else {
+			delete(from.votes, w)
+		}
+	}
+	r.enter(from, to)
 }

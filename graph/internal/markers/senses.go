@@ -1,10 +1,12 @@
 package markers
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -15,7 +17,8 @@ type sense struct {
 	defined int              // how many papers give one of the long forms
 	backers int              // how many papers back its main work
 	weight  int              // its definitions, and the backers of all its works
-	unknown bool             // it takes the uses that show no sense
+	longKey string           // of the most usual long form
+	habit   habit
 	form    *form
 }
 
@@ -29,10 +32,9 @@ func (t *forest) splitSenses() {
 		if f.lowerCase() || f.alone { // a plain phrase has one sense
 			continue
 		}
-		senses := findSenses(f, readings)
-		t.giveForms(f, senses)
-		shareOut(f, senses, readings)
-		for _, s := range senses {
+		found := findSenses(f, readings)
+		t.shareOut(found)
+		for _, s := range found.senses {
 			for _, long := range s.longs {
 				bonds = append(bonds, bond{short: s.form, long: long.Value, papers: long.N})
 				defined[f] = true
@@ -52,10 +54,10 @@ type senseFinder struct {
 	senses   []*sense
 }
 
-// findSenses takes a root and its readings, and returns its senses, the weightiest first.
-func findSenses(f *form, readings []reading) []*sense {
+// findSenses takes a root and its readings, and finds its senses, the weightiest first.
+func findSenses(f *form, readings []reading) *senseFinder {
 	forgetStrayDefinitions(f, readings)
-	s := senseFinder{name: f, readings: readings, backers: votes{}}
+	s := &senseFinder{name: f, readings: readings, backers: votes{}}
 	for _, r := range readings {
 		for _, w := range r.backs() {
 			s.backers[w]++
@@ -64,10 +66,7 @@ func findSenses(f *form, readings []reading) []*sense {
 	s.addDefined()
 	s.addCited()
 	s.weigh()
-	if s.leavesDoubt() {
-		return append(s.senses, &sense{unknown: true})
-	}
-	return s.senses
+	return s
 }
 
 // widelyUsed is the number of papers from which a single paper's odd reading of a name is more likely a slip than another thing.
@@ -121,7 +120,8 @@ func (s *senseFinder) addDefined() {
 // senseOfLong returns the sense that has a long form or the work that is cited for it. It adds one if none has.
 func (s *senseFinder) senseOfLong(long string, cited *works.Work) *sense {
 	for _, known := range s.senses {
-		if sameLong(known.longs[0].Value, long) || known.has(cited) {
+		usual := known.longs[0].Value
+		if sameLong(usual, long) || known.has(cited) || s.name.kind == marker.Metric && sameMetric(usual, long) {
 			return known
 		}
 	}
@@ -184,83 +184,47 @@ func (s *senseFinder) weigh() {
 	slices.SortStableFunc(s.senses, func(a, b *sense) int { return b.weight - a.weight })
 }
 
-const (
-	// An abbreviation of up to three letters is often coined anew. Its first sense leads only with half of all weight, or much of its own.
-	maxAmbiguousKey = 3
-	leadingShare    = 0.5
-	leadingWeight   = 20
-	// evidenceShare is the least weight of all senses, relative to the name's papers, that says anything about the other papers.
-	evidenceShare = 1.0 / 25
-)
-
-// leavesDoubt reports whether a use without evidence belongs to none of the defined senses, because none leads or few papers give any.
-func (s *senseFinder) leavesDoubt() bool {
-	if len(s.senses) == 0 || len(s.senses[0].longs) == 0 {
-		return false
-	}
-	first, total := s.senses[0].weight, 0
-	for _, own := range s.senses {
-		total += own.weight
-	}
-	noneLeads := len(s.name.key) <= maxAmbiguousKey && tally.Under(first, leadingShare, total) && first < leadingWeight
-	return noneLeads || tally.Under(total, evidenceShare, len(s.readings))
-}
-
-// giveForms leaves the first sense with the name's form, and makes a form for each other.
-func (t *forest) giveForms(f *form, senses []*sense) {
-	for i, s := range senses {
-		long := tally.Top(s.longs).Value
-		s.form = f
-		if i > 0 {
-			mark := names.Fold(long)
-			if mark == "" && !s.unknown {
-				mark = s.works[0].ID
-			}
-			s.form = t.findOrAdd(f.kind, f.key+senseMark+mark)
+// giveForm makes the form of one of a name's senses. The first sense keeps the name's own.
+func (t *forest) giveForm(f *form, s *sense, first bool) {
+	long := tally.Top(s.longs).Value
+	s.form, s.longKey = f, keyOfLong(f.kind, s)
+	if !first {
+		mark := names.Fold(long)
+		if mark == "" && len(s.works) > 0 {
+			mark = s.works[0].ID
 		}
-		s.form.text, s.form.long = f.text, long
+		s.form = t.findOrAdd(f.kind, f.key+senseMark+mark)
 	}
+	s.form.text, s.form.long = f.text, long
 }
 
 // shareOut moves each paper's uses, and their counts, from a name's form to that of their sense.
-func shareOut(f *form, senses []*sense, readings []reading) {
-	if len(senses) < 2 {
+// Those of a paper whose sense is neither shown nor safe to assume go to a form that has no long form.
+func (t *forest) shareOut(s *senseFinder) {
+	f := s.name
+	if len(s.senses) == 0 {
 		return
 	}
+	for i, own := range s.senses {
+		t.giveForm(f, own, i == 0)
+	}
+	doubt := s.leavesDoubt()
+	if len(s.senses) == 1 && !doubt && len(f.key) > twoLetters {
+		return
+	}
+	chosen := make([]*sense, len(s.readings))
+	for i := range s.readings {
+		if chosen[i] = shownSense(&s.readings[i], s.senses, len(s.readings)); chosen[i] != nil {
+			chosen[i].habit.add(&s.readings[i])
+		}
+	}
+	unknown := &sense{}
+	t.giveForm(f, unknown, false)
 	f.papers, f.votes = 0, nil
-	for _, r := range readings {
-		own := senseOf(&r, senses, len(readings)).form
-		own.papers++
-		for _, w := range r.voted {
-			own.vote(w, 1)
+	for i, r := range s.readings {
+		if chosen[i] == nil && !doubt {
+			chosen[i] = assumedSense(&r, f, s.senses)
 		}
-		if own != f {
-			r.moveTo(own)
-		}
+		r.enter(f, cmp.Or(chosen[i], unknown).form)
 	}
-}
-
-// A work in a paper's bibliography shows the paper's sense only if enough papers back that work, or the name is rare.
-// Otherwise a well-known work that one paper cited by mistake would draw all who cite it for anything.
-const (
-	minBackers = 3
-	rarelyUsed = 20
-)
-
-// senseOf chooses by the paper's definition, then its votes, then its bibliography. Without any, it takes the unknown sense or the first.
-func senseOf(r *reading, senses []*sense, papers int) *sense {
-	defines := func(s *sense) bool {
-		return slices.ContainsFunc(s.longs, func(long tally.Count[string]) bool { return long.Value == r.long })
-	}
-	votesFor := func(s *sense) bool { return slices.ContainsFunc(r.voted, s.has) || s.has(r.paper.work()) }
-	cites := func(s *sense) bool {
-		return len(s.works) > 0 && (s.backers >= minBackers || papers < rarelyUsed) && r.cites(s.works[0])
-	}
-	unknown := func(s *sense) bool { return s.unknown }
-	for _, fits := range []func(*sense) bool{defines, votesFor, cites, unknown} {
-		if at := slices.IndexFunc(senses, fits); at >= 0 {
-			return senses[at]
-		}
-	}
-	return senses[0]
 }

@@ -27,7 +27,7 @@ func (c *Collector) spell(kind marker.Kind, text string) *spelling {
 		return s
 	}
 	text = strings.Clone(text)
-	if !names.Generic(text) && !vague[strings.ToLower(text)] {
+	if !names.Generic(text) && !vague[strings.ToLower(text)] || authorOf(kind, text) != "" {
 		s = &spelling{kind: kind, text: text, key: names.Fold(text)}
 	}
 	c.spellings[kind][text] = s

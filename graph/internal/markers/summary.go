@@ -199,7 +199,7 @@ func (p *paper) settleVotes() {
 	}
 	for i, u := range p.uses {
 		reference, found := heads[likeness.Singular(u.spelling.key)]
-		if found && u.spelling.kind != marker.Task && !u.claimed {
+		if found && !u.claimed && titleVotes(p.file.References[reference], u.spelling) {
 			p.votes = append(p.votes, vote{use: int32(i), reference: int32(reference), sentence: u.Sentence})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
@@ -13,15 +14,13 @@ import (
 var (
 	// sized matches a member of a family: ResNet-50, BERT-large, ViT-B/16.
 	sized = regexp.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)` +
-		`(?:[ _/-]*\d{2,4}|[ _-]*(?:base|large|small|tiny|huge|medium)|[ -][BSLTH](?:[/-]\d+)?|[ -]B\d)` +
-		`(?:[ -](?:un)?cased)?$`)
-	// versioned matches a name with one digit, or two around a point: YOLOv3, wav2vec 2.0.
-	versioned = regexp.MustCompile(`(?i)^(.*?\pL)[ _-]*v?\d(?:\.\d)?[sx]?$`)
+		`(?:[ _/–-]*\d{2,4}|[ _(-]*(?:base|x*large|small|tiny|huge|medium)|[ _(-]+(?:big|mini|nano|giant)|` +
+		`[ -][BSMLTH](?:[/-]?\d+)?)(?:[ -](?:un)?cased)?\)?$`)
 	// described matches a name with a word for what it is. The second group holds the words that can make a new thing
 	// of a plain word, as in "memory network". The others cannot, as in "dropout layer".
 	described = regexp.MustCompile(`(?i)^(.+?)[ -](?:` +
 		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?)|` +
-		`layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
+		`LLMs?|layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
 		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation)$`)
 )
 
@@ -46,14 +45,19 @@ func (t *forest) joinVariants() {
 func (t *forest) joinMethod(f *form) {
 	family := t.familyOfSize(f)
 	if family == nil {
-		if m := versioned.FindStringSubmatch(f.text); m != nil {
-			family = t.familyOfVersion(f, m[1])
+		if v, found := versionOf(f.text); found {
+			family = t.familyOfVersion(f, v)
 		} else {
 			family = t.familyOfDescribed(f)
 		}
 	}
-	if family != nil {
-		f.joinTo(family)
+	if family == nil {
+		return
+	}
+	added := family.papers == 0
+	f.joinTo(family)
+	if added && family.papers > 0 { // it may be a size itself, as WRN-28 of WRN-28-10 is
+		t.joinMethod(family)
 	}
 }
 
@@ -80,10 +84,13 @@ func (t *forest) familyOfSize(f *form) *form {
 		return nil
 	}
 	name := m[1]
+	if t.find(f.kind, names.Fold(name)) == nil && isWordWithDigits(f.text) {
+		return nil
+	}
 	family := t.findOrAdd(f.kind, names.Fold(name))
 	belongs := len(name) >= minUnusedFamily
 	if family.papers > 0 {
-		belongs = family.kind == f.kind && family.key != f.key && !introducedApart(f, family)
+		belongs = family.kind == f.kind && family.key != f.key && !introducedApart(f, family) && (belongs || family.papers >= f.papers)
 	}
 	if !belongs {
 		return nil
@@ -92,13 +99,10 @@ func (t *forest) familyOfSize(f *form) *form {
 	return family
 }
 
-// familyOfVersion returns the family of a name such as YOLOv3, if both are cited to one work that does not name the version.
-func (t *forest) familyOfVersion(f *form, name string) *form {
-	family := t.find(f.kind, names.Fold(name))
-	if family == nil || !f.citedAlike(family) || f.votes.mostCited().TitleHolds(f.key) {
-		return nil
-	}
-	return family
+// isWordWithDigits reports whether a name is such as Zero123, whose number is more likely a part of it than a size.
+func isWordWithDigits(name string) bool {
+	word := strings.TrimRight(name, "0123456789")
+	return word != name && !names.Coined(word) && !strings.ContainsAny(word, " _/–-")
 }
 
 // familyOfDescribed returns the family of a name such as "LSTM cell", or nil.
@@ -112,7 +116,7 @@ func (t *forest) familyOfDescribed(f *form) *form {
 	if family == nil {
 		return nil
 	}
-	onlyDescribes := names.Coined(name) || !mayBeNew && family.papers >= f.papers
+	onlyDescribes := names.Coined(name) || family.papers >= f.papers && (!mayBeNew || family.hasOrigin())
 	if f.citedAlike(family) || onlyDescribes && !introducedApart(f, family) {
 		return family
 	}

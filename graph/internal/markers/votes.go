@@ -53,6 +53,12 @@ func (f *form) citedApartFrom(other *form, minVotes int) bool {
 	return len(other.votes) == 0 || tally.Under(other.votes[w], hardlyShare, other.votes[other.votes.mostCited()])
 }
 
+// hasOrigin reports whether several papers agree on a work for the form, as they do for a name and not for a plain word.
+func (f *form) hasOrigin() bool {
+	most := f.votes[f.votes.mostCited()]
+	return most >= conflictVotes && tally.AtLeast(most, agreedShare, f.votes.total())
+}
+
 // citedAlike reports whether one work is the most cited for both forms.
 func (f *form) citedAlike(other *form) bool {
 	w := f.votes.mostCited()

@@ -34,6 +34,14 @@ func (t *Of[T]) AddAll(other Of[T]) {
 	}
 }
 
+// Total returns the sum of all counts.
+func (t Of[T]) Total() (sum int) {
+	for _, c := range t {
+		sum += c.N
+	}
+	return sum
+}
+
 func moreFrequent[T cmp.Ordered](a, b Count[T]) int {
 	return cmp.Or(b.N-a.N, cmp.Compare(a.Value, b.Value))
 }

@@ -1,0 +1,56 @@
+package markers
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// etAl matches a method that goes by its authors, as baselines without a name do. The first group is the first author.
+var etAl = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: \pL[\pL'’-]*){0,2}?),? et\.? ?al\b[^\pL]*[a-z]?\)?$`)
+
+// authorOf returns the first author in a name such as "Doe et al. (2019)", or "" if it is no such name.
+func authorOf(kind marker.Kind, name string) string {
+	if kind != marker.Method || !strings.Contains(name, " et") {
+		return ""
+	}
+	return firstGroup(etAl, name)
+}
+
+// partAuthors takes a forest in which nothing is joined yet, and makes of each "Doe et al." a thing for each work that it means.
+// Where a paper does not show the work, the thing is that paper's alone. No pass joins these with anything.
+func (t *forest) partAuthors() {
+	for f, readings := range t.readings(t.rootsWhere(func(f *form) bool { return authorOf(f.kind, f.text) != "" })) {
+		author := authorOf(f.kind, f.text)
+		f.alone = true
+		for _, r := range readings {
+			mark := "in " + r.paper.work().ID
+			if w := r.workBy(author); w != nil {
+				mark = w.ID
+			}
+			own := t.findOrAdd(f.kind, names.Fold(author)+"etal"+senseMark+mark)
+			own.text, own.alone = f.text, true
+			r.leave(f, own)
+		}
+	}
+}
+
+// workBy returns the one work that the paper cites for the name or, failing any, the one in its bibliography by that first author.
+func (r *reading) workBy(author string) *works.Work {
+	found := r.voted
+	if len(found) == 0 {
+		for _, w := range r.paper.file.References {
+			if w != nil && len(w.Authors) > 0 && names.Surname(w.Authors[0]) == names.Surname(author) && !slices.Contains(found, w) {
+				found = append(found, w)
+			}
+		}
+	}
+	if len(found) != 1 {
+		return nil
+	}
+	return found[0]
+}

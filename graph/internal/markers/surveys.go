@@ -1,0 +1,77 @@
+package markers
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// surveyTitle matches the title of a work that describes what others made. "Review" alone may be what a work is about.
+var surveyTitle = regexp.MustCompile(`(?i)\bsurvey\b|\btutorial\b|\b(an?|the)( [\w-]+){0,3} (review|overview)( (of|on|and)\b|\W*$)|` +
+	`^(review|overview) (of|on)\b`)
+
+// A survey does bring a dataset or a baseline of its own at times. It then has this many votes, and leads any other work by this factor.
+const (
+	surveyVotes = 2
+	surveyLead  = 2
+)
+
+// dropSurveyVotes takes back the votes for surveys, which papers cite to send the reader to an account of a thing.
+func (t *forest) dropSurveyVotes() {
+	surveys := map[*works.Work]bool{}
+	isSurvey := func(w *works.Work) bool {
+		is, known := surveys[w]
+		if !known {
+			is = surveyTitle.MatchString(w.Title)
+			surveys[w] = is
+		}
+		return is
+	}
+	citedToSurvey := func(f *form) bool { return slices.ContainsFunc(slices.Collect(maps.Keys(f.votes)), isSurvey) }
+	for f, readings := range t.readings(t.rootsWhere(citedToSurvey)) {
+		cast := castIn(readings)
+		for w := range cast {
+			if isSurvey(w) && !surveyIntroduced(w, f, cast) {
+				dropVotes(f, readings, w)
+			}
+		}
+	}
+}
+
+// surveyIntroduced reports whether a survey seems to be a name's origin after all. It is not if the name is its subject.
+func surveyIntroduced(survey *works.Work, f *form, cast votes) bool {
+	if survey.TitleOpensWith(f.key) && !f.lowerCase() && len(f.key) == len(f.text) {
+		return true
+	}
+	for w, n := range cast {
+		if w != survey && tally.Under(cast[survey], surveyLead, n) {
+			return false
+		}
+	}
+	return cast[survey] >= surveyVotes && !survey.TitleHolds(f.key) && (f.long == "" || !survey.TitleHolds(names.Fold(f.long)))
+}
+
+// castIn counts the votes of some readings. Unlike a root's own count, it takes each paper once, however many forms it uses.
+func castIn(readings []reading) votes {
+	cast := votes{}
+	for _, r := range readings {
+		for _, w := range r.voted {
+			cast[w]++
+		}
+	}
+	return cast
+}
+
+// dropVotes takes back the votes that a root's readings give a work.
+func dropVotes(f *form, readings []reading, w *works.Work) {
+	delete(f.votes, w)
+	for _, r := range readings {
+		if p := r.paper; slices.Contains(r.voted, w) {
+			p.votes = slices.DeleteFunc(p.votes, func(v vote) bool { return p.votedFor(v) == w && slices.Contains(r.uses, &p.uses[v.use]) })
+		}
+	}
+}

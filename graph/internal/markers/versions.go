@@ -1,0 +1,63 @@
+package markers
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// versioned matches a name and its version, which has one digit, or two around a point: YOLOv3, wav2vec 2.0.
+var versioned = regexp.MustCompile(`(?i)^(.*?\pL)[ _-]*(v?)\.?(\d(?:\.\d)?)$`)
+
+// version is a name such as "SQuAD v1.1" in its parts.
+type version struct {
+	name, number string // the number lacks a last ".0"
+	withV        bool
+}
+
+// minVersioned is the fewest letters of a name that has versions. F1 and L2 are names as a whole.
+const minVersioned = 2
+
+func versionOf(text string) (v version, found bool) {
+	if text == "" || !strings.ContainsAny(text[len(text)-1:], "0123456789") { // spares most names the pattern
+		return version{}, false
+	}
+	m := versioned.FindStringSubmatch(text)
+	if m == nil || len(m[1]) < minVersioned {
+		return version{}, false
+	}
+	return version{name: m[1], withV: m[2] != "", number: strings.TrimSuffix(m[3], ".0")}, true
+}
+
+// joinVersionSpellings joins the ways to write one version, as "SQuAD v2" and "SQuAD 2.0", under the most used.
+func (t *forest) joinVersionSpellings() {
+	majors := map[formID]*form{}
+	for _, f := range t.roots() {
+		v, found := versionOf(f.text)
+		if !found || f.kind == marker.Metric {
+			continue
+		}
+		id := formID{f.kind, names.Fold(v.name) + " " + v.number}
+		if major := majors[id]; major == nil {
+			majors[id] = f
+		} else if !conflict(f, major) {
+			f.joinTo(major)
+		}
+	}
+}
+
+// familyOfVersion returns the bare name's root for a method's first generation, as "YOLOv1" or the release "v1.5" of it, or nil.
+// Later generations stay apart whatever is cited for them, since papers cite the last one that has a paper.
+func (t *forest) familyOfVersion(f *form, v version) *form {
+	first := v.number == "1" || v.withV && strings.HasPrefix(v.number, "1.")
+	family := t.findOfKind(f.kind, v.name)
+	if !first || family == nil {
+		return nil
+	}
+	if f.citedAlike(family) || len(f.votes) == 0 && !f.claimed && !family.lowerCase() {
+		return family
+	}
+	return nil
+}
