@@ -131,14 +131,14 @@ func (l *lab) corpus(ctx context.Context) (_ *workspace, err error) {
 	return l.graph, err
 }
 
-// build makes the workspace called name hold what the file of facts now holds. If it does already, that takes seconds.
-func (l *lab) build(ctx context.Context, name, facts string) (*workspace, error) {
+// build makes the workspace called name hold what the files of facts now hold. If it does already, that takes seconds.
+func (l *lab) build(ctx context.Context, name string, facts ...string) (*workspace, error) {
 	w, err := l.open(ctx, filepath.Join(l.results, name))
 	if err != nil {
 		return nil, err
 	}
 	// Flags are remembered, and a killed run may have left --plain on.
-	if err := l.product.do(ctx, "build", "--data", w.dir, "--plain=false", facts); err != nil {
+	if err := l.product.do(ctx, append([]string{"build", "--data", w.dir, "--plain=false"}, facts...)...); err != nil {
 		return nil, err
 	}
 	return w, nil

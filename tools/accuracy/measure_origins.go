@@ -15,6 +15,10 @@ func measureOrigins(ctx context.Context, l *lab, r *report) error {
 	if err != nil {
 		return err
 	}
+	return reportOrigins(ctx, w, gold, r)
+}
+
+func reportOrigins(ctx context.Context, w *workspace, gold []record, r *report) error {
 	right, unanswered, err := scoreOrigins(ctx, w, gold, r)
 	if err != nil {
 		return err

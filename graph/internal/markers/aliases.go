@@ -17,23 +17,19 @@ const (
 	maxAliases = 40
 	// bareNameShare is the fewest papers, relative to the most used spelling's, that let a family go by its bare name or its singular.
 	bareNameShare = 0.25
+	// bareMetricShare takes its place for a metric with a cut-off, whose bare name is often a mere word, as "pass" is.
+	bareMetricShare = 0.75
 )
 
 // spell gives the marker its name, its aliases and their keys.
 func (m *Marker) spell(f *form, readings []reading) {
-	var texts, keys tally.Of[string]
-	for _, r := range readings {
-		for i, u := range r.uses {
-			texts.Add(u.spelling.text, 1)
-			if !slices.ContainsFunc(r.uses[:i], func(earlier *use) bool { return earlier.spelling.key == u.spelling.key }) {
-				keys.Add(u.spelling.key, 1)
-			}
-		}
-	}
-	tally.Sort(texts)
-	tally.Sort(keys)
+	texts, keys := spellingsOf(readings)
 	usual := keys[0]
-	putBareNameFirst(keys)
+	share := bareNameShare
+	if atCutOff.MatchString(usualText(texts, usual.Value)) {
+		share = bareMetricShare
+	}
+	putBareNameFirst(keys, share, m.Kind)
 	m.Name = usualText(texts, keys[0].Value)
 	if family := m.familyName(keys); family != "" && !f.alone {
 		key := names.Fold(family)
@@ -49,6 +45,28 @@ func (m *Marker) spell(f *form, readings []reading) {
 	}
 }
 
+// spellingsOf counts the papers of each text and each key. The most used come first, but a short form does not lead the keys.
+func spellingsOf(readings []reading) (texts, keys tally.Of[string]) {
+	cutShort := map[string]bool{} // by key
+	for _, r := range readings {
+		for i, u := range r.uses {
+			texts.Add(u.spelling.text, 1)
+			if u.spelling.cutShort {
+				cutShort[u.spelling.key] = true
+			}
+			if !slices.ContainsFunc(r.uses[:i], func(earlier *use) bool { return earlier.spelling.key == u.spelling.key }) {
+				keys.Add(u.spelling.key, 1)
+			}
+		}
+	}
+	tally.Sort(texts)
+	tally.Sort(keys)
+	if at := slices.IndexFunc(keys, func(key tally.Count[string]) bool { return !cutShort[key.Value] }); at > 0 {
+		keys[0], keys[at] = keys[at], keys[0]
+	}
+	return texts, keys
+}
+
 // usualText returns the first of some texts that has a key, or "".
 func usualText(sorted tally.Of[string], key string) string {
 	for _, text := range sorted {
@@ -59,11 +77,14 @@ func usualText(sorted tally.Of[string], key string) string {
 	return ""
 }
 
-func putBareNameFirst(sorted tally.Of[string]) {
+func putBareNameFirst(sorted tally.Of[string], share float64, kind marker.Kind) {
 	usual := sorted[0]
-	bare := []string{likeness.Singular(usual.Value), strings.TrimRight(usual.Value, "0123456789")}
+	bare := []string{likeness.Singular(usual.Value)}
+	if kind != marker.Dataset { // the number in UCF101 is no size
+		bare = append(bare, strings.TrimRight(usual.Value, "0123456789"))
+	}
 	at := slices.IndexFunc(sorted, func(key tally.Count[string]) bool { return key != usual && slices.Contains(bare, key.Value) })
-	if at > 0 && tally.AtLeast(sorted[at].N, bareNameShare, usual.N) {
+	if at > 0 && tally.AtLeast(sorted[at].N, share, usual.N) {
 		sorted[0], sorted[at] = sorted[at], sorted[0]
 	}
 }

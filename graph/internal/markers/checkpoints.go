@@ -56,13 +56,12 @@ func firstGroup(pattern *regexp.Regexp, text string) string {
 // joinCheckpoints joins each checkpoint with its model, and adds the model's form if no paper spells it.
 // Votes have no say in it: papers often cite the report of an earlier generation, or a model's web page.
 func (t *forest) joinCheckpoints() {
-	hasCheckpoints := map[*form]bool{}
 	methods := t.rootsOf(marker.Method)
 	for _, f := range methods {
 		if name := modelOf(f.text); name != "" && !names.Generic(name) {
 			model := t.findOrAddMethod(name)
 			f.joinTo(model)
-			hasCheckpoints[model] = true
+			model.hasCheckpoints = true
 		}
 	}
 	for _, f := range methods {
@@ -70,7 +69,7 @@ func (t *forest) joinCheckpoints() {
 			continue
 		}
 		model := t.findOfKind(marker.Method, firstGroup(tuned, f.text))
-		if model != nil && hasCheckpoints[model] && !introducedApart(f, model) {
+		if model != nil && model.hasCheckpoints && !introducedApart(f, model) {
 			f.joinTo(model)
 		}
 	}

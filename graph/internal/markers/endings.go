@@ -54,7 +54,9 @@ func (t *forest) joinInflections() {
 
 // clip cuts short, in a key, the words that authors often cut short.
 var clip = strings.NewReplacer(
-	"convolutionalnetwork", "convnet", "convolutional", "conv", "convolution", "conv",
+	"neuralnetwork", "net", "neuralnet", "net", "network", "net",
+	"1x1", "11", "3x3", "33", // a key holds no ×
+	"convolutional", "conv", "convolution", "conv",
 	"normalization", "norm", "normalisation", "norm",
 	"bidirectional", "bi",
 	"fullyconnectedlayer", "fc", "fullyconnected", "fc", "fclayer", "fc",

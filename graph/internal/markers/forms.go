@@ -31,6 +31,8 @@ type form struct {
 	votes   votes
 	claimed bool // some paper says that it proposes it
 
+	hasCheckpoints bool // as only a well-known model has
+
 	alone bool   // a correction keeps it apart
 	place int32  // of a root, among those whose readings were last gathered
 	draft *draft // of a root, once the markers are made

@@ -30,6 +30,9 @@ func (s *senseFinder) isHomonym(w, main *works.Work) bool {
 	if s.name.kind == marker.Task || s.name.kind == marker.Metric && !titled { // papers cite these to whoever used them last
 		return false
 	}
+	if s.name.hasCheckpoints && !titled { // papers cite a report, a blog or an earlier generation for one model
+		return false
+	}
 	if related(w, main) || s.backersKnow(w, main) || s.backersKnow(main, w) {
 		return false
 	}

@@ -76,12 +76,14 @@ func TestTheFamilyInAName(t *testing.T) {
 	for pattern, families := range map[*regexp.Regexp]map[string]string{ // empty where it is refused
 		sized: {
 			"ZorbNet-50": "ZorbNet", "ZorbNet101": "ZorbNet", "ZORB-base-uncased": "ZORB", "ZiT-B/16": "ZiT", "ZorbNet-B7": "ZorbNet",
+			"Zorb (big)": "Zorb", "ZorbNet–101": "ZorbNet", "Zorb-T5": "",
 			"ZPT-2 large": "ZPT-2", "Zorb++ 18": "Zorb++", "ZPT-2": "", "Zorb-X": "", "Zorb 12345": "", "large Zorb": "",
 		},
-		versioned: {"ZOLOv3": "ZOLO", "zorb2vec 2.0": "zorb2vec", "ZOLOv5s": "ZOLO", "ZOLO-30": "", "ZOLO": "", "3": ""},
+
 		described: {
 			"ZSTM cells": "ZSTM", "zorb-layer": "zorb", "ZeLU activation function": "ZeLU", "ZeLU non-linearity": "ZeLU",
 			"Zorb word vectors": "Zorb", "Z2 regularisation": "Z2", "ZorbNet": "", "layer zorb": "", "zorb loss": "",
+			"ZLIP text encoder": "ZLIP", "ZoT prompting": "ZoT",
 		},
 		portion: {
 			"ZOCO test-dev": "ZOCO", "ZOCO trainval35k": "ZOCO", "ZOC object detection": "ZOC", "ZOCO_val2017": "ZOCO",
@@ -110,20 +112,13 @@ func TestSizes(t *testing.T) {
 	check(t, "ZorbNet 6", method(4, "ZorbNet"), method(2, "ZorbNet-50", beta))
 	check(t, "ZorbNet 4 | ZorbNet-50 1", family, method(1, "ZorbNet-50").claiming())
 	check(t, "ZorbNet 2", method(1, "ZorbNet").claiming(), method(1, "ZorbNet-50").claiming())
-	check(t, "ZQX-18 3", method(2, "ZQX-18"), method(1, "ZQX-50"))
+	check(t, "ZQX 3", method(2, "ZQX-18"), method(1, "ZQX-50"))
 	check(t, "ZQ-18 2 | ZQ-50 1", method(2, "ZQ-18"), method(1, "ZQ-50"))
 	check(t, "ZQ 3", method(2, "ZQ"), method(1, "ZQ-50"))
 	check(t, "ZorbNet 5 | ZorbNet-50 1", dataset(4, "ZorbNet"), method(1, "ZorbNet"), method(1, "ZorbNet-50"))
 }
 
-func TestVersionsAndDescribedNames(t *testing.T) {
-	titled := invent.New("Folding with ZOLO and ZOLOv3", "Alpha", 2015, "", "")
-	check(t, "ZOLO 3", method(2, "ZOLO", alpha), method(1, "ZOLOv3", alpha))
-	check(t, "ZOLO 2 | ZOLOv3 1", method(2, "ZOLO", alpha), method(1, "ZOLOv3"))
-	check(t, "ZOLO 2 | ZOLOv3 1", method(2, "ZOLO", titled), method(1, "ZOLOv3", titled))
-	check(t, "ZPT-2 2 | ZPT-3 1", method(2, "ZPT-2", alpha), method(1, "ZPT-3", beta))
-	check(t, "ZorbNet 2 | ZorbNet++ 1", method(2, "ZorbNet", alpha), method(1, "ZorbNet++", alpha))
-
+func TestDescribedNames(t *testing.T) {
 	check(t, "ZSTM 3", method(2, "ZSTM"), method(1, "ZSTM cell"))
 	check(t, "ZSTM 2 | ZSTM cell 1", method(2, "ZSTM", alpha), method(1, "ZSTM cell", beta))
 	check(t, "zorb 2 | zorb network 1", method(2, "zorb"), method(1, "zorb network"))
@@ -168,4 +163,24 @@ func TestLongerNamesOfOneDataset(t *testing.T) {
 	if abridges("zni", "zorbyni") {
 		t.Error("three letters abridge")
 	}
+}
+
+func TestTheShortFormsOfAFullName(t *testing.T) {
+	check(t, "ZUB-200-2011 9", dataset(5, "ZUB-200-2011", alpha), dataset(3, "ZUB"), dataset(1, "ZUB200", beta))
+	check(t, "ZUB 8", dataset(5, "ZUB"), dataset(3, "ZUB-200-2011"))
+	check(t, "ZUB-200 3 | ZUB-200-2011 5", dataset(5, "ZUB-200-2011", alpha), dataset(3, "ZUB-200", beta))
+	check(t, "ZMT14 3", dataset(2, "ZMT14"), dataset(1, "ZMT 2014"))
+	check(t, "ZASCAL ZOC 2012 3 | ZOC 2007 1", dataset(2, "ZASCAL ZOC 2012"), dataset(1, "ZOC 2012"), dataset(1, "ZOC 2007"))
+	check(t, "ZRC 3", dataset(2, "ZRC", alpha), dataset(1, "ZI2 Reasoning Challenge", alpha))
+}
+
+func TestABareNameJoinsItsOnlyEdition(t *testing.T) {
+	check(t, "ZMDB51 7", dataset(5, "ZMDB51", alpha), dataset(2, "ZMDB", alpha))
+	check(t, "ZMDB 2 | ZMDB51 5", dataset(5, "ZMDB51", alpha), dataset(2, "ZMDB", beta))
+	check(t, "ZIFAR 2 | ZIFAR-10 6 | ZIFAR-100 3", dataset(6, "ZIFAR-10", alpha), dataset(3, "ZIFAR-100", alpha), dataset(2, "ZIFAR", alpha))
+}
+
+func TestALongFormInsideAName(t *testing.T) {
+	check(t, "gated ZQF 3 | zorb quick folding 3", method(3, "ZQF").defining(folding).also("method", folding), method(2, "gated ZQF"), method(1, "gated "+folding))
+	check(t, "zorb network 3", method(2, "zorb network"), method(1, "zorb neural networks"))
 }

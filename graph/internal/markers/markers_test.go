@@ -173,11 +173,13 @@ func TestPapersAndTitlesOutweighTheTagger(t *testing.T) {
 
 func TestAMarkersNameAndSpellings(t *testing.T) {
 	check(t, "ZorbNet 5", method(4, "ZorbNet-50"), method(1, "ZorbNet"))
-	check(t, "ZorbNet-50 6", method(5, "ZorbNet-50"), method(1, "ZorbNet"))
+	check(t, "ZorbNet 6", method(5, "ZorbNet-50"), method(1, "ZorbNet-18"))
+	check(t, "ZorbNet-50 5", method(5, "ZorbNet-50"))
+	check(t, "ZorbNets 6", method(5, "ZorbNets"), method(1, "ZorbNet"))
 	check(t, "ZorbNet 5", method(4, "ZorbNets"), method(1, "ZorbNet"))
 	twice := method(1, "Zorb-Net-50").and(func(p *invent.Paper) { p.Uses("method", "ZorbNet-50") })
 	m := link("", method(2, "ZorbNet-50"), twice, method(1, "ZorbNet-18")).Markers[0]
-	const want = "[ZorbNet-50 Zorb-Net-50 ZorbNet-18] [zorbnet50 zorbnet18 zorbnet] [3 1 1] 4"
+	const want = "[ZorbNet-50 Zorb-Net-50 ZorbNet-18] [zorbnet zorbnet50 zorbnet18] [3 3 1] 4"
 	if got := fmt.Sprint(m.Aliases, m.Lookup, m.Spelled, m.Papers); got != want {
 		t.Errorf("got %s", got)
 	}

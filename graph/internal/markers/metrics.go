@@ -25,6 +25,9 @@ var (
 		{"aupr", regexp.MustCompile(`\b(auprc?|auc ?pr|pr ?auc)\b|area under (the )?(precision|pr)\b`)},
 		{"auc", regexp.MustCompile(`\b(au ?roc|auc ?roc|roc ?auc)s?\b|area under (the )?(roc|curve|receiver)`)},
 		{"hits", regexp.MustCompile(`^hits?( ?(rate|ratio)s?)?( at)? ?(\d*|k|n)$`)},
+		{"meanrank", regexp.MustCompile(`^(mean|average) rank$`)},
+		{"flops", regexp.MustCompile(`^[mgtp]? ?flops?$`)},
+		{"accuracy", regexp.MustCompile(`^top ?\d+$`)},
 		{"logloss", regexp.MustCompile(`^log(arithmic)? ?loss$`)},
 		{"errorrate", regexp.MustCompile(`^(top ?(\d+|k) |(test|validation|training|(mis)?classification) )+err(ors?)?$`)},
 	}

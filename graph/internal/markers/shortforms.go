@@ -53,6 +53,7 @@ func (t *forest) joinShortForms() {
 				meant[short.form], shortForms = &tally.Of[*form]{}, append(shortForms, short.form)
 			}
 			meant[short.form].Add(long, 1)
+			p.uses[i].spelling.cutShort = true
 			r := reading{paper: p}
 			r.add(i)
 			r.leave(short.form, long)

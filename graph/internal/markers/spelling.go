@@ -17,6 +17,7 @@ type spelling struct {
 	form      *form // nil until the forms are counted
 	papers    int32 // that spell it so, counted with the forms
 	kind      marker.Kind
+	cutShort  bool // as R50 is, which should not name its marker
 }
 
 // spell returns the spelling of a mention, or nil if it names no one thing.

@@ -15,13 +15,14 @@ var (
 	// sized matches a member of a family: ResNet-50, BERT-large, ViT-B/16.
 	sized = regexp.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)` +
 		`(?:[ _/–-]*\d{2,4}|[ _(-]*(?:base|x*large|small|tiny|huge|medium)|[ _(-]+(?:big|mini|nano|giant)|` +
-		`[ -][BSMLTH](?:[/-]?\d+)?)(?:[ -](?:un)?cased)?\)?$`)
+		`[ -][BSMLTH](?:[/-]\d+|\d\d)?|[ -]B\d)(?:[ -](?:un)?cased)?\)?$`)
 	// described matches a name with a word for what it is. The second group holds the words that can make a new thing
 	// of a plain word, as in "memory network". The others cannot, as in "dropout layer".
 	described = regexp.MustCompile(`(?i)^(.+?)[ -](?:` +
-		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?)|` +
+		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?|` +
+		`models?|prompting|reasoning|(?:text|image|vision|visual) encoders?)|` +
 		`LLMs?|layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
-		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation)$`)
+		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation|clustering)$`)
 )
 
 // joinVariants joins each method and dataset with its family (the paper's appendix A.1 and A.2), unless it is cited apart.
@@ -35,7 +36,7 @@ func (t *forest) joinVariants() {
 		case f.kind == marker.Method:
 			t.joinMethod(f)
 		case f.kind == marker.Dataset:
-			if whole := cmp.Or(t.wholeOfPortion(f), t.wholeOfEdition(f, beside)); whole != nil {
+			if whole := cmp.Or(t.wholeOfPortion(f), t.wholeOfEdition(f, beside), t.familyOfVersion(f)); whole != nil {
 				f.joinTo(whole)
 			}
 		}
@@ -45,11 +46,7 @@ func (t *forest) joinVariants() {
 func (t *forest) joinMethod(f *form) {
 	family := t.familyOfSize(f)
 	if family == nil {
-		if v, found := versionOf(f.text); found {
-			family = t.familyOfVersion(f, v)
-		} else {
-			family = t.familyOfDescribed(f)
-		}
+		family = cmp.Or(t.familyOfVersion(f), t.familyOfDescribed(f))
 	}
 	if family == nil {
 		return
@@ -59,6 +56,31 @@ func (t *forest) joinMethod(f *form) {
 	if added && family.papers > 0 { // it may be a size itself, as WRN-28 of WRN-28-10 is
 		t.joinMethod(family)
 	}
+}
+
+// joinDescribed tries the described names again, once abbreviations and long forms share their votes.
+func (t *forest) joinDescribed() {
+	for _, f := range t.rootsWhere(func(f *form) bool { return f.kind == marker.Method && !strings.Contains(f.key, senseMark) }) {
+		if family := t.familyOfDescribed(f); family != nil {
+			f.joinTo(family)
+		} else if long := t.spelledOut(f); long != nil && !conflict(f, long) {
+			unite(f, long)
+		}
+	}
+}
+
+// spelledOut returns the root for a name with its last word in full, or nil: "bidirectional long short-term memory"
+// for "bidirectional LSTM".
+func (t *forest) spelledOut(f *form) *form {
+	at := strings.LastIndexAny(f.text, " -")
+	if at < 0 || !names.Short(f.text[at+1:]) {
+		return nil
+	}
+	last := t.findOfKind(f.kind, f.text[at+1:])
+	if last == nil {
+		return nil
+	}
+	return t.findOfKind(f.kind, f.text[:at]+cmp.Or(last.long, last.text))
 }
 
 // findOfKind returns the root for a name, or nil if there is none of that kind.
@@ -107,6 +129,9 @@ func isWordWithDigits(name string) bool {
 
 // familyOfDescribed returns the family of a name such as "LSTM cell", or nil.
 func (t *forest) familyOfDescribed(f *form) *form {
+	if !strings.ContainsAny(f.text, " -") { // spares most names the pattern
+		return nil
+	}
 	m := described.FindStringSubmatch(f.text)
 	if m == nil {
 		return nil

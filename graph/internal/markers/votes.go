@@ -59,6 +59,12 @@ func (f *form) hasOrigin() bool {
 	return most >= conflictVotes && tally.AtLeast(most, agreedShare, f.votes.total())
 }
 
+// citedWith reports whether f's most cited work is cited for the other form too, and more than hardly. A dataset often has several papers.
+func (f *form) citedWith(other *form) bool {
+	w := f.votes.mostCited()
+	return other.votes[w] > 0 && tally.AtLeast(other.votes[w], hardlyShare, other.votes[other.votes.mostCited()])
+}
+
 // citedAlike reports whether one work is the most cited for both forms.
 func (f *form) citedAlike(other *form) bool {
 	w := f.votes.mostCited()

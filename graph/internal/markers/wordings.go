@@ -12,7 +12,8 @@ import (
 
 var (
 	// aside matches what a metric's name holds besides its words: a possessive, a Greek symbol, a remark in brackets.
-	aside = regexp.MustCompile(`['’]s?( |$)| ?\(.*| \p{Greek}$`)
+	aside    = regexp.MustCompile(`['’]s?( |$)| ?\(.*| \p{Greek}$`)
+	atNumber = regexp.MustCompile(`@ ?(\d+|[kK])`)
 	// optionalEnds are the last words that papers add to a metric's name at will, as in "Dice similarity coefficient".
 	optionalEnds = token.Set("coefficient index score measure metric statistic curve rate ratio percentage rho tau r")
 	// eponymEnds are optional only after a single word with a capital: "Hausdorff distance", but not "edit distance".
@@ -26,7 +27,7 @@ var (
 
 // gistOf is the same for the wordings of one metric: "Pearson's r", "Pearson correlation" and "Pearson correlation coefficients".
 func gistOf(metric string) string {
-	metric = strings.TrimSpace(aside.ReplaceAllString(metric, " "))
+	metric = strings.TrimSpace(aside.ReplaceAllString(atNumber.ReplaceAllString(metric, ""), " "))
 	var words []string
 	for _, word := range names.Words(metric) {
 		if word != "the" {
@@ -69,13 +70,17 @@ func (t *forest) joinWordings(abbreviated func(*form) bool) {
 	}
 	for _, f := range metrics {
 		bare := qualifier.ReplaceAllString(f.text, "")
-		if f.parent != nil || bare == f.text || abbreviated(f) || strings.Contains(strings.ToLower(f.text), "average precision") {
+		if f.parent != nil || bare == f.text || abbreviated(f) || synonymOf(f.text) != "" || averagePrecision(f.text) {
 			continue
 		}
 		if major := majors[gistOf(bare)]; major != nil && major.root().papers >= f.papers {
 			f.joinTo(major)
 		}
 	}
+}
+
+func averagePrecision(text string) bool {
+	return strings.Contains(strings.ToLower(text), "average precision")
 }
 
 func lastWord(text string) string { return strings.ToLower(text[strings.LastIndexByte(text, ' ')+1:]) }

@@ -22,9 +22,10 @@ func TitleKey(title string) string {
 // TitleLikeness is the share of letter pairs that two titles have in common.
 func TitleLikeness(a, b string) float64 { return likeness.Dice(TitleKey(a), TitleKey(b)) }
 
-// titleHead returns the key of the name before a title's colon, or of a title that is only a name.
+// titleHead returns the key of the name before a title's colon, or of a title that is only a name or its technical report.
 func titleHead(title string) string {
 	head, _, _ := strings.Cut(strings.Replace(title, " - ", ":", 1), ":")
+	head = strings.TrimSuffix(strings.ToLower(head), " technical report")
 	if len(strings.Fields(head)) > maxHeadWords {
 		return ""
 	}

@@ -1,0 +1,41 @@
+package markers
+
+import "testing"
+
+func TestTheNamesOfOneMetric(t *testing.T) {
+	for want, spellings := range map[string][]string{
+		"AUC":          {"AUC", "Area Under ROC", "AUROC", "ROC-AUC", "area under the receiver operating characteristic curve", "macro AUROC"},
+		"AUPRC":        {"AUPRC", "PR-AUC", "area under the precision-recall curve"},
+		"pass@k":       {"pass@1", "Pass@10", "pass@k"},
+		"NDCG@k":       {"NDCG@10", "nDCG@20"},
+		"Hits@k":       {"Hits@10", "Hit@1", "HR@20", "hit ratio", "H@10"},
+		"success rate": {"success rate", "Success Rates", "average success rate", "success ratio"},
+		"win rate":     {"win rate", "winrate", "winning rate", "Win-Rate"},
+		"logloss":      {"logloss", "Log Loss", "logarithmic loss"},
+		"ROUGE":        {"ROUGE", "ROUGE-1", "ROUGE-L"},
+		"Pearson":      {"Pearson", "Pearson’s r", "Pearson correlation", "Pearson's correlation coefficients"},
+		"Dice":         {"Dice", "Dice coefficient", "Dice similarity coefficient", "mean Dice"},
+		"error rate":   {"error rate", "top-5 error", "test error"},
+	} {
+		groups := []group{metric(2, spellings[0])}
+		for _, spelling := range spellings {
+			groups = append(groups, metric(1, spelling))
+		}
+		if r := link("", groups...); len(r.Markers) != 1 || r.Markers[0].Name != want {
+			t.Errorf("%q became %s", spellings, summary(r))
+		}
+	}
+}
+
+func TestMetricsThatOnlyLookAlike(t *testing.T) {
+	check(t, "AUC 2 | AUC-PR 1", metric(2, "AUC"), metric(1, "AUC-PR"))
+	check(t, "mean rank 1 | rank 2", metric(2, "rank"), metric(1, "mean rank"))
+	check(t, "edit 1 | edit distance 1", metric(1, "edit"), metric(1, "edit distance"))
+	check(t, "attack success rate 1 | success rate 2", metric(2, "success rate"), metric(1, "attack success rate"))
+	check(t, "mean zorb error 2 | zorb error 4", metric(4, "zorb error"), metric(2, "MZE").defining("mean zorb error").also("metric", "mean zorb error"))
+}
+
+func TestDefinitionsOfOneMetricMakeOneSense(t *testing.T) {
+	check(t, "AUC 5", metric(2, "AUC").defining("area under the curve"), metric(2, "AUC").defining("Area Under ROC"), metric(1, "AUC"))
+	check(t, "success rate 4", metric(3, "success rate"), metric(1, "SR").defining("success rate"))
+}

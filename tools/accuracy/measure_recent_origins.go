@@ -1,0 +1,38 @@
+package main
+
+import "context"
+
+func init() {
+	register(measure{
+		name: "recent-origins", about: "origins in the corpus and papers/real-pdfs.tar.xz together, against gold/origins-recent.csv",
+		run: measureRecentOrigins,
+	})
+}
+
+// measureRecentOrigins builds a workspace of its own, since the corpus ends before most of these names came into use.
+func measureRecentOrigins(ctx context.Context, l *lab, r *report) error {
+	gold, err := l.table("gold/origins-recent.csv", "kind", "name", "title")
+	if err != nil {
+		return err
+	}
+	for _, row := range gold {
+		row["origin_title"] = row["title"]
+	}
+	corpus, err := l.corpusFacts(ctx)
+	if err != nil {
+		return err
+	}
+	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
+	if err != nil {
+		return err
+	}
+	recent, err := l.extracted(ctx, "real-pdfs", dir)
+	if err != nil {
+		return err
+	}
+	w, err := l.build(ctx, "recent-"+shortHash([]byte(corpus)), corpus, recent)
+	if err != nil {
+		return err
+	}
+	return reportOrigins(ctx, w, gold, r)
+}
