@@ -70,7 +70,7 @@ func placesOf(all []*works.Work) neo.Params {
 	return neo.Params{"countries": countries, "venues": venues}
 }
 
-// edgesOfPaper is about how many relationships a loaded paper has, beyond the one of a work that is only cited.
+// edgesOfPaper is about how many relationships a loaded paper has, beyond its scores and the one of a work that is only cited.
 const edgesOfPaper = 80
 
 // firstBatch returns as many works as have the relationships for one transaction.
@@ -82,7 +82,7 @@ func firstBatch(all []changedWork) []changedWork {
 		}
 		expected++
 		if w.Source != nil {
-			expected += edgesOfPaper
+			expected += edgesOfPaper + w.Naming.CountScores()
 		}
 	}
 	return all
@@ -141,7 +141,10 @@ func (r *Run) wantedEdges(ctx context.Context, batch []changedWork) (map[string]
 }
 
 // edgeKey tells a relationship from all others. To is the property that identifies its end.
-type edgeKey struct{ Paper, Type, To string }
+type edgeKey struct {
+	Paper, Type, To string
+	Nth             int
+}
 
 // heldEdge is a relationship as it is stored.
 type heldEdge struct {
@@ -169,7 +172,7 @@ func (r *Run) heldEdges(ctx context.Context, batch []changedWork) (heldEdges, er
 
 // take reports whether a paper's relationship is stored just so, and if it is, takes it off the list.
 func (held heldEdges) take(paper string, e edges.Edge) bool {
-	key := edgeKey{Paper: paper, Type: e.Type(), To: e.To().Name}
+	key := edgeKey{Paper: paper, Type: e.Type(), To: e.To().Name, Nth: edges.Nth(e)}
 	stored, found := held[key]
 	if !found || !reflect.DeepEqual(stored.Properties, e.Properties()) {
 		return false

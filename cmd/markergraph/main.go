@@ -102,7 +102,8 @@ func newApp() *cli.App {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
-		traceCommand(), papersCommand(), topCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
+		traceCommand(), papersCommand(), topCommand(), leaderboardCommand(),
+		countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		roadmapCommand(), missingCommand(), influenceCommand(), queryCommand(), reportCommand(), browseCommand(), exportCommand(),
 		extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
 	}

@@ -2,6 +2,7 @@ package edges
 
 import (
 	"encoding/binary"
+	"fmt"
 	"hash"
 	"hash/fnv"
 )
@@ -36,6 +37,14 @@ func (s Start) digestFile(d *digester) {
 	}
 	for v := range s.Naming.Votes() {
 		d.add(v.Marker, v.Reference)
+	}
+	for r := range s.Naming.Scores() {
+		d.add(r.DatasetKey, r.Result)
+		d.add(r.MethodKey, 0)
+		d.add(r.MetricKey, 0)
+		if r.Mended {
+			d.add(fmt.Sprintf("%#v", r), 0)
+		}
 	}
 	for i, w := range s.Source.References {
 		if w != nil {

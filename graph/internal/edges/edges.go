@@ -29,6 +29,7 @@ var kinds = []struct {
 	{example: From{}, find: from},
 	{example: Uses{}, find: uses},
 	{example: Cites{}, find: cites},
+	{example: Reports{}, find: reports},
 }
 
 // Types returns the types of all relationships that linking writes.
@@ -92,6 +93,13 @@ func uses(s Start, sentences []string) (all []Edge) {
 			u.Evidence = sentences[u.Sentence]
 			all = append(all, u)
 		}
+	}
+	return all
+}
+
+func reports(s Start, _ []string) (all []Edge) {
+	for score := range s.Naming.Scores() {
+		all = append(all, Reports{score})
 	}
 	return all
 }

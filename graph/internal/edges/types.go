@@ -2,11 +2,19 @@ package edges
 
 import "github.com/markergraph/markergraph/graph/internal/markers"
 
-// Edge is a relationship that starts at a work. A work has at most one of a type to each node.
+// Edge is a relationship that starts at a work. Its type, its end and Nth tell it from the work's others.
 type Edge interface {
 	Type() string
 	To() Node
 	Properties() Properties
+}
+
+// Nth tells apart a work's scores on one dataset, as the property `result` does. Of other types a work has one to each node, and it is 0.
+func Nth(e Edge) int {
+	if r, is := e.(Reports); is {
+		return r.Result
+	}
+	return 0
 }
 
 // Node is where a relationship leads: a label, and the value of the property that identifies a node of that label.
@@ -94,6 +102,37 @@ func (e Cites) Properties() Properties {
 	p := Properties{"markers": texts(e.Markers)}
 	if len(e.Evidence) > 0 {
 		p["evidence"] = texts(e.Evidence)
+	}
+	return p
+}
+
+// Reports leads to the dataset of one score.
+type Reports struct{ markers.Score }
+
+func (Reports) Type() string { return "REPORTS" }
+func (e Reports) To() Node   { return Node{Marker, e.DatasetKey} }
+
+func (e Reports) Properties() Properties {
+	p := Properties{"result": int64(e.Result), "dataset": e.Dataset, "value": e.Value, "printed": e.Printed, "own": e.Own}
+	known := func(name, text string) {
+		if text != "" {
+			p[name] = text
+		}
+	}
+	known("method", e.Method)
+	known("methodKey", e.MethodKey)
+	known("metric", e.Metric)
+	known("metricKey", e.MetricKey)
+	known("setting", e.Setting)
+	known("table", e.Table)
+	if e.Page > 0 {
+		p["page"] = int64(e.Page)
+	}
+	if e.Direction != markers.Unstated {
+		p["lower"] = e.Direction == markers.LowerIsBetter
+	}
+	if e.Mended {
+		p["corrected"] = true
 	}
 	return p
 }

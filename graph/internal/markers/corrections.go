@@ -16,6 +16,7 @@ import (
 type verb struct {
 	name        string
 	synonyms    []string
+	subject     string // what stands before the arrow, as the usage names it, if that is not NAME
 	target      string // what follows the arrow, as the usage names it; empty for a verb that takes none
 	targetIsNew bool   // it names nothing yet, so a comment that is taken for a part of it would go unnoticed
 	stage       stage
@@ -42,16 +43,18 @@ var verbs = []verb{
 	{name: "general", stage: onMarkers, apply: (*editor).markGeneral},
 	{name: "name", synonyms: []string{"specific"}, stage: onMarkers, apply: (*editor).markName},
 	{name: "drop", target: "PAPER", stage: onTrees, apply: (*editor).drop},
+	{name: "score", subject: scoreSubject, target: scoreTarget, stage: onMarkers, apply: (*editor).mendScore},
 }
 
 // editor is what corrections work on.
 type editor struct {
-	forest *forest
-	drafts []*draft // by key; none at the stage onForms
-	works  []*works.Work
-	merged map[*form]string // the names that markers were merged into
-	kinds  []changedKind
-	stale  bool // the drafts no longer follow from the trees
+	forest   *forest
+	drafts   []*draft // by key; none at the stage onForms
+	works    []*works.Work
+	merged   map[*form]string // the names that markers were merged into
+	kinds    []changedKind
+	glossary *glossary // of the scores
+	stale    bool      // the drafts no longer follow from the trees
 }
 
 func (all corrections) run(at stage, e *editor) {
@@ -68,8 +71,8 @@ func (all corrections) run(at stage, e *editor) {
 func (all corrections) split(t *forest) { all.run(onForms, &editor{forest: t}) }
 
 // apply takes the forest after its last pass, and returns its markers as the corrections want them, by key.
-func (all corrections) apply(t *forest, known []*works.Work) []*draft {
-	e := &editor{forest: t, drafts: t.drafts(), works: known, merged: map[*form]string{}}
+func (all corrections) apply(t *forest, known []*works.Work, g *glossary) []*draft {
+	e := &editor{forest: t, drafts: t.drafts(), works: known, glossary: g, merged: map[*form]string{}}
 	all.run(onTrees, e)
 	if e.stale {
 		e.drafts = t.drafts()
@@ -141,7 +144,7 @@ func (e *editor) markName(c *correction) {
 
 func (e *editor) pin(c *correction) {
 	if d := e.marker(c, c.name); d != nil {
-		d.pin(e.work(c))
+		d.pin(e.work(c, c.target))
 	}
 }
 
@@ -188,9 +191,9 @@ func (e *editor) marker(c *correction, name string) *draft {
 	return found
 }
 
-// work finds the one work that the target names, or returns nil.
-func (e *editor) work(c *correction) *works.Work {
-	w, err := works.Find(e.works, c.target)
+// work finds the one work that has a name, or returns nil.
+func (e *editor) work(c *correction, name string) *works.Work {
+	w, err := works.Find(e.works, name)
 	if err != nil {
 		c.problem = err.Error()
 	}

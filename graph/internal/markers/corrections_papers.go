@@ -17,9 +17,9 @@ func PaperMerges(correctionsText string) (all []works.Merge) {
 	return all
 }
 
-// paper finds the loaded paper that the target names, or returns nil.
-func (e *editor) paper(c *correction) *paper {
-	w := e.work(c)
+// paper finds the loaded paper that has a name, or returns nil.
+func (e *editor) paper(c *correction, name string) *paper {
+	w := e.work(c, name)
 	if w == nil {
 		return nil
 	}
@@ -31,9 +31,10 @@ func (e *editor) paper(c *correction) *paper {
 	return e.forest.papers[at]
 }
 
-// drop takes a marker out of one paper, with the paper's votes for it. Of a name's senses it takes the one that this paper uses.
+// drop takes a marker out of one paper, with the paper's votes for it and scores on it.
+// Of a name's senses it takes the one that this paper uses.
 func (e *editor) drop(c *correction) {
-	p := e.paper(c)
+	p := e.paper(c, c.target)
 	if p == nil {
 		return
 	}

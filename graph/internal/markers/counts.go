@@ -1,7 +1,6 @@
 package markers
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/markergraph/markergraph/extract"
@@ -19,6 +18,7 @@ type Counts struct {
 	claimed                 bool // the paper says that it proposes it
 	calledDataset           bool // as in "the X dataset"
 	general                 bool // the paper takes it for a general term
+	scored                  bool // the paper has scores on it
 }
 
 const (
@@ -37,6 +37,7 @@ const (
 	citing      = 1 // counts for a mention without a role
 	comparing   = 7
 	proposing   = 14
+	claiming    = 1 // "we propose X" says more than a title
 )
 
 func strengthOf(m *extract.Mention) uint8 {
@@ -48,8 +49,10 @@ func strengthOf(m *extract.Mention) uint8 {
 		}
 	}
 	switch {
-	case m.Role == marker.Proposed:
+	case m.Role == marker.Proposed && m.Place == marker.InTitle:
 		strength += proposing
+	case m.Role == marker.Proposed:
+		strength += proposing + claiming
 	case m.Role == marker.Compared:
 		strength += comparing
 	case len(m.Cites) > 0:
@@ -61,11 +64,8 @@ func strengthOf(m *extract.Mention) uint8 {
 // add counts one mention.
 func (c *Counts) add(m *extract.Mention) {
 	one := Counts{
-		Sentence: int32(m.Sentence), strength: strengthOf(m),
+		Sentence: int32(m.Sentence), Page: pageOf(m.Page), strength: strengthOf(m),
 		Compared: m.Role == marker.Compared, claimed: m.Role == marker.Proposed, general: m.General,
-	}
-	if 0 < m.Page && m.Page <= math.MaxUint16 {
-		one.Page = uint16(m.Page)
 	}
 	switch m.Chapter {
 	case marker.Methodology.String():
@@ -111,6 +111,9 @@ func (c Counts) Role() string {
 	}
 	return Used
 }
+
+// mentioned is false for a dataset that only the paper's scores name. It has no sentence.
+func (c Counts) mentioned() bool { return c.strength > 0 }
 
 // Used reports whether the paper uses the name, and does not just mention it.
 func (c Counts) Used() bool { return c.Methodology > 0 || c.Experiment > 0 }

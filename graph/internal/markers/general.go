@@ -15,7 +15,7 @@ const judgingFormat = 2
 func isGeneral(name string, readings []reading, cast votes) bool {
 	general, judged := 0, 0
 	for i := range readings {
-		if r := &readings[i]; r.paper.file.Header.Format >= judgingFormat {
+		if r := &readings[i]; r.paper.file.Header.Format >= judgingFormat && r.uses[0].mentioned() {
 			judged++
 			if r.takesForGeneral() {
 				general++

@@ -41,6 +41,7 @@ type Result struct {
 // It lets go of each table as soon as it can, since their sum bounds the size of a corpus.
 func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	papers := slices.DeleteFunc(c.papers, func(p *paper) bool { return !p.file.InUse() })
+	glossary := c.glossary
 	*c = Collector{}
 	slices.SortFunc(papers, func(a, b *paper) int { return works.ByID(a.work(), b.work()) })
 	for _, p := range papers {
@@ -73,13 +74,13 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	t.keepOnlyRoots()
 	works.ForgetSurnames(all)
 
-	drafts := fixes.apply(t, all)
+	drafts := fixes.apply(t, all, glossary)
 	t.ranked = nil
 	result := Result{Markers: make([]*Marker, len(drafts)), Problems: fixes.problems()}
 	for i, d := range drafts {
 		result.Markers[i] = d.Marker
 	}
-	result.Namings = namings(papers, drafts)
+	result.Namings = namings(papers, drafts, glossary)
 	return result
 }
 

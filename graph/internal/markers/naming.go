@@ -13,13 +13,14 @@ import (
 type Naming struct {
 	Proposals []Proposal // by key
 
-	words *words
-	uses  []numberedUse
-	votes []numberedVote
+	words  *words
+	uses   []numberedUse
+	votes  []numberedVote
+	scores []numberedScore
 }
 
 // words holds the texts that all namings' numbers stand for.
-type words struct{ keys, spellings []string }
+type words struct{ keys, spellings, ofScores []string }
 
 type numberedUse struct {
 	marker, spelling int32
@@ -39,6 +40,54 @@ type Use struct {
 type Vote struct {
 	Marker              string // its key
 	Reference, Sentence int    // indexes into the file's facts
+}
+
+// Score is a number in one of a paper's tables. Its texts are as the paper prints them, and empty where it never says.
+type Score struct {
+	Result                           int // its index among the file's results
+	Method, Dataset, Metric          string
+	MethodKey, DatasetKey, MetricKey string // of their markers; only the dataset is sure to have one
+	Setting                          string // with the split that the dataset's name holds
+	Value                            float64
+	Printed                          string
+	Own                              bool
+	Direction                        Direction
+	Table                            string
+	Page                             int
+	Mended                           bool // by a correction
+}
+
+// Scores yields the work's scores on datasets that have a marker, in the order of its results.
+func (n *Naming) Scores() iter.Seq[Score] {
+	return func(yield func(Score) bool) {
+		settings := map[[2]text]string{} // a table repeats a few
+		for _, s := range n.scores {
+			texts := n.words.ofScores
+			setting, known := settings[[2]text{s.dataset, s.setting}]
+			if !known {
+				setting = fullSetting(texts[s.dataset], texts[s.setting])
+				settings[[2]text{s.dataset, s.setting}] = setting
+			}
+			if !yield(Score{
+				Result: int(s.result), Method: texts[s.method], Dataset: texts[s.dataset], Metric: texts[s.metric], Setting: setting,
+				MethodKey: n.words.key(s.methodMarker), DatasetKey: n.words.key(s.datasetMarker), MetricKey: n.words.key(s.metricMarker),
+				Value: s.value, Printed: texts[s.printed], Own: s.own, Direction: s.direction,
+				Table: texts[s.table], Page: int(s.page), Mended: s.mended,
+			}) {
+				return
+			}
+		}
+	}
+}
+
+// CountScores returns how many Scores yields.
+func (n *Naming) CountScores() int { return len(n.scores) }
+
+func (w *words) key(marker int32) string {
+	if marker == noMarker {
+		return ""
+	}
+	return w.keys[marker]
 }
 
 // Uses yields the spellings that the work uses, cites for or claims, by key.
@@ -64,7 +113,7 @@ func (n *Naming) Votes() iter.Seq[Vote] {
 }
 
 // namings takes the final markers by key, and says what each work does with them. It frees each paper as it goes.
-func namings(papers []*paper, drafts []*draft) map[*works.Work]*Naming {
+func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Naming {
 	all := map[*works.Work]*Naming{}
 	of := func(w *works.Work) *Naming {
 		if all[w] == nil {
@@ -72,7 +121,7 @@ func namings(papers []*paper, drafts []*draft) map[*works.Work]*Naming {
 		}
 		return all[w]
 	}
-	n := numberer{words: &words{keys: make([]string, len(drafts))}, spellings: map[string]int32{}}
+	n := numberer{words: &words{keys: make([]string, len(drafts)), ofScores: g.texts}, spellings: map[string]int32{}}
 	for i, d := range drafts {
 		d.number = int32(i)
 		n.words.keys[i] = d.Key
@@ -84,8 +133,11 @@ func namings(papers []*paper, drafts []*draft) map[*works.Work]*Naming {
 		}
 		d.candidates = nil
 	}
+	scores := newScoreLinker(g, drafts)
 	for i, p := range papers {
-		n.fill(of(p.work()), p)
+		own := of(p.work())
+		n.fill(own, p)
+		own.scores = slices.Clone(scores.link(p)) // without spare capacity
 		papers[i] = nil
 	}
 	return all

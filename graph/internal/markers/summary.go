@@ -17,11 +17,12 @@ type Collector struct {
 	papers    []*paper
 	spellings [marker.Kinds]map[string]*spelling // by text; nil for a text that names nothing
 	phrases   tally.Pool                         // of definitions
+	glossary  *glossary                          // of scores
 }
 
 // NewCollector returns an empty Collector.
 func NewCollector() *Collector {
-	c := &Collector{phrases: tally.Pool{}}
+	c := &Collector{phrases: tally.Pool{}, glossary: newGlossary()}
 	for kind := range c.spellings {
 		c.spellings[kind] = map[string]*spelling{}
 	}
@@ -41,6 +42,8 @@ type paper struct {
 	votes       []vote // in the order of their uses
 	definitions []definition
 	sideBySide  [][2]*spelling // datasets of like names that stand in one sentence
+	scores      []score
+	movedScores map[int]*draft // the datasets that corrections gave to scores, by index
 }
 
 // use is all that a paper does with one spelling.
@@ -85,6 +88,7 @@ func (c *Collector) Add(file *works.File, facts *extract.Paper) int {
 			s.add(spelled, &mentions[i])
 		}
 	}
+	c.addScores(&s)
 	p := s.finish()
 	for _, d := range facts.Definitions {
 		short := names.Fold(strings.TrimSuffix(d.Short, "s"))
@@ -129,9 +133,9 @@ func (s *summariser) add(spelled *spelling, m *extract.Mention) {
 	}
 }
 
-// finish keeps the spellings that the paper uses, cites for or claims, in slices without spare capacity.
+// finish keeps the spellings that the paper uses, cites for, claims or has scores on, in slices without spare capacity.
 func (s *summariser) finish() *paper {
-	kept := slices.DeleteFunc(s.found, func(u votedUse) bool { return !u.Used() && len(u.votes) == 0 && !u.claimed })
+	kept := slices.DeleteFunc(s.found, func(u votedUse) bool { return !u.Used() && len(u.votes) == 0 && !u.claimed && !u.scored })
 	p := s.paper
 	p.uses = make([]use, len(kept))
 	for i, u := range kept {
@@ -199,7 +203,7 @@ func (p *paper) settleVotes() {
 	}
 	for i, u := range p.uses {
 		reference, found := heads[likeness.Singular(u.spelling.key)]
-		if found && !u.claimed && titleVotes(p.file.References[reference], u.spelling) {
+		if found && u.mentioned() && !u.claimed && titleVotes(p.file.References[reference], u.spelling) {
 			p.votes = append(p.votes, vote{use: int32(i), reference: int32(reference), sentence: u.Sentence})
 		}
 	}

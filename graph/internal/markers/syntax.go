@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -105,10 +106,11 @@ func verbList() string {
 }
 
 func (v *verb) usage() string {
+	usage := v.name + " " + cmp.Or(v.subject, "NAME")
 	if v.target != "" {
-		return v.name + " NAME => " + v.target
+		usage += " => " + v.target
 	}
-	return v.name + " NAME"
+	return usage
 }
 
 func (all corrections) problems() (lines []string) {

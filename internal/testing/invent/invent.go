@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -59,6 +60,20 @@ func (p *Paper) Uses(kind, name string, cited ...*Paper) *Paper {
 // General adds a general term for a method to the experiment chapter.
 func (p *Paper) General(term string, cited ...*Paper) *Paper {
 	p.Uses("method", term, cited...).Mentions[len(p.Mentions)-1].General = true
+	return p
+}
+
+// Score adds a result to the paper's first table, on its page 7. A method that ends in " (ours)" is the paper's own.
+func (p *Paper) Score(method, dataset, metric, printed string) *Paper {
+	value, err := strconv.ParseFloat(printed, 64)
+	if err != nil {
+		panic(err) // a slip in a test
+	}
+	method, own := strings.CutSuffix(method, " (ours)")
+	p.Results = append(p.Results, extract.Result{
+		Table: "1", Page: 7, Method: extract.Optional(method), Dataset: extract.Optional(dataset), Metric: extract.Optional(metric),
+		Value: value, Printed: printed, Own: own,
+	})
 	return p
 }
 

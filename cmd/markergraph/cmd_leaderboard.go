@@ -1,0 +1,56 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+func leaderboardCommand() *cli.Command {
+	return &cli.Command{
+		Name: "leaderboard", Usage: "rank the scores that the papers' tables give on a dataset", ArgsUsage: "DATASET", Category: asking,
+		Description: "Examples:\n   markergraph leaderboard GSM8K\n   markergraph leaderboard FB15k-237 --metric Hits@10 --own\n" +
+			"   markergraph leaderboard Cityscapes --by year",
+		Flags: periodFlags(
+			&cli.StringFlag{Name: "metric", Usage: "rank by `METRIC`", DefaultText: "the one that most papers report"},
+			&cli.BoolFlag{Name: "own", Usage: "only what papers report for their own methods"},
+			choice("by", "rank all scores, or give the best so far in each year", "score", "year"),
+		),
+		Action: runLeaderboard,
+	}
+}
+
+func runLeaderboard(c *cli.Context) error {
+	if c.NArg() > 1 {
+		return usagef("leaderboard takes one dataset; put a name with spaces in quotes")
+	}
+	how := analysis.Ranking{Metric: c.String("metric"), Own: c.Bool("own"), ByYear: c.String("by") == "year"}
+	return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) {
+		t, err := q.Leaderboard(c.Context, c.Args().First(), how)
+		if err == nil && c.String("format") == "table" {
+			t = forTerminal(t)
+		}
+		return t, err
+	})
+}
+
+// leaderboardWidths keep a row within a wide terminal. JSON and CSV give the whole texts.
+var leaderboardWidths = map[string]int{"method": 34, "setting": 24, "paper": 36}
+
+// forTerminal shows the values as they are printed. The metric is the same in all rows, and a note names it.
+func forTerminal(t *graph.Table) *graph.Table {
+	t = t.Select("rank", "method", "printed", "setting", "own", "paper", "year", "table", "page", "reports", "note")
+	for i, column := range t.Columns {
+		if column == "printed" {
+			t.Columns[i] = "value"
+		}
+		for _, row := range t.Rows {
+			if text, is := row[i].(string); is && leaderboardWidths[column] > 0 {
+				row[i] = table.Shorten(text, leaderboardWidths[column])
+			}
+		}
+	}
+	return t
+}
