@@ -191,7 +191,7 @@ func (l scoreLinker) find(kind marker.Kind, name string, own map[formID]*draft) 
 
 // readingsOf returns what a table's text may name, the most literal first.
 func readingsOf(kind marker.Kind, name string) []string {
-	bare := strings.TrimSpace(aside.ReplaceAllString(name, ""))
+	bare := strings.TrimSpace(inBrackets.ReplaceAllString(name, ""))
 	switch kind {
 	case marker.Dataset:
 		dataset, _ := withoutSplit(name)

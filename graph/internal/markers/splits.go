@@ -9,8 +9,8 @@ import (
 const splitName = `(?:mini-?val|val(?:id(?:ation)?)?|dev(?:elopment)?|test(?:ing)?(?:[ -]?(?:dev|std|standard|challenge|[ab]))?)`
 
 var (
-	// aside matches what stands in brackets.
-	aside = regexp.MustCompile(` *[(\[]([^()\[\]]*)[)\]]`)
+	// inBrackets matches what stands in brackets.
+	inBrackets = regexp.MustCompile(` *[(\[]([^()\[\]]*)[)\]]`)
 	// splitLast and splitFirst match a dataset's name with a split: "Cityscapes val", "dev set of SQuAD".
 	splitLast  = regexp.MustCompile(`(?i)^(.+?)[ _,/–-]+(` + splitName + `)(?:[ -](?:sets?|splits?|data))?$`)
 	splitFirst = regexp.MustCompile(`(?i)^(` + splitName + `)(?: sets?| splits?)? (?:of |on )(?:the )?(.+)$`)
@@ -20,8 +20,8 @@ var (
 
 // withoutSplit parts a table's name for a dataset from the split, and from what stands in brackets. A version stays in the name.
 func withoutSplit(printed string) (name string, settings []string) {
-	name = aside.ReplaceAllStringFunc(printed, func(match string) string {
-		inside := strings.TrimSpace(aside.FindStringSubmatch(match)[1])
+	name = inBrackets.ReplaceAllStringFunc(printed, func(match string) string {
+		inside := strings.TrimSpace(inBrackets.FindStringSubmatch(match)[1])
 		if bracketedVersion.MatchString(inside) {
 			return " " + inside
 		}
