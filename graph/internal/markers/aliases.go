@@ -29,7 +29,7 @@ func (m *Marker) spell(f *form, readings []reading) {
 	if atCutOff.MatchString(usualText(texts, usual.Value)) {
 		share = bareMetricShare
 	}
-	putBareNameFirst(keys, share, m.Kind)
+	putBareNameFirst(keys, share, m.Kind, usualText(texts, usual.Value))
 	m.Name = usualText(texts, keys[0].Value)
 	if family := m.familyName(keys); family != "" && !f.alone {
 		key := names.Fold(family)
@@ -77,9 +77,12 @@ func usualText(sorted tally.Of[string], key string) string {
 	return ""
 }
 
-func putBareNameFirst(sorted tally.Of[string], share float64, kind marker.Kind) {
+func putBareNameFirst(sorted tally.Of[string], share float64, kind marker.Kind, text string) {
 	usual := sorted[0]
-	bare := []string{likeness.Singular(usual.Value)}
+	var bare []string
+	if kind == marker.Method || text == strings.ToLower(text) { // the plural belongs to names such as WebQuestions and FLOPs
+		bare = append(bare, likeness.Singular(usual.Value))
+	}
 	if kind != marker.Dataset { // the number in UCF101 is no size
 		bare = append(bare, strings.TrimRight(usual.Value, "0123456789"))
 	}

@@ -11,7 +11,7 @@ import (
 
 var (
 	// portion matches a split or a track of a dataset, whose name is the first group: "COCO test-dev", "VOC object detection".
-	portion = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image )?(?:classification|detection)|` +
+	portion = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?(?:classification|detection|segmentation)|split ?\d|` +
 		`(?:train|val|test|trainval|minival)[ -]?(?:dev|std)?[ -]?\d*k?)$`)
 	// edition matches a dataset's name and, as the second group, its year, version or size: "COCO 2017", "ImageNet-1k".
 	edition = regexp.MustCompile(`^(.*?\pL)[ '_-]*((?:19|20)\d\d|\d+(?:\.\d)?[kKmM]?)$`)
@@ -25,6 +25,8 @@ var (
 const (
 	besideNumberedShare = 1.0 / 6
 	besideOtherShare    = 1.0 / 8
+	// Many give a full name and its short form in one sentence.
+	besideFullShare = 1.0 / 2
 )
 
 // neighbours counts the papers that name two datasets in one sentence, and so take them for two.
@@ -94,7 +96,7 @@ func (t *forest) joinFullNames() {
 		name, size, year := m[1], m[2], m[3]
 		for _, short := range []string{name, name + size, name + year} {
 			other := t.findOfKind(f.kind, short)
-			if other != nil && tally.Under(beside.pairs[[2]*form{f, other}], besideOtherShare, min(f.papers, other.papers)) && !conflict(f, other) {
+			if other != nil && tally.Under(beside.pairs[[2]*form{f, other}], besideFullShare, min(f.papers, other.papers)) && !conflict(f, other) {
 				unite(f, other)
 			}
 		}
@@ -152,7 +154,7 @@ func (t *forest) joinOwnedEditions() {
 		if m == nil || !looksLikeYear(m[2]) || !names.Short(m[1]) || owner == strings.ToLower(owner) {
 			continue
 		}
-		if short := t.findOfKind(f.kind, rest); short != nil && !f.citedApartFrom(short, ownWorkVotes) {
+		if short := t.findOfKind(f.kind, rest); short != nil && !conflict(f, short) {
 			unite(f, short)
 		}
 	}

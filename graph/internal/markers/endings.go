@@ -63,11 +63,14 @@ var clip = strings.NewReplacer(
 	"entropyloss", "entropy",
 ).Replace
 
+// vectorNorm matches the key of "L2 norm" and its like, where "norm" is not cut short.
+var vectorNorm = regexp.MustCompile(`^l\dnorm$`)
+
 // joinClipped joins methods that differ in a word that is cut short, as BatchNorm and batch normalization, under the most used.
 func (t *forest) joinClipped() {
 	majors := map[string]*form{}
 	for _, f := range t.roots() {
-		if f.kind != marker.Method {
+		if f.kind != marker.Method || vectorNorm.MatchString(f.key) {
 			continue
 		}
 		key := clip(f.key)

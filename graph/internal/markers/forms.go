@@ -28,6 +28,7 @@ type form struct {
 
 	// These hold for the form with all that is joined to it, so read them at a root.
 	papers  int
+	general int // how many of them take it for a general term
 	votes   votes
 	claimed bool // some paper says that it proposes it
 
@@ -47,6 +48,9 @@ func (f *form) root() *form {
 
 func (f *form) lowerCase() bool { return f.text == strings.ToLower(f.text) }
 
+// isGeneral reports whether most papers take a root for a general term.
+func (f *form) isGeneral() bool { return 2*f.general > f.papers }
+
 // joinTo puts the form's tree under the root of another, unless a correction keeps either apart.
 func (f *form) joinTo(other *form) {
 	child, parent := f.root(), other.root()
@@ -55,6 +59,7 @@ func (f *form) joinTo(other *form) {
 	}
 	child.parent = parent
 	parent.papers += child.papers
+	parent.general += child.general
 	parent.claimed = parent.claimed || child.claimed
 	for w, n := range child.votes {
 		parent.vote(w, n)
@@ -131,6 +136,9 @@ func (t *forest) count(p *paper, use int, counted map[ballot]bool) {
 	if b := (ballot{form: f}); !counted[b] {
 		counted[b] = true
 		f.papers++
+		if u.general {
+			f.general++
+		}
 	}
 	for _, v := range p.votesOf(use) {
 		if b := (ballot{form: f, work: p.votedFor(v)}); !counted[b] {

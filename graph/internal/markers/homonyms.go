@@ -33,6 +33,9 @@ func (s *senseFinder) isHomonym(w, main *works.Work) bool {
 	if s.name.hasCheckpoints && !titled { // papers cite a report, a blog or an earlier generation for one model
 		return false
 	}
+	if s.name.kind == marker.Metric && main.TitleHolds(s.name.key) && !main.TitleOpensWith(s.name.key) { // a later release of it
+		return false
+	}
 	if related(w, main) || s.backersKnow(w, main) || s.backersKnow(main, w) {
 		return false
 	}

@@ -32,11 +32,24 @@ func (t *forest) joinKinds() {
 		case major == nil:
 			majors[f.key] = f
 		case datasetOfItsOwn(f, major), citedAsTwoThings(f, major), namedAfter(f, major), namedAfter(major, f):
+		case lossAndMetric(f, major):
 		case longs[f] != "" && longs[major] != "" && !sameLong(longs[f], longs[major]) && !sameMetric(longs[f], longs[major]):
 		default:
 			f.joinTo(major)
 		}
 	}
+}
+
+// A formula is both a loss and a metric, as MSE is, if so many papers, and so large a share of all, give it the rarer kind.
+const (
+	bothKindsPapers = 3
+	bothKindsShare  = 0.2
+)
+
+func lossAndMetric(f, major *form) bool {
+	kinds := []marker.Kind{f.kind, major.kind}
+	return slices.Contains(kinds, marker.Method) && slices.Contains(kinds, marker.Metric) &&
+		f.papers >= bothKindsPapers && tally.AtLeast(f.papers, bothKindsShare, f.papers+major.papers)
 }
 
 // usualLongs returns what papers usually define the forms as whose key has several kinds.

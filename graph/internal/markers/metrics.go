@@ -29,6 +29,8 @@ var (
 		{"flops", regexp.MustCompile(`^[mgtp]? ?flops?$`)},
 		{"accuracy", regexp.MustCompile(`^top ?\d+$`)},
 		{"logloss", regexp.MustCompile(`^log(arithmic)? ?loss$`)},
+		{"rmse", regexp.MustCompile(`^(rmse?|rms error|root mean ?squared?( errors?)?)$`)},
+		{"dice", regexp.MustCompile(`\bdice\b|^dscs?$`)},
 		{"errorrate", regexp.MustCompile(`^(top ?(\d+|k) |(test|validation|training|(mis)?classification) )+err(ors?)?$`)},
 	}
 
@@ -36,15 +38,18 @@ var (
 	cutOff = regexp.MustCompile(`@ ?[kKnNt]\b|\d|\b-(?:[A-Z]|[Ll]sum)$`)
 
 	// plainMetric matches the words that make any metric one of their family. Those that are not its key are in plainKeys.
-	plainMetric = regexp.MustCompile(`accurac|recall|precision|speed|error rate`)
-	plainKeys   = map[string]string{"accurac": "accuracy", "error rate": "errorrate"}
+	plainMetric = regexp.MustCompile(`accurac|\bacc\b|recall|precision|speed|error rate`)
+	plainKeys   = map[string]string{"accurac": "accuracy", "acc": "accuracy", "error rate": "errorrate"}
+
+	// numberFormat matches the precision in which a model computes.
+	numberFormat = regexp.MustCompile(`\b(mixed|half|single|double|full|low|bit|point|[bf][fp]\d+) precision`)
 
 	shortKeys = map[string]string{"acc": "accuracy", "topacc": "accuracy", "prec": "precision", "rec": "recall", "ppl": "perplexity"}
 	// letterKeys hold only before an @, as in R@10.
 	letterKeys = map[string]string{"r": "recall", "p": "precision", "h": "hits", "hr": "hits"}
 
 	// derivedMetrics are last words that make another metric of an abbreviation, as in "FLOPs ratio".
-	derivedMetrics = token.Set("rate ratio error")
+	derivedMetrics = token.Set("rate ratio error utilization")
 )
 
 const (
@@ -92,7 +97,11 @@ func (t *forest) metricFamily(text string, abbreviated bool) string {
 		return "m" + names.Fold(words[1])
 	case letterKeys[own] != "" && strings.Contains(text, "@"):
 		return letterKeys[own]
-	case strings.Contains(phrase, "average precision"), abbreviated && plain != "accurac":
+	case strings.HasSuffix(phrase, "mean average precision") && !abbreviated:
+		return "meanaverageprecision"
+	case strings.HasSuffix(phrase, "average precision") && !abbreviated:
+		return "averageprecision"
+	case strings.Contains(phrase, "average precision"), numberFormat.MatchString(phrase), abbreviated && plainKeys[plain] != "accuracy":
 		return own
 	case plain != "":
 		return cmp.Or(plainKeys[plain], plain)

@@ -14,7 +14,7 @@ import (
 var (
 	// sized matches a member of a family: ResNet-50, BERT-large, ViT-B/16.
 	sized = regexp.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)` +
-		`(?:[ _/–-]*\d{2,4}|[ _(-]*(?:base|x*large|small|tiny|huge|medium)|[ _(-]+(?:big|mini|nano|giant)|` +
+		`(?:[ _/–-]*\d{2,4}|-\d\d?s|[ _(-]*(?:base|x*large|small|tiny|huge|medium)|[ _(-]+(?:big|mini|nano|giant)|` +
 		`[ -][BSMLTH](?:[/-]\d+|\d\d)?|[ -]B\d)(?:[ -](?:un)?cased)?\)?$`)
 	// described matches a name with a word for what it is. The second group holds the words that can make a new thing
 	// of a plain word, as in "memory network". The others cannot, as in "dropout layer".
@@ -22,7 +22,11 @@ var (
 		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?|` +
 		`models?|prompting|reasoning|(?:text|image|vision|visual) encoders?)|` +
 		`LLMs?|layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
-		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation|clustering)$`)
+		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation|clustering|interpolation|divergence)$`)
+	// asLoss matches an abbreviation that serves as a loss. A plain word makes a loss of its own, as in "softmax loss".
+	asLoss = regexp.MustCompile(`^(\pL+\p{Lu}\pL*)[ -][Ll]oss(?:es| functions?)?$`)
+	// mereQualifier matches a name whose first word says nothing without the second: "L2 regularization", "Bayesian optimization".
+	mereQualifier = regexp.MustCompile(`^(?:[Llℓ][ -]?\d |\pL+(?:ian|ic|al|ive)[ -](?i:regulari|optimi|cluster|reason|prompt))`)
 )
 
 // joinVariants joins each method and dataset with its family (the paper's appendix A.1 and A.2), unless it is cited apart.
@@ -77,7 +81,7 @@ func (t *forest) spelledOut(f *form) *form {
 		return nil
 	}
 	last := t.findOfKind(f.kind, f.text[at+1:])
-	if last == nil {
+	if last == nil || last.text == "" {
 		return nil
 	}
 	return t.findOfKind(f.kind, f.text[:at]+cmp.Or(last.long, last.text))
@@ -133,12 +137,16 @@ func (t *forest) familyOfDescribed(f *form) *form {
 		return nil
 	}
 	m := described.FindStringSubmatch(f.text)
-	if m == nil {
+	name, mayBeNew := firstGroup(asLoss, f.text), false
+	if m != nil {
+		name, mayBeNew = m[1], m[2] != ""
+	}
+	family := t.findOfKind(f.kind, name)
+	if family == nil || mereQualifier.MatchString(f.text) {
 		return nil
 	}
-	name, mayBeNew := m[1], m[2] != ""
-	family := t.findOfKind(f.kind, name)
-	if family == nil {
+	wordForName := !names.Coined(name) && names.Coined(family.text) && name == strings.ToLower(name) && !strings.Contains(name, " ")
+	if wordForName && !f.citedAlike(family) { // "soft clustering" has nothing to do with SoFT
 		return nil
 	}
 	onlyDescribes := names.Coined(name) || family.papers >= f.papers && (!mayBeNew || family.hasOrigin())

@@ -15,7 +15,7 @@ var (
 	aside    = regexp.MustCompile(`['’]s?( |$)| ?\(.*| \p{Greek}$`)
 	atNumber = regexp.MustCompile(`@ ?(\d+|[kK])`)
 	// optionalEnds are the last words that papers add to a metric's name at will, as in "Dice similarity coefficient".
-	optionalEnds = token.Set("coefficient index score measure metric statistic curve rate ratio percentage rho tau r")
+	optionalEnds = token.Set("coefficient index score measure metric statistic curve characteristic rate ratio percentage rho tau r")
 	// eponymEnds are optional only after a single word with a capital: "Hausdorff distance", but not "edit distance".
 	eponymEnds = token.Set("distance divergence similarity correlation rank order")
 	// qualifier matches a first word that says where a metric was taken, or how it was summed up.

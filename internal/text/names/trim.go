@@ -64,7 +64,8 @@ func cutTails(kind marker.Kind, name string) string {
 			return name
 		}
 		rest, tail := strings.TrimRight(name[:at], " -"), name[at+1:]
-		if whole[strings.ToLower(name)] || kind == marker.Method && needsModel(rest, tail) {
+		part := name[at] == '-' && strings.EqualFold(tail, "challenge") // as beside "-Easy"
+		if part || whole[strings.ToLower(name)] || kind == marker.Method && needsModel(rest, tail) {
 			return name
 		}
 		name = rest

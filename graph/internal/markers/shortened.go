@@ -1,0 +1,80 @@
+package markers
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+const (
+	// fullerShare is the fewest papers, relative to a bare name's, that show a longer name to be its full form, and not one of its parts.
+	fullerShare = 0.5
+	// siblingShare is the fewest papers, relative to the most used longer name, that make another one its sibling.
+	siblingShare = 0.25
+)
+
+// joinShortenedDatasets joins a dataset's first words with its full name, as MPII with "MPII Human Pose". Papers must cite one work
+// for both, and no sibling, as "Amazon Books" is of "Amazon Beauty", may have a claim on the first words.
+func (t *forest) joinShortenedDatasets() {
+	fuller := map[*form][]*form{} // by the root of their first words, the most used first
+	var bare []*form
+	for _, f := range t.rootsOf(marker.Dataset) {
+		short := t.firstWordsOf(f)
+		if short == nil {
+			continue
+		}
+		if fuller[short] == nil {
+			bare = append(bare, short)
+		}
+		fuller[short] = append(fuller[short], f)
+	}
+	beside := t.neighbours()
+	for _, short := range bare {
+		full, others := fuller[short][0], fuller[short][1:]
+		alone := len(others) == 0 || tally.Under(others[0].papers, siblingShare, full.papers)
+		listedApart := tally.AtLeast(beside.pairs[[2]*form{short, full}], besideFullShare, min(short.papers, full.papers))
+		if alone && !listedApart && full.hasOrigin() && tally.AtLeast(full.papers, fullerShare, short.papers) {
+			unite(short, full)
+		}
+	}
+}
+
+// firstWordsOf returns the dataset that is called by f's first words and is cited like it, or nil. A letter or a number makes a variant.
+func (t *forest) firstWordsOf(f *form) *form {
+	for at, r := range f.text {
+		if rest := f.text[at:]; r != ' ' && r != '-' || len(names.Fold(rest)) < minAddition || hasDigit(rest) {
+			continue
+		}
+		if short := t.findOfKind(f.kind, f.text[:at]); short != nil && short != f && short.citedAlike(f) {
+			return short
+		}
+	}
+	return nil
+}
+
+// part matches a dataset's name and the word for one of its parts: "ARC-Easy", "RACE high".
+var part = regexp.MustCompile(`^(\pL+\p{Lu})[ -](\pL)\pL{3,}$`)
+
+// joinLetteredParts joins a part of a dataset with its short form, as "ARC-Easy" with "ARC-E". It leaves alone what has a work
+// of its own, as the "ImageNet-C" of corruptions has beside "ImageNet-Captions".
+func (t *forest) joinLetteredParts() {
+	taken := map[string]bool{} // the short forms, each by the most used part that fits it
+	for _, f := range t.rootsOf(marker.Dataset) {
+		m := part.FindStringSubmatch(f.text)
+		if m == nil {
+			continue
+		}
+		key := names.Fold(m[1] + m[2])
+		whole, short := t.findOfKind(f.kind, m[1]), t.findOfKind(f.kind, key)
+		if whole == nil || short == nil || short == whole || taken[key] || !strings.ContainsAny(short.text, " -") {
+			continue
+		}
+		if !introducedApart(f, whole) && !introducedApart(short, whole) {
+			taken[key] = true
+			unite(f, short)
+		}
+	}
+}
