@@ -21,6 +21,7 @@ var rules = []rule{
 	{block: func(v *variant) string { return v.key }, same: sameAuthors},
 	{block: func(v *variant) string { return v.trusted(v.arxiv) }, same: secondsIdentifier},
 	{block: func(v *variant) string { return v.trusted(v.doi) }, same: secondsIdentifier},
+	{block: sentenceAndAuthor, same: func(a, b *variant) bool { return !bothLoaded(a, b) }},
 	{block: titleStartAndAuthor, same: nearTitles},
 	{block: titleEndAndAuthor, same: nearTitles},
 	{block: nameAndAuthor, same: retitled},
@@ -72,12 +73,17 @@ func distance(a, b int) int { return max(a-b, b-a) }
 // distinctiveTitle is the number of letters from which two works hardly share a title by chance.
 const distinctiveTitle = 25
 
+// reportEnding ends the key of a title such as "Zorb-2 Technical Report", which only the model's makers write.
+const reportEnding = "technicalreport"
+
 // sameAuthors gives a title that is long, and authors that were badly read, the benefit of the doubt.
 func sameAuthors(a, b *variant) bool {
 	fewest := min(len(a.surnames), len(b.surnames))
 	switch {
 	case fewest == 0 || shareAuthor(a.surnames, b.surnames):
 		return true
+	case strings.HasSuffix(a.key, reportEnding) && len(a.key) > len(reportEnding): // cited under its team, or under its first author
+		return !bothLoaded(a, b)
 	case len(a.key) < distinctiveTitle:
 		return false
 	case fewest == 1 && !bothLoaded(a, b):

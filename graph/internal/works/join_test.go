@@ -72,6 +72,9 @@ func TestWhatMakesTwoOneWork(t *testing.T) {
 		{"a number", long, replaced("many", "many 50"), never},
 		{"another name", by("ZorbNet: " + title), by("ZorbNetX: " + title), never},
 		{"a venue after it", long, by(title + ". In Proceedings"), ifCited},
+		{"a venue after a short one", by("Zorb folding networks"), ref("Zorb folding networks. ICML", "Alpha", 1995), ifCited},
+		{"a part of a series", by("Zorb folding networks"), by("Zorb folding networks. II"), never},
+		{"a team's report", ref("Zorb2 technical report", "Team", 2018), by("Zorb2 technical report"), ifCited},
 
 		{"a name", named("Zorb", "Alpha Beta Gamma", 2018), renamed("Zorb", "Alpha Beta", 2019), ifCited},
 		{"a name, two years apart", named("Zorb", "Alpha Beta", 2018), renamed("Zorb", "Alpha Beta", 2020), never},
@@ -116,6 +119,13 @@ func TestWordsBeforeATitleAreStrayOnlyInFewReferences(t *testing.T) {
 		if (w[0] == w[plain]) != same || w[0].Title != title {
 			t.Errorf("one against %d: want same to be %v, and the plain title, got %q", plain, same, w[0].Title)
 		}
+	}
+}
+
+func TestAWorkIsShownWithoutTheVenueInItsTitle(t *testing.T) {
+	w := cited(append(times(3, ref(title+". In ICCV", "Alpha", 2018)), ref(title, "Alpha", 2018))...)
+	if w[0] != w[3] || w[0].Title != title {
+		t.Errorf("got %q and %q", w[0].Title, w[3].Title)
 	}
 }
 

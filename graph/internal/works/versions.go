@@ -47,6 +47,7 @@ func newWork(variants []*variant) *Work {
 		arxiv.AddAll(v.arxiv)
 	}
 	w.DOI, w.ArXiv = tally.Top(doi).Value, tally.Top(arxiv).Value
+	w.Title = plainTitle(w.Title, variants)
 	w.Head = titleHead(w.Title)
 	return w
 }
