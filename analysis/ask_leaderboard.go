@@ -1,10 +1,11 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/board"
 	"github.com/markergraph/markergraph/graph"
@@ -12,9 +13,11 @@ import (
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-// Ranking says what a leaderboard shows.
+// Ranking says what a leaderboard shows. Where a text is empty, it shows what most papers report.
 type Ranking struct {
-	Metric string // empty for the one that most papers report
+	Metric string
+	Subset string // a version or a part of the dataset, such as "2.0" or "STEM"; also "main" or "all"
+	Split  string // such as "test" or "dev"; also "unstated" or "all"
 	Own    bool   // only the numbers that papers give for their own methods
 	ByYear bool   // only the best so far, in each year in which it got better
 }
@@ -26,11 +29,18 @@ func (q Questions) Leaderboard(ctx context.Context, dataset string, how Ranking)
 
 // leaderboard counts only the papers that have these ids, or all if the list is nil.
 func (q Questions) leaderboard(ctx context.Context, dataset string, how Ranking, ids []string) (*graph.Table, error) {
-	q.Kind = datasetKind
-	d, notes, err := q.first(ctx, dataset)
+	d, notes, err := q.firstDataset(ctx, dataset)
 	if err != nil {
 		return nil, err
 	}
+	how.Split = cmp.Or(how.Split, board.SplitIn(dataset))
+	// A version may be a marker of its own, which the user need not know.
+	if how.Subset != "" {
+		if version, _, err := q.firstDataset(ctx, d.Name+" "+how.Subset); err == nil && version.Key != d.Key {
+			d, dataset, how.Subset, notes = version, version.Name, "", nil
+		}
+	}
+	how.Subset = cmp.Or(how.Subset, board.Edition(dataset, d.Name))
 	params := q.scoped(neo.Params{"key": d.Key, "papers": nil})
 	if ids != nil {
 		params["papers"] = ids
@@ -40,49 +50,63 @@ func (q Questions) leaderboard(ctx context.Context, dataset string, how Ranking,
 		return nil, err
 	}
 	t := &graph.Table{Columns: slices.Clone(leaderboardColumns), Notes: notes}
-	defer noteUnranked(t, spellings)
-	metrics := board.Metrics(spellings)
-	if len(metrics) == 0 {
+	if metrics := board.Metrics(spellings); len(metrics) == 0 {
 		ifEmpty(t, "no table of these papers gives a score on "+d.Name+" with its method and metric")
-		return t, nil
+	} else if err := q.rank(ctx, t, d, metrics, how, params); err != nil {
+		return nil, err
 	}
+	if at := slices.IndexFunc(spellings, func(s board.Spelling) bool { return s.Printed == "" }); at >= 0 {
+		t.Notef("Left out for lack of a method or a metric: %s.", table.Count(spellings[at].Scores, "score"))
+	}
+	relatives, err := neo.All[reported](ctx, q.db(), "ask/scored_relatives", params)
+	if len(relatives) > 0 {
+		t.Notef("Datasets with leaderboards of their own: %s.", listReported(relatives, func(r reported) reported { return r }))
+	}
+	return t, err
+}
+
+// firstDataset is like first, and says so if the name is that of a marker of another kind.
+func (q Questions) firstDataset(ctx context.Context, name string) (sense, []string, error) {
+	q.Kind = datasetKind
+	d, notes, err := q.first(ctx, name)
+	if unknown := new(UnknownError); !errors.As(err, &unknown) {
+		return d, notes, err
+	}
+	if bare := board.WithoutSplit(name); bare != name && bare != "" {
+		return q.firstDataset(ctx, bare)
+	}
+	q.Kind = ""
+	if senses, failed := q.find(ctx, name); failed == nil {
+		err = fmt.Errorf("%s is a %s, and a leaderboard is of a dataset", senses[0].Name, senses[0].Kind)
+	}
+	return sense{}, nil, err
+}
+
+// rank fills the table with the ranking by one of a dataset's metrics.
+func (q Questions) rank(ctx context.Context, t *graph.Table, d sense, metrics []board.Metric, how Ranking, params neo.Params) error {
 	chosen := slices.IndexFunc(metrics, func(m board.Metric) bool { return how.Metric == "" || m.Is(how.Metric) })
 	if chosen < 0 {
-		return nil, fmt.Errorf("no score on %s has the metric %q; there are %s", d.Name, how.Metric, listMetrics(metrics))
+		return fmt.Errorf("no score on %s has the metric %q; there are %s", d.Name, how.Metric, listMetrics(metrics))
 	}
 	m := metrics[chosen]
 	params["metrics"] = m.Spellings
 	papers, err := neo.All[board.Paper](ctx, q.db(), "ask/scores", params)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	b := board.Rank(m, papers)
-	t.Notef("%s by %s, from %s. %s", d.Name, m.Name, table.Count(m.Papers, "paper"), describeScale(b))
+	board.Label(papers, d.Name)
+	s := selection{papers: papers, title: d.Name}
+	if err := cmp.Or(s.narrow(board.Subsets, how.Subset), s.narrow(board.Splits, how.Split)); err != nil {
+		return fmt.Errorf("by %s, %w", m.Name, err)
+	}
+	b := board.Rank(m, s.papers)
+	t.Notef("%s by %s, from %s. %s", s.title, m.Name, table.Count(len(s.papers), "paper"), describeScale(b))
 	fillLeaderboard(t, b, how)
+	t.Notes = append(t.Notes, s.notes...)
 	if others := slices.Delete(metrics, chosen, chosen+1); len(others) > 0 {
 		t.Notef("Other metrics, for --metric: %s.", listMetrics(others))
 	}
-	return t, nil
-}
-
-func noteUnranked(t *graph.Table, spellings []board.Spelling) {
-	if at := slices.IndexFunc(spellings, func(s board.Spelling) bool { return s.Printed == "" }); at >= 0 {
-		t.Notef("Left out for lack of a method or a metric: %s.", table.Count(spellings[at].Scores, "score"))
-	}
-}
-
-// metricsNamed keeps the list of metrics to two lines.
-const metricsNamed = 10
-
-func listMetrics(metrics []board.Metric) string {
-	var named []string
-	for _, m := range metrics[:min(len(metrics), metricsNamed)] {
-		named = append(named, fmt.Sprintf("%s (%s)", m.Name, table.Count(m.Papers, "paper")))
-	}
-	if more := len(metrics) - len(named); more > 0 {
-		named = append(named, fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(named, ", ")
+	return nil
 }
 
 func describeScale(b board.Board) string {

@@ -12,7 +12,7 @@ import (
 // leaderboardColumns are in the order of leaderboardRow's cells.
 var leaderboardColumns = []string{
 	"rank", "method", "value", "metric", "setting", "own", "paper", "year", "table", "page", "reports",
-	"note", "outlier", "disagreements", "printed", "scaled", "dataset", "paper_id", "file",
+	"note", "outlier", "disagreements", "printed", "scaled", "dataset", "subset", "split", "paper_id", "file",
 }
 
 func leaderboardRow(r *board.Row) []any {
@@ -26,7 +26,8 @@ func leaderboardRow(r *board.Row) []any {
 	return []any{
 		table.OrNull(r.Rank), r.Method, r.Value, r.Metric, table.OrNull(r.Setting), r.Own,
 		r.Paper.Title, table.OrNull(r.Paper.Year), table.OrNull(r.Table), table.OrNull(r.Page), len(r.Papers),
-		table.OrNull(rowNote(r)), r.Doubt == board.Outlier, others, r.Printed, r.Scaled(), r.Dataset, r.Paper.ID, r.Paper.File,
+		table.OrNull(rowNote(r)), r.Doubt == board.Outlier, others, r.Printed, r.Scaled(),
+		r.Dataset, table.OrNull(r.Subset), table.OrNull(r.Split), r.Paper.ID, r.Paper.File,
 	}
 }
 
@@ -60,16 +61,16 @@ func fillLeaderboard(t *graph.Table, b board.Board, how Ranking) {
 	if how.Own {
 		b.KeepOwn()
 	}
-	rows, where := b.Rows, "They come last, without a rank"
+	rows, where := b.Rows, "Outliers come last, without a rank"
 	if how.ByYear {
-		rows, where = b.Records(), "They set no record"
+		rows, where = b.Records(), "Outliers set no record"
 		t.Notef("A row is the best so far, in a year in which that got better. The year is that of the paper that prints it.")
 	}
 	for _, r := range rows {
 		t.Rows = append(t.Rows, leaderboardRow(r))
 	}
 	ifEmpty(t, "no score is left, once those that are not a paper's own, or have no year, are left out")
-	t.Notef("Settings differ between papers (split, prompt, backbone, training data), and tables often do not say how. Check before you quote.")
+	t.Notef("Settings differ between papers (prompt, backbone, training data), and tables often do not say how. Check before you quote.")
 	var outliers []string
 	for _, r := range b.Rows {
 		if r.Doubt == board.Outlier {
@@ -77,6 +78,6 @@ func fillLeaderboard(t *graph.Table, b board.Board, how Ranking) {
 		}
 	}
 	if len(outliers) > 0 {
-		t.Notef("Outliers, which may be misread or of another task: %s. %s (%d in all).", firstFew(outliers), where, len(outliers))
+		t.Notef("%s, which may be misread or of another task: %s. %s.", table.Count(len(outliers), "outlier"), firstFew(outliers), where)
 	}
 }

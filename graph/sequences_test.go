@@ -192,6 +192,8 @@ func (u *user) undo() {
 func (u *user) correct() {
 	lines := []string{
 		"# nothing", "rename KiteNet => Kite", "ignore AeroBirds", "merge FalconNet => HawkNet", "origin HawkNet => arXiv:1", "split mAP",
+		"score KiteNet: Faster Aerial Object Detection | KiteNet | 55.0 => value: 56.1; setting: dev",
+		"score KiteNet: Faster Aerial Object Detection | HawkNet | 50.7 => drop",
 	}
 	u.model.corrections = pick(u, lines) + "\n" + pick(u, lines)
 	u.t.Logf("correct %q", u.model.corrections)

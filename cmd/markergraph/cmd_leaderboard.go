@@ -9,12 +9,15 @@ import (
 )
 
 func leaderboardCommand() *cli.Command {
+	const mostReported = "the one that most papers report"
 	return &cli.Command{
 		Name: "leaderboard", Usage: "rank the scores that the papers' tables give on a dataset", ArgsUsage: "DATASET", Category: asking,
 		Description: "Examples:\n   markergraph leaderboard GSM8K\n   markergraph leaderboard FB15k-237 --metric Hits@10 --own\n" +
-			"   markergraph leaderboard Cityscapes --by year",
+			"   markergraph leaderboard Cityscapes --split val --by year",
 		Flags: periodFlags(
-			&cli.StringFlag{Name: "metric", Usage: "rank by `METRIC`", DefaultText: "the one that most papers report"},
+			&cli.StringFlag{Name: "metric", Usage: "rank by `METRIC`", DefaultText: mostReported},
+			&cli.StringFlag{Name: "split", Usage: "rank the scores on `SPLIT`, such as test, dev, unstated or all", DefaultText: mostReported},
+			&cli.StringFlag{Name: "subset", Usage: "rank the scores on a version or `PART`, such as 2.0, STEM, main or all", DefaultText: mostReported},
 			&cli.BoolFlag{Name: "own", Usage: "only what papers report for their own methods"},
 			choice("by", "rank all scores, or give the best so far in each year", "score", "year"),
 		),
@@ -26,7 +29,9 @@ func runLeaderboard(c *cli.Context) error {
 	if c.NArg() > 1 {
 		return usagef("leaderboard takes one dataset; put a name with spaces in quotes")
 	}
-	how := analysis.Ranking{Metric: c.String("metric"), Own: c.Bool("own"), ByYear: c.String("by") == "year"}
+	how := analysis.Ranking{
+		Metric: c.String("metric"), Subset: c.String("subset"), Split: c.String("split"), Own: c.Bool("own"), ByYear: c.String("by") == "year",
+	}
 	return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) {
 		t, err := q.Leaderboard(c.Context, c.Args().First(), how)
 		if err == nil && c.String("format") == "table" {

@@ -1,8 +1,9 @@
 // Package board ranks the scores that papers print for one dataset. It knows no database.
 //
-// Metrics (metric.go) gathers the spellings of each metric. For one of them, Rank finds which way is better (direction.go), puts
+// Metrics (metric.go) gathers the spellings of each metric. Label (labels.go) finds each score's subset and split, and an Axis
+// (parts.go) keeps those of one. Rank then finds which way is better (direction.go), puts
 // shares and percentages on one scale (scale.go), makes one row of a number that papers copy (copies.go), and takes the ranks
-// from what is not to be trusted (outliers.go).
+// from what is not to be trusted (outliers.go, strays.go).
 package board
 
 import (
@@ -17,17 +18,20 @@ type Paper struct {
 	Scores          []Score
 }
 
-// Score is a number in a table. Its fields are the properties of REPORTS.
+// Score is a number in a table. Its first fields are the properties of REPORTS.
 type Score struct {
 	Method, MethodKey string
 	Dataset, Metric   string // as printed
 	Setting           string
 	Value             float64
 	Printed           string
-	Own               bool
+	Own, Corrected    bool
 	Lower             *bool // what an arrow or the caption says
 	Table             string
 	Page, Result      int
+
+	Subset, Split string // as Label finds them; empty where the table names none
+	ofSetting     bool   // the subset is no version of the dataset, but a part that the setting names
 }
 
 // Report is a score with its paper.
@@ -35,8 +39,10 @@ type Report struct {
 	Score
 	Paper *Paper
 
-	scale float64 // what its value is multiplied by, to stand beside the others
-	name  string  // its method's, folded
+	scale    float64 // what its value is multiplied by, to stand beside the others
+	name     string  // its method's, folded
+	decimals int     // as printed
+	table    int     // its table's place among all
 }
 
 // Scaled returns the value on the board's scale.
@@ -49,6 +55,8 @@ type Row struct {
 	Doubt   Doubt    // why it has no rank
 	Papers  []*Paper // all that print the number
 	Dissent []*Row   // other papers' numbers for the method, the best first
+
+	checked bool // a correction has mended or kept one of its reports
 }
 
 // Board is a metric's rows: the ranked ones, the best first, and then those without a rank.
@@ -65,8 +73,8 @@ func Rank(m Metric, papers []Paper) Board {
 	b.Rescaled = rescale(tables, b.Direction)
 	b.Rows = joinCopies(slices.Concat(tables...))
 	slices.SortStableFunc(b.Rows, func(x, y *Row) int { return cmp.Or(b.order(x.Scaled(), y.Scaled()), len(y.Papers)-len(x.Papers)) })
+	b.doubt(m, tables)
 	noteDissent(b.Rows)
-	b.doubt(m)
 	slices.SortStableFunc(b.Rows, func(x, y *Row) int { return cmp.Compare(min(len(x.Doubt), 1), min(len(y.Doubt), 1)) })
 	b.number()
 	return b
@@ -83,9 +91,10 @@ func tablesOf(papers []Paper) (tables []table) {
 			if i == 0 || s.Table != p.Scores[i-1].Table || s.Page != p.Scores[i-1].Page {
 				tables = append(tables, nil)
 			}
-			s.Setting = withSplitOf(s.Metric, s.Setting)
 			last := &tables[len(tables)-1]
-			*last = append(*last, &Report{Score: s, Paper: p, scale: 1, name: methodName(s.Method)})
+			*last = append(*last, &Report{
+				Score: s, Paper: p, scale: 1, name: methodName(s.Method), decimals: decimalsOf(s.Printed), table: len(tables) - 1,
+			})
 		}
 	}
 	return tables

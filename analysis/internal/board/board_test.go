@@ -137,8 +137,41 @@ func TestAnOutlierIsNotCrowned(t *testing.T) {
 	expectRows(t, b.Rows[:1], "1 Zorb 98.4 X x2")
 }
 
+func TestALeadThatBaselinesLeadUpToIsTrusted(t *testing.T) {
+	b := ranked("F1", append(closeField(), paper("X", 2020, "*Zorb 86.0", "Quux 82.0", "Flim 77.5"))...)
+	expectRows(t, b.Rows[:1], "1 Zorb 86.0 X")
+}
+
+func TestATableInWhichKnownMethodsDoFarBetterIsOfAnotherTask(t *testing.T) {
+	b := ranked("MRR", paper("A", 2018, "Zorb 0.30", "Quux 0.33"), paper("B", 2019, "Zorb 0.30", "Quux 0.33", "*Bq 0.60"),
+		paper("X", 2020, "Zorb 0.50", "Quux 0.55", "*Xq 0.58"))
+	expectRows(t, b.Rows, "1 Bq 0.60 B, 2 Quux 0.33 A x2, 3 Zorb 0.30 A x2, 0 Xq 0.58 X, 0 Quux 0.55 X, 0 Zorb 0.50 X")
+	if len(b.Rows[1].Dissent) > 0 {
+		t.Error("an outlier counts as a disagreement")
+	}
+}
+
+func TestALeadNeedsASoundTable(t *testing.T) {
+	expectRows(t, ranked("F1", append(closeField(), paper("X", 2020, "Momentum 0.74"))...).Rows[:1], "1 Eq 73.0 D")
+	expectRows(t, ranked("F1", append(closeField(), paper("X", 2020, "Size 340", "Zorb 74.0"))...).Rows[:1], "1 Eq 73.0 D")
+	expectRows(t, ranked("F1", append(closeField(), paper("X", 2020, "*Zorb 74.0"))...).Rows[:1], "1 Zorb 74.0 X")
+	unknown := paper("X", 2020, "Reefs 75.0", "Coves 74.0")
+	expectRows(t, ranked("F1", append(closeField(), unknown)...).Rows[:1], "1 Reefs 75.0 X")
+	many := append(closeField(), unknown)
+	for i := range fewPapers {
+		many = append(many, paper(fmt.Sprint(i), 2021, fmt.Sprintf("*Net%d 65.%[1]d", i)))
+	}
+	expectRows(t, ranked("F1", many...).Rows[:1], "1 Eq 73.0 D")
+}
+
+func TestAScoreThatTheUserHasCheckedIsNoOutlier(t *testing.T) {
+	checked := paper("X", 2020, "Zorb 98.4")
+	checked.Scores[0].Corrected = true
+	expectRows(t, ranked("F1", append(closeField(), checked)...).Rows[:1], "1 Zorb 98.4 X")
+}
+
 func TestOwnResultsAndRecords(t *testing.T) {
-	b := ranked("F1", append(closeField(), paper("Undated", 0, "Zorb 73.5"))...)
+	b := ranked("F1", append(closeField(), paper("Undated", 0, "Zorb 73.5", "Quux 60.0"))...)
 	expectRows(t, b.Records(), "6 Aq 70.1 A, 3 Bq 72.3 B, 2 Eq 73.0 D")
 	b.KeepOwn()
 	expectRows(t, b.Rows, "1 Bq 72.3 B, 1 Dq 72.3 D, 3 Cq 71.0 C, 4 Aq 70.1 A")

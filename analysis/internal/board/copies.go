@@ -26,16 +26,24 @@ func methodName(printed string) string {
 
 // joinCopies makes a row of each number that is printed for one method, however often. It takes the oldest paper's reports first.
 func joinCopies(reports []*Report) []*Row {
+	if len(reports) == 0 {
+		return nil
+	}
 	// The most exact go first, so that a rounded copy finds its source.
 	slices.SortStableFunc(reports, func(a, b *Report) int { return b.exactness() - a.exactness() })
+	coarsest := reports[len(reports)-1].exactness()
 	var rows []*Row
-	near := map[int][]*Row{} // by bin
+	sources := map[rounding][]*Row{}
 	for _, r := range reports {
-		bin := binOf(r.Scaled())
-		row := r.source(near[bin], near[bin-1], near[bin+1])
+		row := r.source(sources[r.roundings(r.exactness())[0]])
 		if row == nil {
 			row = &Row{Report: r}
-			rows, near[bin] = append(rows, row), append(near[bin], row)
+			rows = append(rows, row)
+			for decimals := coarsest; decimals <= r.exactness(); decimals++ {
+				for _, to := range r.roundings(decimals) {
+					sources[to] = append(sources[to], row)
+				}
+			}
 		}
 		row.add(r)
 	}
@@ -43,39 +51,45 @@ func joinCopies(reports []*Report) []*Row {
 }
 
 // exactness is the number of decimals on the board's scale.
-func (r *Report) exactness() int { return -int(math.Round(math.Log10(r.step()))) }
+func (r *Report) exactness() int {
+	if r.scale == percent {
+		return r.decimals - shareDecimals
+	}
+	return r.decimals
+}
+
+// rounding is a number as it is printed with so many decimals. Digits are those without the point.
+type rounding struct {
+	decimals int
+	digits   float64
+}
+
+// roundings returns what the value may be rounded to. Authors round a half either way.
+func (r *Report) roundings(decimals int) []rounding {
+	const half = 0.5 + 1e-6 // with room for the error of a multiplication
+	shifted := r.Scaled() * math.Pow10(decimals)
+	return slices.Compact([]rounding{{decimals, math.Floor(shifted + half)}, {decimals, math.Ceil(shifted - half)}})
+}
 
 // maxRounding is the most by which a copy differs from its source, as a share of it: what rounding to three digits does.
 // With fewer digits, two numbers agree by chance.
 const maxRounding = 0.005
 
-// binOf puts values that differ by no more than maxRounding into the same bin, or into neighbours.
-func binOf(value float64) int {
-	if value == 0 {
-		return 0
-	}
-	return int(math.Floor(math.Log(math.Abs(value)) / maxRounding))
-}
-
 // source returns the row that a report repeats, or nil. An equal number comes before a rounded one.
-func (r *Report) source(bins ...[]*Row) (rounded *Row) {
-	for _, rows := range bins {
-		for _, row := range rows {
-			switch {
-			case equal(r.Scaled(), row.Scaled()) && r.sameMethod(row.Report):
-				return row
-			case rounded == nil && r.Paper != row.Paper && r.rounds(row.Report) && r.sameMethod(row.Report):
-				rounded = row
-			}
+func (r *Report) source(rows []*Row) (rounded *Row) {
+	for _, row := range rows {
+		switch {
+		case equal(r.Scaled(), row.Scaled()) && r.sameMethod(row.Report):
+			return row
+		case rounded == nil && r.Paper != row.Paper && r.rounds(row.Report) && r.sameMethod(row.Report):
+			rounded = row
 		}
 	}
 	return rounded
 }
 
 func (r *Report) rounds(exact *Report) bool {
-	apart := math.Abs(r.Scaled() - exact.Scaled())
-	return apart <= r.step()/2*(1+tolerance) && apart <= maxRounding*math.Abs(exact.Scaled()) &&
-		r.exactness() < exact.exactness()
+	return r.exactness() < exact.exactness() && math.Abs(r.Scaled()-exact.Scaled()) <= maxRounding*math.Abs(exact.Scaled())
 }
 
 // minHeld is the fewest letters of a name that another does not hold by chance.
@@ -85,7 +99,7 @@ const minHeld = 3
 // Across papers the number is evidence too, so "BERT" may be a copy of "BERT-large".
 func (r *Report) sameMethod(other *Report) bool {
 	if r.Paper == other.Paper {
-		return names.Fold(r.Method) == names.Fold(other.Method) || r.name != "" && r.name == other.name
+		return r.name == other.name && (r.name != "" || strings.EqualFold(r.Method, other.Method))
 	}
 	if r.Own && other.Own && r.name != other.name {
 		return false
@@ -103,6 +117,7 @@ func (row *Row) add(r *Report) {
 	if !slices.Contains(row.Papers, r.Paper) {
 		row.Papers = append(row.Papers, r.Paper)
 	}
+	row.checked = row.checked || r.Corrected
 	undatedLast := func(p *Paper) int { return cmp.Or(p.Year, math.MaxInt) }
 	if r.Own && !row.Own || r.Own == row.Own && undatedLast(r.Paper) < undatedLast(row.Paper) {
 		row.Report = r
@@ -117,7 +132,7 @@ const maxDissent = 10
 func noteDissent(rows []*Row) {
 	byName := map[string][]*Row{}
 	for _, r := range rows {
-		if r.name != "" {
+		if r.name != "" && r.Doubt == "" {
 			byName[r.name] = append(byName[r.name], r)
 		}
 	}

@@ -93,7 +93,7 @@ var (
 	// metricWord matches a word, a number, or the @ before a cut-off.
 	metricWord = regexp.MustCompile(`\pL+|\d*\.\d+|\d+|@`)
 	// idleWords tell no two metrics apart.
-	idleWords = token.Set("score scores value metric the set in on of percent percentage overall")
+	idleWords = token.Set("score scores value metric the set in on of percent percentage overall filtered filter")
 )
 
 // rewrites bring the usual spellings of one metric to one form. They are applied in turn, to its words with spaces between.
@@ -104,7 +104,7 @@ var rewrites = []struct {
 	{regexp.MustCompile(`\bat (\d)`), "@ $1"},
 	{regexp.MustCompile(`\b(acc|accu|accuracies)\b`), "accuracy"},
 	{regexp.MustCompile(`\b(err|errors?)( rates?)?\b`), "error"},
-	{regexp.MustCompile(`\bclassification (accuracy|error)\b`), "$1"},
+	{regexp.MustCompile(`\b(?:classification|answer) (accuracy|error)\b`), "$1"},
 	{regexp.MustCompile(`^(accuracy|error) (?:@|top) (\d+)$`), "top $2 $1"},
 	{regexp.MustCompile(`^top (\d+)$`), "top $1 accuracy"},
 	{regexp.MustCompile(`^top 1 (accuracy|error)$`), "$1"},
@@ -114,7 +114,7 @@ var rewrites = []struct {
 	{regexp.MustCompile(`^prec\b`), "precision"},
 	{regexp.MustCompile(`^p @`), "precision @"},
 	{regexp.MustCompile(`\bf( 1)?( measure)?$|\bfscore\b`), "f 1"},
-	{regexp.MustCompile(`^exact match( accuracy)?$`), "em"},
+	{regexp.MustCompile(`^exact( match)?( accuracy)?$`), "em"},
 	{regexp.MustCompile(`\bintersection over union\b`), "iou"},
 	{regexp.MustCompile(`^(mean|m) iou$`), "miou"},
 	{regexp.MustCompile(`^mean reciprocal rank$`), "mrr"},

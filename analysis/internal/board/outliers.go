@@ -18,31 +18,38 @@ const (
 var reference = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|\boracle\W*$`)
 
 // doubt marks the rows that are to have no rank. They must be sorted.
-func (b *Board) doubt(m Metric) {
+func (b *Board) doubt(m Metric, tables []table) {
+	stray := b.strayTables(m, tables)
 	for _, r := range b.Rows {
 		switch {
+		case r.checked:
 		case reference.MatchString(r.Method):
 			r.Doubt = NotMethod
-		case m.isShare() && (r.Scaled() > percent*(1+tolerance) || r.Value < 0):
+		case m.isShare() && (r.Scaled() > percent*(1+tolerance) || r.Value < 0), stray[r.Report] && !r.trusted():
 			r.Doubt = Outlier
 		}
 	}
 	b.doubtLeaders()
+	b.doubtWeakLeaders(tables)
 }
+
+// trusted reports whether a second paper prints the number, or the user has checked it.
+func (row *Row) trusted() bool { return len(row.Papers) > 1 || row.checked }
 
 const (
 	// A lead is measured against the best scores of the papers that follow: this many, or at least minField.
 	field    = 5
 	minField = 3
 	// At most one paper in so many, and at least one, can be ahead of the field.
-	leadersAmong = 10
+	leadersAmong = 5
+	// Fewer papers than this say little about how far ahead one can be.
+	fewPapers = 10
 	// A lead is too large if it is so many times the field's own spread, and this share of the score that it beats.
 	leadSpreads = 2
 	leadShare   = 0.05
 )
 
 // doubtLeaders marks the scores that lie far beyond those of all other papers. Mostly they are misread, or of another task.
-// A number that a second paper prints is trusted.
 func (b *Board) doubtLeaders() {
 	bests := b.bestOfEachPaper()
 	for leaders := min(max(1, len(bests)/leadersAmong), len(bests)-minField); leaders > 0; leaders-- {
@@ -52,13 +59,32 @@ func (b *Board) doubtLeaders() {
 		if math.Abs(bests[leaders-1]-next) <= allowed {
 			continue
 		}
+		if len(bests) < fewPapers && b.descendsTo(next, allowed) {
+			return
+		}
 		for _, r := range b.Rows {
-			if r.Doubt == "" && len(r.Papers) == 1 && b.order(r.Scaled(), next) < 0 && math.Abs(r.Scaled()-next) > allowed {
+			if r.Doubt == "" && !r.trusted() && b.order(r.Scaled(), next) < 0 && math.Abs(r.Scaled()-next) > allowed {
 				r.Doubt = Outlier
 			}
 		}
 		return
 	}
+}
+
+// descendsTo reports whether the rows lead down to a score with no step that is larger than allowed.
+// Among few papers, one that tries stronger models is far ahead by right, and its baselines fill the gap.
+func (b *Board) descendsTo(score, allowed float64) bool {
+	var above *Row
+	for _, r := range b.Rows {
+		if r.Doubt != "" || b.order(r.Scaled(), score) > 0 {
+			continue
+		}
+		if above != nil && math.Abs(above.Scaled()-r.Scaled()) > allowed {
+			return false
+		}
+		above = r
+	}
+	return true
 }
 
 // bestOfEachPaper returns the best undoubted score that is credited to each paper, the best first.

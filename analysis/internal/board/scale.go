@@ -46,7 +46,7 @@ func rescale(tables []table, d Direction) bool {
 
 func mayHoldShares(t table) bool {
 	return !slices.ContainsFunc(t, func(r *Report) bool { return math.Abs(r.Value) > 1 }) &&
-		slices.ContainsFunc(t, func(r *Report) bool { return r.decimals() >= shareDecimals })
+		slices.ContainsFunc(t, func(r *Report) bool { return r.decimals >= shareDecimals })
 }
 
 func valuesOf(t table) []float64 {
@@ -57,13 +57,10 @@ func valuesOf(t table) []float64 {
 	return values
 }
 
-func (r *Report) decimals() int {
-	_, after, _ := strings.Cut(r.Printed, ".")
+func decimalsOf(printed string) int {
+	_, after, _ := strings.Cut(printed, ".")
 	return len(after) - len(strings.TrimLeft(after, "0123456789"))
 }
-
-// step is what the last printed digit is worth, on the board's scale.
-func (r *Report) step() float64 { return math.Pow10(-r.decimals()) * r.scale }
 
 // tolerance allows for the rounding of a multiplication.
 const tolerance = 1e-9

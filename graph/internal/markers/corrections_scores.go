@@ -14,7 +14,7 @@ import (
 // What the two sides of a score's correction hold.
 const (
 	scoreSubject = "PAPER | METHOD | VALUE"
-	scoreTarget  = "drop, or FIELD: NEW"
+	scoreTarget  = "drop, keep, or FIELD: NEW"
 )
 
 // mendScore drops or changes a score, as in "score a.pdf | ZorbNet | 91.2 => metric: F1; setting: dev".
@@ -105,11 +105,11 @@ func (s *scoreEdit) store(p *paper, i int) {
 	p.movedScores[i] = s.movedTo
 }
 
-// edit applies what follows the arrow: drop, a number, or fields with their new values.
+// edit applies what follows the arrow: drop, keep, a number, or fields with their new values.
 func (e *editor) edit(s *scoreEdit, changes string) error {
 	s.mended = true
-	if strings.EqualFold(changes, "drop") {
-		s.dropped = true
+	if word := strings.ToLower(changes); word == "drop" || word == "keep" {
+		s.dropped = word == "drop"
 		return nil
 	}
 	for change := range strings.SplitSeq(strings.TrimRight(changes, "; "), ";") {

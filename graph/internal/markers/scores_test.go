@@ -63,6 +63,7 @@ func TestCorrectionsOfScores(t *testing.T) {
 		"score User Aaq | ZorbNet | 91.2 => dataset: Cove test":      {"ZorbNet dataset:cove 91.20 true test", rest},
 		"score User Aaq | Quux [3] | 88 | Reef => setting: 5-shot":   {zorb, rest + "5-shot"},
 		"score User Aaq | Quux [3] | 88 | Hits@10 => metric: Hits@1": {zorb},
+		"score User Aaq | ZorbNet | 91.2 => Keep":                    {zorb, rest},
 		"drop Reef => User Aaq":                                      nil,
 		"ignore Reef":                                                nil,
 	} {
