@@ -55,6 +55,7 @@ var originCases = []originCase{
 	{why: "1.3 times a younger rival", want: "clear", works: []candidate{{votes: 13}, {votes: 10, year: 2016}}},
 	{why: "1.2 times a younger rival", want: "close", works: []candidate{{votes: 12}, {votes: 10, year: 2016}}},
 	{why: "one vote, under twice the rival's weight", want: "close", works: []candidate{{votes: 1, titled: true}}, strays: 1},
+	{why: "one vote, the title, a younger rival", want: "one vote", works: []candidate{{votes: 1, titled: true}, {votes: 1, year: 2016}}},
 	{why: "one vote, over twice the rival's weight", want: "one vote", works: []candidate{{votes: 1, claims: true}}, strays: 1},
 	{why: "a rival as old has 70%", want: "close", works: []candidate{{votes: 10}, {votes: 7}}},
 	{why: "a rival as old has 60%", want: "clear", works: []candidate{{votes: 10}, {votes: 6}}},

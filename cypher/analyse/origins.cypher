@@ -9,6 +9,7 @@ CALL {
 WITH key, w, sum(vote) AS votes, head(collect(p)) AS p
 MATCH (m:Marker {key: key})
 WITH m, w, votes, coalesce(p.title > 0 OR p.claim, false) AS named, coalesce(p.pinned, false) AS pinned,
+     coalesce(p.title = 2 OR p.claim, false) AS coined, // its title opens with the name, or it claims it
      votes * coalesce(p.voteWeight, 1) + coalesce(p.ownWeight, 0) AS weight,
      1 AS preprintYears, // a work is often used as a preprint in the year before it appears,
      2 AS journalYears,  // and widely so up to two years before a journal prints it
@@ -30,7 +31,7 @@ WITH *, CASE
 END AS score
 ORDER BY score DESC, w.year, w.id
 WITH m, sum(votes) AS cast, sum(score) AS total,
-     collect({id: w.id, year: w.year, votes: votes, score: score, named: named, pinned: pinned}) AS ranked
+     collect({id: w.id, year: w.year, votes: votes, score: score, named: named, coined: coined, pinned: pinned}) AS ranked
 WITH m, cast, total, ranked[0] AS best, ranked[1] AS rival, coalesce(ranked[1].score, 0) AS second,
      ranked[..5] AS candidates, // as many as an answer shows
      0.3 AS agreedShare,        // with less of all weight, papers do not agree on the best,
@@ -41,6 +42,8 @@ WITH m, cast, total, ranked[0] AS best, ranked[1] AS rival, coalesce(ranked[1].s
      20 AS usersPerVote,        // common knowledge, such as softmax, is cited by few of its users, and then to whoever varied it,
      10 AS spareUsers,          // though a rare name is allowed so many more
      0.7 AS olderRivalShare     // a rival with this share of the votes that is no younger may well be the best one's source
+// A younger work that neither bears the name nor claims it has only used what the best one coined.
+WITH *, coalesce(best.coined AND best.votes > 0 AND NOT rival.coined AND rival.year > best.year, false) AS rivalFollows
 WITH *, CASE
   WHEN best.pinned THEN 'pinned'
   WHEN best.score = 0 THEN 'too late'
@@ -49,7 +52,7 @@ WITH *, CASE
   WHEN m:Task AND best.votes <= taskShare * cast THEN 'scattered'
   WHEN best.votes <= 1 AND NOT best.named AND m.papers > fewUsers THEN 'thin'
   WHEN m.papers > usersPerVote * best.votes + spareUsers THEN 'thin'
-  WHEN best.score < CASE best.votes WHEN 1 THEN strongLead ELSE clearLead END * second THEN 'close'
+  WHEN best.score < CASE best.votes WHEN 1 THEN strongLead ELSE clearLead END * second AND NOT rivalFollows THEN 'close'
   WHEN rival.votes > 1 AND rival.votes >= olderRivalShare * best.votes AND second > 0 AND rival.year <= best.year THEN 'close'
   WHEN best.votes = 0 THEN 'self-proposed'
   WHEN best.votes = 1 THEN 'one vote'

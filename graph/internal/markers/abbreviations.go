@@ -32,6 +32,9 @@ func (t *forest) joinLongForms(bonds []bond) {
 		coinedWord := !strings.Contains(b.long, " ") && names.Coined(b.long)
 		if tally.AtLeast(b.papers, definingShare, long.papers) || coinedWord || initialsSpell(b.long, b.short.key) {
 			unite(long, b.short)
+			if long.parent == nil && !long.alone {
+				long.long = cmp.Or(long.long, b.long)
+			}
 		}
 	}
 }

@@ -30,10 +30,11 @@ func (m *Marker) spell(f *form, readings []reading) {
 		share = bareMetricShare
 	}
 	putBareNameFirst(keys, share, m.Kind, usualText(texts, usual.Value))
+	putWholeNameFirst(keys, texts)
 	m.Name = usualText(texts, keys[0].Value)
-	if family := m.familyName(keys); family != "" && !f.alone {
-		key := names.Fold(family)
-		m.Name = cmp.Or(usualText(texts, key), family)
+	if better := cmp.Or(m.familyName(keys), m.asDefined(f.long)); better != "" && !f.alone {
+		key := names.Fold(better)
+		m.Name = cmp.Or(usualText(texts, key), better)
 		keys = slices.DeleteFunc(keys, func(other tally.Count[string]) bool { return other.Value == key })
 		m.addKey(key, usual.N)
 	}
@@ -90,6 +91,32 @@ func putBareNameFirst(sorted tally.Of[string], share float64, kind marker.Kind, 
 	if at > 0 && tally.AtLeast(sorted[at].N, share, usual.N) {
 		sorted[0], sorted[at] = sorted[at], sorted[0]
 	}
+}
+
+// wholeNameShare is the fewest papers, relative to those that leave a name's last words out, that let it go by all its words.
+const wholeNameShare = 0.2
+
+// leftOut matches the last words that papers often leave out: "error [rate]", "Pearson [correlation]", "KL [divergence]".
+var leftOut = regexp.MustCompile(`^(rate|correlation|distance|divergence)`)
+
+func putWholeNameFirst(sorted, texts tally.Of[string]) {
+	usual := sorted[0]
+	at := slices.IndexFunc(sorted, func(key tally.Count[string]) bool {
+		rest, extends := strings.CutPrefix(key.Value, likeness.Singular(usual.Value))
+		return extends && leftOut.MatchString(rest) && strings.Contains(usualText(texts, key.Value), " ")
+	})
+	if at > 0 && tally.AtLeast(sorted[at].N, wholeNameShare, usual.N) {
+		sorted[0], sorted[at] = sorted[at], sorted[0]
+	}
+}
+
+// asDefined returns a long form of which the marker's name is a trimmed rest, as "mean opinion" is of "mean opinion score", or "".
+func (m *Marker) asDefined(long string) string {
+	key, whole := names.Fold(m.Name), names.Fold(long)
+	if strings.Contains(m.Name, " ") && whole != key && strings.HasPrefix(whole, key) && names.Key(m.Kind, long) == key {
+		return long
+	}
+	return ""
 }
 
 var atCutOff = regexp.MustCompile(`^(\pL+) ?@ ?\d+$`)

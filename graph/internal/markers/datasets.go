@@ -23,7 +23,11 @@ func (t *forest) joinDatasets() {
 			continue
 		}
 		at := slices.IndexFunc(majors[w], func(major *form) bool {
-			return tally.Under(beside.pairs[[2]*form{f, major}], besideOtherShare, f.papers) && namesOneDataset(f, major, w)
+			share := besideOtherShare
+			if f.citedAlike(major) && extends(f, major, w) {
+				share = besideFullShare
+			}
+			return tally.Under(beside.pairs[[2]*form{f, major}], share, f.papers) && namesOneDataset(f, major, w)
 		})
 		if at >= 0 {
 			f.joinTo(majors[w][at])

@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -141,6 +142,7 @@ func (t *forest) joinSoleEditions() {
 		lesser := min(first.papers, whole.papers)
 		if first.citedWith(whole) && whole.citedWith(first) && tally.Under(beside.pairs[[2]*form{first, whole}], besideOtherShare, lesser) {
 			unite(first, whole)
+			whole.root().long = cmp.Or(whole.root().long, whole.long)
 		}
 	}
 }

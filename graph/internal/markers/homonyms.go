@@ -39,11 +39,18 @@ func (s *senseFinder) isHomonym(w, main *works.Work) bool {
 	if related(w, main) || s.backersKnow(w, main) || s.backersKnow(main, w) {
 		return false
 	}
-	claims := slices.ContainsFunc(s.readings, func(r reading) bool { return r.claimed && r.paper.work() == w })
+	if s.backers[main] < minHomonymBackers && !s.claimedBy(main) && !main.TitleHolds(s.name.key) && titled { // main is the slip
+		return false
+	}
+	claims := s.claimedBy(w)
 	if s.backers[w] < minHomonymBackers && len(s.readings) >= widelyUsed && !claims {
 		return false
 	}
 	return titled || names.Coined(s.name.text) && s.usuallyCited() && (claims || s.divideBackers(w, main))
+}
+
+func (s *senseFinder) claimedBy(w *works.Work) bool {
+	return slices.ContainsFunc(s.readings, func(r reading) bool { return r.claimed && r.paper.work() == w })
 }
 
 // related reports whether w is by the authors of main, a version of it, or cites it.

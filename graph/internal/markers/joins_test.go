@@ -156,8 +156,8 @@ func TestLongerNamesOfOneDataset(t *testing.T) {
 	check(t, "MS ZOCO 1 | ZOCO 9", whole, dataset(1, "MS ZOCO", beta))
 	check(t, "MS ZO 1 | ZO 2", dataset(2, "ZO", w), dataset(1, "MS ZO", w))
 	listed := dataset(1, "MS ZOCO", w).beside("ZOCO")
-	check(t, "MS ZOCO 8 | ZOCO 10", whole, listed, dataset(7, "MS ZOCO"))
-	check(t, "ZOCO 18", whole, listed, dataset(8, "MS ZOCO"))
+	check(t, "MS ZOCO 2 | ZOCO 10", whole, listed, dataset(1, "MS ZOCO"))
+	check(t, "ZOCO 12", whole, listed, dataset(2, "MS ZOCO"))
 	expect(t, func(long string) bool { return abridges("znli", long) }, []string{"zorbnli", "zorbynli"},
 		[]string{"zornli", "zorbnlis", "azorbnli", "zorb2nli", "zorblni", "znlizorbi"})
 	if abridges("zni", "zorbyni") {

@@ -32,7 +32,8 @@ func (t *forest) joinKinds() {
 		case major == nil:
 			majors[f.key] = f
 		case datasetOfItsOwn(f, major), citedAsTwoThings(f, major), namedAfter(f, major), namedAfter(major, f):
-		case lossAndMetric(f, major):
+		case bothKindsAreUsual(f, major):
+		case longs[f] != "" && longs[major] == "" && f.kind != marker.Task && f.citedApartFrom(major, 1) && major.citedApartFrom(f, 1):
 		case longs[f] != "" && longs[major] != "" && !sameLong(longs[f], longs[major]) && !sameMetric(longs[f], longs[major]):
 		default:
 			f.joinTo(major)
@@ -40,16 +41,23 @@ func (t *forest) joinKinds() {
 	}
 }
 
-// A formula is both a loss and a metric, as MSE is, if so many papers, and so large a share of all, give it the rarer kind.
+// A name has two kinds if so many papers, and so large a share of all, give it the rarer one.
 const (
-	bothKindsPapers = 3
-	bothKindsShare  = 0.2
+	bothKindsPapers    = 3
+	lossAndMetricShare = 0.2     // many a formula is both, as MSE is
+	modelAndDataShare  = 1.0 / 3 // a model may be named after its data, but the tagger also mistakes the one for the other
 )
 
-func lossAndMetric(f, major *form) bool {
+func bothKindsAreUsual(f, major *form) bool {
 	kinds := []marker.Kind{f.kind, major.kind}
-	return slices.Contains(kinds, marker.Method) && slices.Contains(kinds, marker.Metric) &&
-		f.papers >= bothKindsPapers && tally.AtLeast(f.papers, bothKindsShare, f.papers+major.papers)
+	if !slices.Contains(kinds, marker.Method) || slices.Contains(kinds, marker.Task) || f.papers < bothKindsPapers {
+		return false
+	}
+	share := modelAndDataShare
+	if slices.Contains(kinds, marker.Metric) {
+		share = lossAndMetricShare
+	}
+	return tally.AtLeast(f.papers, share, f.papers+major.papers)
 }
 
 // usualLongs returns what papers usually define the forms as whose key has several kinds.

@@ -74,6 +74,7 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	t.joinShortenedDatasets()
 	t.joinLetteredParts()
 	t.dropSurveyVotes()
+	t.dropBorrowedVotes()
 	t.joinOffshoots()
 	t.keepOnlyRoots()
 	works.ForgetSurnames(all)

@@ -143,8 +143,8 @@ func TestKinds(t *testing.T) {
 	check(t, "Zorb 5", using(3, "task", "Zorb", alpha), method(2, "Zorb", beta))
 
 	called := dataset(2, "Zorb", beta).callingItADataset()
-	check(t, "Zorb 6 | Zorb 9", method(9, "Zorb"), called, dataset(4, "Zorb"))
-	check(t, "Zorb 16", method(9, "Zorb"), called, dataset(5, "Zorb"))
+	check(t, "Zorb 6 | Zorb 15", method(15, "Zorb"), called, dataset(4, "Zorb"))
+	check(t, "Zorb 22", method(15, "Zorb"), called, dataset(5, "Zorb"))
 	check(t, "Zorb 1 | Zorb 9", method(9, "Zorb"), dataset(1, "Zorb", beta).callingItADataset())
 	check(t, "Zorb 11", method(9, "Zorb"), dataset(1, "Zorb", beta).callingItADataset(), dataset(1, "Zorb"))
 	check(t, "Zorb 11", method(9, "Zorb", beta), called)

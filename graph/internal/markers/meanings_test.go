@@ -35,7 +35,7 @@ func TestAQualifierIsNoFamily(t *testing.T) {
 	check(t, "L2 2 | L2 regularization 1", method(2, "L2"), method(1, "L2 regularization"))
 	check(t, "L2 norm 2 | L2 normalization 1", method(2, "L2 norm"), method(1, "L2 normalization"))
 	check(t, "ZoRB 2 | zorb clustering 1", method(2, "ZoRB"), method(1, "zorb clustering"))
-	check(t, "ZQX 4", method(2, "ZQX"), method(1, "ZQX loss"), method(1, "ZQX divergence"))
+	check(t, "ZQX 8", method(6, "ZQX"), method(1, "ZQX loss"), method(1, "ZQX divergence"))
 	check(t, "zorb 2 | zorb loss 1", method(2, "zorb"), method(1, "zorb loss"))
 }
 
@@ -43,4 +43,10 @@ func TestAFormulaIsALossAndAMetric(t *testing.T) {
 	check(t, "ZQE 5 | ZQE 3", method(5, "ZQE"), metric(3, "ZQE"))
 	check(t, "ZQE 7", method(5, "ZQE"), metric(2, "ZQE"))
 	check(t, "ZQE 23", method(20, "ZQE"), metric(3, "ZQE"))
+}
+
+func TestAModelAndItsData(t *testing.T) {
+	check(t, "Zorba 3 | Zorba 6", method(6, "Zorba"), dataset(3, "Zorba"))
+	check(t, "Zorba 10", method(7, "Zorba"), dataset(3, "Zorba"))
+	check(t, "ZQA 3 | ZQA 1", dataset(3, "ZQA", alpha), method(1, "ZQA", beta).defining("zorb query attention"))
 }

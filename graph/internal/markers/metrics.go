@@ -30,6 +30,7 @@ var (
 		{"accuracy", regexp.MustCompile(`^top ?\d+$`)},
 		{"logloss", regexp.MustCompile(`^log(arithmic)? ?loss$`)},
 		{"rmse", regexp.MustCompile(`^(rmse?|rms error|root mean ?squared?( errors?)?)$`)},
+		{"epe", regexp.MustCompile(`^((average|mean) )?end ?point errors?$|^a?epe$`)},
 		{"dice", regexp.MustCompile(`\bdice\b|^dscs?$`)},
 		{"errorrate", regexp.MustCompile(`^(top ?(\d+|k) |(test|validation|training|(mis)?classification) )+err(ors?)?$`)},
 	}

@@ -63,7 +63,7 @@ var (
 	describing = token.Set(`network net neural deep model language based with of the layer module block unit cell mechanism architecture
 		structure operation operator function loss objective initialization initializer embedding encoding representation vector word
 		feature extractor encoder decoder classifier detector backbone strategy scheme technique algorithm optimizer optimization
-		prompting reasoning learning training pretrained trained pre connection self`)
+		prompting reasoning learning training pretrained trained pre connection self stacked`)
 	// dimension matches a size that stands before a name: "300-dimensional GloVe", "12-layer Transformer".
 	dimension = regexp.MustCompile(`(?i)^(?:\d+|one|two|three|four|six|single|multi)[ -]?(?:layers?|layered|dim|dimensional|dimension)[ -]|` +
 		`^\d{2,}[ -]?d[ -]`)

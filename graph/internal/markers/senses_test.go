@@ -100,6 +100,7 @@ func TestVotesPartHomonyms(t *testing.T) {
 func TestATitleOrAClaimMakesAHomonym(t *testing.T) {
 	titled := invent.New("Zorb: folding in the dark", "Beta", 2017, "", "")
 	check(t, "Zorb 28 | Zorb (Beta 2017) 1", method(28, "Zorb", alpha), method(1, "Zorb", titled))
+	check(t, "Zorb 2", method(1, "Zorb", alpha), method(1, "Zorb", titled))
 	check(t, "Zorb 30", method(29, "Zorb", alpha), method(1, "Zorb", titled))
 	check(t, "Zorb 3 | Zorb (Beta 2017) 1", metric(3, "Zorb", alpha), metric(1, "Zorb", titled))
 	check(t, "Zorb 4", method(3, "Zorb", invent.New("Zorb: folding in a park", "Alpha", 2015, "", "")), method(1, "Zorb", titled))

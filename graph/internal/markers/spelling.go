@@ -23,6 +23,9 @@ type spelling struct {
 // spell returns the spelling of a mention, or nil if it names no one thing.
 func (c *Collector) spell(kind marker.Kind, text string) *spelling {
 	text = names.Trim(kind, text)
+	if first, second, _ := strings.Cut(text, " "); first == second { // two cells of a table's head
+		text = first
+	}
 	s, found := c.spellings[kind][text]
 	if found {
 		return s

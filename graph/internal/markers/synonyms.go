@@ -15,6 +15,8 @@ var methodSynonyms = []*regexp.Regexp{
 	regexp.MustCompile(`^(xavier|glorot)( uniform| normal)?( initiali[sz](ation|er))?$`),
 	regexp.MustCompile(`^(kaiming|he)( uniform| normal)? initiali[sz](ation|er)$`),
 	regexp.MustCompile(`^(dilated|atrous) convolutions?$`),
+	regexp.MustCompile(`^(mini ?batch )?(sgd|stochastic gradient descent)$`),
+	regexp.MustCompile(`^(random )?(horizontal|left right) (flip(s|ping)?|mirroring)$`),
 	regexp.MustCompile(`^(average|avg|mean) ?pool(ing)?$`),
 	regexp.MustCompile(`^cosine( annealing| decay| learning( rate)?| lr)+( schedul(e|er|ing))?$|^cosine schedul(e|er|ing)$`),
 }

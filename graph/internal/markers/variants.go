@@ -22,7 +22,7 @@ var (
 		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?|` +
 		`models?|prompting|reasoning|(?:text|image|vision|visual) encoders?)|` +
 		`LLMs?|layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
-		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation|clustering|interpolation|divergence)$`)
+		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation|clustering|interpolation|divergence(?: loss)?)$`)
 	// asLoss matches an abbreviation that serves as a loss. A plain word makes a loss of its own, as in "softmax loss".
 	asLoss = regexp.MustCompile(`^(\pL+\p{Lu}\pL*)[ -][Ll]oss(?:es| functions?)?$`)
 	// mereQualifier matches a name whose first word says nothing without the second: "L2 regularization", "Bayesian optimization".

@@ -19,7 +19,7 @@ var (
 	// eponymEnds are optional only after a single word with a capital: "Hausdorff distance", but not "edit distance".
 	eponymEnds = token.Set("distance divergence similarity correlation rank order")
 	// qualifier matches a first word that says where a metric was taken, or how it was summed up.
-	qualifier = regexp.MustCompile(`(?i)^(?:average|averaged|avg\.?|mean|overall|total|final|test|validation|macro|micro|` +
+	qualifier = regexp.MustCompile(`(?i)^(?:average|averaged|avg\.?|mean|overall|total|final|test|validation|macro|micro|pixel|` +
 		`per[ -]\pL+|\pL+[ -](?:level|wise|shot))[ -]`)
 
 	sameWords = strings.NewReplacer("squared", "square", "winning", "win", "matching", "match", "averaged", "average", "normalised", "normalized")

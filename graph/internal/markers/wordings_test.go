@@ -13,7 +13,7 @@ func TestTheNamesOfOneMetric(t *testing.T) {
 		"win rate":     {"win rate", "winrate", "winning rate", "Win-Rate"},
 		"logloss":      {"logloss", "Log Loss", "logarithmic loss"},
 		"ROUGE":        {"ROUGE", "ROUGE-1", "ROUGE-L"},
-		"Pearson":      {"Pearson", "Pearson’s r", "Pearson correlation", "Pearson's correlation coefficients"},
+		"Pearson":      {"Pearson", "Pearson’s r", "Pearson's correlation coefficients"},
 		"Dice":         {"Dice", "Dice coefficient", "Dice similarity coefficient", "mean Dice"},
 		"error rate":   {"error rate", "top-5 error", "test error"},
 	} {
@@ -25,6 +25,13 @@ func TestTheNamesOfOneMetric(t *testing.T) {
 			t.Errorf("%q became %s", spellings, summary(r))
 		}
 	}
+}
+
+func TestAMarkerGoesByItsWholeName(t *testing.T) {
+	check(t, "Zorbson correlation 6", metric(5, "Zorbson"), metric(1, "Zorbson correlation"))
+	check(t, "Zorbson 7", metric(6, "Zorbson"), metric(1, "Zorbson correlation"))
+	check(t, "mean zorb score 3", metric(2, "mean zorb score"), metric(1, "MZS").defining("mean zorb score"))
+	check(t, "ZQE 3", metric(2, "ZQE"), metric(1, "ZQE ZQE"))
 }
 
 func TestMetricsThatOnlyLookAlike(t *testing.T) {

@@ -1,6 +1,7 @@
 package works
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
@@ -22,6 +23,9 @@ func TitleKey(title string) string {
 // TitleLikeness is the share of letter pairs that two titles have in common.
 func TitleLikeness(a, b string) float64 { return likeness.Dice(TitleKey(a), TitleKey(b)) }
 
+// aroundName matches the words around the name in "The Zorb dataset: ...".
+var aroundName = regexp.MustCompile(`^the | (data ?set|corpus|database|benchmark)$`)
+
 // titleHead returns the key of the name before a title's colon, or of a title that is only a name or its technical report.
 func titleHead(title string) string {
 	head, _, _ := strings.Cut(strings.Replace(title, " - ", ":", 1), ":")
@@ -29,7 +33,7 @@ func titleHead(title string) string {
 	if len(strings.Fields(head)) > maxHeadWords {
 		return ""
 	}
-	return likeness.Singular(names.Fold(head))
+	return likeness.Singular(names.Fold(aroundName.ReplaceAllString(head, "")))
 }
 
 // TitleOpensWith reports whether the work's title opens with the name that has this key, as in "BERT: Pre-training...".

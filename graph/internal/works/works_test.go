@@ -129,7 +129,7 @@ func TestTheBestReadFileIsUsed(t *testing.T) {
 func TestNamesInTitles(t *testing.T) {
 	for title, want := range map[string]string{
 		"ZorbNets: nets that fold": "zorbnet", "Zorb - nets that fold up": "zorb", "One two three four": "onetwothreefour",
-		"One two three four five: six": "",
+		"One two three four five: six": "", "The Zorb dataset: folded things": "zorb",
 	} {
 		if got := titleHead(title); got != want {
 			t.Errorf("%q: got %q", title, got)
