@@ -55,7 +55,8 @@ func TestLeaderboard(t *testing.T) {
 			t.Errorf("%s %+v: got %s, with the notes %q", c.dataset, c.how, got, answer.Notes)
 		}
 	}
-	if _, err := q.Leaderboard(t.Context(), "FoldSet", Ranking{Subset: "2.0"}); err == nil || !strings.Contains(err.Error(), "main (3 papers)") {
+	_, err := q.Leaderboard(t.Context(), "FoldSet", Ranking{Subset: "2.0"})
+	if err == nil || !strings.Contains(err.Error(), "main (3 papers)") {
 		t.Errorf("an unknown subset gives %v", err)
 	}
 }

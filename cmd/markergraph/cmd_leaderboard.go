@@ -17,7 +17,7 @@ func leaderboardCommand() *cli.Command {
 		Flags: periodFlags(
 			&cli.StringFlag{Name: "metric", Usage: "rank by `METRIC`", DefaultText: mostReported},
 			&cli.StringFlag{Name: "split", Usage: "rank the scores on `SPLIT`, such as test, dev, unstated or all", DefaultText: mostReported},
-			&cli.StringFlag{Name: "subset", Usage: "rank the scores on a version or `PART`, such as 2.0, STEM, main or all", DefaultText: mostReported},
+			&cli.StringFlag{Name: "subset", Usage: "rank one version or `PART`, such as 2.0, STEM, main or all", DefaultText: mostReported},
 			&cli.BoolFlag{Name: "own", Usage: "only what papers report for their own methods"},
 			choice("by", "rank all scores, or give the best so far in each year", "score", "year"),
 		),

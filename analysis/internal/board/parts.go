@@ -146,19 +146,7 @@ func copiedSubset(parts []Part, papers []Paper) string {
 	if len(parts) == 1 {
 		return ""
 	}
-	type number struct{ method, printed string }
-	under := map[string]map[number]bool{}
-	for _, p := range papers {
-		for _, s := range p.Scores {
-			key := usualSubset(s.Subset)
-			if under[key] == nil {
-				under[key] = map[number]bool{}
-			}
-			if method := methodName(s.Method); method != "" && !s.ofSetting {
-				under[key][number{method, s.Printed}] = true
-			}
-		}
-	}
+	under := numbersUnderNames(papers)
 	best, most, next := "", 0, 0
 	for _, part := range slices.DeleteFunc(slices.Clone(parts), Part.unnamed) {
 		copies := 0
@@ -175,4 +163,24 @@ func copiedSubset(parts []Part, papers []Paper) string {
 		return ""
 	}
 	return best
+}
+
+// number is a score, as papers copy it.
+type number struct{ method, printed string }
+
+// numbersUnderNames returns the numbers that are printed for each version of the dataset.
+func numbersUnderNames(papers []Paper) map[string]map[number]bool {
+	under := map[string]map[number]bool{}
+	for _, p := range papers {
+		for _, s := range p.Scores {
+			key := usualSubset(s.Subset)
+			if under[key] == nil {
+				under[key] = map[number]bool{}
+			}
+			if method := methodName(s.Method); method != "" && !s.ofSetting {
+				under[key][number{method, s.Printed}] = true
+			}
+		}
+	}
+	return under
 }

@@ -111,15 +111,21 @@ func TestCopiedNumbersShowWhichVersionAPlainNameIs(t *testing.T) {
 	}
 }
 
+func countScores(papers []Paper) (n int) {
+	for _, p := range papers {
+		n += len(p.Scores)
+	}
+	return n
+}
+
 func TestEachScoreIsInJustOneRanking(t *testing.T) {
 	datasets, settings := []string{"Reef", "Reef", "Reef 2.0", "Reef v2"}, []string{"", "", "test", "dev", "val, Hard", "All", "Law"}
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		papers, total := anyPapers(random, 1+random.IntN(12)), 0
+		papers := anyPapers(random, 1+random.IntN(12))
 		for _, p := range papers {
 			for i := range p.Scores {
 				p.Scores[i].Dataset, p.Scores[i].Setting = datasets[random.IntN(len(datasets))], settings[random.IntN(len(settings))]
-				total++
 			}
 		}
 		Label(papers, "Reef")
@@ -130,11 +136,9 @@ func TestEachScoreIsInJustOneRanking(t *testing.T) {
 				if len(kept) != part.Papers || !axis.Is(part, strings.ToUpper(part.Name)) {
 					t.Fatalf("seed %d: %+v has %d papers", seed, part, len(kept))
 				}
-				for _, p := range kept {
-					ranked += len(p.Scores)
-				}
+				ranked += countScores(kept)
 			}
-			if ranked != total {
+			if total := countScores(papers); ranked != total {
 				t.Fatalf("seed %d: the %ss hold %d of %d scores", seed, axis.Name, ranked, total)
 			}
 		}

@@ -73,7 +73,8 @@ func lostScores(b Board, papers []Paper) (problems []string) {
 func wrongRecords(b Board) (problems []string) {
 	for _, record := range b.Records() {
 		for _, r := range b.Rows {
-			if r.Rank > 0 && (r.Paper.Year < record.Paper.Year && r.Rank <= record.Rank || r.Paper.Year == record.Paper.Year && r.Rank < record.Rank) {
+			earlier, sameYear := r.Paper.Year < record.Paper.Year, r.Paper.Year == record.Paper.Year
+			if r.Rank > 0 && (earlier && r.Rank <= record.Rank || sameYear && r.Rank < record.Rank) {
 				problems = append(problems, fmt.Sprintf("%s is no record after %s", record.Printed, r.Printed))
 			}
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// A baseline is far better than elsewhere if it beats the other papers' median for it by this share.
+	// A baseline is far better than elsewhere if it beats the papers' median for it by this share.
 	farBetter = 0.25
 	// So many other papers must give a method's score, and so many of a table's methods be far better, to rule out a slip.
 	minWitnesses = 2
@@ -19,6 +19,30 @@ func (b *Board) strayTables(m Metric, tables []table) map[*Report]bool {
 	if !m.isShare() {
 		return nil
 	}
+	usual := b.usualScores(tables)
+	stray := map[*Report]bool{}
+	for _, t := range tables {
+		known, far := map[string]bool{}, map[string]bool{}
+		for _, r := range t {
+			value, found := usual[r.name]
+			if found {
+				known[r.name] = true
+			}
+			if found && b.order(r.Scaled(), value) < 0 && math.Abs(r.Scaled()-value) > farBetter*math.Abs(value) {
+				far[r.name] = true
+			}
+		}
+		if len(far) >= minWitnesses && 2*len(far) > len(known) {
+			for _, r := range t {
+				stray[r] = true
+			}
+		}
+	}
+	return stray
+}
+
+// usualScores returns the median of the papers' best scores, for each method that enough papers have.
+func (b *Board) usualScores(tables []table) map[string]float64 {
 	best := map[string]map[*Paper]float64{} // of each method in each paper
 	for _, r := range slices.Concat(tables...) {
 		if best[r.name] == nil {
@@ -34,24 +58,7 @@ func (b *Board) strayTables(m Metric, tables []table) map[*Report]bool {
 			usual[name] = median(slices.Collect(maps.Values(papers)))
 		}
 	}
-	stray := map[*Report]bool{}
-	for _, t := range tables {
-		known, far := map[string]bool{}, map[string]bool{}
-		for _, r := range t {
-			if value, found := usual[r.name]; found {
-				known[r.name] = true
-				if b.order(r.Scaled(), value) < 0 && math.Abs(r.Scaled()-value) > farBetter*math.Abs(value) {
-					far[r.name] = true
-				}
-			}
-		}
-		if len(far) >= minWitnesses && 2*len(far) > len(known) {
-			for _, r := range t {
-				stray[r] = true
-			}
-		}
-	}
-	return stray
+	return usual
 }
 
 // doubtWeakLeaders takes the lead from the rows whose table holds an outlier, or has nothing that ties it to the benchmark:
