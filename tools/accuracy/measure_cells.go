@@ -49,17 +49,22 @@ func measureCells(ctx context.Context, l *lab, r *report) error {
 	return nil
 }
 
-// tablesOf reads the PDFs that the rows name, and returns their tables by folder and file.
-func (l *lab) tablesOf(ctx context.Context, gold []record) (map[string][]factsTable, error) {
+// tableFacts returns the file with the facts of the PDFs that the rows name.
+func (l *lab) tableFacts(ctx context.Context, gold []record) (string, error) {
 	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	files := set{}
 	for _, g := range gold {
 		files[filepath.Join(dir, g["folder"], g["file"])] = true
 	}
-	extracted, err := l.extracted(ctx, "table-pdfs", sortedKeys(files)...)
+	return l.extracted(ctx, "table-pdfs", sortedKeys(files)...)
+}
+
+// tablesOf returns the tables of the PDFs that the rows name, by folder and file.
+func (l *lab) tablesOf(ctx context.Context, gold []record) (map[string][]factsTable, error) {
+	extracted, err := l.tableFacts(ctx, gold)
 	if err != nil {
 		return nil, err
 	}

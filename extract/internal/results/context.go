@@ -3,79 +3,54 @@ package results
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/marker"
-	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // context is what the caption and the text say of a table's scores.
 type context struct {
-	dataset         string
-	inCaption       bool // the caption itself names the dataset
-	metrics         []string
-	metricInCaption bool
-	method          method
-	settings        []string
-	lower           *bool
-	noScores        bool // the caption announces sizes or hyperparameters
-	evaluates       bool // it speaks of results
+	dataset     string
+	datasetFrom source
+	metrics     []string
+	metricsFrom source
+	metricsLost bool // the heads that name them may be missing
+	method      method
+	settings    []string
+	part        string   // of the dataset, to which all scores are limited
+	slashed     []string // phrases such as "dev/test", which may tell the values of a cell apart
+	lower       *bool
+	noScores    bool // the caption announces sizes or hyperparameters
+	evaluates   bool // it speaks of results
 }
 
-// pointer is a place where the text refers to a table.
-type pointer struct{ sentence, paragraph, heading string }
+// source is a place that may name a table's dataset or metric. The nearer to the table, the surer.
+type source uint8
 
-var tableReference = regexp.MustCompile(`^(?i:tab(?:les?|s?\.)?) ?((?:[A-Z]\.?)?\d+|[IVX]+\b)(?:(?:,| and| &) (\d+|[IVX]+\b))?`)
-
-// pointersOf returns the places that refer to each table, by its number.
-func pointersOf(d *doc.Document) map[string][]pointer {
-	const most = 3 // later ones look back on the table from another matter
-	all := map[string][]pointer{}
-	for _, s := range d.Sections {
-		for _, p := range s.Paragraphs {
-			if !strings.Contains(p.Text, "Tab") && !strings.Contains(p.Text, "table ") && !strings.Contains(p.Text, "TABLE") {
-				continue
-			}
-			for _, span := range token.Sentences(p.Text) {
-				for _, number := range tablesIn(span.Of(p.Text)) {
-					if len(all[number]) < most {
-						all[number] = append(all[number], pointer{sentence: span.Of(p.Text), paragraph: p.Text, heading: s.Heading})
-					}
-				}
-			}
-		}
-	}
-	return all
-}
-
-func tablesIn(sentence string) (numbers []string) {
-	for _, start := range []string{"Tab", "table ", "TABLE"} {
-		for rest := sentence; strings.Contains(rest, start); rest = rest[len(start):] {
-			rest = rest[strings.Index(rest, start):]
-			if m := tableReference.FindStringSubmatch(rest); m != nil {
-				numbers = append(numbers, m[1])
-				if m[2] != "" {
-					numbers = append(numbers, m[2])
-				}
-			}
-		}
-	}
-	return numbers
-}
+const (
+	inLead source = iota // the caption's first sentence
+	inCaption
+	inSentence // that refers to the table
+	inHeading
+	inParagraph
+	inPaper
+)
 
 var (
 	statistics = regexp.MustCompile(`(?i)\b(statistics?|hyper-? ?parameters?|configurations?|specifications?|notations?|characteristics|` +
 		`(summary|overview|details|description|composition|distribution|numbers?) of|architectures? (of|for|details)|parameters)\b`)
-	evaluation     = regexp.MustCompile(`(?i)\b(results?|performances?|comparisons?|scores?|ablations?|evaluations?|accurac\w+|errors?|effects?|impact)\b`)
+	evaluation = regexp.MustCompile(`(?i)\b(results?|performances?|comparisons?|scores?|ablations?|evaluations?|` +
+		`accurac\w+|errors?|effects?|impact)\b`)
 	lowerIsBetter  = regexp.MustCompile(`(?i)\b(lower|smaller)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	higherIsBetter = regexp.MustCompile(`(?i)\b(higher|larger)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	captionSetting = regexp.MustCompile(`(?i)\b(test-dev|(test|val|validation|dev|development)( sets?| splits?)|(zero|one|few|\d+)-shot)\b`)
+	slashedPhrase  = regexp.MustCompile(`[\w@-]+( ?/ ?[\w@-]+)+`)
+	// byCategory limits scores to groups of classes, on which they are higher than on the classes.
+	byCategory = regexp.MustCompile(`(?i)\bcategory(-level| level| m?IoU)`)
 	// plainMetric is all that some papers call their metric, as those on games do.
 	plainMetric     = regexp.MustCompile(`(?i)\b(scores?|returns?|rewards?)\b`)
-	severalDatasets = regexp.MustCompile(`(?i)\b(datasets|data sets|benchmarks|games|environments|tasks)\b`)
+	severalDatasets = regexp.MustCompile(`(?i)\b(datasets|data sets|benchmarks|games|environments|tasks|scenarios|corpora)\b`)
 	// forTraining ends the words before a dataset on which nothing is tested.
 	forTraining = regexp.MustCompile(`(?i)(train(ed|ing)?|tuned|initiali[sz]ed|extra|additional|transfer\w*)( \w+)? (on|with|from|using)( the)? $|` +
 		`\b(using|with|without|w/o?)( the)? $`)
@@ -90,43 +65,64 @@ func (r *reader) contextOf(printed caption) context {
 	if printed.mixed {
 		lead = caption
 	}
-	var sentences, headings, paragraphs []string
-	for _, p := range r.pointers[printed.number] {
-		if printed.text == "" {
+	c := context{evaluates: evaluation.MatchString(lead), method: r.soleMethod(lead), noScores: announcesNoScores(lead)}
+	c.settings, c.lower, c.slashed = settingsIn(lead), directionIn(caption), slashedIn(caption)
+	if byCategory.MatchString(lead) {
+		c.part = "category"
+	}
+	c.datasetFrom, c.metricsFrom = inPaper, inPaper
+	for i, text := range append([]string{lead, caption}, r.textsAbout(printed)...) {
+		if c.datasetFrom < inPaper && c.metricsFrom < inPaper {
 			break
 		}
-		sentences, headings, paragraphs = append(sentences, p.sentence), append(headings, p.heading), append(paragraphs, p.paragraph)
-	}
-	c := context{evaluates: evaluation.MatchString(lead), method: r.soleMethod(lead)}
-	c.noScores = !c.evaluates && statistics.MatchString(lead) || strings.Contains(strings.ToLower(lead), "confusion matri")
-
-	var datasets []string
-	for i, source := range []string{lead, caption, strings.Join(sentences, " "), strings.Join(headings, ". "), strings.Join(paragraphs, " ")} {
-		if len(datasets) > 0 && len(c.metrics) > 0 {
-			break
+		found, from := r.find(text), source(i)
+		if c.datasetFrom == inPaper {
+			c.takeDataset(r.datasetsIn(text, found, from), from)
 		}
-		found, inCaption := r.find(source), i < 2
-		if len(datasets) == 0 {
-			datasets, c.inCaption = distinctNames(source, found, marker.Dataset), inCaption
-		}
-		if len(datasets) == 0 && i == 0 {
-			datasets = r.testedOn(lead)
-		}
-		if len(c.metrics) == 0 {
-			c.metrics, c.metricInCaption = r.scoreNames(distinctNames(source, found, marker.Metric), i == 0), inCaption
+		if c.metricsFrom == inPaper {
+			if c.metrics = r.scoreNames(r.distinctNames(text, found, marker.Metric), from == inLead); len(c.metrics) > 0 {
+				c.metricsFrom = from
+			}
 		}
 	}
-	switch len(datasets) {
-	case 0:
-		c.dataset, c.inCaption = r.mainDataset, false
-	case 1:
-		c.dataset = datasets[0]
+	if printed.text == "" || printed.mixed { // nothing shows that the table is one of the paper's usual ones
+		return c
+	}
+	if c.datasetFrom == inPaper {
+		c.dataset = r.mainDataset
 	}
 	if metric := cmp.Or(r.mainMetric, strings.ToLower(plainMetric.FindString(lead))); len(c.metrics) == 0 && metric != "" {
 		c.metrics = []string{singular(metric)}
 	}
-	c.settings, c.lower = settingsIn(lead), directionIn(caption)
 	return c
+}
+
+// takeDataset notes what a source names. If that is several datasets, no later source is asked.
+func (c *context) takeDataset(t tested, from source) {
+	if len(t.datasets) > 0 {
+		c.datasetFrom = from
+	}
+	if len(t.datasets) == 1 {
+		c.dataset = t.datasets[0]
+	}
+	if t.transferredFrom != "" {
+		c.settings = append(c.settings, "from "+t.transferredFrom)
+	}
+}
+
+// announcesNoScores reports whether a caption speaks of sizes or hyperparameters before it speaks of results.
+func announcesNoScores(lead string) bool {
+	sizes, results := statistics.FindStringIndex(lead), evaluation.FindStringIndex(lead)
+	return sizes != nil && (results == nil || sizes[0] < results[0] && strings.Contains(strings.ToLower(lead[:sizes[1]]), "hyper")) ||
+		strings.Contains(strings.ToLower(lead), "confusion matri")
+}
+
+func slashedIn(caption string) []string {
+	const most = 3
+	if !strings.Contains(caption, "/") {
+		return nil
+	}
+	return slashedPhrase.FindAllString(caption, most)
 }
 
 // leadOf returns a caption's first sentence, which says what the table shows. Later ones explain its details.
@@ -155,158 +151,4 @@ func directionIn(caption string) *bool {
 		return &lower
 	}
 	return nil
-}
-
-// properName is a few words with capitals or digits.
-const properName = `(\p{Lu}[\pL\d.+-]*[\pL\d+](?: (?:of )?[\p{Lu}\d][\pL\d.+-]*[\pL\d+]){0,2})`
-
-var testedOn = regexp.MustCompile(`\b(?:on|On) (?:the )?` + properName + `(?:[.,:]?$| (?:data|bench|test|val|dev|corpus|\())|` +
-	`^(?:Table \w+[:.] )?` + properName + ` [Rr]esults\.?$`)
-
-// testedOn returns the dataset that a caption names by its wording alone, as in "Results on the Reef Views benchmark".
-func (r *reader) testedOn(lead string) []string {
-	m := testedOn.FindStringSubmatch(lead)
-	if m == nil || lead == strings.ToUpper(lead) {
-		return nil
-	}
-	name := names.Trim(marker.Dataset, m[1]+m[2])
-	if known := r.label(name); len(known.methods) > 0 || known.metric != "" || !known.looksLikeName() || names.Generic(name) ||
-		notDataset.MatchString(name) {
-		return nil
-	}
-	if e := r.entries[names.Fold(name)]; e != nil && e.kind() == marker.Task {
-		return nil
-	}
-	return []string{name}
-}
-
-var notDataset = regexp.MustCompile(`(?i)\b(different|various|two|three|four|five|six|other|several|multiple|additional|detailed|further|` +
-	`ablation|experiment\w*|quantitative|qualitative|overall|compar\w+|numerical|simulation|real-world|\w+(tion|ing))\b`)
-
-// singular returns "accuracy" for "accuracies".
-func singular(metric string) string {
-	lower := strings.ToLower(metric)
-	for _, plural := range []string{"errors", "rates", "scores", "returns", "rewards", "correlations"} {
-		if strings.HasSuffix(lower, plural) {
-			return metric[:len(metric)-1]
-		}
-	}
-	if stem, found := strings.CutSuffix(metric, "ies"); found {
-		return stem + "y"
-	} else if stem, found := strings.CutSuffix(metric, "IES"); found {
-		return stem + "Y"
-	}
-	return metric
-}
-
-// distinctNames returns the names of a kind in a text. Of two that differ only in length, as "VOC" and "PASCAL VOC", the first stays.
-func distinctNames(text string, found []name, kind marker.Kind) (distinct []string) {
-	const lookBack = 40 // bytes
-	for _, n := range found {
-		if n.kind != kind {
-			continue
-		}
-		after := strings.ToLower(text[n.End:min(len(text), n.End+len(" pre-train"))])
-		if kind == marker.Dataset && (strings.HasPrefix(after, " pre") || forTraining.MatchString(text[max(0, n.Start-lookBack):n.Start])) {
-			continue
-		}
-		written := names.Trim(kind, n.Of(text))
-		if kind == marker.Metric {
-			written = singular(written)
-		}
-		if key := names.Fold(written); key != "" && !slices.ContainsFunc(distinct, func(other string) bool {
-			return sameName(names.Fold(other), key, kind)
-		}) {
-			distinct = append(distinct, written)
-		}
-	}
-	return distinct
-}
-
-// sameName reports whether two folded names differ only by words before them. "CIFAR-10" is not "CIFAR-100".
-func sameName(a, b string, kind marker.Kind) bool {
-	if kind == marker.Metric && len(a) >= len("err") && len(b) >= len("err") && a[:3] == b[:3] && (a[:3] == "acc" || a[:3] == "err") {
-		return true
-	}
-	return strings.HasSuffix(a, b) || strings.HasSuffix(b, a)
-}
-
-// everyday words are metrics in a caption's first sentence, but in other text they mostly mean something else.
-var everyday = token.Set("error errors err precision recall sensitivity correlation")
-
-// scoreNames drops sizes and speeds from a list of metrics. Unless it is trusted, only the well-known ones stay.
-func (l *lexicon) scoreNames(metrics []string, trusted bool) (kept []string) {
-	for _, m := range metrics {
-		known := l.label(m)
-		wellKnown := slices.ContainsFunc(wordsOf(m), func(w word) bool { return isMetricWord(w.Of(m), w.key) || isTop(w.key) })
-		if known.metric != "" && !known.gain && (trusted || wellKnown && !everyday[names.Fold(m)]) {
-			kept = append(kept, known.metric)
-		}
-	}
-	return kept
-}
-
-// metricOf returns the one metric with which the text names a dataset, or "".
-func (l *lexicon) metricOf(dataset string) string {
-	e := l.entries[names.Fold(dataset)]
-	if e == nil {
-		return ""
-	}
-	if e.metric == nil {
-		var all []string
-		for _, metric := range e.beside {
-			if !slices.ContainsFunc(all, func(m string) bool { return sameName(names.Fold(m), names.Fold(metric.text), marker.Metric) }) {
-				all = append(all, singular(metric.text))
-			}
-		}
-		e.metric = new("")
-		if all = l.scoreNames(all, false); len(all) == 1 {
-			e.metric = &all[0]
-		}
-	}
-	return *e.metric
-}
-
-// soleMethod returns the one method that a caption names, for a table whose labels name none.
-func (r *reader) soleMethod(caption string) method {
-	methods := distinctNames(caption, r.find(caption), marker.Method)
-	if len(methods) == 1 && (names.Coined(methods[0]) || r.own.isIn(methods[0], false)) {
-		return method{name: methods[0], own: r.own.isIn(methods[0], false)}
-	}
-	if len(methods) == 0 && saysOurs(caption) {
-		return method{name: r.own.main, own: true}
-	}
-	return method{}
-}
-
-// mainName returns the name of a kind that has most of that kind's mentions in the experiments, if there is one.
-func (l *lexicon) mainName(kind marker.Kind) string {
-	const (
-		leastShare = 0.7
-		least      = 2
-	)
-	var main *entry
-	total := 0
-	for _, e := range l.entries {
-		if e.kind() != kind || kind == marker.Metric && len(l.scoreNames([]string{e.text}, false)) == 0 {
-			continue
-		}
-		total += e.inTrials
-		if main == nil || cmp.Or(cmp.Compare(e.inTrials, main.inTrials), cmp.Compare(e.text, main.text)) > 0 {
-			main = e
-		}
-	}
-	if main == nil || kind == marker.Dataset && main.cited+main.proposed == 0 && !main.upFront && !knownDatasets[names.Fold(main.text)] {
-		return ""
-	}
-	mentions := 0
-	for key, e := range l.entries {
-		if e.kind() == kind && sameName(key, names.Fold(main.text), kind) {
-			mentions += e.inTrials
-		}
-	}
-	if mentions < least || float64(mentions) < leastShare*float64(total) {
-		return ""
-	}
-	return main.text
 }

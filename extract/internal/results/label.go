@@ -16,6 +16,7 @@ type label struct {
 	text        string // without arrows, marks and units
 	dataset     string
 	datasets    int
+	trainedOn   string // the first dataset of a head such as "Reef → Lagoon"
 	metric      string // with its variant
 	metricName  string // the part of that which is known
 	rest        string // what is neither
@@ -31,17 +32,21 @@ type label struct {
 }
 
 var (
-	costs = token.Set(`param params parameter parameters para paras size sizes par pars flops flop gflops mflops tflops macs gmacs madds multadds
+	costs = token.Set(`param params parameter parameters para paras size sizes par pars flops flop gflops mflops tflops
+		macs gmacs madds multadds
 		time times runtime latency speed speedup fps throughput memory mem gpu gpus cpu cost costs hours days ms sec year years
 		epoch epochs iter iters iterations steps layers depth width dim dims dimension heads lr batch tokens length len resolution res
 		users items interactions nodes edges entities relations triples classes samples images sentences words documents examples
 		density sparsity count number num vocab vocabulary bits stride crop dropout nfe`)
-	gains    = token.Set("improv improve improvement improvements imp impr impro imprv gain gains diff difference delta pvalue pval std sd ri")
-	averages = token.Set("avg average mean overall all total ave")
+	// bareCosts are none as a part of a longer head, such as "hit ratio".
+	bareCosts = token.Set("ratio value values")
+	gains     = token.Set("improv improve improvement improvements imp impr impro imprv gain gains diff difference delta pvalue pval std sd ri")
+	averages  = token.Set("avg average mean overall all total ave")
 	// fillers add nothing to a setting.
 	fillers = token.Set("dataset datasets set results result performance method methods model models metric metrics on the of task tasks")
 
-	unit     = regexp.MustCompile(`(?i)[(\[] ?(in )?(%|\\%|db|mm|cm|m|[x×] ?100?)? ?,? ?[↑↓?]? ?[)\]]|[↑↓⇑⇓]|(^| )%|%$|[*∗†‡§¶⋆♠♣♦]|\?+( |$)`)
+	unit = regexp.MustCompile(`(?i)[(\[] ?(in )?(%|\\%|db|mm|cm|m|[x×] ?100?)? ?,? ?[↑↓?]? ?[)\]]|` +
+		`[↑↓⇑⇓]|(^| )%|[*∗†‡§¶⋆♠♣♦♥]|\?+( |$)`)
 	oursWord = regexp.MustCompile(`(?i)\b(ours?|(the )?proposed|this (work|paper|study))\b`)
 	// theirs marks another's method as run by the authors.
 	theirs = regexp.MustCompile(`(?i)\bour (re-?)?(impl|reprod|run|repl|eval|baseline)|\b(by|from) (us|ours)\b`)
@@ -64,12 +69,18 @@ func (l *lexicon) readLabel(printed string) *label {
 		return &label{}
 	}
 	text := strings.TrimLeft(printed, "•◦▷▶→↪ ")
-	if strings.ContainsAny(text, "([%↑↓⇑⇓*∗†‡§¶⋆♠♣♦?") {
+	if strings.ContainsAny(text, "([%↑↓⇑⇓*∗†‡§¶⋆♠♣♦♥?") {
 		text = tidy(unit.ReplaceAllString(text, " "))
+		if bare := strings.TrimSuffix(text, "%"); strings.TrimRight(bare, "0123456789") == bare {
+			text = bare
+		}
+	}
+	if spaced := strings.Count(text, " "); spaced > 1 && 2*spaced+1 == len(text) { // a head that is printed sideways
+		text = strings.ReplaceAll(text, " ", "")
 	}
 	known := &label{text: text, lower: arrowIn(printed), ours: saysOurs(text)}
 	rest, found := text, l.find(text)
-	known.garbled = runsMetricsTogether(text, found)
+	known.garbled = runsMetricsTogether(text, found) || holdsScore(text)
 	for _, n := range slices.Backward(found) {
 		switch n.kind {
 		case marker.Dataset:
@@ -81,25 +92,16 @@ func (l *lexicon) readLabel(printed string) *label {
 			known.methods = append(known.methods, n.entry)
 		}
 	}
+	if len(found) > 1 && known.datasets == 2 && found[0].kind == marker.Dataset && found[1].kind == marker.Dataset &&
+		transfer.MatchString(text[found[0].End:found[1].Start]) {
+		known.trainedOn, known.dataset, known.datasets = found[0].Of(text), found[1].Of(text), 1
+		rest = text[:found[0].Start] + text[found[1].End:]
+	}
 	known.readRest(tidy(rest))
+	known.garbled = known.garbled || known.metric != "" && len(known.methods) == 0 && isManyHeads(known.metric)
 	known.ours = known.ours && (known.dataset == "" || len(known.methods) > 0 || !strings.HasPrefix(text, known.dataset))
 	return known
 }
-
-// runsMetricsTogether reports whether one well-known metric directly follows another, as when several heads were taken for one.
-func runsMetricsTogether(text string, found []name) bool {
-	isKnown := func(n name) bool { return n.kind == marker.Metric && metricLength(n.Of(text), wordsOf(n.Of(text))) > 0 }
-	for i := 1; i < len(found); i++ {
-		a, b := found[i-1], found[i]
-		if isKnown(a) && isKnown(b) && text[a.End:b.Start] == " " && !qualifiers[names.Fold(b.Of(text))] && !strings.Contains(b.Of(text), "=") {
-			return true
-		}
-	}
-	return false
-}
-
-// qualifiers are metrics that may also end the name of another, as in "RMSE error".
-var qualifiers = token.Set("error err accuracy acc correlation auc iou")
 
 // readRest reads what a label says besides its dataset.
 func (known *label) readRest(rest string) {
@@ -117,15 +119,29 @@ func (known *label) readRest(rest string) {
 		return slices.ContainsFunc(words, func(w word) bool { return set[w.key] })
 	}
 	sure := slices.ContainsFunc(words, func(w word) bool { return isMetricWord(w.Of(core), w.key) || isTop(w.key) })
-	known.cost = !sure && (has(costs) || strings.HasPrefix(core, "#") || strings.Contains(core, "$") || strings.HasSuffix(core, "/s"))
+	known.cost = !sure && (len(words) == 1 && bareCosts[words[0].key] || has(costs) || strings.HasPrefix(core, "#") ||
+		strings.Contains(core, "$") || strings.HasSuffix(core, "/s"))
 	known.gain = len(words) <= 3 && has(gains) && !strings.Contains(core, "±") || strings.IndexAny(core, "Δ∆△") == 0
 	known.average = len(words) == 1 && averages[words[0].key]
 	known.isSplit = core == "" && len(setting) > 0
 	known.maybeMetric = len(words) > 0 && len(words) <= 2 && headMetrics[strings.TrimRight(words[0].key, "0123456789")]
 	known.rest = tidy(strings.Join(append(metric, setting...), " "))
 	if known.metricName != "" && !known.cost && !known.average {
-		known.metric, known.rest = core, strings.Join(setting, " ")
+		known.metric, known.rest = withoutSpread(core), strings.Join(setting, " ")
+		if len(setting) > 1 && len(setting) == strings.Count(core, "/")+1 { // "AP test / AP val"
+			known.rest = strings.Join(setting, "/")
+		}
 	}
+}
+
+var spread = regexp.MustCompile(`(?i)\(?(mean ?)?± ?(std|sd|se)\w*\.?\)?|\((std|sd)\.?\)`)
+
+// withoutSpread returns "AUC" for "AUC (mean ± std)".
+func withoutSpread(metric string) string {
+	if !strings.ContainsAny(metric, "±(") {
+		return metric
+	}
+	return tidy(spread.ReplaceAllString(metric, " "))
 }
 
 func saysOurs(text string) bool {
@@ -165,5 +181,6 @@ func tidy(text string) string {
 func (known *label) looksLikeName() bool {
 	const mostWords = 4
 	return !known.average && !known.isSplit && !known.cost && !known.gain && known.rest != "" &&
-		strings.Count(known.text, " ") < mostWords && strings.ContainsFunc(known.text, unicode.IsLetter) && !strings.ContainsAny(known.text, "=✓✗")
+		strings.Count(known.text, " ") < mostWords && strings.ContainsFunc(known.text, unicode.IsLetter) &&
+		!strings.ContainsAny(known.text, "=✓✗")
 }

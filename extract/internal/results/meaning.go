@@ -2,7 +2,6 @@ package results
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -96,12 +95,16 @@ func (r *reader) addDataset(m *meaning, f *facet, known *label) (rest string) {
 	case known.dataset != "" && f.role == namesParts && !knownDatasets[names.Fold(known.dataset)]:
 		return known.text
 	case known.dataset != "" && (!f.isGroup || !strings.Contains(strings.ToLower(known.rest), "train")):
-		m.dataset = known.dataset
+		m.dataset = r.inFull(known.dataset)
+		if known.trainedOn != "" {
+			m.addSetting("", "from "+known.trainedOn)
+		}
 	case isDatasets && f.metrics > leastKnown && known.metric != "" && known.methodOfMetric() != "" && !f.ofRows:
 		m.dataset = known.methodOfMetric()
 	case known.average && isDatasets:
 		m.average = m.dataset == ""
-	case known.metric == "" && isDatasets && !f.isGroup && (known.looksLikeName() || f.ofRows) && (!known.maybeMetric || f.metrics < leastKnown):
+	case known.metric == "" && isDatasets && !f.isGroup && (known.looksLikeName() || f.ofRows) &&
+		(!known.maybeMetric || f.metrics < leastKnown):
 		m.dataset = cmp.Or(r.resembled(known.text), known.text)
 		return ""
 	}
@@ -119,14 +122,14 @@ func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) str
 	}
 	switch {
 	case known.metric != "":
-		m.addMetric(r.spelledOut(strings.TrimPrefix(known.metric, m.dataset+" ")))
+		m.addMetric(r.spelledOut(withKindFirst(strings.TrimPrefix(known.metric, m.dataset+" "))))
 	case rest == "" || f.isGroup:
-	case isVariant(rest) && (m.metric != "" || strings.HasPrefix(rest, "@")):
+	case isVariant(rest) && (m.metric != "" || strings.HasPrefix(rest, "@") || isThreshold(rest) && f.hasThresholds()):
 		m.variant = rest
 		return ""
 	case partWords[names.Fold(rest)]:
 		m.part = rest
-	case f.role == namesParts && !known.average && !known.isSplit:
+	case f.role == namesParts && !known.average && (!known.isSplit || f.telling >= manyParts): // "train" may be a class
 		m.part, m.metric = rest, cmp.Or(m.metric, f.metricOfParts())
 	case unknown && (f.role == namesMetrics || known.maybeMetric && f.role != namesDatasets || known.lower != nil && f.role != namesDatasets):
 		m.addMetric(r.spelledOut(rest))
@@ -139,41 +142,6 @@ func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) str
 
 func hasSplit(text string) bool {
 	return slices.ContainsFunc(names.Words(text), func(w string) bool { return splits[w] || w == "shot" })
-}
-
-// metricOfParts returns "IoU" for the classes beside a column of "mIoU".
-func (f *facet) metricOfParts() string {
-	if len(f.metricNames) == 0 {
-		return ""
-	}
-	for _, mean := range []string{"m", "mean ", "Mean "} {
-		if metric, found := strings.CutPrefix(f.metricNames[0], mean); found && metricWords[names.Fold(metric)] {
-			return metric
-		}
-	}
-	return ""
-}
-
-// addMetric joins the metrics of stacked heads, such as "Accuracy" over "Top-1".
-func (m *meaning) addMetric(lower string) {
-	upper := m.metric
-	switch {
-	case upper == "" || strings.Contains(names.Fold(lower), names.Fold(upper)):
-		m.metric = lower
-	case isTop(names.Fold(lower)):
-		m.metric = lower + " " + upper
-	case metricLength(lower, wordsOf(lower)) > 0:
-		m.metric = lower
-		m.addSetting("", upper)
-	default:
-		m.metric = upper + " " + lower
-	}
-}
-
-// isVariant reports whether a lower head only completes a metric: "@10", "5", "K=20" or "L".
-func isVariant(text string) bool {
-	text = strings.TrimLeft(text, "@kKnN= ")
-	return text == "L" || text != "" && strings.Trim(text, "0123456789.") == ""
 }
 
 var ticks = "✓✔√☑"
@@ -220,70 +188,6 @@ func cmpMethod(a, b method) method {
 		return b
 	}
 	return a
-}
-
-// hasPlaceholder reports whether a metric ends as "Recall@K" does.
-func hasPlaceholder(metric string) bool {
-	_, after, found := strings.Cut(metric, "@")
-	return found && strings.Trim(after, " kKnN") == ""
-}
-
-// fullMetric returns the metric with its variant, and with the class or subset that the score is limited to.
-func (m meaning) fullMetric() string {
-	metric, variant := withoutTail(m.metric), strings.TrimLeft(m.variant, "@kKnN= ")
-	switch {
-	case metric == "":
-		return ""
-	case variant == "":
-	case hasPlaceholder(metric):
-		metric = metric[:strings.Index(metric, "@")+1] + variant
-	case strings.HasPrefix(metric, "ROUGE") || strings.HasPrefix(metric, "BLEU"):
-		metric += "-" + variant
-	case strings.Contains(m.variant, "@") || takesCutoff.MatchString(metric):
-		metric += "@" + variant
-	default:
-		metric += " " + variant
-	}
-	if m.part != "" && m.part != metric {
-		metric += " (" + m.part + ")"
-	}
-	return metric
-}
-
-// withoutTail returns "pass@1" for "pass@1 rate".
-func withoutTail(metric string) string {
-	name, tail, _ := strings.Cut(metric, " ")
-	if key := names.Fold(tail); strings.Contains(name, "@") && (metricTails[key] || key == "acc" || key == "accuracy") {
-		return name
-	}
-	return metric
-}
-
-var takesCutoff = regexp.MustCompile(`(?i)\b(hits?|hr|recall|precision|ndcg|m?ap|pass|rank|cmc)$`)
-
-// forValue picks the share of one of a cell's n values from heads such as "PSNR/SSIM" or "dev/test". It is false if none has n parts.
-func (m meaning) forValue(i, n int) (_ meaning, told bool) {
-	if parts := strings.Split(m.metric, "/"); len(parts) == n {
-		m.metric, m.lower = completed(parts, i), nil
-		return m, true
-	}
-	for s, setting := range m.settings {
-		if parts := strings.Split(setting, "/"); len(parts) == n {
-			m.settings = slices.Clone(m.settings)
-			m.settings[s] = tidy(parts[i])
-			return m, true
-		}
-	}
-	return m, false
-}
-
-// completed returns one part of "Hits@1/3/10" with the name that only the first has.
-func completed(parts []string, i int) string {
-	part := tidy(parts[i])
-	if at := strings.LastIndexAny(parts[0], "@-"); i > 0 && at > 0 && part != "" && (part == "L" || unicode.IsDigit(rune(part[0]))) {
-		return strings.TrimSpace(parts[0][:at+1]) + part
-	}
-	return part
 }
 
 // isWhole reports whether a column has no number with a fraction or a percent sign, as a column of counts has none.

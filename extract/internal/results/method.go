@@ -23,8 +23,11 @@ var (
 	leftCitation = regexp.MustCompile(`\[\d[\d, –-]*\]?|\([^()]*(et al|[a-z],? (19|20)\d\d)[^()]*\)?`)
 	numbering    = regexp.MustCompile(`^(\(?[a-z]\)|\(?\d{1,2}[).:]) `)
 	// change begins a label that only says how a row differs from one above it.
-	change    = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w/o?\.? ?|w\.o?\.? |with(out)? |no )`)
-	oursAside = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|` +
+	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w/o?\.? ?|w\.o?\.? |with(out)? |no )`)
+	// removal is a change that papers make only to their own method.
+	removal    = regexp.MustCompile(`(?i)^(w/o|w\.o|without)`)
+	wholeModel = regexp.MustCompile(`(?i)^(full|final|complete) (model|method|system)$`)
+	oursAside  = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|` +
 		`[,;] ?ours\b|\bours[,;] ?`)
 	oursPhrase = regexp.MustCompile(`(?i)\b((our |the )?proposed|ours?|this (work|paper|study))\b` +
 		`( (method|model|approach|system|network|framework|algorithm|results?)s?\b)?`)
@@ -47,21 +50,39 @@ func (r *reader) readMethods(f *facet, t table, all []meaning) {
 		}
 		m := r.methodOf(known, printed.Cited)
 		m.cites = printed.Cites
-		m.own = m.own || !m.cited && (i >= ownFrom && !r.isYardstick(known) || group.ours && strings.Count(group.text, " ") < 3)
+		m.own = m.own || !m.cited && (i >= ownFrom || group.headsOwnRows()) && !r.isYardstick(known)
 		if (i == 0 || groups[i-1].Text != groups[i].Text) && len(group.methods) > 0 {
 			base = r.methodOf(group, groups[i].Cited)
 		}
-		if trimmed := strings.TrimLeft(printed.Text, " *†‡?"); change.MatchString(trimmed) {
-			m = base.changed(m, trimmed)
-		} else {
-			base = m
-		}
-		if known.average {
+		if m, base = r.under(base, m, printed.Text); known.average {
 			m = method{}
 		}
 		all[i].method = m
-		all[i].noScore = all[i].noScore || known.gain || known.cost && len(known.methods) == 0 && (!f.ofRows || known.text[0] == '#')
+		all[i].noScore = all[i].noScore || known.isNoMethod(f.ofRows)
 	}
+}
+
+// headsOwnRows reports whether a group's label is like "Our models".
+func (known *label) headsOwnRows() bool {
+	const mostWords = 3
+	return known.ours && strings.Count(known.text, " ") < mostWords
+}
+
+// isNoMethod reports whether a label among methods heads numbers that are no scores.
+func (known *label) isNoMethod(ofRow bool) bool {
+	return known.gain || known.isManyMethods() || known.cost && len(known.methods) == 0 && (!ofRow || known.text[0] == '#')
+}
+
+// under returns the method of a label that stands under a base, and the base for the next label.
+func (r *reader) under(base, m method, printed string) (full, next method) {
+	printed = strings.TrimLeft(printed, " *†‡?")
+	if !change.MatchString(printed) {
+		return m, m
+	}
+	if base.name == "" && removal.MatchString(printed) {
+		base = method{name: r.own.main, own: true}
+	}
+	return base.changed(m, printed), base
 }
 
 // changed returns the method of a row such as "+ dropout", which stands under its base.
@@ -87,6 +108,9 @@ func (r *reader) methodOf(known *label, cited bool) method {
 	if strings.ContainsAny(name, ").:") {
 		name = numbering.ReplaceAllString(name, "")
 	}
+	if !cited && wholeModel.MatchString(name) {
+		return method{name: cmp.Or(r.own.main, name), own: true}
+	}
 	if known.ours {
 		return method{name: r.own.named(name), own: true}
 	}
@@ -107,7 +131,8 @@ func (o ownNames) named(text string) string {
 	}
 	rest := tidy(text[:at[0]] + " " + text[at[1]:])
 	isAdjective := at[0] == 0 && !strings.EqualFold(text[:at[1]], "ours") && strings.HasPrefix(text[at[1]:], " ") &&
-		slices.ContainsFunc(strings.Fields(rest)[:min(1, len(strings.Fields(rest)))], names.Coined) && !strings.ContainsAny(text[at[1]:at[1]+2], "(+")
+		slices.ContainsFunc(strings.Fields(rest)[:min(1, len(strings.Fields(rest)))], names.Coined) &&
+		!strings.ContainsAny(text[at[1]:at[1]+2], "(+")
 	switch {
 	case rest != "" && (o.isIn(rest, false) || isAdjective):
 		return rest

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
@@ -21,37 +20,21 @@ type ownNames struct {
 // What each sign that a name is the paper's own counts for. Of those with enough, the most mentioned is its main method.
 const (
 	weakSign   = 1 // the abstract has it, or it is often written
-	strongSign = 2 // it is proposed, ends a table, or stands in the title
+	strongSign = 2 // it ends a table
 	sureSign   = 4 // it leads the title, or a table calls it ours
-	enough     = 3
+	enough     = 3 // the paper proposes it
 	// oftenWritten is the mentions of a name that the paper is about.
 	oftenWritten = 8
 )
 
 // ownNamesOf weighs what the title, the text and the tables say of each method.
-func (l *lexicon) ownNamesOf(title string, definitions []mention.Definition, tables []table) ownNames {
-	signs := l.signsInTables(tables)
-	if lead, _, cut := strings.Cut(title, ":"); cut && strings.Count(lead, " ") < 2 {
-		if e := l.method(lead); e != nil {
-			signs[e] += sureSign
-		}
-	}
-	for _, e := range l.entries {
-		signs[e] += e.signsInText()
-	}
-	for _, def := range definitions {
-		if short, long := l.entries[names.Fold(def.Short)], l.entries[names.Key(marker.Method, def.Long)]; short != nil && long != nil {
-			signs[short] = max(signs[short], signs[long])
-		}
-	}
+func (l *lexicon) ownNamesOf(title string, tables []table) ownNames {
+	signs := l.signsOf(title, tables)
 	o := ownNames{keys: map[string]bool{}}
 	most := 0
 	for _, key := range slices.Sorted(maps.Keys(l.entries)) {
 		e := l.entries[key]
-		if e.kind() != marker.Method || signs[e] < enough || (e.isCited() || commonplace[key]) && signs[e] < sureSign+strongSign {
-			continue
-		}
-		if (!e.upFront || e.cited > 0 && signs[e] == enough) && e.proposed == 0 && signs[e] < sureSign {
+		if !e.isOwn(signs[e]) {
 			continue
 		}
 		o.keys[key] = true
@@ -61,6 +44,39 @@ func (l *lexicon) ownNamesOf(title string, definitions []mention.Definition, tab
 		}
 	}
 	return o
+}
+
+// isOwn reports whether a name has enough signs. It needs more if it is cited or commonplace, or if the abstract lacks it.
+func (e *entry) isOwn(signs int) bool {
+	if e.kind() != marker.Method || signs < enough || (e.isCited() || commonplace[names.Fold(e.text)]) && signs < sureSign+strongSign {
+		return false
+	}
+	return e.proposed > 0 || signs >= sureSign || e.upFront && e.cited == 0
+}
+
+// signsOf adds up the signs of each name. A long form and its abbreviation share theirs.
+func (l *lexicon) signsOf(title string, tables []table) map[*entry]int {
+	signs := map[*entry]int{}
+	for _, t := range tables {
+		if f := t.facetOf(namesMethods); f != nil {
+			l.addSignsOfLabels(signs, f)
+		}
+	}
+	if lead, _, cut := strings.Cut(title, ":"); cut && strings.Count(lead, " ") < 2 {
+		if e := l.method(lead); e != nil {
+			signs[e] += sureSign
+		}
+	}
+	for _, e := range l.entries {
+		signs[e] += e.signsInText()
+	}
+	shared := maps.Clone(signs)
+	for _, e := range l.entries {
+		if e.short != nil {
+			shared[e], shared[e.short] = max(shared[e], signs[e.short]), max(shared[e.short], signs[e])
+		}
+	}
+	return shared
 }
 
 // method returns the entry of a name that is known to be a method's, and makes one if the text does not have it.
@@ -80,7 +96,10 @@ func (e *entry) isCited() bool {
 
 func (e *entry) signsInText() (signs int) {
 	if e.proposed > 0 {
-		signs += strongSign
+		signs += enough
+	}
+	if e.general || e.proposed == 0 && e.compared > 0 && !e.inTitle {
+		signs -= strongSign
 	}
 	if e.inTitle && names.Coined(e.text) {
 		signs += weakSign
@@ -94,30 +113,25 @@ func (e *entry) signsInText() (signs int) {
 	return signs
 }
 
-// signsInTables finds the names that are called ours, and those in the last label of a comparison.
-func (l *lexicon) signsInTables(tables []table) map[*entry]int {
+// addSignsOfLabels finds the names that are called ours, and those in the last label of a comparison.
+func (l *lexicon) addSignsOfLabels(signs map[*entry]int, f *facet) {
 	const leastCompared = 3
-	signs := map[*entry]int{}
-	for _, t := range tables {
-		f := t.facetOf(namesMethods)
-		if f == nil {
+	for _, printed := range f.labels {
+		known := l.label(printed.Text)
+		if !known.ours {
 			continue
 		}
-		for i, printed := range f.labels {
-			known := l.label(printed.Text)
-			if bare := tidy(oursAside.ReplaceAllString(known.text, " ")); known.ours && bare != known.text && !strings.Contains(bare, " ") {
-				if e := l.method(bare); e != nil {
-					signs[e] = sureSign
-				}
-			}
-			if i+1 == len(f.labels) && f.distinct >= leastCompared && !printed.Cited && !f.hasOurs && !change.MatchString(printed.Text) {
-				for _, e := range l.methodsIn(known.text) {
-					signs[e] = max(signs[e], strongSign)
-				}
+		if bare := tidy(oursAside.ReplaceAllString(known.text, " ")); bare != known.text && !strings.Contains(bare, " ") {
+			if e := l.method(bare); e != nil {
+				signs[e] = sureSign
 			}
 		}
 	}
-	return signs
+	if last := f.labels[len(f.labels)-1]; f.distinct >= leastCompared && !last.Cited && !f.hasOurs && !change.MatchString(last.Text) {
+		for _, e := range l.methodsIn(l.label(last.Text).text) {
+			signs[e] = max(signs[e], strongSign)
+		}
+	}
 }
 
 // methodsIn returns the methods in a label, and those that begin one of its words, as ZorbNet does "ZorbNet-50".
@@ -163,13 +177,15 @@ var yardsticks = token.Set("human humans oracle upper upperbound bound baseline 
 func (l *lexicon) isYardstick(known *label) bool {
 	return slices.ContainsFunc(names.Words(known.text), func(w string) bool { return yardsticks[w] }) ||
 		!strings.Contains(known.text, "+") && slices.ContainsFunc(l.methodsIn(known.text), func(e *entry) bool {
-			return strings.HasPrefix(known.text, e.text) && (e.isCited() || commonplace[names.Fold(e.text)]) && len(e.text) > len(known.text)/2
+			isOthers := (e.isCited() || commonplace[names.Fold(e.text)]) && e.proposed == 0
+			return isOthers && strings.HasPrefix(known.text, e.text) && len(e.text) > len(known.text)/2
 		})
 }
 
 // commonplace names are written without a citation by those who did not invent them.
 var commonplace = listed(`CNN CNNs RNN RNNs LSTM LSTMs BiLSTM GRU MLP DNN DNNs GAN GANs VAE VAEs GNN GNNs GCN GCNs SVM CRF NAS NMT RL SGD
-	LLM LLMs LM LMs PLM PLMs MLLM MLLMs VLM VLMs ViT ViTs BERT GPT-3 GPT-4 GPT-3.5 GPT-4o ChatGPT CLIP RAG CoT SFT LLaMA RLHF ResNet ConvNets`, false)
+	LLM LLMs LM LMs PLM PLMs MLLM MLLMs VLM VLMs ViT ViTs BERT GPT-3 GPT-4 GPT-3.5 GPT-4o ChatGPT CLIP
+	RAG CoT SFT LLaMA RLHF ResNet ConvNets`, false)
 
 // isIn reports whether a label holds one of the names as whole words. With a citation, it must add the name to what is cited.
 func (o ownNames) isIn(text string, cited bool) bool {

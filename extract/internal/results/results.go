@@ -3,9 +3,7 @@
 package results
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -13,7 +11,6 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
-	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // Score is a number in a table with its meaning. What cannot be told is empty.
@@ -26,12 +23,6 @@ type Score struct {
 	Lower *bool // whether lower is better, if the table says
 	Cites []int // the references cited in the method's label
 }
-
-// The most cells that are read of a table, and of a paper. A table that fills a page has about a thousand.
-const (
-	maxTableCells = 20_000
-	maxPaperCells = 50_000
-)
 
 // reader reads the tables of one paper.
 type reader struct {
@@ -46,7 +37,7 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 	if !slices.ContainsFunc(d.Figures, func(f doc.Figure) bool { return len(f.Rows) > 0 }) {
 		return nil, nil
 	}
-	r := &reader{lexicon: newLexicon(mentions), pointers: pointersOf(d)}
+	r := &reader{lexicon: newLexicon(mentions, definitions), pointers: pointersOf(d)}
 	var tables []table
 	read := 0
 	for i, f := range d.Figures {
@@ -57,10 +48,12 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 		}
 		read += cells
 		for _, g := range grid.Read(f, r.lexicon) {
-			tables = append(tables, r.tableOf(g, captionOf(d.Figures, i, g)))
+			if t := r.tableOf(g, captionOf(d.Figures, i, g)); len(t.facets) > 0 && !t.isProse() {
+				tables = append(tables, t)
+			}
 		}
 	}
-	r.own = r.ownNamesOf(d.Title, definitions, tables)
+	r.own = r.ownNamesOf(d.Title, tables)
 	r.mainDataset, r.mainMetric = r.mainName(marker.Dataset), r.mainName(marker.Metric)
 	for _, t := range tables {
 		scores = r.readTable(scores, t)
@@ -68,44 +61,13 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 	return scores, warnings
 }
 
-// sizeOf counts a table's cells, and those of its longest row. Each of the numbers that GROBID ran into one cell counts.
-func sizeOf(f doc.Figure) (cells, columns int) {
-	for _, row := range f.Rows {
-		columns = max(columns, len(row))
-		for _, c := range row {
-			cells += max(1, strings.Count(c.Content.Text, "."))
-		}
-	}
-	return cells, columns
-}
-
-func refusal(cells, columns, readBefore int) string {
-	switch {
-	case cells > maxTableCells:
-		return fmt.Sprintf("it has %d cells, and the limit is %d", cells, maxTableCells)
-	case columns > grid.MaxColumns:
-		return fmt.Sprintf("it has %d columns, and the limit is %d", columns, grid.MaxColumns)
-	case readBefore+cells > maxPaperCells:
-		return fmt.Sprintf("the paper's tables have more than the limit of %d cells", maxPaperCells)
-	}
-	return ""
-}
-
-func tableName(f doc.Figure) string {
-	switch {
-	case f.Number != "":
-		return fmt.Sprintf("table %.20s", f.Number)
-	case f.Page != 0:
-		return fmt.Sprintf("a table on page %d", f.Page)
-	}
-	return "a table"
-}
-
 // readTable appends a table's scores.
 func (r *reader) readTable(scores []Score, t table) []Score {
 	place := Score{Table: t.caption.number, Page: t.caption.page}
+	c := r.contextOf(t.caption)
+	r.recast(t, c)
 	rows, columns := r.meaningsOf(t, true), r.meaningsOf(t, false)
-	c := r.narrowed(r.contextOf(t.caption), t, slices.Concat(rows, columns))
+	c = r.narrowed(c, t, slices.Concat(rows, columns))
 	whole := make([]bool, len(t.scored))
 	for j, column := range t.scored {
 		columns[j].noScore = columns[j].noScore || t.Columns[column].Unclear
@@ -127,71 +89,6 @@ func (r *reader) readTable(scores []Score, t table) []Score {
 		scores = append(scores, slices.DeleteFunc(withoutTwins(inRow), func(s Score) bool { return !r.isTold(s) || !s.isPlausible() })...)
 	}
 	return scores
-}
-
-// withoutTwins drops the scores of a row that mean the same as another. Something tells their columns apart that was not read.
-func withoutTwins(row []Score) []Score {
-	type sense struct{ method, dataset, metric, setting string }
-	senseOf := func(s Score) sense { return sense{s.Method, s.Dataset, s.Metric, s.Setting} }
-	count := map[sense]int{}
-	for _, s := range row {
-		count[senseOf(s)]++
-	}
-	return slices.DeleteFunc(row, func(s Score) bool { return count[senseOf(s)] > 1 })
-}
-
-// narrowed takes from a context what the table's own labels rule out, and adds what the heads of its labels say.
-func (r *reader) narrowed(c context, t table, all []meaning) context {
-	for _, head := range t.Columns[0].Heads {
-		if corner := r.label(head.Text); corner.datasets == 1 {
-			c.dataset, c.inCaption = corner.dataset, true
-		} else if corner.metric != "" && !strings.Contains(head.Text, "Model") {
-			c.metrics, c.metricInCaption = []string{corner.metric}, true
-		}
-	}
-	var metric string
-	for _, m := range all {
-		// Where labels name the datasets, only a caption can name the suite that they belong to.
-		if m.dataset != "" && (!c.inCaption || sameName(names.Fold(m.dataset), names.Fold(c.dataset), marker.Dataset)) {
-			c.dataset = ""
-		}
-		if m.metric != "" && metric != "" && m.metric != metric {
-			c.lower = nil
-		}
-		metric = cmp.Or(m.metric, metric)
-	}
-	methods := t.facetOf(namesMethods)
-	if methods != nil {
-		c.method = method{}
-	}
-	// A table in which no label is known needs a caption that speaks of results.
-	knowsLabel := slices.ContainsFunc(t.facets, func(f *facet) bool { return f.methods+f.datasets+f.metrics > 0 || f.titled(methodTitles) })
-	c.noScores = c.noScores || !knowsLabel && !c.evaluates
-	return c
-}
-
-// complete fills in what the labels of a cell with some values leave open.
-func (r *reader) complete(m meaning, c context, values int) meaning {
-	m.method = cmpMethod(m.method, c.method)
-	if m.dataset == "" && (!m.average || c.inCaption) {
-		m.dataset = c.dataset
-	}
-	switch {
-	case m.metric == "" && m.unknownHead && !c.metricInCaption: // the head itself may name the metric
-	case m.metric == "" && (!c.metricInCaption || len(c.metrics) != 1) && values == 1 && r.metricOf(m.dataset) != "":
-		m.metric = r.metricOf(m.dataset)
-	case m.metric == "" && len(c.metrics) == values && values > 1:
-		m.metric = strings.Join(c.metrics, "/")
-	case m.metric == "" && len(c.metrics) == 1:
-		m.metric = c.metrics[0]
-	case isTop(names.Fold(m.metric)) && len(c.metrics) > 0 && strings.Contains(names.Fold(c.metrics[0]), "err"):
-		m.metric += " error"
-	}
-	if len(m.settings) == 0 || !slices.ContainsFunc(m.settings, func(s string) bool { return splits[names.Fold(s)] }) {
-		m.settings = slices.Concat(m.settings, c.settings)
-	}
-	m.lower = cmp.Or(m.lower, c.lower)
-	return m
 }
 
 // scoresOf returns the scores in one cell.
@@ -222,24 +119,4 @@ func settingOf(settings []string) (all string) {
 		}
 	}
 	return strings.TrimPrefix(all, ", ")
-}
-
-// isTold reports whether enough is known of a number to take it for a score: two of its method, dataset and metric.
-// If the paper names datasets, it must be known which is meant, for a table that is about none of them mostly holds no scores.
-func (r *reader) isTold(s Score) bool {
-	if s.Dataset == "" {
-		return len(r.datasets) == 0 && s.Method != "" && s.Metric != ""
-	}
-	return s.Method != "" || s.Metric != ""
-}
-
-// shares are the metrics whose values lie between 0 and 100.
-var shares = []string{"acc", "iou", "f1", "map", "auc", "precision", "recall", "hits", "ndcg", "mrr", "bleu", "rouge", "pass", "dice", "top"}
-
-func (s Score) isPlausible() bool {
-	if 0 <= s.Number && s.Number <= 100 {
-		return true
-	}
-	key := names.Fold(s.Metric)
-	return key != "" && key != "em" && !strings.Contains(s.Metric, "@") && !math.IsInf(s.Number, 0) && !slices.ContainsFunc(shares, func(share string) bool { return strings.Contains(key, share) })
 }

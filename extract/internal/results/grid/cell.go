@@ -39,7 +39,9 @@ const (
 	maxNumberCell = 60
 )
 
-var blanks = map[string]bool{"": true, "n/a": true, "na": true, "n.a.": true, "n/a.": true, "oom": true, "∅": true, "nan": true, "/": true, "\\": true}
+var blanks = map[string]bool{
+	"": true, "n/a": true, "na": true, "n.a.": true, "n/a.": true, "oom": true, "∅": true, "nan": true, "/": true, "\\": true,
+}
 
 func cellOf(l Label) Cell {
 	c := Cell{Label: l, Kind: Text}

@@ -153,7 +153,19 @@ func (h flowedHeader) cutRun(r run, units []unit, lowest bool) cut {
 	if n == 1 {
 		return whole
 	}
+	if last := len(units) - 1; lowest && n >= manyColumns && place.to == len(h.columns) && endsInSummary(units) {
+		return cut{lower: line{h.at(units[last].Label, reach{place.to - 1, place.to})}, unclear: []reach{{place.from, place.to - 1}}}
+	}
 	return cut{unclear: []reach{place}}
+}
+
+// manyColumns is the least that a table has with a column for each class, and their mean at the end.
+const manyColumns = 6
+
+// endsInSummary reports whether the last of some heads is their only metric or average.
+func endsInSummary(units []unit) bool {
+	last := units[len(units)-1]
+	return (last.Sense == Metric || last.Sense == Split) && 2*countSense(units, Unknown) > len(units) && units[len(units)-2].Sense != Metric
 }
 
 // inGap places a head that has a column of GROBID's to itself, as one does that is centred over two printed columns.

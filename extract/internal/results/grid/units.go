@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // unit is a few words of a header that surely belong to one head.
@@ -67,13 +69,18 @@ var joiners = []joiner{
 		first, _ := utf8.DecodeRuneInString(next.Text)
 		return unicode.IsLower(first) && next.Sense != Metric && next.Sense != Name && next.Sense != Split
 	},
-	func(before, next unit) bool { return before.Sense == Split && next.Sense == Metric },                // "dev ppl"
-	func(before, next unit) bool { return next.Sense == Split && before.Sense != Split },                 // "PQ test", "COCO val"
-	func(before, next unit) bool { return before.Sense == Unknown && next.Sense == Cost },                // "Input Size"
+	func(before, next unit) bool { return next.Sense == Metric && metricKinds[strings.ToLower(before.Text)] }, // "Class mIoU"
+	func(before, next unit) bool { return before.Sense == Split && next.Sense == Metric },                     // "dev ppl"
+	func(before, next unit) bool { return next.Sense == Split && before.Sense != Split },                      // "PQ test", "COCO val"
+	func(before, next unit) bool {
+		return (before.Sense == Unknown || before.Text == "Batch") && next.Sense == Cost
+	}, // "Input Size"
 	func(before, next unit) bool { return before.Sense == Unknown && digitsLength(next.Text) > 0 },       // "Task 1"
 	func(before, next unit) bool { return before.Sense == Name && next.Sense == Metric },                 // "ImageNet Top-1"
 	func(before, next unit) bool { return strings.EqualFold(before.Text, "our") && next.Sense != Split }, // "Our Model"
 }
+
+var metricKinds = token.Set("class category instance global box mask entity relation frame video clean robust")
 
 // joinings returns the ways to make heads of units, those with the fewest kinds of join first.
 func joinings(units []unit) [][]unit {
