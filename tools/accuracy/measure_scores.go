@@ -108,5 +108,7 @@ func scoreBoards(boards []board, results map[string][]result, r *report) (recall
 
 // hasScore takes 0.912 and 91.2 for one score.
 func hasScore(scores []float64, want float64) bool {
-	return slices.ContainsFunc(scores, func(s float64) bool { return sameNumber(s, want) || sameNumber(100*s, want) || sameNumber(s, 100*want) })
+	return slices.ContainsFunc(scores, func(s float64) bool {
+		return sameNumber(s, want) || sameNumber(100*s, want) || sameNumber(s, 100*want)
+	})
 }

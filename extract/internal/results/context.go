@@ -52,7 +52,8 @@ var (
 	plainMetric     = regexp.MustCompile(`(?i)\b(scores?|returns?|rewards?)\b`)
 	severalDatasets = regexp.MustCompile(`(?i)\b(datasets|data sets|benchmarks|games|environments|tasks|scenarios|corpora)\b`)
 	// forTraining ends the words before a dataset on which nothing is tested.
-	forTraining = regexp.MustCompile(`(?i)(train(ed|ing)?|tuned|initiali[sz]ed|extra|additional|transfer\w*)( \w+)? (on|with|from|using)( the)? $|` +
+	forTraining = regexp.MustCompile(`(?i)(train(ed|ing)?|tuned|initiali[sz]ed|extra|additional|transfer\w*)` +
+		`( \w+)? (on|with|from|using)( the)? $|` +
 		`\b(using|with|without|w/o?)( the)? $`)
 )
 

@@ -40,8 +40,9 @@ var (
 		density sparsity count number num vocab vocabulary bits stride crop dropout nfe`)
 	// bareCosts are none as a part of a longer head, such as "hit ratio".
 	bareCosts = token.Set("ratio value values")
-	gains     = token.Set("improv improve improvement improvements imp impr impro imprv gain gains diff difference delta pvalue pval std sd ri")
-	averages  = token.Set("avg average mean overall all total ave")
+	gains     = token.Set(`improv improve improvement improvements imp impr impro imprv gain gains diff difference delta
+		pvalue pval std sd ri`)
+	averages = token.Set("avg average mean overall all total ave")
 	// fillers add nothing to a setting.
 	fillers = token.Set("dataset datasets set results result performance method methods model models metric metrics on the of task tasks")
 

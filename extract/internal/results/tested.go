@@ -56,7 +56,7 @@ func (r *reader) datasetsIn(text string, found []name, from source) tested {
 func trainedOn(lead string, found []name) (datasets []string) {
 	for _, n := range found {
 		if before := wordsBefore(lead, n); n.kind == marker.Dataset && strings.HasSuffix(strings.TrimSuffix(before, "the "), " trained on ") {
-			datasets = append(datasets, n.Of(lead))
+			datasets = append(datasets, names.Trim(marker.Dataset, n.Of(lead)))
 		}
 	}
 	return datasets

@@ -1,0 +1,17 @@
+package results
+
+import (
+	"testing"
+
+	"github.com/markergraph/markergraph/extract/internal/results/tabletest"
+)
+
+func TestHeadsThatRanTogetherGiveNoScore(t *testing.T) {
+	for _, head := range []string{"PSNR SSIM", "top-1 top-5", "F1 71.25"} {
+		placed("Results on Reef.", "Method   BLEU   "+head+"\nAlpha    11.1   12.2").check(t, "Alpha|Reef|BLEU||11.1")
+	}
+}
+
+func TestColumnsThatCannotBeToldApartGiveNoScore(t *testing.T) {
+	paper{table: tabletest.Flowed("Results on Reef.", "Method|F1|F1|BLEU", "Alpha|11.1|12.2|13.3")}.check(t, "Alpha|Reef|BLEU||13.3")
+}
