@@ -1,5 +1,5 @@
-// Package kernel is the arithmetic under the neural networks: AVX2 and AVX-512 where the processor
-// has them, and a plain Go twin elsewhere. A row's result never depends on the rows beside it.
+// Package kernel is the arithmetic of floats, for training and clustering: AVX2 and AVX-512 where the processor
+// has them, and a plain Go twin elsewhere. A row's result never depends on the rows beside it. Tagging uses package exact.
 package kernel
 
 //go:generate go run ./gen -out vector_amd64.s -stubs vector_amd64.go -pkg kernel

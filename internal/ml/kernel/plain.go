@@ -63,8 +63,17 @@ func cellPlain(gates, input, c, h []float32) {
 	}
 }
 
-// Axpy adds scale·x to y. Here and below, the length must be a positive multiple of 8.
+// requireVectors panics unless a length fills whole vectors, since the assembly would read and write past its end.
+func requireVectors(n int) {
+	const lanes = 8
+	if n == 0 || n%lanes != 0 {
+		panic("kernel: a length must be a positive multiple of 8")
+	}
+}
+
+// Axpy adds scale·x to y.
 func Axpy(y, x []float32, scale float32) {
+	requireVectors(len(y))
 	if Use == Plain {
 		axpyPlain(y, x, scale)
 		return
@@ -74,6 +83,7 @@ func Axpy(y, x []float32, scale float32) {
 
 // Dot returns the inner product.
 func Dot(x, y []float32) float32 {
+	requireVectors(len(x))
 	if Use == Plain {
 		return dotPlain(x, y)
 	}
@@ -82,6 +92,7 @@ func Dot(x, y []float32) float32 {
 
 // Tanh replaces each value by its hyperbolic tangent.
 func Tanh(x []float32) {
+	requireVectors(len(x))
 	if Use == Plain {
 		tanhPlain(x)
 		return
@@ -92,6 +103,7 @@ func Tanh(x []float32) {
 // Cell is one step of an LSTM. The sum of gates and input holds the input, forget and output gates
 // and the candidate. It leaves their activations in gates, moves c on, and writes h.
 func Cell(gates, input, c, h []float32) {
+	requireVectors(len(c))
 	if Use == Plain {
 		cellPlain(gates, input, c, h)
 		return

@@ -17,7 +17,7 @@ func (c *CharCNN) Forward(out, table, filters Matrix, words []string) {
 	c.spelled = c.spelled[:0]
 	ends := make([]int, len(words))
 	for i, word := range words {
-		c.spelled = appendWindows(c.spelled, word)
+		c.spelled = AppendWindows(c.spelled, word)
 		ends[i] = len(c.spelled) / CharWindow
 	}
 	c.windows = c.windows.Resize(len(c.spelled)/CharWindow, CharWindow*table.Cols)
@@ -45,8 +45,8 @@ func (c *CharCNN) Forward(out, table, filters Matrix, words []string) {
 	}
 }
 
-// appendWindows adds the bytes under each window of a word.
-func appendWindows(spelled []byte, word string) []byte {
+// AppendWindows adds the bytes under each window of a word.
+func AppendWindows(spelled []byte, word string) []byte {
 	const (
 		head, tail = 11, 7 // bytes; a long word loses its middle, which bounds its cost and tells least
 

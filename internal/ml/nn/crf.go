@@ -63,6 +63,9 @@ type CRF struct {
 // never is the score of a path that breaks the rules.
 const never = -1e30
 
+// hopeless is how far a tag's score lies below that of Outside where Decode does not try it. Most tags of most tokens do.
+const hopeless = 12
+
 // Decode appends the best tags of one sequence, by Viterbi's algorithm. No name begins or ends
 // between a token that is glued and the token before it.
 func (c *CRF) Decode(tags []uint8, scores, weights Matrix, glued func(t int) bool) []uint8 {
@@ -95,8 +98,9 @@ func extend(cameFrom *[Tags]uint8, total *[Tags]float32, scores []float32, weigh
 		options := before[to]
 		if glued && to == Outside {
 			options = options[:1] // Outside itself
-		} else if glued && Opens(to) {
-			options = nil
+		} else if scores[to] < scores[Outside]-hopeless || glued && Opens(to) {
+			next[to] = never
+			continue
 		}
 		steps := weights.Row(to)
 		top := float32(never)

@@ -5,16 +5,13 @@ import "github.com/markergraph/markergraph/internal/ml/kernel"
 // BiLSTM reads sequences in both directions. Its weights are the recurrent ones of the forward
 // direction above those of the backward direction: 2H rows of 4H.
 type BiLSTM struct {
-	// Remember keeps what Gradient needs.
-	Remember bool
-
 	h, c, gates      Matrix // a row for each sequence
 	states, opened   Matrix // a row for each token: both directions' c, and their gates
 	transposed, past Matrix
 }
 
-// at returns the row that a step reads, going forward (direction 0) or backward (1).
-func (s Sequence) at(step, direction int) int {
+// At returns the row that a step reads, going forward (direction 0) or backward (1).
+func (s Sequence) At(step, direction int) int {
 	if direction == 0 {
 		return s.Start + step
 	}
@@ -27,10 +24,8 @@ func (l *BiLSTM) Forward(out Matrix, input func(row int) []float32, weights Matr
 	l.h = l.h.Resize(len(sequences), size)
 	l.c = l.c.Resize(len(sequences), size)
 	l.gates = l.gates.Resize(len(sequences), 4*size)
-	if l.Remember {
-		l.states = l.states.Resize(out.Rows, 2*size)
-		l.opened = l.opened.Resize(out.Rows, 8*size)
-	}
+	l.states = l.states.Resize(out.Rows, 2*size)
+	l.opened = l.opened.Resize(out.Rows, 8*size)
 	for d := range 2 {
 		l.c.Clear()
 		n := len(sequences) // those that have a token at this step
@@ -43,13 +38,11 @@ func (l *BiLSTM) Forward(out Matrix, input func(row int) []float32, weights Matr
 				kernel.MulAdd(l.gates.Slice(0, n), l.h, weights.Slice(d*size, (d+1)*size))
 			}
 			for i, s := range sequences[:n] {
-				row := s.at(step, d)
+				row := s.At(step, d)
 				kernel.Cell(l.gates.Row(i), input(row)[d*4*size:], l.c.Row(i), l.h.Row(i))
 				copy(out.Row(row)[d*size:], l.h.Row(i))
-				if l.Remember {
-					copy(l.states.Row(row)[d*size:], l.c.Row(i))
-					copy(l.opened.Row(row)[d*4*size:], l.gates.Row(i))
-				}
+				copy(l.states.Row(row)[d*size:], l.c.Row(i))
+				copy(l.opened.Row(row)[d*4*size:], l.gates.Row(i))
 			}
 		}
 	}
@@ -70,10 +63,10 @@ func (l *BiLSTM) Gradient(dInput, dWeights, dOut, out, weights Matrix, sequences
 				n++
 			}
 			for i, s := range sequences[:n] {
-				row := s.at(step, d)
+				row := s.At(step, d)
 				c, h := zero, zero // those of the step before
 				if step > 0 {
-					previous := s.at(step-1, d)
+					previous := s.At(step-1, d)
 					c = l.states.Row(previous)[d*size:]
 					h = out.Row(previous)[d*size:]
 				}

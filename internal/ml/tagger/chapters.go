@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/chapter"
+	"github.com/markergraph/markergraph/internal/ml/kernel/exact"
 	"github.com/markergraph/markergraph/internal/ml/model"
 	"github.com/markergraph/markergraph/internal/ml/nn"
 	"github.com/markergraph/markergraph/internal/text/token"
@@ -40,12 +40,12 @@ func (t *Tagger) Vote(paragraphs []string) chapter.Scores {
 	slices.SortStableFunc(openings, func(a, b []model.Word) int { return cmp.Compare(len(b), len(a)) })
 	p := t.passes.Get().(*pass)
 	defer t.passes.Put(p)
-	scores := p.scoreChapters(openings)
+	p.readOpenings(openings)
 	// Paragraphs of one section are far from independent, so their number counts by its root.
 	weight := 1 / math.Sqrt(float64(len(p.words))*model.ChapterTokens)
-	for i, s := range p.sequences {
-		chances := scores.Row(i)[:marker.Chapters]
-		nn.Softmax(chances)
+	for _, s := range p.sequences {
+		chances := p.network.chapterScores(p.hidden.Slice(s.Start, s.End))
+		nn.Softmax(chances[:])
 		for c, chance := range chances {
 			votes[c] += float32(weight * float64(s.Len()) * math.Log(float64(chance)+leastChance))
 		}
@@ -53,26 +53,39 @@ func (t *Tagger) Vote(paragraphs []string) chapter.Scores {
 	return votes
 }
 
-// scoreChapters returns the classifier's score for each opening and chapter. The longest opening must come first.
-func (p *pass) scoreChapters(openings [][]model.Word) nn.Matrix {
+// readOpenings sets p.hidden to what the classifier's LSTM makes of each word. The longest opening must come first.
+func (p *pass) readOpenings(openings [][]model.Word) {
 	p.words = p.words[:0]
 	p.sequences = p.sequences[:0]
 	for _, opening := range openings {
 		p.sequences = append(p.sequences, nn.Sequence{Start: len(p.words), End: len(p.words) + len(opening)})
 		p.words = append(p.words, opening...)
 	}
-	n, m := len(p.words), p.model
-	p.input = p.input.Resize(n, model.Fixed)
-	p.projected = p.projected.Resize(n, m.ChapterGates.Cols)
-	p.hidden = p.hidden.Resize(n, 2*model.ChapterHidden)
-	p.attended = p.attended.Resize(len(openings), 2*model.ChapterHidden)
-	p.final = p.final.Resize(len(openings), m.ChapterOutput.Cols)
+	n, rows := p.network, exact.Tall(len(p.words))
+	p.input = p.input.Resize(rows, model.Fixed)
+	p.projected = p.projected.Resize(rows, n.chapterGates.Cols())
+	p.hidden = p.hidden.Resize(rows, 2*model.ChapterHidden)
 	for i, w := range p.words {
-		m.Describe(p.input.Row(i), w, m.Find(w.Text))
+		n.describe(p.input.Row(i), w)
 	}
-	nn.Affine(p.projected, p.input, m.ChapterGates)
-	p.lstm.Forward(p.hidden, p.projected.Row, m.ChapterRecurrent, p.sequences)
-	nn.Mean(p.attended, p.hidden, p.sequences)
-	nn.Affine(p.final, p.attended, m.ChapterOutput)
-	return p.final
+	exact.Multiply(p.projected, p.input, n.chapterGates)
+	p.lstm.forward(p.hidden, p.projected.Row, n.chapterRecurrent, p.sequences)
+}
+
+// chapterScores returns the classifier's score for each chapter, from the mean of an opening's hidden states.
+func (n *network) chapterScores(hidden exact.Bytes) (scores chapter.Scores) {
+	var sums [2 * model.ChapterHidden]int
+	for i := range hidden.Rows {
+		for j, b := range hidden.Row(i) {
+			sums[j] += int(b) - exact.Zero
+		}
+	}
+	copy(scores[:], n.chapterOutput.Row(len(sums)))
+	for j, sum := range sums {
+		mean := float32(sum) / float32(hidden.Rows) * exact.UnitStep
+		for c := range scores {
+			scores[c] += float32(mean * n.chapterOutput.Row(j)[c])
+		}
+	}
+	return scores
 }

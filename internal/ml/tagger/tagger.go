@@ -1,5 +1,5 @@
 // Package tagger finds the names of methods, datasets, metrics and tasks in text, and votes on chapters.
-// It runs the networks outside gorgonia's graph, for speed.
+// It runs the networks outside gorgonia's graph, in 8-bit integers, and finds the same names on every processor.
 package tagger
 
 import (
@@ -18,13 +18,13 @@ type Tagger struct {
 	// NoWhiteList leaves out the names that are tagged wherever they stand.
 	NoWhiteList bool
 
-	model  *model.Model
 	passes sync.Pool
 }
 
 // New returns a Tagger for a model.
 func New(m *model.Model) *Tagger {
-	return &Tagger{model: m, passes: sync.Pool{New: func() any { return newPass(m) }}}
+	n := newNetwork(m)
+	return &Tagger{passes: sync.Pool{New: func() any { return &pass{network: n} }}}
 }
 
 const (
@@ -90,7 +90,7 @@ func (p *pass) tag(found []marker.Mention, text string, tokens []token.Span, win
 	for i, w := range windows {
 		own := tokens[w.start:w.end]
 		glued := func(t int) bool { return token.Glued(text, own[t-1], own[t]) }
-		p.tags = p.crf.Decode(p.tags[:0], scores.Slice(p.sequences[i].Start, p.sequences[i].End), p.model.Steps, glued)
+		p.tags = p.crf.Decode(p.tags[:0], scores.Slice(p.sequences[i].Start, p.sequences[i].End), p.network.steps, glued)
 		found = w.appendMentions(found, tokens, p.tags)
 	}
 	return found
@@ -113,5 +113,5 @@ func (w window) appendMentions(found []marker.Mention, tokens []token.Span, tags
 
 // Scores returns the network's score for each word and tag.
 func (t *Tagger) Scores(words []model.Word, sequences []nn.Sequence) nn.Matrix {
-	return newPass(t.model).score(words, sequences)
+	return t.passes.Get().(*pass).score(words, sequences)
 }

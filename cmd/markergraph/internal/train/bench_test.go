@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/ml/kernel"
+	"github.com/markergraph/markergraph/internal/ml/kernel/exact"
 	"github.com/markergraph/markergraph/internal/ml/labels"
 	"github.com/markergraph/markergraph/internal/ml/model"
 	"github.com/markergraph/markergraph/internal/ml/tagger"
@@ -20,10 +20,8 @@ import (
 // It counts words between spaces; the tagger's own tokens are about a third more.
 func BenchmarkTag(b *testing.B) {
 	m, texts := benchmarkInput(b)
-	best := kernel.Use
-	for level := kernel.Plain; level <= best; level++ {
-		kernel.Use = level
-		b.Run([]string{"plain", "avx2", "avx512"}[level], func(b *testing.B) {
+	for _, exact.Use = range exact.Levels {
+		b.Run(exact.Use.Name, func(b *testing.B) {
 			var next, words atomic.Int64
 			t := tagger.New(m)
 			b.RunParallel(func(pb *testing.PB) {

@@ -21,7 +21,7 @@ func (n *network) affine(name string, x, weights *G.Node) *G.Node {
 }
 
 func (n *network) lstm(gates, weights *G.Node) *G.Node {
-	lstm := nn.BiLSTM{Remember: true}
+	var lstm nn.BiLSTM
 	return n.add(&layer{
 		name:    "lstm",
 		forward: func(out nn.Matrix, in []nn.Matrix) { lstm.Forward(n.used(out), in[0].Row, in[1], n.sequences) },

@@ -92,10 +92,13 @@ func TestTunedPathMatchesTheGraph(t *testing.T) {
 	if _, err := n.run(sentences(invented)); err != nil {
 		t.Fatal(err)
 	}
-	want := matrix(n.layers["scores"].out).Data
-	for i, got := range tagger.New(m).Scores(n.words, n.sequences).Data {
-		if math.Abs(float64(got-want[i])) > 1e-4 {
-			t.Fatalf("score %d is %v, and %v in the graph", i, got, want[i])
+	const rounding = 0.04 // what 8 bits lose of scores that spread about 0.4
+	want, scores := matrix(n.layers["scores"].out), tagger.New(m).Scores(n.words, n.sequences)
+	for i := range n.words {
+		for tag, got := range scores.Row(i) {
+			if math.Abs(float64(got-want.Row(i)[tag])) > rounding {
+				t.Fatalf("word %d has %v for tag %d, and %v in the graph", i, got, tag, want.Row(i)[tag])
+			}
 		}
 	}
 }
