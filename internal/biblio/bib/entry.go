@@ -1,0 +1,29 @@
+// Package bib holds an entry of a bibliography, gives it a key, and writes it as BibTeX, CSL JSON or RIS.
+package bib
+
+// Entry is what a bibliography says of one work. Any field may be empty.
+type Entry struct {
+	Title   string   `json:"title"`
+	Authors []string `json:"authors,omitempty"` // each as "First Last", or the name of a team
+	EtAl    bool     `json:"etAl,omitempty"`    // it has more authors than these
+	Year    int      `json:"year,omitempty"`
+	Venue   string   `json:"venue,omitempty"`
+	DOI     string   `json:"doi,omitempty"`
+	ArXiv   string   `json:"arxiv,omitempty"`
+}
+
+// Link returns the address of the work's preprint, which anyone may read, or else of its DOI, or "".
+func (e Entry) Link() string {
+	switch {
+	case e.ArXiv != "":
+		return "https://arxiv.org/abs/" + e.ArXiv
+	case e.DOI != "":
+		return "https://doi.org/" + e.DOI
+	}
+	return ""
+}
+
+// Complete reports whether a reader could find the work: it has authors, a year, and a venue or an identifier.
+func (e Entry) Complete() bool {
+	return len(e.Authors) > 0 && e.Year != 0 && e.Venue+e.DOI+e.ArXiv != ""
+}
