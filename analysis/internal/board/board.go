@@ -84,6 +84,7 @@ func Rank(m Metric, papers []Paper) Board {
 type table = []*Report
 
 func tablesOf(papers []Paper) (tables []table) {
+	nameOf := remembered(methodName)
 	for at := range papers {
 		p := &papers[at]
 		slices.SortFunc(p.Scores, func(a, b Score) int { return a.Result - b.Result })
@@ -93,11 +94,24 @@ func tablesOf(papers []Paper) (tables []table) {
 			}
 			last := &tables[len(tables)-1]
 			*last = append(*last, &Report{
-				Score: s, Paper: p, scale: 1, name: methodName(s.Method), decimals: decimalsOf(s.Printed), table: len(tables) - 1,
+				Score: s, Paper: p, scale: 1, name: nameOf(s.Method), decimals: decimalsOf(s.Printed), table: len(tables) - 1,
 			})
 		}
 	}
 	return tables
+}
+
+// remembered returns a function that works out each answer once. Tables repeat their texts, and patterns are slow.
+func remembered[T any](f func(string) T) func(string) T {
+	answers := map[string]T{}
+	return func(text string) T {
+		answer, found := answers[text]
+		if !found {
+			answer = f(text)
+			answers[text] = answer
+		}
+		return answer
+	}
 }
 
 // number gives the ranks. Equal scores share one.

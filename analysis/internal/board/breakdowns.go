@@ -81,15 +81,6 @@ func labelBreakdowns(p Paper, isKnown func(label string) bool) {
 	}
 }
 
-// knownLabels returns a test for the labels that are known for a subset or the whole. It remembers its answers.
-func knownLabels() func(string) bool {
-	answers := map[string]bool{}
-	return func(label string) bool {
-		answer, found := answers[label]
-		if !found {
-			answer = subsetLabel.MatchString(label) || wholeLabel.MatchString(label)
-			answers[label] = answer
-		}
-		return answer
-	}
+func isKnownLabel(label string) bool {
+	return subsetLabel.MatchString(label) || wholeLabel.MatchString(label)
 }

@@ -31,7 +31,7 @@ var (
 func Label(papers []Paper, dataset string) {
 	type source struct{ dataset, metric, setting string }
 	labelled := map[source]Score{} // a table repeats a few
-	isKnown := knownLabels()
+	isKnown := remembered(isKnownLabel)
 	for _, p := range papers {
 		for i := range p.Scores {
 			s := &p.Scores[i]

@@ -19,11 +19,11 @@ var reference = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|gro
 
 // doubt marks the rows that are to have no rank. They must be sorted.
 func (b *Board) doubt(m Metric, tables []table) {
-	stray := b.strayTables(m, tables)
+	stray, isReference := b.strayTables(m, tables), remembered(reference.MatchString)
 	for _, r := range b.Rows {
 		switch {
 		case r.checked:
-		case reference.MatchString(r.Method):
+		case isReference(r.Method):
 			r.Doubt = NotMethod
 		case m.isShare() && (r.Scaled() > percent*(1+tolerance) || r.Value < 0), stray[r.Report] && !r.trusted():
 			r.Doubt = Outlier

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Decode returns a table's rows as structs. See Decoder.
@@ -100,14 +101,31 @@ func assignList(to, list reflect.Value) error {
 
 // assignMap leaves a field that the map lacks as it is, since Neo4j keeps no property that is null.
 func assignMap(to reflect.Value, cells map[string]any) error {
+	places := placesOfFields(to.Type())
 	for name, cell := range cells {
-		for i := range to.NumField() {
-			if field := to.Type().Field(i); field.IsExported() && sameName(name, field.Name) {
-				if err := assign(to.Field(i), cell); err != nil {
-					return fmt.Errorf("%s: %w", name, err)
-				}
+		if i, found := places[strings.ToLower(strings.ReplaceAll(name, "_", ""))]; found {
+			if err := assign(to.Field(i), cell); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
 			}
 		}
 	}
 	return nil
+}
+
+// fieldPlaces remembers placesOfFields for each type, since one answer can hold tens of thousands of maps.
+var fieldPlaces sync.Map
+
+// placesOfFields returns the index of each exported field of a struct, by its name in lower case.
+func placesOfFields(target reflect.Type) map[string]int {
+	if known, found := fieldPlaces.Load(target); found {
+		return known.(map[string]int)
+	}
+	places := map[string]int{}
+	for i := range target.NumField() {
+		if field := target.Field(i); field.IsExported() {
+			places[strings.ToLower(field.Name)] = i
+		}
+	}
+	fieldPlaces.Store(target, places)
+	return places
 }
