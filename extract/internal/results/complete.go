@@ -53,7 +53,8 @@ func (c *context) yieldTo(all []meaning) {
 
 // distrust drops the guesses that are unsafe in TEI, where GROBID may have lost the heads that name the dataset or the metric.
 func (r *reader) distrust(c *context, t table) {
-	if c.metricsFrom > inCaption && len(t.scored) > 1 && t.facetOf(namesDatasets) == nil && !r.headsAreSplits(t) {
+	if c.metricsFrom == inParagraph ||
+		c.metricsFrom > inCaption && len(t.scored) > 1 && t.facetOf(namesDatasets) == nil && !r.headsAreSplits(t) {
 		c.metrics, c.metricsLost = nil, true
 	}
 	if c.datasetFrom == inPaper && c.metricsFrom == inPaper && t.facetOf(namesMetrics) == nil {
@@ -71,7 +72,7 @@ func (r *reader) headsAreSplits(t table) bool {
 // complete fills in what the labels of a cell with some values leave open.
 func (r *reader) complete(m meaning, c context, values int) meaning {
 	m.method, m.part, m.lower = cmpMethod(m.method, c.method), cmp.Or(m.part, c.part), cmp.Or(m.lower, c.lower)
-	if m.dataset == "" && (!m.average || c.datasetFrom <= inCaption) {
+	if m.dataset == "" && (!m.average || c.datasetFrom == inLead) {
 		m.dataset = c.dataset
 	}
 	if m.metric == "" {
@@ -94,10 +95,14 @@ func (r *reader) complete(m meaning, c context, values int) meaning {
 // unnamedMetric returns the metric of a cell whose labels name none, or "".
 func (r *reader) unnamedMetric(m meaning, c context, values int) string {
 	switch {
+	case slices.ContainsFunc(m.settings, func(s string) bool { return slices.ContainsFunc(strings.Fields(s), isShortMetric) }):
+		return "" // a head names another, though it was not understood
 	case len(c.metrics) == values && values > 1:
 		return strings.Join(c.metrics, "/")
 	case len(c.metrics) == 1 && c.metricsFrom <= inCaption && (c.metricsFrom == inLead || !isUnusual(m.dataset, c.metrics[0])):
 		return c.metrics[0]
+	case c.otherMeasure:
+		return ""
 	case r.usualMetric(m.dataset) != "":
 		return r.usualMetric(m.dataset)
 	case c.metricsLost, m.unknownHead && c.metricsFrom > inCaption: // the head itself may name the metric

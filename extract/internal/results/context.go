@@ -11,18 +11,19 @@ import (
 
 // context is what the caption and the text say of a table's scores.
 type context struct {
-	dataset     string
-	datasetFrom source
-	metrics     []string
-	metricsFrom source
-	metricsLost bool // the heads that name them may be missing
-	method      method
-	settings    []string
-	part        string   // of the dataset, to which all scores are limited
-	slashed     []string // phrases such as "dev/test", which may tell the values of a cell apart
-	lower       *bool
-	noScores    bool // the caption announces sizes or hyperparameters
-	evaluates   bool // it speaks of results
+	dataset      string
+	datasetFrom  source
+	metrics      []string
+	metricsFrom  source
+	metricsLost  bool // the heads that name them may be missing
+	method       method
+	settings     []string
+	part         string   // of the dataset, to which all scores are limited
+	slashed      []string // phrases such as "dev/test", which may tell the values of a cell apart
+	lower        *bool
+	noScores     bool // the caption announces sizes or hyperparameters
+	otherMeasure bool // it names a quantity that is no metric, so the text's metric is not this table's
+	evaluates    bool // it speaks of results
 }
 
 // source is a place that may name a table's dataset or metric. The nearer to the table, the surer.
@@ -42,6 +43,7 @@ var (
 		`(summary|overview|details|description|composition|distribution|numbers?) of|architectures? (of|for|details)|parameters)\b`)
 	evaluation = regexp.MustCompile(`(?i)\b(results?|performances?|comparisons?|scores?|ablations?|evaluations?|` +
 		`accurac\w+|errors?|effects?|impact)\b`)
+	quantity       = regexp.MustCompile(`(?i)\b(frequenc|usage|bias\b|proportion|percentage of|distribution of|time\b|cost|agreement|statistic)`)
 	lowerIsBetter  = regexp.MustCompile(`(?i)\b(lower|smaller)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	higherIsBetter = regexp.MustCompile(`(?i)\b(higher|larger)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	captionSetting = regexp.MustCompile(`(?i)\b(test-dev|(test|val|validation|dev|development)( sets?| splits?)|(zero|one|few|\d+)-shot)\b`)
@@ -67,6 +69,7 @@ func (r *reader) contextOf(printed caption) context {
 		lead = caption
 	}
 	c := context{evaluates: evaluation.MatchString(lead), method: r.soleMethod(lead), noScores: announcesNoScores(lead)}
+	c.otherMeasure = !c.evaluates && quantity.MatchString(lead)
 	c.settings, c.lower, c.slashed = settingsIn(lead), directionIn(caption), slashedIn(caption)
 	if byCategory.MatchString(lead) {
 		c.part = "category"

@@ -2,8 +2,10 @@ package results
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
@@ -62,4 +64,18 @@ func (t table) isProse() bool {
 		}
 	}
 	return headless > most
+}
+
+// hasLostDataset reports whether GROBID ran one of the datasets that label several rows into a method's label.
+// Then the others would be given too many rows.
+func (l *lexicon) hasLostDataset(t table) bool {
+	datasets := t.facetOf(namesDatasets)
+	if t.Positioned || datasets == nil || !datasets.ofRows || datasets.isGroup {
+		return false
+	}
+	ranTogether := func(printed grid.Label) bool {
+		known := l.label(printed.Text)
+		return known.dataset != "" && len(known.methods) > 0 && strings.HasPrefix(known.text, known.dataset+" ")
+	}
+	return slices.ContainsFunc(t.facets, func(f *facet) bool { return f.ofRows && slices.ContainsFunc(f.labels, ranTogether) })
 }

@@ -15,3 +15,7 @@ func TestHeadsThatRanTogetherGiveNoScore(t *testing.T) {
 func TestColumnsThatCannotBeToldApartGiveNoScore(t *testing.T) {
 	paper{table: tabletest.Flowed("Results on Reef.", "Method|F1|F1|BLEU", "Alpha|11.1|12.2|13.3")}.check(t, "Alpha|Reef|BLEU||13.3")
 }
+
+func TestDatasetThatRanIntoAMethodGivesNoScore(t *testing.T) {
+	paper{table: tabletest.Flowed("Results.", "Dataset|Method|F1", "Reef|Alpha|11.1", "|Beta|12.2", "|Lagoon Alpha|13.3", "|Beta|14.4")}.check(t)
+}

@@ -40,7 +40,7 @@ var (
 		density sparsity count number num vocab vocabulary bits stride crop dropout nfe`)
 	// bareCosts are none as a part of a longer head, such as "hit ratio".
 	bareCosts = token.Set("ratio value values")
-	gains     = token.Set(`improv improve improvement improvements imp impr impro imprv gain gains diff difference delta
+	gains     = token.Set(`improv improve improvement improvements imp impr impro imprv impv gain gains diff difference delta
 		pvalue pval std sd ri`)
 	averages = token.Set("avg average mean overall all total ave")
 	// fillers add nothing to a setting.
@@ -127,6 +127,9 @@ func (known *label) readRest(rest string) {
 	known.isSplit = core == "" && len(setting) > 0
 	known.maybeMetric = len(words) > 0 && len(words) <= 2 && headMetrics[strings.TrimRight(words[0].key, "0123456789")]
 	known.rest = tidy(strings.Join(append(metric, setting...), " "))
+	if known.metricName == "" && known.dataset != "" && isShortMetric(core) { // "Reef (dev EM)"
+		known.metricName = core
+	}
 	if known.metricName != "" && !known.cost && !known.average {
 		known.metric, known.rest = withoutSpread(core), strings.Join(setting, " ")
 		if len(setting) > 1 && len(setting) == strings.Count(core, "/")+1 { // "AP test / AP val"
@@ -143,6 +146,11 @@ func withoutSpread(metric string) string {
 		return metric
 	}
 	return tidy(spread.ReplaceAllString(metric, " "))
+}
+
+// isShortMetric reports whether a word is a metric's abbreviation, such as "EM", which might also mean something else.
+func isShortMetric(word string) bool {
+	return word == "P" || word == "R" || len(word) > 1 && word == strings.ToUpper(word) && headMetrics[strings.ToLower(word)]
 }
 
 func saysOurs(text string) bool {

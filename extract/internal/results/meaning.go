@@ -116,8 +116,8 @@ var partWords = token.Set("category categories cat sum rsum easy moderate mod ha
 
 // addMeasure notes the metric of a label, or the part of the dataset, and returns what is left for the setting.
 func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) string {
-	unknown := known.dataset == "" && known.looksLikeName()
-	if m.unknownHead { // it stands over this one, and is only a setting
+	unknown := known.dataset == "" && (known.looksLikeName() || hasSplit(rest) && r.label(rest).looksLikeName())
+	if m.unknownHead && !known.isSplit { // it stands over this one, and is only a setting
 		m.part, m.unknownHead = "", false
 	}
 	switch {
@@ -134,10 +134,15 @@ func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) str
 	case unknown && (f.role == namesMetrics || known.maybeMetric && f.role != namesDatasets || known.lower != nil && f.role != namesDatasets):
 		m.addMetric(r.spelledOut(rest))
 		return ""
-	case unknown && !f.ofRows && len(known.methods) == 0 && !strings.ContainsAny(rest, "0123456789") && !hasSplit(rest):
-		m.part, m.unknownHead = rest, true
+	case unknown && !f.ofRows && len(known.methods) == 0 &&
+		!strings.ContainsAny(rest, "0123456789") && !strings.Contains(rest, "shot"):
+		m.part, m.unknownHead = withoutSplits(rest), true
 	}
 	return rest
+}
+
+func withoutSplits(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(text), hasSplit), " ")
 }
 
 func hasSplit(text string) bool {

@@ -60,3 +60,19 @@ func TestUsualMetricNeedsThePapersWord(t *testing.T) {
 	p.mentions = append(p.mentions, metric("accuracy"), metric("pass@1"))
 	p.check(t, "Alpha|GSM8K|accuracy||11.1", "Alpha|HumanEval|pass@1||12.2")
 }
+
+func TestHeadOutweighsTheCaption(t *testing.T) {
+	placed("F1 of all methods.", `
+		Method   Reef (dev EM)   Lagoon
+		Alpha    11.1            12.2`).check(t, "Alpha|Reef|EM|dev|11.1", "Alpha|Lagoon|F1||12.2")
+}
+
+func TestCaptionOfAnotherQuantityTakesNoMetricFromTheText(t *testing.T) {
+	p := placed("Popularity bias of the methods.", `
+		Method   Reef
+		Alpha    11.1`)
+	p.mentions = []mention.Mention{metric("NDCG"), metric("NDCG")}
+	p.check(t, "Alpha|Reef|||11.1")
+	p.table.Caption.Text = "Results of the methods."
+	p.check(t, "Alpha|Reef|NDCG||11.1")
+}

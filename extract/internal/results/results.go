@@ -48,7 +48,7 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 		}
 		read += cells
 		for _, g := range grid.Read(f, r.lexicon) {
-			if t := r.tableOf(g, captionOf(d.Figures, i, g)); len(t.facets) > 0 && !t.isProse() {
+			if t := r.tableOf(g, captionOf(d.Figures, i, g)); len(t.facets) > 0 && !t.isProse() && !r.hasLostDataset(t) {
 				tables = append(tables, t)
 			}
 		}

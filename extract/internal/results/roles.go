@@ -1,6 +1,7 @@
 package results
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -179,9 +180,11 @@ func (l *lexicon) isSureDataset(printed grid.Label) bool {
 	return known.dataset != "" && (e == nil || e.inProse > 0 || knownDatasets[names.Fold(known.dataset)]) || l.resembled(known.text) != ""
 }
 
+var numberedRun = regexp.MustCompile(`(?i)^(session|fold|subject|run|trial|seed|split|setting|case|group)s? ?\d`)
+
 func (l *lexicon) isNoName(printed grid.Label) bool {
 	known := l.label(printed.Text)
 	e := l.entries[names.Fold(known.text)]
 	return known.text != "" && !known.average && !known.cost &&
-		(!known.looksLikeName() || hasSplit(known.text) || len(known.text) < len("ABC") || e != nil && e.kind() == marker.Task)
+		(!known.looksLikeName() || numberedRun.MatchString(known.text) || hasSplit(known.text) || len(known.text) < len("ABC") || e != nil && e.kind() == marker.Task)
 }

@@ -55,7 +55,9 @@ func (r *reader) datasetsIn(text string, found []name, from source) tested {
 // trainedOn returns the dataset of a caption such as "Models trained on Reef", which names no other to test on.
 func trainedOn(lead string, found []name) (datasets []string) {
 	for _, n := range found {
-		if before := wordsBefore(lead, n); n.kind == marker.Dataset && strings.HasSuffix(strings.TrimSuffix(before, "the "), " trained on ") {
+		before := strings.TrimSuffix(strings.ToLower(wordsBefore(lead, n)), "the ")
+		isData := strings.HasSuffix(before, " trained on ") || strings.HasSuffix(before, " using ") && !isForPretraining(lead, n.Span)
+		if n.kind == marker.Dataset && isData {
 			datasets = append(datasets, names.Trim(marker.Dataset, n.Of(lead)))
 		}
 	}
