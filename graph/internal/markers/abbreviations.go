@@ -76,7 +76,7 @@ func (t *forest) joinInitials(undefined []*form) {
 		phrase := phrases[f.formID][0]
 		noChance := len(f.key) > minInitials || len(phrases) < manyInitials
 		bothCited := len(f.votes) > 0 && len(phrase.votes) > 0
-		if f.citedAlike(phrase) || noChance && !bothCited && f.isGeneral() == phrase.isGeneral() {
+		if f.isGeneral() == phrase.isGeneral() && (f.citedAlike(phrase) || noChance && !bothCited) {
 			unite(phrase, f)
 		}
 	}

@@ -84,6 +84,9 @@ func putBareNameFirst(sorted tally.Of[string], share float64, kind marker.Kind, 
 	if kind == marker.Method || text == strings.ToLower(text) { // the plural belongs to names such as WebQuestions and FLOPs
 		bare = append(bare, likeness.Singular(usual.Value))
 	}
+	if kind == marker.Metric {
+		bare = append(bare, names.Fold(cutOff.ReplaceAllString(text, "")))
+	}
 	if kind != marker.Dataset { // the number in UCF101 is no size
 		bare = append(bare, strings.TrimRight(usual.Value, "0123456789"))
 	}

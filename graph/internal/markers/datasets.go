@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,7 +25,7 @@ func (t *forest) joinDatasets() {
 		}
 		at := slices.IndexFunc(majors[w], func(major *form) bool {
 			share := besideOtherShare
-			if f.citedAlike(major) && extends(f, major, w) {
+			if f.citedAlike(major) && (extends(f, major, w) || abridges(f.key, major.key)) {
 				share = besideFullShare
 			}
 			return tally.Under(beside.pairs[[2]*form{f, major}], share, f.papers) && namesOneDataset(f, major, w)
@@ -42,7 +43,7 @@ func (t *forest) joinDatasets() {
 }
 
 func namesOneDataset(a, b *form, cited *works.Work) bool {
-	if a.long != "" && extends(&form{formID: formID{key: names.Key(a.kind, a.long)}, text: a.long}, b, cited) { // as ILSVRC does ImageNet
+	if a.long != "" && extends(&form{formID: formID{key: names.Key(a.kind, cmp.Or(firstGroup(edition, a.long), a.long))}, text: a.long}, b, cited) { // as ILSVRC does ImageNet
 		return true
 	}
 	short, long := a, b

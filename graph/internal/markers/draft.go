@@ -86,7 +86,7 @@ func newDraft(f *form, readings []reading) *draft {
 	cast := d.countVotes(readings)
 	d.Kind = kindOf(f, readings, cast)
 	d.spell(f, readings)
-	d.General = isGeneral(d.Name, readings, cast)
+	d.General = isGeneral(d.Name, readings, cast) || d.describesAQuantity()
 	if f.long != "" {
 		d.alsoKnownAs(f.long)
 	}

@@ -85,6 +85,20 @@ func (t *forest) wholeOfEdition(f *form, beside neighbours) *form {
 	return nil
 }
 
+// joinLateEditions tries the editions again once their bare names have joined others, as ILSVRC has joined ImageNet.
+func (t *forest) joinLateEditions() {
+	beside := t.neighbours()
+	for _, f := range t.rootsOf(marker.Dataset) {
+		m := edition.FindStringSubmatch(f.text)
+		if m == nil || !looksLikeYear(m[2]) {
+			continue
+		}
+		if whole := t.wholeOfEdition(f, beside); whole != nil && whole.key != names.Fold(m[1]) {
+			f.joinTo(whole)
+		}
+	}
+}
+
 // joinFullNames joins a dataset whose name holds a size and a year, as CUB-200-2011, with what is left without them: CUB-200,
 // CUB-2011 and CUB. So full a name is the official one, and the others are its short forms, unless papers list them side by side.
 func (t *forest) joinFullNames() {
@@ -142,7 +156,7 @@ func (t *forest) joinSoleEditions() {
 		lesser := min(first.papers, whole.papers)
 		if first.citedWith(whole) && whole.citedWith(first) && tally.Under(beside.pairs[[2]*form{first, whole}], besideOtherShare, lesser) {
 			unite(first, whole)
-			whole.root().long = cmp.Or(whole.root().long, whole.long)
+			whole.root().long = cmp.Or(whole.long, whole.root().long)
 		}
 	}
 }

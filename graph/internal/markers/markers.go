@@ -71,6 +71,7 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	t.joinMeanings()
 	t.joinSoleEditions()
 	t.joinDatasets()
+	t.joinLateEditions()
 	t.joinShortenedDatasets()
 	t.joinLetteredParts()
 	t.dropSurveyVotes()

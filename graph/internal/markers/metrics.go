@@ -36,7 +36,7 @@ var (
 	}
 
 	// cutOff matches what tells the members of a family apart, as in Hits@k, BLEU-4 and ROUGE-L.
-	cutOff = regexp.MustCompile(`@ ?[kKnNt]\b|\d|\b-(?:[A-Z]|[Ll]sum)$`)
+	cutOff = regexp.MustCompile(`@ ?(?:[kKnNt]|t?IoU)\b|\d|\b-(?:[A-Z]|[Ll]sum)$`)
 
 	// plainMetric matches the words that make any metric one of their family. Those that are not its key are in plainKeys.
 	plainMetric = regexp.MustCompile(`accurac|\bacc\b|recall|precision|speed|error rate`)

@@ -32,6 +32,7 @@ func (d *draft) countVotes(readings []reading) votes {
 			d.Voters = append(d.Voters, r.paper.work())
 		}
 	}
+	claimers = slices.DeleteFunc(claimers, func(w *works.Work) bool { return d.claimsWhatItCites(w, cast) })
 	if len(cast)+len(claimers) > 0 {
 		d.candidates = &candidates{claimers: claimers, voted: make(tally.Of[*works.Work], len(cast))}
 		for i, w := range cast.ranked() {
@@ -39,6 +40,17 @@ func (d *draft) countVotes(readings []reading) votes {
 		}
 	}
 	return cast
+}
+
+// citedLead is how many times the votes of a claimer another work needs, to show that the claimer only took the marker up.
+const citedLead = 1.5
+
+// claimsWhatItCites reports whether a loaded work has in its bibliography the one that papers clearly prefer as the marker's origin.
+// A title that opens with the name keeps the claim.
+func (d *draft) claimsWhatItCites(w *works.Work, cast votes) bool {
+	most := cast.mostCited()
+	preferred := cast[most] >= conflictVotes && tally.AtLeast(cast[most], citedLead, cast[w])
+	return preferred && w.Source.Cites(most) && !w.TitleOpensWith(d.form.key)
 }
 
 func (d *draft) pin(w *works.Work) {

@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -14,15 +15,17 @@ const (
 	fullerShare = 0.5
 	// siblingShare is the fewest papers, relative to the most used longer name, that make another one its sibling.
 	siblingShare = 0.25
+	// bareOfVersionShare is the most papers, relative to a version's, with which a bare name is not the first version's own.
+	bareOfVersionShare = 2.0 / 3
 )
 
-// joinShortenedDatasets joins a dataset's first words with its full name, as MPII with "MPII Human Pose". Papers must cite one work
-// for both, and no sibling, as "Amazon Books" is of "Amazon Beauty", may have a claim on the first words.
+// joinShortenedDatasets joins a dataset's first or last words with its full name, as MPII with "MPII Human Pose". Papers must cite one work
+// for both, and no sibling, as "Amazon Books" is of "Amazon Beauty", may have a claim on those words.
 func (t *forest) joinShortenedDatasets() {
-	fuller := map[*form][]*form{} // by the root of their first words, the most used first
+	fuller := map[*form][]*form{} // by the root of the short name, the most used first
 	var bare []*form
 	for _, f := range t.rootsOf(marker.Dataset) {
-		short := t.firstWordsOf(f)
+		short := cmp.Or(t.firstWordsOf(f), t.lastWordsOf(f), t.bareOfUsualVersion(f))
 		if short == nil {
 			continue
 		}
@@ -51,6 +54,25 @@ func (t *forest) firstWordsOf(f *form) *form {
 		if short := t.findOfKind(f.kind, f.text[:at]); short != nil && short != f && short.citedAlike(f) {
 			return short
 		}
+	}
+	return nil
+}
+
+// lastWordsOf returns the dataset that is called by f's name without its owner's, as Cars is by that of "Stanford Cars", or nil.
+func (t *forest) lastWordsOf(f *form) *form {
+	owner, rest, _ := strings.Cut(f.text, " ")
+	if short := t.findOfKind(f.kind, rest); short != nil && short != f && owner != strings.ToLower(owner) && short.citedAlike(f) {
+		return short
+	}
+	return nil
+}
+
+// bareOfUsualVersion returns the dataset that is called by f's name without its version, if that is rarer and cited like it, or nil.
+// Papers then mean this version by it, as they mean NYUv2 by NYU.
+func (t *forest) bareOfUsualVersion(f *form) *form {
+	v, _ := versionOf(f.text)
+	if short := t.findOfKind(f.kind, v.name); short != nil && short.citedAlike(f) && tally.Under(short.papers, bareOfVersionShare, f.papers) {
+		return short
 	}
 	return nil
 }
