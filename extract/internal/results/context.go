@@ -43,7 +43,8 @@ var (
 		`(summary|overview|details|description|composition|distribution|numbers?) of|architectures? (of|for|details)|parameters)\b`)
 	evaluation = regexp.MustCompile(`(?i)\b(results?|performances?|comparisons?|scores?|ablations?|evaluations?|` +
 		`accurac\w+|errors?|effects?|impact)\b`)
-	quantity       = regexp.MustCompile(`(?i)\b(frequenc|usage|bias\b|proportion|percentage of|distribution of|time\b|cost|agreement|statistic)`)
+	quantity = regexp.MustCompile(`(?i)\b(frequenc|usage|bias\b|proportion|percentage of|distribution of|` +
+		`time\b|cost|agreement|statistic)`)
 	lowerIsBetter  = regexp.MustCompile(`(?i)\b(lower|smaller)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	higherIsBetter = regexp.MustCompile(`(?i)\b(higher|larger)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	captionSetting = regexp.MustCompile(`(?i)\b(test-dev|(test|val|validation|dev|development)( sets?| splits?)|(zero|one|few|\d+)-shot)\b`)

@@ -17,5 +17,6 @@ func TestColumnsThatCannotBeToldApartGiveNoScore(t *testing.T) {
 }
 
 func TestDatasetThatRanIntoAMethodGivesNoScore(t *testing.T) {
-	paper{table: tabletest.Flowed("Results.", "Dataset|Method|F1", "Reef|Alpha|11.1", "|Beta|12.2", "|Lagoon Alpha|13.3", "|Beta|14.4")}.check(t)
+	table := tabletest.Flowed("Results.", "Dataset|Method|F1", "Reef|Alpha|11.1", "|Beta|12.2", "|Lagoon Alpha|13.3", "|Beta|14.4")
+	paper{table: table}.check(t)
 }

@@ -104,9 +104,8 @@ func (l *lexicon) readLabel(printed string) *label {
 	return known
 }
 
-// readRest reads what a label says besides its dataset.
-func (known *label) readRest(rest string) {
-	var metric, setting []string
+// partSettings parts the words of a label that name a split or a number of shots from the others. Fillers are dropped.
+func partSettings(rest string) (metric, setting []string) {
 	for _, field := range strings.Fields(rest) {
 		if key := names.Fold(field); splits[key] || strings.HasSuffix(key, "shot") || strings.HasSuffix(key, "way") {
 			setting = append(setting, strings.Trim(field, "(),"))
@@ -114,6 +113,12 @@ func (known *label) readRest(rest string) {
 			metric = append(metric, field)
 		}
 	}
+	return metric, setting
+}
+
+// readRest reads what a label says besides its dataset.
+func (known *label) readRest(rest string) {
+	metric, setting := partSettings(rest)
 	core := tidy(strings.Join(metric, " "))
 	words := wordsOf(core)
 	has := func(set map[string]bool) bool {

@@ -186,5 +186,6 @@ func (l *lexicon) isNoName(printed grid.Label) bool {
 	known := l.label(printed.Text)
 	e := l.entries[names.Fold(known.text)]
 	return known.text != "" && !known.average && !known.cost &&
-		(!known.looksLikeName() || numberedRun.MatchString(known.text) || hasSplit(known.text) || len(known.text) < len("ABC") || e != nil && e.kind() == marker.Task)
+		(!known.looksLikeName() || numberedRun.MatchString(known.text) || hasSplit(known.text) ||
+			len(known.text) < len("ABC") || e != nil && e.kind() == marker.Task)
 }

@@ -118,5 +118,6 @@ func TestFlowedHeadsInTheCaption(t *testing.T) {
 }
 
 func TestFlowedMeanAfterUnclearClasses(t *testing.T) {
-	check(t, tabletest.Flowed("", "Method|Sea Sky Sea Weed Sand Rock Boat mIoU", "Alpha|11.1 12.2 13.3 14.4 15.5 16.6 17.7"), "Alpha | mIoU | 17.7")
+	check(t, tabletest.Flowed("", "Method|Sea Sky Sea Weed Sand Rock Boat mIoU", "Alpha|11.1 12.2 13.3 14.4 15.5 16.6 17.7"),
+		"Alpha | mIoU | 17.7")
 }
