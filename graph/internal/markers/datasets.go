@@ -43,7 +43,8 @@ func (t *forest) joinDatasets() {
 }
 
 func namesOneDataset(a, b *form, cited *works.Work) bool {
-	if a.long != "" && extends(&form{formID: formID{key: names.Key(a.kind, cmp.Or(firstGroup(edition, a.long), a.long))}, text: a.long}, b, cited) { // as ILSVRC does ImageNet
+	longKey := names.Key(a.kind, cmp.Or(firstGroup(edition, a.long), a.long))
+	if a.long != "" && extends(&form{formID: formID{key: longKey}, text: a.long}, b, cited) { // as ILSVRC does ImageNet
 		return true
 	}
 	short, long := a, b

@@ -12,8 +12,8 @@ import (
 
 var (
 	// portion matches a split or a track of a dataset, whose name is the first group: "COCO test-dev", "VOC object detection".
-	portion = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?(?:classification|detection|segmentation)|split ?\d|` +
-		`(?:train|val|test|trainval|minival)[ -]?(?:dev|std)?[ -]?\d*k?)$`)
+	portion = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?(?:classification|detection|segmentation)|` +
+		`split ?\d|(?:train|val|test|trainval|minival)[ -]?(?:dev|std)?[ -]?\d*k?)$`)
 	// edition matches a dataset's name and, as the second group, its year, version or size: "COCO 2017", "ImageNet-1k".
 	edition = regexp.MustCompile(`^(.*?\pL)[ '_-]*((?:19|20)\d\d|\d+(?:\.\d)?[kKmM]?)$`)
 	// fullName matches a name, a size and a year.

@@ -181,6 +181,7 @@ func TestABareNameJoinsItsOnlyEdition(t *testing.T) {
 }
 
 func TestALongFormInsideAName(t *testing.T) {
-	check(t, "gated ZQF 3 | zorb quick folding 3", method(3, "ZQF").defining(folding).also("method", folding), method(2, "gated ZQF"), method(1, "gated "+folding))
+	check(t, "gated ZQF 3 | zorb quick folding 3", method(3, "ZQF").defining(folding).also("method", folding),
+		method(2, "gated ZQF"), method(1, "gated "+folding))
 	check(t, "zorb network 3", method(2, "zorb network"), method(1, "zorb neural networks"))
 }

@@ -26,7 +26,7 @@ func (t *forest) joinOffshoots() {
 			continue
 		}
 		at := slices.IndexFunc(majors[w], func(major *form) bool {
-			return shareAny(wordings[f], wordings[major]) || t.isVariantOf(f, major) && !w.TitleHolds(f.key)
+			return shareAny(wordings[f], wordings[major]) || (t.isVariantOf(f, major) || t.qualifies(f, major)) && !w.TitleHolds(f.key)
 		})
 		if at >= 0 {
 			wordings[majors[w][at]] = append(wordings[majors[w][at]], wordings[f]...)
@@ -112,6 +112,15 @@ func (t *forest) isVariantOf(f, major *form) bool {
 		return !generation.MatchString(suffix) && (names.Coined(name) || !major.lowerCase() && major.hasOrigin())
 	}
 	return false
+}
+
+// qualifiedShare is the most papers, relative to a name's, with which a longer one is only a description of it. BiLSTM has more.
+const qualifiedShare = 0.05
+
+// qualifies reports whether f's name is major's with words before it that few papers use, as in "autoregressive Transformer".
+func (t *forest) qualifies(f, major *form) bool {
+	last := f.text[strings.LastIndexByte(f.text, ' ')+1:]
+	return !major.lowerCase() && tally.Under(f.papers, qualifiedShare, major.papers) && t.find(marker.Method, names.Fold(last)) == major
 }
 
 // origin returns the work that papers agree to cite for the form, or nil.

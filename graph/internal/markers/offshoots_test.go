@@ -21,6 +21,7 @@ func TestWhatOnlyVariesAWorksMethodIsNoInvention(t *testing.T) {
 	check(t, "zorb 5 | zorb map 2", method(5, "zorb", alpha), method(2, "zorb map", alpha))
 	check(t, "Zorb initialization 5", method(3, "Zorb initialization", alpha), method(2, "Zorb initializer", alpha))
 
+	check(t, "ZorbNet 43", method(41, "ZorbNet", alpha), method(2, "bidirectional ZorbNet", alpha))
 	both := invent.New("Folding with ZorbNet and ZorbNet-BC", "Alpha", 2015, "", "")
 	check(t, "ZorbNet 5 | ZorbNet-BC 2", method(5, "ZorbNet", both), method(2, "ZorbNet-BC", both))
 }

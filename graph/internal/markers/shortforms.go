@@ -115,7 +115,8 @@ func (t *forest) writtenOut(short split, own []split, p *paper) (long *form) {
 // in a metric's name, where F1 and its like are shortened from nothing. The tagger knows little of the kind of a name such as R-L.
 func mayShorten(short split, long *form) bool {
 	if long.kind == marker.Metric {
-		return short.stem != "f" && short.stem != "l" && (short.form.kind == marker.Metric || len(short.form.votes) == 0 || !hasDigit(short.suffix))
+		return short.stem != "f" && short.stem != "l" &&
+			(short.form.kind == marker.Metric || len(short.form.votes) == 0 || !hasDigit(short.suffix))
 	}
 	return long.kind == short.form.kind && len(short.suffix) > 1 && !short.form.citedApartFrom(long, ownWorkVotes)
 }

@@ -22,7 +22,8 @@ var (
 	qualifier = regexp.MustCompile(`(?i)^(?:average|averaged|avg\.?|mean|overall|total|final|test|validation|macro|micro|pixel|` +
 		`per[ -]\pL+|\pL+[ -](?:level|wise|shot))[ -]`)
 
-	sameWords = strings.NewReplacer("squared", "square", "winning", "win", "matching", "match", "averaged", "average", "normalised", "normalized")
+	sameWords = strings.NewReplacer("squared", "square", "winning", "win", "matching", "match",
+		"averaged", "average", "normalised", "normalized")
 )
 
 // gistOf is the same for the wordings of one metric: "Pearson's r", "Pearson correlation" and "Pearson correlation coefficients".

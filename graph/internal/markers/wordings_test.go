@@ -39,7 +39,8 @@ func TestMetricsThatOnlyLookAlike(t *testing.T) {
 	check(t, "mean rank 1 | rank 2", metric(2, "rank"), metric(1, "mean rank"))
 	check(t, "edit 1 | edit distance 1", metric(1, "edit"), metric(1, "edit distance"))
 	check(t, "attack success rate 1 | success rate 2", metric(2, "success rate"), metric(1, "attack success rate"))
-	check(t, "mean zorb error 2 | zorb error 4", metric(4, "zorb error"), metric(2, "MZE").defining("mean zorb error").also("metric", "mean zorb error"))
+	check(t, "mean zorb error 2 | zorb error 4", metric(4, "zorb error"),
+		metric(2, "MZE").defining("mean zorb error").also("metric", "mean zorb error"))
 }
 
 func TestDefinitionsOfOneMetricMakeOneSense(t *testing.T) {
