@@ -24,7 +24,12 @@ type Ranking struct {
 
 // Leaderboard ranks the scores that the papers print for a dataset. Rows that are not to be trusted come last, and have no rank.
 func (q Questions) Leaderboard(ctx context.Context, dataset string, how Ranking) (*graph.Table, error) {
-	return q.leaderboard(ctx, dataset, how, nil)
+	q, err := q.choose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t, err := q.leaderboard(ctx, dataset, how, q.chosenIDs())
+	return q.noted(t), err
 }
 
 // leaderboard counts only the papers that have these ids, or all if the list is nil.

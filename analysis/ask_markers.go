@@ -41,6 +41,10 @@ func (q Questions) Papers(ctx context.Context, name string, more ...string) (*gr
 		keys = append(keys, m.Key)
 		notes = append(notes, own...)
 	}
+	q, err := q.choose(ctx, keys...)
+	if err != nil {
+		return nil, err
+	}
 	t, err := q.read(ctx, "ask/papers", neo.Params{"keys": keys, "limit": table.OrNull(q.Limit)})
 	if err != nil {
 		return nil, err
@@ -50,12 +54,21 @@ func (q Questions) Papers(ctx context.Context, name string, more ...string) (*gr
 	}
 	t.Notes = notes
 	ifEmpty(t, "no such paper has the name in its methodology or experiment chapter")
-	return without(t, "total"), nil
+	return q.noted(without(t, "total")), nil
 }
 
 // Top returns each year's ten most used effective methods and datasets.
 func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
-	t, err := q.counted(ctx, "ask/top", neo.Params{"all": false, "kinds": q.kinds(methodKind, datasetKind)}, func(t *graph.Table, c coverage) {
+	q, err := q.choose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	query := "ask/top"
+	if q.chosen != nil {
+		query = "ask/top_counted"
+	}
+	params := neo.Params{"all": false, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
+	t, err := q.counted(ctx, query, params, func(t *graph.Table, c coverage) {
 		t.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		c.leftOut(t, c.NoYear, "a year")
 		ifEmpty(t, "no paper with a year in this period uses a marker that another paper uses too")
@@ -63,12 +76,16 @@ func (q Questions) Top(ctx context.Context) (*graph.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return without(t, "key"), nil
+	return q.noted(without(t, "key")), nil
 }
 
 // Baselines returns each year's ten effective methods that most papers compare their own results with.
 func (q Questions) Baselines(ctx context.Context) (*graph.Table, error) {
-	t, err := q.counted(ctx, "ask/top_baselines", neo.Params{"kinds": q.kinds(methodKind)}, func(t *graph.Table, c coverage) {
+	q, err := q.choose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t, err := q.counted(ctx, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(t *graph.Table, c coverage) {
 		t.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
 		c.leftOut(t, c.NoYear, "a year")
 		ifEmpty(t, "no paper with a year in this period has a baseline that another paper uses too")
@@ -76,7 +93,7 @@ func (q Questions) Baselines(ctx context.Context) (*graph.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return without(t, "key"), nil
+	return q.noted(without(t, "key")), nil
 }
 
 // With returns what the users of a marker also use or, if compared is set, their baselines.
@@ -85,11 +102,14 @@ func (q Questions) With(ctx context.Context, name string, compared bool) (*graph
 	if err != nil {
 		return nil, err
 	}
+	if q, err = q.choose(ctx, m.Key); err != nil {
+		return nil, err
+	}
 	t, err := q.read(ctx, "ask/with", neo.Params{"key": m.Key, "compared": compared, "kinds": q.kinds(allKinds()...)})
 	t.Notes = notes
 	t.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.Name)
 	ifEmpty(t, "those papers name nothing else of this kind")
-	return t, err
+	return q.noted(t), err
 }
 
 // Missing returns the origin papers that are not loaded, those most worth adding first.

@@ -94,7 +94,11 @@ func (q Questions) unknown(ctx context.Context, name, folded string) error {
 }
 
 // first returns a name's most used sense, and notes if that is general or the name has others.
+// A kind before the name, as in "dataset: MATH", narrows it.
 func (q Questions) first(ctx context.Context, name string) (main sense, notes []string, err error) {
+	if kind, rest, found := strings.Cut(name, ":"); found && slices.Contains(allKinds(), kind) {
+		q.Kind, name = kind, strings.TrimSpace(rest)
+	}
 	senses, err := q.find(ctx, name)
 	if err != nil {
 		return sense{}, nil, err

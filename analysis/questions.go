@@ -17,7 +17,11 @@ type Questions struct {
 	From, To int    // limit the years; 0 is no limit
 	Kind     string // limits the kind of marker or cluster; may be empty
 	Limit    int    // lets an answer leave out the rows after so many, and count them as Omitted; 0 asks for all
-	General  bool   // lets general terms, such as "neural network", into Top, Baselines and With
+	General  bool   // lets general terms, such as "neural network", into Top, Baselines, With, Paper, Compare and Matrix
+	// Filter chooses the papers that List, Papers, Compare, Matrix, Trend, Top, Baselines, With, Leaderboard and Missing count. It may be nil.
+	Filter *Filter
+
+	chosen *choice // what the filter has come to, while a question is answered
 }
 
 // The kinds that questions single out. A scene is a kind of cluster, but not of marker.
@@ -45,9 +49,13 @@ func (q Questions) kinds(otherwise ...string) []string {
 
 func (q Questions) db() *neo.DB { return (*neo.DB)(q.DB) }
 
-// scoped adds the years, the kind and whether general terms count to a query's own parameters.
+// scoped adds the years, the chosen papers, the kind and whether general terms count to a query's own parameters.
 func (q Questions) scoped(own neo.Params) neo.Params {
 	params := neo.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind), "general": q.General}
+	params["papers"] = nil
+	if q.chosen != nil {
+		params["papers"] = q.chosen.ids
+	}
 	maps.Copy(params, own)
 	return params
 }
@@ -67,6 +75,8 @@ type coverage struct {
 	NoCountries         int // for any author
 }
 
+const noPapers = "The graph has no papers yet: run `markergraph build PATH`."
+
 // counted answers with a query, which may use $last for the last year that is covered. Explain adds the notes.
 func (q Questions) counted(ctx context.Context, query string, own neo.Params, explain func(*graph.Table, coverage)) (*graph.Table, error) {
 	params := q.scoped(own)
@@ -79,10 +89,11 @@ func (q Questions) counted(ctx context.Context, query string, own neo.Params, ex
 	if err != nil {
 		return nil, err
 	}
-	if c.Papers == 0 {
-		t.Notef("The graph has no papers yet: run `markergraph build PATH`.")
-	} else {
+	switch {
+	case c.Papers > 0:
 		explain(t, c)
+	case q.chosen == nil:
+		t.Notef(noPapers)
 	}
 	return t, nil
 }

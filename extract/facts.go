@@ -1,9 +1,12 @@
 package extract
 
 import (
+	"strings"
+
 	"github.com/markergraph/markergraph/extract/internal/country"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
+	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -18,6 +21,7 @@ func newPaper(d *doc.Document) *Paper {
 		Countries:    countries,
 		FirstCountry: Optional(firstCountry),
 		Header:       headerOf(d),
+		Abstract:     abstractOf(d),
 		Sections:     []Section{},
 		References:   []Reference{},
 		Mentions:     []Mention{},
@@ -36,6 +40,17 @@ func newPaper(d *doc.Document) *Paper {
 		p.References = append(p.References, reference)
 	}
 	return p
+}
+
+// longestAbstract is in characters. What is longer has swallowed the text after it.
+const longestAbstract = 4000
+
+func abstractOf(d *doc.Document) Optional {
+	paragraphs := make([]string, len(d.Abstract))
+	for i, paragraph := range d.Abstract {
+		paragraphs[i] = paragraph.Text
+	}
+	return Optional(table.Shorten(strings.TrimSpace(strings.Join(paragraphs, " ")), longestAbstract))
 }
 
 // addMentions stores each sentence once, however many mentions it holds.

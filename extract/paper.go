@@ -16,7 +16,8 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-// Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no pages, tables, results or warnings.
+// Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no abstract, pages, tables, results or
+// warnings.
 const Format = 2
 
 // The values of Paper.Reader.
@@ -42,6 +43,7 @@ type Paper struct {
 	Countries    []string `json:"countries"`     // ISO 3166 codes
 	FirstCountry Optional `json:"first_country"` // the first author's
 	Header       Header   `json:"header"`
+	Abstract     Optional `json:"abstract"`
 
 	Sections    []Section    `json:"sections"`
 	References  []Reference  `json:"references"`

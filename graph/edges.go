@@ -90,7 +90,7 @@ func firstBatch(all []changedWork) []changedWork {
 
 // edgeChanges returns the parameters of link/put_edges for some works, and how many relationships that creates.
 func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.Params, created int, err error) {
-	wanted, err := r.wantedEdges(ctx, batch)
+	texts, err := r.proseOf(ctx, batch)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -101,9 +101,9 @@ func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.
 	missing := map[string][]edges.Edge{} // by paper
 	var digests, dropped []any
 	for _, w := range batch {
-		missing[w.ID] = slices.DeleteFunc(wanted[w.ID], func(e edges.Edge) bool { return held.take(w.ID, e) })
+		missing[w.ID] = slices.DeleteFunc(w.Edges(texts[w.ID].Sentences), func(e edges.Edge) bool { return held.take(w.ID, e) })
 		created += len(missing[w.ID])
-		digests = append(digests, neo.Params{"id": w.ID, "links": table.OrNull(w.digest)})
+		digests = append(digests, neo.Params{"id": w.ID, "links": table.OrNull(w.digest), "abstract": table.OrNull(texts[w.ID].Abstract)})
 	}
 	for _, left := range held {
 		dropped = append(dropped, left.Element)
@@ -117,27 +117,23 @@ func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.
 	return params, created, nil
 }
 
-// wantedEdges returns the relationships that the works should have, by id.
-func (r *Run) wantedEdges(ctx context.Context, batch []changedWork) (map[string][]edges.Edge, error) {
-	var hashes []string
+// proseOf returns the prose of the works that are loaded, by id.
+func (r *Run) proseOf(ctx context.Context, batch []changedWork) (map[string]prose, error) {
+	var ids, hashes []string
 	for _, w := range batch {
 		if w.Source != nil {
-			hashes = append(hashes, w.Source.Header.Hash)
+			ids, hashes = append(ids, w.ID), append(hashes, w.Source.Header.Hash)
 		}
 	}
-	sentences, err := r.sentences(ctx, hashes)
+	texts, err := r.prose(ctx, hashes)
 	if err != nil {
 		return nil, err
 	}
-	wanted := make(map[string][]edges.Edge, len(batch))
-	for _, w := range batch {
-		var own []string
-		if w.Source != nil {
-			own, sentences = sentences[0], sentences[1:]
-		}
-		wanted[w.ID] = w.Edges(own)
+	byID := make(map[string]prose, len(ids))
+	for i, id := range ids {
+		byID[id] = texts[i]
 	}
-	return wanted, nil
+	return byID, nil
 }
 
 // edgeKey tells a relationship from all others. To is the property that identifies its end.

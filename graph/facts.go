@@ -4,12 +4,15 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/zstd"
 	"github.com/segmentio/encoding/json"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -44,15 +47,40 @@ func (db *DB) facts(ctx context.Context, hashes []string) ([]*extract.Paper, err
 	return unpacked(ctx, db, hashes, extract.ParsePaper)
 }
 
-// sentences returns only that part of the facts, which is much quicker.
-func (db *DB) sentences(ctx context.Context, hashes []string) ([][]string, error) {
-	return unpacked(ctx, db, hashes, func(data []byte) ([]string, error) {
-		var p struct {
-			Sentences []string `json:"sentences"`
+// prose is the part of a paper's facts that linking does not hold in memory, and fetches again to write it.
+type prose struct {
+	Abstract  string   `json:"abstract"`
+	Sentences []string `json:"sentences"`
+}
+
+const partOfFacts = json.DontCopyString | json.DontMatchCaseInsensitiveStructFields
+
+// prose returns only that part of the facts, which is much quicker.
+func (db *DB) prose(ctx context.Context, hashes []string) ([]prose, error) {
+	return unpacked(ctx, db, hashes, func(data []byte) (p prose, err error) {
+		if _, err = json.Parse(data, &p, partOfFacts); err == nil && p.Abstract == "" {
+			p.Abstract, err = abstractSentences(data, p.Sentences)
 		}
-		_, err := json.Parse(data, &p, json.DontCopyString|json.DontMatchCaseInsensitiveStructFields)
-		return p.Sentences, err
+		return p, err
 	})
+}
+
+// abstractSentences stands in for the abstract of older facts, which hold only those of its sentences that have a mention.
+func abstractSentences(facts []byte, sentences []string) (string, error) {
+	var p struct {
+		Mentions []struct {
+			Place    string `json:"place"`
+			Sentence int    `json:"sentence"`
+		} `json:"mentions"`
+	}
+	_, err := json.Parse(facts, &p, partOfFacts)
+	var held []string
+	for _, m := range p.Mentions {
+		if m.Place == marker.InAbstract {
+			held = append(held, sentences[m.Sentence])
+		}
+	}
+	return strings.Join(slices.Compact(held), " "), err
 }
 
 func unpacked[T any](ctx context.Context, db *DB, hashes []string, parse func([]byte) (T, error)) ([]T, error) {

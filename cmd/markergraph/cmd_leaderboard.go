@@ -14,13 +14,13 @@ func leaderboardCommand() *cli.Command {
 		Name: "leaderboard", Usage: "rank the scores that the papers' tables give on a dataset", ArgsUsage: "DATASET", Category: asking,
 		Description: "Examples:\n   markergraph leaderboard GSM8K\n   markergraph leaderboard FB15k-237 --metric Hits@10 --own\n" +
 			"   markergraph leaderboard Cityscapes --split val --by year",
-		Flags: periodFlags(
+		Flags: chooserFlags(outputFlags(
 			&cli.StringFlag{Name: "metric", Usage: "rank by `METRIC`", DefaultText: mostReported},
 			&cli.StringFlag{Name: "split", Usage: "rank the scores on `SPLIT`, such as test, dev, unstated or all", DefaultText: mostReported},
 			&cli.StringFlag{Name: "subset", Usage: "rank one version or `PART`, such as 2.0, STEM, main or all", DefaultText: mostReported},
 			&cli.BoolFlag{Name: "own", Usage: "only what papers report for their own methods"},
 			choice("by", "rank all scores, or give the best so far in each year", "score", "year"),
-		),
+		)),
 		Action: runLeaderboard,
 	}
 }

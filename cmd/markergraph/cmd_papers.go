@@ -9,24 +9,26 @@ import (
 
 func papersCommand() *cli.Command {
 	return &cli.Command{
-		Name: "papers", Usage: "list the papers that use a marker", Category: asking,
-		Description: "Example:\n   markergraph papers --using BERT --using SQuAD --from 2020",
-		Flags: periodFlags(kindFlag(),
-			&cli.StringSliceFlag{Name: "using", Usage: "the marker's `NAME`; given twice, papers must use both"},
-		),
-		Action: func(c *cli.Context) error {
-			names := c.StringSlice("using")
-			if len(names) == 0 {
-				return usagef("name a marker: markergraph papers --using NAME")
-			}
-			return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) {
-				q.Limit = rowLimit(c, tableRows)
-				t, err := q.Papers(c.Context, names[0], names[1:]...)
-				if err == nil && c.String("format") == "table" {
-					t = t.Select("title", "year", "venue", "role", "page", "evidence")
-				}
-				return t, err
-			})
-		},
+		Name: "papers", Usage: "list the papers: all, or those that use a marker or are about a subject", Category: asking,
+		Description: "Examples:\n   markergraph papers --using BERT --using SQuAD --from 2020\n" +
+			"   markergraph papers --about \"retrieval agent\" --in ~/papers/llm --no-surveys",
+		Flags: chooserFlags(outputFlags(kindFlag())), Action: runPapers,
 	}
+}
+
+func runPapers(c *cli.Context) error {
+	if c.IsSet("kind") && !c.IsSet("using") {
+		return usagef("--kind says which marker --using means, so it needs --using NAME")
+	}
+	return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) {
+		q.Limit = rowLimit(c, tableRows)
+		t, err := q.List(c.Context)
+		switch {
+		case err != nil || c.String("format") != "table":
+			return t, err
+		case c.IsSet("using"):
+			return t.Select("title", "year", "venue", "role", "page", "evidence"), nil
+		}
+		return t.Select("title", "year", "venue", "file"), nil
+	})
 }

@@ -10,12 +10,13 @@ import (
 func topCommand() *cli.Command {
 	return &cli.Command{
 		Name: "top", Usage: "each year's ten most used methods and datasets, or what is used with a marker", Category: asking,
-		Description: "Examples:\n   markergraph top --kind dataset --from 2020\n   markergraph top --with SQuAD --compared",
-		Flags: periodFlags(kindFlag(),
+		Description: "Examples:\n   markergraph top --kind dataset --from 2020\n   markergraph top --with SQuAD --compared\n" +
+			"   markergraph top --about retrieval --no-surveys",
+		Flags: chooserFlags(outputFlags(kindFlag(),
 			&cli.StringFlag{Name: "with", Usage: "what the papers that use `NAME` also use"},
 			&cli.BoolFlag{Name: "compared", Usage: "only baselines: what papers compare their own results with"},
 			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
-		),
+		)),
 		Action: func(c *cli.Context) error {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
 				q.General = c.Bool("all")

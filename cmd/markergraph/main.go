@@ -102,7 +102,7 @@ func newApp() *cli.App {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
-		traceCommand(), papersCommand(), topCommand(), leaderboardCommand(),
+		traceCommand(), papersCommand(), paperCommand(), topCommand(), leaderboardCommand(),
 		countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		roadmapCommand(), missingCommand(), influenceCommand(), queryCommand(), reportCommand(), browseCommand(), exportCommand(),
 		extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),

@@ -82,8 +82,7 @@ func logProblems(c *cli.Context, r *graph.Run) error {
 }
 
 func periodFlags(more ...cli.Flag) []cli.Flag {
-	from := count("from", "count papers from `YEAR` on", 0)
-	to := count("to", "count papers up to `YEAR`, inclusive", 0)
+	from, to := yearFlags()
 	return outputFlags(append(more, from, to)...)
 }
 
@@ -94,7 +93,7 @@ func consult(c *cli.Context, stage graph.Stage, use func(analysis.Questions) err
 	}
 	return withDB(c, func(db *graph.DB) error {
 		return db.Ask(c.Context, stage, func() error {
-			return use(analysis.Questions{DB: db, From: c.Int("from"), To: c.Int("to"), Kind: c.String("kind")})
+			return use(analysis.Questions{DB: db, From: c.Int("from"), To: c.Int("to"), Kind: c.String("kind"), Filter: filter(c)})
 		})
 	})
 }

@@ -1,7 +1,9 @@
 // What the papers that use marker $key also use or, with $compared, have as baselines, down to one in a thousand of them.
 // General terms take part only with $general. A graph that was linked before uses had roles has only `compared`.
+// $papers is a list of the ids to count, or null for all.
 MATCH (:Marker {key: $key})<-[own:USES]-(p)
 WHERE (NOT $compared OR own.experiment > 0) AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+  AND ($papers IS NULL OR p.id IN $papers)
 WITH collect(p) AS users
 WITH users, size(users) AS total
 UNWIND users AS p

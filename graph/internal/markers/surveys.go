@@ -2,17 +2,13 @@ package markers
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/biblio/genre"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
-
-// surveyTitle matches the title of a work that describes what others made. "Review" alone may be what a work is about.
-var surveyTitle = regexp.MustCompile(`(?i)\bsurvey\b|\btutorial\b|\b(an?|the)( [\w-]+){0,3} (review|overview)( (of|on|and)\b|\W*$)|` +
-	`^(review|overview) (of|on)\b`)
 
 // A survey does bring a dataset or a baseline of its own at times. It then has this many votes, and leads any other work by this factor.
 const (
@@ -26,7 +22,7 @@ func (t *forest) dropSurveyVotes() {
 	isSurvey := func(w *works.Work) bool {
 		is, known := surveys[w]
 		if !known {
-			is = surveyTitle.MatchString(w.Title)
+			is = genre.Survey(w.Title)
 			surveys[w] = is
 		}
 		return is

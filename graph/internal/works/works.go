@@ -39,7 +39,7 @@ func (w *Work) Tier() string { return venue.Tier(w.Venue) }
 
 // File is one file's place among the works.
 type File struct {
-	Header *extract.Paper // its facts, without sections, references, mentions, definitions, sentences, tables and results
+	Header *extract.Paper // its facts, without abstract, sections, references, mentions, definitions, sentences, tables and results
 	Names  int            // how many names it uses, for the caller to set: of a work's files, the one with more is used
 
 	// Resolve sets these.
@@ -86,7 +86,7 @@ func (c *Catalog) Add(facts *extract.Paper) *File {
 func headerOf(facts *extract.Paper) *extract.Paper {
 	h := *facts
 	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
-	h.Tables, h.Results = nil, nil
+	h.Abstract, h.Tables, h.Results = "", nil, nil
 	h.Authors, h.Countries = slices.Clone(h.Authors), slices.Clone(h.Countries) // without spare capacity
 	return &h
 }

@@ -1,5 +1,10 @@
 package table
 
+import (
+	"fmt"
+	"strings"
+)
+
 // Int returns a cell's whole number, or 0.
 func Int(cell any) int {
 	switch n := cell.(type) {
@@ -54,4 +59,12 @@ func Count(cell any, noun string) string {
 		noun += "s"
 	}
 	return Text(Int(cell)) + " " + noun
+}
+
+// FirstOf lists at most n texts, and counts the rest. It lists all if n is 0.
+func FirstOf(texts []string, n int) string {
+	if n == 0 || len(texts) <= n {
+		return strings.Join(texts, ", ")
+	}
+	return fmt.Sprintf("%s, +%d more", strings.Join(texts[:n], ", "), len(texts)-n)
 }

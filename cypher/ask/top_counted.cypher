@@ -1,11 +1,14 @@
-// Each year's ten effective markers of $kinds that most papers have as a baseline, in the columns of ask/top.
+// Each year's ten effective markers of $kinds that most papers use or, with $compared, have as a baseline, in the columns of ask/top.
+// Unlike that, it counts the uses one by one, and so can keep to the ids in $papers. That is null for all.
 // With $general, general terms take part. A graph that was linked before uses had roles has only `compared`.
 MATCH (p:Paper {inCorpus: true}) WHERE p.year IS NOT NULL AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+  AND ($papers IS NULL OR p.id IN $papers)
 WITH p.year AS year, collect(p) AS ofYear
 CALL {
   WITH ofYear
   UNWIND ofYear AS p
-  MATCH (p)-[u:USES]->(m) WHERE u.compared AND coalesce(u.role, 'baseline') = 'baseline' AND coalesce(m.origin, '') <> p.id
+  MATCH (p)-[u:USES]->(m)
+  WHERE NOT $compared OR u.compared AND coalesce(u.role, 'baseline') = 'baseline' AND coalesce(m.origin, '') <> p.id
   WITH m, count(*) AS papers WHERE m.kind IN $kinds AND (m.effective OR $general AND m.papers >= 2)
   WITH * ORDER BY papers DESC, m.name, m.key
   RETURN m.kind AS kind, collect(m)[..10] AS markers, collect(papers)[..10] AS counts

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// These keep a paper's card within two screens.
+const (
+	cardRows    = 8 // under each heading
+	sharedShown = 5
+	originWidth = 80
+)
+
+// cardWidths keep a row within a wide terminal.
+var cardWidths = map[string]int{"name": 36, "dataset": 24, "metric": 20, "method": 30, "setting": 24, "best other": 30, "title": 60}
+
+// writeCard writes a paper's card for the terminal, with at most so many rows under each heading, or all if that is 0.
+func writeCard(w io.Writer, card *analysis.Card, limit int) error {
+	type section struct {
+		heading string
+		rows    *graph.Table
+	}
+	var sections []section
+	for _, group := range []struct{ heading, role, kind string }{
+		{"Proposes", "proposed", ""}, {"Compares with", "baseline", "method"},
+		{"Methods used", "", "method"}, {"Datasets", "", "dataset"}, {"Metrics", "", "metric"}, {"Tasks", "", "task"},
+	} {
+		sections = append(sections, section{group.heading, takeMarkers(card, group.role, group.kind)})
+	}
+	sections = append(sections,
+		section{"Main scores", scoresForTerminal(card.Scores)}, section{"Most similar papers", similarForTerminal(card.Similar)})
+	var out strings.Builder
+	err := writeHeader(&out, card.Header)
+	for _, s := range sections {
+		err = errors.Join(err, writeSection(&out, s.heading, s.rows, limit))
+	}
+	_, failed := io.WriteString(w, out.String())
+	return errors.Join(err, failed)
+}
+
+// takeMarkers takes the markers of a role and a kind off the card, and returns them as they are shown. Either may be empty, for any.
+func takeMarkers(card *analysis.Card, role, kind string) *graph.Table {
+	all, own := card.Markers, card.Header.Cell(card.Header.Rows[0], "id")
+	t := &graph.Table{Columns: []string{"name", "page", "origin"}}
+	all.Rows = slices.DeleteFunc(all.Rows, func(row []any) bool {
+		if role != "" && all.Cell(row, "role") != role || kind != "" && all.Cell(row, "kind") != kind {
+			return false
+		}
+		name := table.String(all.Cell(row, "name"))
+		if kind == "" {
+			name = fmt.Sprintf("%s (%s)", table.Shorten(name, cardWidths["name"]-len(" (dataset)")), all.Cell(row, "kind"))
+		}
+		t.Rows = append(t.Rows, []any{name, all.Cell(row, "page"), describeOrigin(all, row, own)})
+		return true
+	})
+	return t
+}
+
+// describeOrigin names a marker's origin, with any doubt about it. It is nil if there is none.
+func describeOrigin(markers *graph.Table, row []any, ownID any) any {
+	title, status := table.String(markers.Cell(row, "origin_title")), markers.Cell(row, "origin_status")
+	switch {
+	case title == "":
+		return nil
+	case markers.Cell(row, "origin_id") == ownID:
+		return "this paper"
+	}
+	title = table.Shorten(title, originWidth)
+	if year := markers.Cell(row, "origin_year"); year != nil {
+		title += fmt.Sprintf(" (%v)", year)
+	}
+	if status != "clear" {
+		title += fmt.Sprintf(" [%s]", status)
+	}
+	return title
+}
+
+func writeSection(out *strings.Builder, heading string, t *graph.Table, limit int) error {
+	if len(t.Rows) == 0 {
+		return nil
+	}
+	if limit > 0 && len(t.Rows) > limit {
+		heading += fmt.Sprintf(" (%d of %d; --limit 0 shows all)", limit, len(t.Rows))
+		t.Rows = t.Rows[:limit]
+	}
+	var rows strings.Builder
+	err := narrowed(t, cardWidths).WriteText(&rows)
+	fmt.Fprintf(out, "\n%s\n", heading)
+	for line := range strings.Lines(rows.String()) {
+		out.WriteString("  " + line)
+	}
+	return err
+}
+
+func writeHeader(w io.Writer, header *graph.Table) error {
+	type paper struct {
+		Title, Venue, DOI, ArXiv, File string
+		Year                           any
+		Authors, Countries, Warnings   []string
+		References, CitedBy            int
+	}
+	rows, err := table.Decode[paper](header)
+	if err != nil {
+		return err
+	}
+	p := rows[0]
+	var out strings.Builder
+	line := func(head, text string) {
+		if text = strings.TrimSpace(text); text != "" {
+			fmt.Fprintf(&out, "  %-9s %s\n", head, table.Printable(text))
+		}
+	}
+	fmt.Fprintln(&out, table.Printable(p.Title))
+	line("Authors", table.Shorten(strings.Join(p.Authors, ", "), authorsWidth))
+	line("Published", p.Venue+" "+table.Text(p.Year))
+	line("Countries", strings.Join(p.Countries, ", "))
+	line("DOI", p.DOI)
+	line("arXiv", p.ArXiv)
+	line("File", p.File)
+	line("Cites", fmt.Sprintf("%s; cited by %d of the loaded papers", table.Count(p.References, "work"), p.CitedBy))
+	for _, warning := range p.Warnings {
+		line("Warning", warning)
+	}
+	_, err = io.WriteString(w, out.String())
+	return err
+}
+
+// scoresForTerminal shows the values as they are printed.
+func scoresForTerminal(scores *graph.Table) *graph.Table {
+	t := scores.Select("dataset", "metric", "method", "printed", "rival", "rival_printed", "setting", "table", "page")
+	t.Columns = []string{"dataset", "metric", "method", "value", "best other", "its value", "setting", "table", "page"}
+	return narrowed(t, cardWidths)
+}
+
+func similarForTerminal(similar *graph.Table) *graph.Table {
+	t := similar.Select("title", "year", "similarity", "shared")
+	for _, row := range t.Rows {
+		row[len(row)-1] = table.FirstOf(table.Strings(row[len(row)-1]), sharedShown)
+	}
+	return t
+}
+
+// narrowed cuts the texts in some columns short.
+func narrowed(t *graph.Table, widths map[string]int) *graph.Table {
+	for i, column := range t.Columns {
+		for _, row := range t.Rows {
+			if text, is := row[i].(string); is && widths[column] > 0 {
+				row[i] = table.Shorten(text, widths[column])
+			}
+		}
+	}
+	return t
+}

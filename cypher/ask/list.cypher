@@ -1,0 +1,9 @@
+// The loaded papers, the latest first, and how many they are. Only the first $limit are read in full.
+// $papers is a list of the ids to count, or null for all.
+MATCH (p:Paper {inCorpus: true})
+WHERE ($papers IS NULL OR p.id IN $papers) AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+WITH p ORDER BY coalesce(p.year, 0) DESC, toLower(p.title), p.id
+WITH collect(p) AS papers
+UNWIND papers[..coalesce($limit, size(papers))] AS p
+RETURN p.title AS title, p.year AS year, p.venue AS venue, p.authors AS authors, p.doi AS doi, p.arxiv AS arxiv,
+       p.file AS file, p.id AS id, size(papers) AS total
