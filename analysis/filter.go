@@ -32,8 +32,8 @@ type choice struct {
 	notes []string
 }
 
-// candidate is a row of ask/choose.
-type candidate struct{ ID, Title, Abstract string }
+// contender is a row of ask/choose.
+type contender struct{ ID, Title, Abstract string }
 
 // choose applies the filter, so that the queries of the questions that it returns get the chosen papers as $papers.
 // The keys are those of further markers that the papers must use.
@@ -50,7 +50,7 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 		keys, c.notes = append(keys, m.Key), append(c.notes, notes...)
 	}
 	params := q.scoped(neo.Params{"keys": append([]string{}, keys...), "abstracts": q.Filter.About != ""})
-	papers, err := neo.All[candidate](ctx, q.db(), "ask/choose", params)
+	papers, err := neo.All[contender](ctx, q.db(), "ask/choose", params)
 	if err == nil && len(q.Filter.In) > 0 {
 		papers, err = q.inFolders(ctx, papers)
 	}
@@ -91,7 +91,7 @@ func (q Questions) noted(t *graph.Table) *graph.Table {
 	return t
 }
 
-func (q Questions) inFolders(ctx context.Context, papers []candidate) ([]candidate, error) {
+func (q Questions) inFolders(ctx context.Context, papers []contender) ([]contender, error) {
 	all, err := q.shelf(ctx)
 	if err != nil {
 		return nil, err
@@ -106,16 +106,16 @@ func (q Questions) inFolders(ctx context.Context, papers []candidate) ([]candida
 			inside[p.ID] = true
 		}
 	}
-	return slices.DeleteFunc(papers, func(p candidate) bool { return !inside[p.ID] }), nil
+	return slices.DeleteFunc(papers, func(p contender) bool { return !inside[p.ID] }), nil
 }
 
-func (c *choice) about(papers []candidate, words string) ([]candidate, error) {
+func (c *choice) about(papers []contender, words string) ([]contender, error) {
 	subject, err := shelf.ParseSubject(words)
 	if err != nil {
 		return nil, err
 	}
 	unread := 0
-	papers = slices.DeleteFunc(papers, func(p candidate) bool {
+	papers = slices.DeleteFunc(papers, func(p contender) bool {
 		fits := subject.Fits(p.Title + " " + p.Abstract)
 		if !fits && p.Abstract == "" {
 			unread++
@@ -131,9 +131,9 @@ func (c *choice) about(papers []candidate, words string) ([]candidate, error) {
 // titleWidth is how much of a title a note gives.
 const titleWidth = 50
 
-func (c *choice) withoutSurveys(papers []candidate) []candidate {
+func (c *choice) withoutSurveys(papers []contender) []contender {
 	var surveys []string
-	papers = slices.DeleteFunc(papers, func(p candidate) bool {
+	papers = slices.DeleteFunc(papers, func(p contender) bool {
 		is := genre.Survey(p.Title)
 		if is {
 			surveys = append(surveys, "“"+table.Shorten(p.Title, titleWidth)+"”")

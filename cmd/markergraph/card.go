@@ -16,11 +16,11 @@ import (
 const (
 	cardRows    = 8 // under each heading
 	sharedShown = 5
-	originWidth = 80
+	originWidth = 70
 )
 
 // cardWidths keep a row within a wide terminal.
-var cardWidths = map[string]int{"name": 36, "dataset": 24, "metric": 20, "method": 30, "setting": 24, "best other": 30, "title": 60}
+var cardWidths = map[string]int{"name": 44, "dataset": 24, "metric": 20, "method": 30, "setting": 24, "best other": 30, "title": 60}
 
 // writeCard writes a paper's card for the terminal, with at most so many rows under each heading, or all if that is 0.
 func writeCard(w io.Writer, card *analysis.Card, limit int) error {
@@ -31,7 +31,7 @@ func writeCard(w io.Writer, card *analysis.Card, limit int) error {
 	var sections []section
 	for _, group := range []struct{ heading, role, kind string }{
 		{"Proposes", "proposed", ""}, {"Compares with", "baseline", "method"},
-		{"Methods used", "", "method"}, {"Datasets", "", "dataset"}, {"Metrics", "", "metric"}, {"Tasks", "", "task"},
+		{"Methods used", "", "method"}, {"Datasets", "", "dataset"}, {"Metrics", "", "metric"},
 	} {
 		sections = append(sections, section{group.heading, takeMarkers(card, group.role, group.kind)})
 	}
@@ -41,6 +41,13 @@ func writeCard(w io.Writer, card *analysis.Card, limit int) error {
 	err := writeHeader(&out, card.Header)
 	for _, s := range sections {
 		err = errors.Join(err, writeSection(&out, s.heading, s.rows, limit))
+	}
+	if tasks := takeMarkers(card, "", "task"); len(tasks.Rows) > 0 { // they seldom have an origin, so a line holds them
+		var named []string
+		for _, row := range tasks.Rows {
+			named = append(named, table.Printable(table.String(row[0])))
+		}
+		fmt.Fprintf(&out, "\nTasks\n  %s\n", table.FirstOf(named, limit))
 	}
 	_, failed := io.WriteString(w, out.String())
 	return errors.Join(err, failed)
@@ -144,18 +151,6 @@ func similarForTerminal(similar *graph.Table) *graph.Table {
 	t := similar.Select("title", "year", "similarity", "shared")
 	for _, row := range t.Rows {
 		row[len(row)-1] = table.FirstOf(table.Strings(row[len(row)-1]), sharedShown)
-	}
-	return t
-}
-
-// narrowed cuts the texts in some columns short.
-func narrowed(t *graph.Table, widths map[string]int) *graph.Table {
-	for i, column := range t.Columns {
-		for _, row := range t.Rows {
-			if text, is := row[i].(string); is && widths[column] > 0 {
-				row[i] = table.Shorten(text, widths[column])
-			}
-		}
 	}
 	return t
 }

@@ -11,7 +11,7 @@ import (
 
 func clustersCommand() *cli.Command {
 	return &cli.Command{
-		Name: "clusters", Usage: "list the clusters, or show one by its id or by a member", ArgsUsage: "[NAME]", Category: asking,
+		Name: "clusters", Usage: "list the clusters, or show one by its id or by a member", ArgsUsage: "[NAME]", Category: measuring,
 		Description: "Examples:\n   markergraph clusters --kind scene\n   markergraph clusters TransE",
 		Flags:       outputFlags(choice("kind", "the kind of cluster", "", "method", "metric", "scene")),
 		Action: func(c *cli.Context) error {

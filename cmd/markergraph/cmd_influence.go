@@ -9,7 +9,7 @@ import (
 
 func influenceCommand() *cli.Command {
 	return &cli.Command{
-		Name: "influence", Usage: "how research scenes and methods influence other scenes", Category: asking,
+		Name: "influence", Usage: "how research scenes and methods influence other scenes", Category: measuring,
 		Description: "Examples:\n   markergraph influence\n   markergraph influence --by method --from 2018\n" +
 			"   markergraph influence --by year",
 		Flags: periodFlags(choice("by", "a row for each", "scene", "method", "year")),

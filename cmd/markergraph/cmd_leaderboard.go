@@ -1,17 +1,18 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func leaderboardCommand() *cli.Command {
 	const mostReported = "the one that most papers report"
 	return &cli.Command{
-		Name: "leaderboard", Usage: "rank the scores that the papers' tables give on a dataset", ArgsUsage: "DATASET", Category: asking,
+		Name: "leaderboard", Usage: "rank the scores that the papers' tables give on a dataset", ArgsUsage: "DATASET", Category: surveying,
 		Description: "Examples:\n   markergraph leaderboard GSM8K\n   markergraph leaderboard FB15k-237 --metric Hits@10 --own\n" +
 			"   markergraph leaderboard Cityscapes --split val --by year",
 		Flags: chooserFlags(outputFlags(
@@ -47,15 +48,6 @@ var leaderboardWidths = map[string]int{"method": 34, "setting": 24, "paper": 36}
 // forTerminal shows the values as they are printed. The metric is the same in all rows, and a note names it.
 func forTerminal(t *graph.Table) *graph.Table {
 	t = t.Select("rank", "method", "printed", "setting", "own", "paper", "year", "table", "page", "reports", "note")
-	for i, column := range t.Columns {
-		if column == "printed" {
-			t.Columns[i] = "value"
-		}
-		for _, row := range t.Rows {
-			if text, is := row[i].(string); is && leaderboardWidths[column] > 0 {
-				row[i] = table.Shorten(text, leaderboardWidths[column])
-			}
-		}
-	}
-	return t
+	t.Columns[slices.Index(t.Columns, "printed")] = "value"
+	return narrowed(t, leaderboardWidths)
 }

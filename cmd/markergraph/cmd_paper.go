@@ -11,7 +11,7 @@ import (
 
 func paperCommand() *cli.Command {
 	return &cli.Command{
-		Name: "paper", Usage: "show what one paper proposes, compares with, uses and scores", ArgsUsage: "PAPER", Category: asking,
+		Name: "paper", Usage: "show what one paper proposes, compares with, uses and scores", ArgsUsage: "PAPER", Category: surveying,
 		Description: "Name the paper by its file, its title or a part of it, its DOI or its arXiv id.\n" +
 			"JSON and CSV give its markers, or another --part.\n\n" +
 			"Examples:\n   markergraph paper Reflexion\n   markergraph paper 2303.11366 --part markers   # with the sentences",

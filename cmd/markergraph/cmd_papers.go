@@ -9,7 +9,7 @@ import (
 
 func papersCommand() *cli.Command {
 	return &cli.Command{
-		Name: "papers", Usage: "list the papers: all, or those that use a marker or are about a subject", Category: asking,
+		Name: "papers", Usage: "list the papers: all, or those that use a marker or are about a subject", Category: surveying,
 		Description: "Examples:\n   markergraph papers --using BERT --using SQuAD --from 2020\n" +
 			"   markergraph papers --about \"retrieval agent\" --in ~/papers/llm --no-surveys",
 		Flags: chooserFlags(outputFlags(kindFlag())), Action: runPapers,

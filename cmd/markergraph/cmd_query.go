@@ -9,7 +9,7 @@ import (
 
 func queryCommand() *cli.Command {
 	return &cli.Command{
-		Name: "query", Usage: "run any read-only Cypher", ArgsUsage: "CYPHER", Category: asking,
+		Name: "query", Usage: "run any read-only Cypher", ArgsUsage: "CYPHER", Category: looking,
 		Description: "Example:\n   markergraph query 'MATCH (d:Dataset) RETURN d.name, d.papers ORDER BY d.papers DESC LIMIT 5'",
 		Flags:       outputFlags(&cli.BoolFlag{Name: "unfinished", Usage: "answer even while the graph is half written"}),
 		Action:      runQuery,

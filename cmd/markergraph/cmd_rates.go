@@ -20,7 +20,7 @@ func counting(c *cli.Context) analysis.Counting {
 
 func countriesCommand() *cli.Command {
 	return &cli.Command{
-		Name: "countries", Usage: "effective methods and datasets that each country introduced, and their rates", Category: asking,
+		Name: "countries", Usage: "effective methods and datasets that each country introduced, and their rates", Category: measuring,
 		Description: "Examples:\n   markergraph countries --from 2018 --count fractional --no-self\n   markergraph countries --explain SG",
 		Flags:       rateFlags(choice("count", "whose countries a paper counts for", "first", "all", "fractional")),
 		Action: func(c *cli.Context) error {
@@ -31,7 +31,7 @@ func countriesCommand() *cli.Command {
 
 func venuesCommand() *cli.Command {
 	return &cli.Command{
-		Name: "venues", Usage: "effective methods and datasets that each venue introduced, and their rates", Category: asking,
+		Name: "venues", Usage: "effective methods and datasets that each venue introduced, and their rates", Category: measuring,
 		Description: "Example:\n   markergraph venues --explain CVPR", Flags: rateFlags(),
 		Action: func(c *cli.Context) error {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) { return q.Venues(c.Context, counting(c)) })

@@ -9,7 +9,7 @@ import (
 
 func spreadCommand() *cli.Command {
 	return &cli.Command{
-		Name: "spread", Usage: "how methods spread over datasets, or between countries", ArgsUsage: "[METHOD]", Category: asking,
+		Name: "spread", Usage: "how methods spread over datasets, or between countries", ArgsUsage: "[METHOD]", Category: measuring,
 		Description: "Examples:\n   markergraph spread --by dataset\n   markergraph spread Transformer\n" +
 			"   markergraph spread --by country --from 2015 --to 2019",
 		Flags: periodFlags(choice("by", "what they spread over", "dataset", "country")),

@@ -9,7 +9,7 @@ import (
 
 func topCommand() *cli.Command {
 	return &cli.Command{
-		Name: "top", Usage: "each year's ten most used methods and datasets, or what is used with a marker", Category: asking,
+		Name: "top", Usage: "each year's ten most used methods and datasets, or what is used with a marker", Category: surveying,
 		Description: "Examples:\n   markergraph top --kind dataset --from 2020\n   markergraph top --with SQuAD --compared\n" +
 			"   markergraph top --about retrieval --no-surveys",
 		Flags: chooserFlags(outputFlags(kindFlag(),

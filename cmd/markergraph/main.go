@@ -102,19 +102,21 @@ func newApp() *cli.App {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
-		traceCommand(), papersCommand(), paperCommand(), topCommand(), leaderboardCommand(),
+		traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(), leaderboardCommand(),
 		countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		roadmapCommand(), missingCommand(), influenceCommand(), queryCommand(), reportCommand(), browseCommand(), exportCommand(),
-		extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
+		mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
 	}
 }
 
-// The groups of commands in the help.
+// The groups of commands in the help, which lists them in the order of the alphabet.
 const (
-	building = "Building the graph"
-	asking   = "Questions"
-	looking  = "Seeing it"
-	offline  = "Without a database"
+	building  = "Building the graph"
+	asking    = "Names and their origins"
+	surveying = "Papers, for a survey"
+	measuring = "Research as a whole"
+	looking   = "Seeing and sharing it"
+	offline   = "Without a database"
 )
 
 func version() string {

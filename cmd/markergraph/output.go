@@ -28,11 +28,11 @@ func rowLimit(c *cli.Context, inTable int) int {
 }
 
 // show writes an answer to stdout, and its notes to stderr.
-func show(c *cli.Context, t *table.Table) (err error) {
-	if limit, total := rowLimit(c, tableRows), len(t.Rows)+t.Omitted; limit > 0 && total > limit {
-		t.Notef("Showing %d of %d rows; --limit 0 shows all.", limit, total)
-		t.Rows = t.Rows[:limit]
-	}
+func show(c *cli.Context, t *table.Table) error { return showRows(c, t, rowLimit(c, tableRows)) }
+
+// showRows is like show, with at most so many rows, or all if that is 0.
+func showRows(c *cli.Context, t *table.Table, limit int) (err error) {
+	cutRows(t, limit)
 	switch c.String("format") {
 	case "json":
 		err = t.WriteJSON(c.App.Writer)
@@ -45,8 +45,27 @@ func show(c *cli.Context, t *table.Table) (err error) {
 	return err
 }
 
+func cutRows(t *table.Table, limit int) {
+	if total := len(t.Rows) + t.Omitted; limit > 0 && total > limit {
+		t.Notef("Showing %d of %d rows; --limit 0 shows all.", limit, total)
+		t.Rows = t.Rows[:limit]
+	}
+}
+
 func showNotes(c *cli.Context, t *table.Table) {
 	for _, note := range t.Notes {
 		logOf(c).Printf("%s", note)
 	}
+}
+
+// narrowed cuts the texts in some columns short.
+func narrowed(t *table.Table, widths map[string]int) *table.Table {
+	for i, column := range t.Columns {
+		for _, row := range t.Rows {
+			if text, is := row[i].(string); is && widths[column] > 0 {
+				row[i] = table.Shorten(text, widths[column])
+			}
+		}
+	}
+	return t
 }

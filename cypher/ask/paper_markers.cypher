@@ -1,10 +1,10 @@
 // What the papers in $ids propose, compare with and use, of $kinds, the most mentioned first. General terms take part only with $general.
-// A paper proposes what it claims, and what it is the origin of. A graph that was linked before uses had roles has only `compared`.
+// A paper proposes what it claims, and what it is the clear origin of. A graph that was linked before uses had roles has only `compared`.
 // The sentence and the origin are read only if $whole is true.
 UNWIND $ids AS id
 MATCH (p:Paper {id: id})-[u:USES]->(m) WHERE m.kind IN $kinds
 WITH p, u, m, CASE
-  WHEN m.origin = p.id THEN 'proposed'
+  WHEN m.origin = p.id AND m.originStatus IN ['clear', 'pinned'] THEN 'proposed'
   ELSE coalesce(u.role, CASE WHEN u.compared THEN 'baseline' ELSE 'used' END)
 END AS role
 WHERE $general OR NOT coalesce(m.general, false)

@@ -1,0 +1,177 @@
+package assistant
+
+import (
+	"context"
+	"errors"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+func addTools(s *server) {
+	add(s, "trace", "Find the paper that introduced a method, dataset or metric, with the votes, rivals and sentences that cite it.", trace)
+	add(s, "papers", "List the user's papers. With `using`, each has its role, and the page and sentence that show the use.", papers)
+	add(s, "paper", "Describe one paper: what it proposes, compares with and uses, its main scores, and similar papers.", paper)
+	add(s, "compare", "Compare papers: what each proposes, and its baselines, datasets and metrics. `key` is its BibTeX key.", compare)
+	add(s, "trend", "Give each year's share of papers that use a marker, with the counts behind it.", trend)
+	add(s, "top", "Rank each year's most used methods and datasets, or what is used together with a marker.", top)
+	add(s, "leaderboard", "Rank the scores that the papers' tables give on a dataset, each with its paper, table and page.", leaderboard)
+	add(s, "roadmap", "Show which methods led to which, as far as the papers' comparisons tell, with the evidence.", roadmap)
+	add(s, "missing", "List the origin papers that are most worth adding to the collection.", missing)
+}
+
+type traceArguments struct {
+	limited
+	Names []string `json:"names" jsonschema:"the markers, such as ResNet or SQuAD"`
+}
+
+func trace(ctx context.Context, q analysis.Questions, in traceArguments) (answer, error) {
+	t, err := q.Trace(ctx, in.Names...)
+	return brief(t, err, in.rows(max(usualRows, len(in.Names))), "aliases")
+}
+
+func papers(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
+	t, err := in.among(q).List(ctx)
+	return brief(t, err, in.rows(usualRows), "methodology experiment forms authors")
+}
+
+type paperArguments struct {
+	limited
+	Paper string `json:"paper" jsonschema:"its title or a part of it, its file, DOI, arXiv id or id"`
+	Kind  string `json:"kind,omitempty" jsonschema:"only its markers of this kind: method, dataset, metric or task"`
+}
+
+type card struct {
+	Paper   map[string]any `json:"paper"`
+	Markers answer         `json:"markers"`
+	Scores  answer         `json:"scores"`
+	Similar answer         `json:"similar"`
+}
+
+func paper(ctx context.Context, q analysis.Questions, in paperArguments) (card, error) {
+	const usualMarkers = 20
+	q.Kind = in.Kind
+	whole, err := q.Paper(ctx, in.Paper)
+	if err != nil {
+		return card{}, err
+	}
+	part := func(t *graph.Table, limit int, dropped string) answer {
+		a, failed := brief(t, nil, limit, dropped)
+		err = errors.Join(err, failed)
+		return a
+	}
+	c := card{
+		Markers: part(mostMentioned(whole.Markers, in.rows(usualMarkers)), mostRows, "origin_id mentions papers general key"),
+		Scores:  part(whole.Scores, in.rows(usualRows), "printed rival_printed dataset_key"),
+		Similar: part(whole.Similar, usualRows, "file"),
+	}
+	if header := part(whole.Header, 1, ""); err == nil {
+		c.Paper = header.Rows[0]
+	}
+	return c, err
+}
+
+// mostMentioned keeps so many of a paper's markers, taking from each role and kind in turn, so that its baselines do not crowd out the rest.
+func mostMentioned(markers *graph.Table, limit int) *graph.Table {
+	places, seen := make([]int, len(markers.Rows)), map[[2]any]int{} // each row's place in its group
+	for i, row := range markers.Rows {
+		group := [2]any{markers.Cell(row, "role"), markers.Cell(row, "kind")}
+		places[i] = seen[group]
+		seen[group]++
+	}
+	kept := map[int]bool{}
+	for place := 0; len(kept) < min(limit, len(places)); place++ {
+		for i := range places {
+			if places[i] == place && len(kept) < limit {
+				kept[i] = true
+			}
+		}
+	}
+	t := &table.Table{Columns: markers.Columns, Notes: markers.Notes, Omitted: len(places) - len(kept)}
+	for i, row := range markers.Rows {
+		if kept[i] {
+			t.Rows = append(t.Rows, row)
+		}
+	}
+	return t
+}
+
+type compareArguments struct {
+	choosing
+	Papers []string `json:"papers,omitempty" jsonschema:"titles or parts of them, files, DOIs or arXiv ids; without them, all that are chosen"`
+	Matrix string   `json:"matrix,omitempty" jsonschema:"dataset, method or metric: say instead which of the most used each paper uses"`
+}
+
+func compare(ctx context.Context, q analysis.Questions, in compareArguments) (answer, error) {
+	q = in.among(q)
+	q.Limit = in.rows(max(usualRows, len(in.Papers)))
+	if in.Matrix != "" {
+		t, err := q.Matrix(ctx, in.Matrix, mostInList, in.Papers...)
+		return brief(t, err, q.Limit, "")
+	}
+	t, err := q.Compare(ctx, in.Papers...)
+	return brief(t, err, q.Limit, "")
+}
+
+type trendArguments struct {
+	choosing
+	Names []string `json:"names" jsonschema:"the markers"`
+	By    string   `json:"by,omitempty" jsonschema:"country or venue: part each year by that"`
+}
+
+func trend(ctx context.Context, q analysis.Questions, in trendArguments) (answer, error) {
+	t, err := in.among(q).Trend(ctx, in.By, in.Names...)
+	return brief(t, err, in.rows(mostRows), "kind") // its rows are short, and the latest come last
+}
+
+type topArguments struct {
+	choosing
+	Kind     string `json:"kind,omitempty" jsonschema:"method, dataset, metric or task"`
+	With     string `json:"with,omitempty" jsonschema:"rank what the papers that use this marker also use"`
+	Compared bool   `json:"compared,omitempty" jsonschema:"only baselines"`
+}
+
+func top(ctx context.Context, q analysis.Questions, in topArguments) (answer, error) {
+	const lastYear = 20 // its ten methods and ten datasets
+	q = in.among(q)
+	q.Kind = in.Kind
+	question := q.Top
+	switch {
+	case in.With != "":
+		question = func(ctx context.Context) (*graph.Table, error) { return q.With(ctx, in.With, in.Compared) }
+	case in.Compared:
+		question = q.Baselines
+	}
+	t, err := question(ctx)
+	return brief(t, err, in.rows(lastYear), "share_of_top")
+}
+
+type leaderboardArguments struct {
+	choosing
+	Dataset string `json:"dataset" jsonschema:"such as GSM8K"`
+	Metric  string `json:"metric,omitempty" jsonschema:"the default is the one that most papers report"`
+	Split   string `json:"split,omitempty" jsonschema:"such as test, dev or all"`
+	Subset  string `json:"subset,omitempty" jsonschema:"a version or a part of the dataset, or all"`
+	Own     bool   `json:"own,omitempty" jsonschema:"only what papers report for their own methods"`
+}
+
+func leaderboard(ctx context.Context, q analysis.Questions, in leaderboardArguments) (answer, error) {
+	t, err := in.among(q).Leaderboard(ctx, in.Dataset, analysis.Ranking{Metric: in.Metric, Split: in.Split, Subset: in.Subset, Own: in.Own})
+	return brief(t, err, in.rows(usualRows), "outlier disagreements printed scaled file")
+}
+
+type roadmapArguments struct {
+	limited
+	Method string `json:"method" jsonschema:"such as TransE"`
+}
+
+func roadmap(ctx context.Context, q analysis.Questions, in roadmapArguments) (answer, error) {
+	t, _, err := q.Roadmap(ctx, in.Method, true)
+	return brief(t, err, in.rows(usualRows), "")
+}
+
+func missing(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
+	t, err := in.among(q).Missing(ctx)
+	return brief(t, err, in.rows(usualRows), "")
+}
