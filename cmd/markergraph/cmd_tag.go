@@ -27,7 +27,10 @@ func tagCommand() *cli.Command {
 
 func newTagger(c *cli.Context) (*tagger.Tagger, error) {
 	m, _, err := model.Load(c.String("model"))
-	return tagger.New(m), err
+	if err != nil {
+		return nil, err
+	}
+	return tagger.New(m), nil
 }
 
 type tagged struct {
