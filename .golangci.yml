@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [browser]
+  build-tags: [browser, tex]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

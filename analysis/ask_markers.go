@@ -2,33 +2,11 @@ package analysis
 
 import (
 	"context"
-	"errors"
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
-
-// Trace returns a row for each sense of each name. Unknown names come back as errors, beside the other names' rows.
-func (q Questions) Trace(ctx context.Context, names ...string) (*graph.Table, error) {
-	all, err := q.read(ctx, "ask/trace", neo.Params{"key": "", "query": ""}) // the columns, with no row
-	if err != nil {
-		return nil, err
-	}
-	var unknown []error
-	for _, name := range names {
-		senses, err := q.find(ctx, name)
-		unknown = append(unknown, err)
-		for _, s := range senses {
-			t, err := q.read(ctx, "ask/trace", neo.Params{"key": s.Key, "query": name})
-			if err != nil {
-				return nil, err
-			}
-			all.Rows = append(all.Rows, t.Rows...)
-		}
-	}
-	return all, errors.Join(unknown...)
-}
 
 // Papers returns the papers that use all the named markers.
 func (q Questions) Papers(ctx context.Context, name string, more ...string) (*graph.Table, error) {
@@ -110,13 +88,6 @@ func (q Questions) With(ctx context.Context, name string, compared bool) (*graph
 	t.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.Name)
 	ifEmpty(t, "those papers name nothing else of this kind")
 	return q.noted(t), err
-}
-
-// Missing returns the origin papers that are not loaded, those most worth adding first.
-func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
-	t, err := q.read(ctx, "ask/missing", nil)
-	ifEmpty(t, "no effective method has a clear origin outside the loaded papers")
-	return t, err
 }
 
 // Runs returns the past runs and what each changed, the latest first.

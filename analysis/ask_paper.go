@@ -72,5 +72,6 @@ func (q Questions) paperMarkers(ctx context.Context, id string) (*graph.Table, e
 	roles, kinds := []string{proposedRole, baselineRole, usedRole}, allKinds()
 	slices.SortStableFunc(t.Rows, func(a, b []any) int { return cmp.Or(byColumn("role", roles, a, b), byColumn("kind", kinds, a, b)) })
 	ifEmpty(t, "no name was found in its methodology or experiment chapter")
-	return without(t, "paper_id"), nil
+	err = q.addAtlasOrigins(ctx, t)
+	return without(t, "paper_id"), err
 }

@@ -15,7 +15,7 @@ func paperCommand() *cli.Command {
 		Description: "Name the paper by its file, its title or a part of it, its DOI or its arXiv id.\n" +
 			"JSON and CSV give its markers, or another --part.\n\n" +
 			"Examples:\n   markergraph paper Reflexion\n   markergraph paper 2303.11366 --part markers   # with the sentences",
-		Flags: outputFlags(kindFlag(),
+		Flags: outputFlags(kindFlag(), atlasFlag(),
 			choice("part", "show only one part, in full", "", "header", "markers", "scores", "similar"),
 			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
 		),

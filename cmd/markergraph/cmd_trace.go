@@ -19,7 +19,7 @@ func traceCommand() *cli.Command {
 		Name: "trace", Usage: "find the paper that introduced a method, dataset or metric", ArgsUsage: "NAME...", Category: asking,
 		Description: "A name with several senses gets a row for each, the most used first.\n\n" +
 			"Example:\n   markergraph trace ResNet \"Faster R-CNN\" SQuAD",
-		Flags: outputFlags(kindFlag()), Action: runTrace,
+		Flags: outputFlags(kindFlag(), atlasFlag()), Action: runTrace,
 	}
 }
 
@@ -64,6 +64,7 @@ type sense struct {
 	Papers            int
 	General           bool
 	Status            string
+	Source, AtlasFit  string
 	OriginTitle       *string
 	OriginYear        *int
 	OriginAuthors     []string
@@ -108,19 +109,7 @@ func (s sense) describe(out *strings.Builder) {
 	if s.General {
 		line("General", "%s", marker.GeneralTerm)
 	}
-	doubt := marker.Doubts[s.Status]
-	if s.OriginTitle == nil {
-		line("Origin", "unknown: %s", doubt)
-	} else {
-		line("Origin", "%s", dated(*s.OriginTitle, s.OriginYear))
-		if len(s.OriginAuthors) > 0 {
-			line("", "by %s", table.Shorten(strings.Join(s.OriginAuthors, ", "), authorsWidth))
-		}
-		if doubt != "" {
-			doubt = "; " + doubt
-		}
-		line("Votes", "%d, %.0f%% of all%s", s.Votes, 100*s.Share, doubt)
-	}
+	s.describeOrigin(line)
 	for _, rival := range s.Rivals {
 		line("Rival", "%s, %s", dated(rival.Title, rival.Year), table.Count(rival.Votes, "vote"))
 	}
@@ -132,6 +121,31 @@ func (s sense) describe(out *strings.Builder) {
 		line("Spelled", "%s", strings.Join(s.Aliases[:min(len(s.Aliases), spellingsShown)], ", "))
 	}
 	out.WriteString("\n")
+}
+
+func (s sense) describeOrigin(line func(head, format string, args ...any)) {
+	doubt := marker.Doubts[s.Status]
+	if s.OriginTitle == nil {
+		line("Origin", "unknown: %s", doubt)
+		return
+	}
+	line("Origin", "%s", dated(*s.OriginTitle, s.OriginYear))
+	if len(s.OriginAuthors) > 0 {
+		line("", "by %s", table.Shorten(strings.Join(s.OriginAuthors, ", "), authorsWidth))
+	}
+	if s.Source == "atlas" {
+		line("Atlas", "this origin is from the atlas, and counts in no statistics; %s", s.AtlasFit)
+		doubt, _, _ = strings.Cut(doubt, ", so ")
+		line("Votes", "%s", doubt)
+		return
+	}
+	if doubt != "" {
+		doubt = "; " + doubt
+	}
+	line("Votes", "%d, %.0f%% of all%s", s.Votes, 100*s.Share, doubt)
+	if s.AtlasFit != "" {
+		line("Atlas", "it has the same origin")
+	}
 }
 
 func dated(title string, year *int) string {

@@ -11,6 +11,7 @@ func TestAContestedOriginIsDescribed(t *testing.T) {
 	cells := map[string]any{
 		"query": "zorb", "name": "Zorb\x1b", "kind": "method", "papers": int64(1), "status": "close", "votes": int64(3), "share": 0.6,
 		"origin_title": "Zorb nets", "origin_year": nil, "origin_authors": nil, "aliases": nil, "evidence": nil,
+		"general": false, "source": "collection", "atlas_fit": nil,
 		"rivals": []any{map[string]any{"title": "Older zorbs", "year": int64(2011), "votes": int64(2)}},
 	}
 	answer := &table.Table{Rows: make([][]any, 1)}

@@ -85,7 +85,7 @@ func newApp() *cli.App {
 	app := &cli.App{
 		Name:  "markergraph",
 		Usage: "trace the methods, datasets and metrics in AI papers to their origins",
-		Description: "Start with:\n   markergraph build ~/papers\n   markergraph trace ResNet\n\n" +
+		Description: "Start with:\n   markergraph cite ResNet Adam SQuAD\n   markergraph build ~/papers\n   markergraph trace ResNet\n\n" +
 			"Exit codes: 0 done, 1 failed, 2 wrong usage, 3 done but some files were skipped, 4 another run holds the lock.",
 		Version:                   version(),
 		Commands:                  commands(),
@@ -102,10 +102,10 @@ func newApp() *cli.App {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
-		traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(), leaderboardCommand(),
+		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(), leaderboardCommand(),
 		countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		roadmapCommand(), missingCommand(), influenceCommand(), queryCommand(), reportCommand(), browseCommand(), exportCommand(),
-		mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
+		atlasCommand(), mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
 	}
 }
 

@@ -25,6 +25,7 @@ func TestMain(m *testing.M) {
 	for _, variable := range []string{"NEO4J_URI", "GROBID_URL", "MARKERGRAPH_MODEL"} {
 		_ = os.Unsetenv(variable)
 	}
+	_ = os.Setenv("MARKERGRAPH_ATLAS", "none") // so that a new built-in atlas changes no golden output
 	testdb.Main(m)
 }
 

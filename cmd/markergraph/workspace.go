@@ -93,7 +93,9 @@ func consult(c *cli.Context, stage graph.Stage, use func(analysis.Questions) err
 	}
 	return withDB(c, func(db *graph.DB) error {
 		return db.Ask(c.Context, stage, func() error {
-			return use(analysis.Questions{DB: db, From: c.Int("from"), To: c.Int("to"), Kind: c.String("kind"), Filter: filter(c)})
+			return use(analysis.Questions{
+				DB: db, From: c.Int("from"), To: c.Int("to"), Kind: c.String("kind"), Filter: filter(c), Atlas: c.String("atlas"),
+			})
 		})
 	})
 }

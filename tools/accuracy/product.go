@@ -29,6 +29,7 @@ func (p product) command(ctx context.Context, args ...string) *exec.Cmd {
 		name, _, _ := strings.Cut(entry, "=")
 		return slices.Contains(userSettings, name)
 	})
+	cmd.Env = append(cmd.Env, "MARKERGRAPH_ATLAS=none")                   // the built-in one is made of the very papers that are measured
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) } // so that it releases its lock
 	return cmd
 }
@@ -59,7 +60,7 @@ func (p product) output(ctx context.Context, args ...string) ([]byte, error) {
 // ask runs a command with --format json, and decodes its rows by column name.
 func ask[Row any](ctx context.Context, p product, command string, args ...string) ([]Row, error) {
 	out, err := p.output(ctx, slices.Concat([]string{command, "--format", "json"}, args)...)
-	othersAnswered := command == "trace" && exitCode(err) == exitUnknownName && json.Valid(out)
+	othersAnswered := (command == "trace" || command == "cite") && exitCode(err) == exitUnknownName && json.Valid(out)
 	if err != nil && !othersAnswered {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"slices"
 )
 
 // A workspace is a graph to ask. Queries keep to what docs/graph.md promises, so that they work for every release.
@@ -29,7 +30,11 @@ func (t traced) effective() bool { return t.Papers >= 2 }
 
 // trace returns the first, most used sense of each name. Unknown names have no entry.
 func (w *workspace) trace(ctx context.Context, kind string, names []string) (map[string]traced, error) {
-	rows, err := ask[traced](ctx, w.product, "trace", append([]string{"--data", w.dir, "--kind", kind, "--"}, names...)...)
+	return w.traceWith(ctx, nil, kind, names)
+}
+
+func (w *workspace) traceWith(ctx context.Context, flags []string, kind string, names []string) (map[string]traced, error) {
+	rows, err := ask[traced](ctx, w.product, "trace", slices.Concat(flags, []string{"--data", w.dir, "--kind", kind, "--"}, names)...)
 	first := map[string]traced{}
 	for _, row := range rows {
 		if _, seen := first[row.Query]; !seen {

@@ -5,7 +5,7 @@ package bib
 type Entry struct {
 	Title   string   `json:"title"`
 	Authors []string `json:"authors,omitempty"` // each as "First Last", or the name of a team
-	EtAl    bool     `json:"etAl,omitempty"`    // it has more authors than these
+	Cut     bool     `json:"cut,omitempty"`     // it may well have more authors than these
 	Year    int      `json:"year,omitempty"`
 	Venue   string   `json:"venue,omitempty"`
 	DOI     string   `json:"doi,omitempty"`

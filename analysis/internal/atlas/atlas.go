@@ -1,0 +1,167 @@
+// Package atlas holds the well-founded origins of a large collection in a small file, to answer where there is no collection,
+// or where its votes are thin. One is built in. It knows no database.
+//
+// The file is text, compressed with Zstandard. After a first line that names the format, each line is a work and the names that it
+// introduced, in three parts between tabs: the keys of those names, the title, and the rest as JSON. So a look-up decodes only the
+// lines that it needs. A line without a title holds a name for which papers agree on no origin.
+package atlas
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+	"github.com/segmentio/encoding/json"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+)
+
+//go:embed builtin.atlas
+var builtin []byte
+
+const (
+	// None is the name of an atlas that knows nothing.
+	None = "none"
+
+	formatLine = "markergraph atlas 1\n"
+	maxBytes   = 1 << 30
+)
+
+// Sense is one thing that a name stands for.
+type Sense struct {
+	Name   string `json:"name"`
+	Kind   string `json:"kind"`
+	Papers int    `json:"papers"` // that use it
+	Votes  int    `json:"votes,omitempty"`
+	// Spelled counts the papers that write it as each of its Keys.
+	Spelled []int `json:"spelled"`
+	// Company is the keys of the names that its users use more than other papers do. They stand for its subject.
+	Company string `json:"company,omitempty"`
+
+	Keys   []string   `json:"-"`
+	Origin *bib.Entry `json:"-"` // nil if papers agree on none
+}
+
+// record is the JSON of a line.
+type record struct {
+	bib.Entry
+	Senses []Sense `json:"senses"`
+}
+
+// Atlas is an opened file. Several goroutines may use it.
+type Atlas struct {
+	lines   []string
+	byKey   func() map[string][]int32
+	byTitle func() map[string][]int32
+}
+
+var opened sync.Map
+
+// Open returns the atlas in a file, the built-in one for "", or an empty one for None. It reads each file once.
+func Open(file string) (*Atlas, error) {
+	if a, done := opened.Load(file); done {
+		return a.(*Atlas), nil
+	}
+	a, err := read(file)
+	if err != nil {
+		return nil, fmt.Errorf("the atlas %s: %w", file, err)
+	}
+	opened.Store(file, a)
+	return a, nil
+}
+
+func read(file string) (*Atlas, error) {
+	switch file {
+	case None:
+		return index(""), nil
+	case "":
+		return Parse(builtin)
+	}
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, errors.Unwrap(err) // without the file's name
+	}
+	return Parse(data)
+}
+
+// Parse reads what Make has made.
+func Parse(data []byte) (*Atlas, error) {
+	decoder, err := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxBytes), zstd.WithDecoderConcurrency(1))
+	if err != nil {
+		return nil, err
+	}
+	defer decoder.Close()
+	text, err := decoder.DecodeAll(data, nil)
+	lines, known := strings.CutPrefix(string(text), formatLine)
+	if err != nil || !known {
+		return nil, errors.New("it is damaged, or was not made by this release's `markergraph atlas`")
+	}
+	return index(lines), nil
+}
+
+func index(text string) *Atlas {
+	a := &Atlas{lines: strings.Split(text, "\n")}
+	a.byKey = sync.OnceValue(func() map[string][]int32 {
+		return a.indexBy(func(keys, _ string) []string {
+			return strings.FieldsFunc(keys, func(r rune) bool { return r == ' ' || r == ',' })
+		})
+	})
+	a.byTitle = sync.OnceValue(func() map[string][]int32 {
+		return a.indexBy(func(_, title string) []string { return strings.Fields(bib.TitleKey(title)) })
+	})
+	return a
+}
+
+func (a *Atlas) indexBy(keysOf func(keys, title string) []string) map[string][]int32 {
+	index := make(map[string][]int32, 2*len(a.lines))
+	for i, line := range a.lines {
+		keys, title, _ := parts(line)
+		for _, key := range keysOf(keys, title) {
+			if lines := index[key]; len(lines) == 0 || lines[len(lines)-1] != int32(i) {
+				index[key] = append(lines, int32(i))
+			}
+		}
+	}
+	return index
+}
+
+func parts(line string) (keys, title, rest string) {
+	keys, rest, _ = strings.Cut(line, "\t")
+	title, rest, _ = strings.Cut(rest, "\t")
+	return keys, title, rest
+}
+
+// senses decodes lines. In their first part, commas part the senses and spaces the keys of one.
+func (a *Atlas) senses(lines []int32) (all []Sense) {
+	for _, i := range lines {
+		keys, title, rest := parts(a.lines[i])
+		r, lists := record{}, strings.Split(keys, ",")
+		if json.Unmarshal([]byte(rest), &r) != nil || len(lists) != len(r.Senses) {
+			continue // the file's checksum leaves no way to this but by hand
+		}
+		r.Title = title
+		for j, s := range r.Senses {
+			if s.Keys = strings.Fields(lists[j]); title != "" {
+				s.Origin = &r.Entry
+			}
+			if len(s.Keys) == len(s.Spelled) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}
+
+// Entry returns the atlas's entry for a work, or nil.
+func (a *Atlas) Entry(work bib.Entry) *bib.Entry {
+	for _, s := range a.senses(a.byTitle()[bib.TitleKey(work.Title)]) {
+		if bib.Same(*s.Origin, work) {
+			return s.Origin
+		}
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+package atlas
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xrash/smetrics"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+var (
+	// size matches the last part of a name if it tells a size or a tuning, and never a generation: Llama 4 is not Llama.
+	size = regexp.MustCompile(`(?i)[ _/(,-]+(tiny|mini|small|medium|base|large|huge|x*l|[tsbmh](/?\d\d)?|b\d|un?cased|cased|chat|instruct|` +
+		`it|hf|turbo|\d+(\.\d+)?(x\d+)?[bm])\)?$`)
+	// depth matches a network's number of layers, as in ResNet-200.
+	depth = regexp.MustCompile(`(?i)^(.*net|vgg)[ -]?\d{2,4}$`)
+	// network matches the word that some put after a long form and others leave out.
+	network = regexp.MustCompile(`(?i) (neural )?net(work)?s?$`)
+	// glossed matches "Long Form (SHORT)" and the reverse.
+	glossed = regexp.MustCompile(`^(.+?) *\((.+)\)$`)
+)
+
+// Find returns the senses of a name, the most used first. A kind, if given, narrows them.
+// Case, punctuation, plurals, sizes and words such as "dataset" do not matter, and the title of an origin finds it too.
+func (a *Atlas) Find(name, kind string) []Sense {
+	name = strings.TrimSpace(name)
+	for _, text := range readings(name) {
+		if senses := a.bySpelling(text, kind); len(senses) > 0 {
+			return senses
+		}
+	}
+	senses := ofKind(a.senses(a.byTitle()[bib.TitleKey(name)]), kind)
+	return senses[:min(1, len(senses))]
+}
+
+// readings returns the names that a text may stand for, the most literal first.
+func readings(name string) []string {
+	all := []string{name}
+	if len(name) > 2*names.MaxLength {
+		return nil
+	}
+	if m := glossed.FindStringSubmatch(name); m != nil {
+		all = append(all, m[1:]...)
+		slices.SortStableFunc(all[1:], func(a, b string) int { return len(b) - len(a) }) // the long form has fewer senses
+	}
+	for bare := names.Trim(marker.Method, name); size.MatchString(bare); {
+		bare = size.ReplaceAllString(bare, "")
+		all = append(all, bare)
+	}
+	all = append(all, depth.ReplaceAllString(all[len(all)-1], "$1"))
+	if short := network.ReplaceAllString(name, ""); strings.Contains(short, " ") || names.Coined(short) {
+		all = append(all, short, short+" network")
+	}
+	return all
+}
+
+func (a *Atlas) bySpelling(text, kind string) []Sense {
+	folded := names.Fold(text)
+	for _, key := range []string{
+		folded, names.Key(marker.Method, text), names.Key(marker.Dataset, text), names.Key(marker.Metric, text),
+		strings.TrimSuffix(folded, "s"), folded + "s",
+	} {
+		if senses := ofKind(a.Spelled(key), kind); len(senses) > 0 {
+			return senses
+		}
+	}
+	return nil
+}
+
+func ofKind(senses []Sense, kind string) []Sense {
+	return slices.DeleteFunc(senses, func(s Sense) bool { return kind != "" && s.Kind != kind })
+}
+
+// Spelled returns the senses that papers write as a key, the most often so written first.
+func (a *Atlas) Spelled(key string) []Sense {
+	senses := slices.DeleteFunc(a.senses(a.byKey()[key]), func(s Sense) bool { return !slices.Contains(s.Keys, key) })
+	slices.SortStableFunc(senses, func(x, y Sense) int {
+		return cmp.Or(y.writtenAs(key)-x.writtenAs(key), y.Papers-x.Papers, y.Votes-x.Votes)
+	})
+	return senses
+}
+
+func (s Sense) writtenAs(key string) int { return s.Spelled[slices.Index(s.Keys, key)] }
+
+const (
+	maxSuggestions = 5
+	maxEdits       = 2
+	bytesPerEdit   = 4 // with more edits, a short name would match anything
+)
+
+// Suggest returns the most used names with an origin that are like a name, or begin with it.
+func (a *Atlas) Suggest(name string) (suggestions []string) {
+	folded := names.Fold(name)
+	edits := min(maxEdits, len(folded)/bytesPerEdit)
+	var senses []Sense
+	for _, key := range slices.Sorted(maps.Keys(a.alike(folded, edits))) {
+		senses = append(senses, a.Spelled(key)...)
+	}
+	slices.SortStableFunc(senses, func(x, y Sense) int { return y.Papers - x.Papers })
+	for _, s := range senses {
+		if s.Origin != nil && len(suggestions) < maxSuggestions && !slices.Contains(suggestions, s.Name) {
+			suggestions = append(suggestions, s.Name)
+		}
+	}
+	return suggestions
+}
+
+func (a *Atlas) alike(folded string, edits int) map[string]bool {
+	keys := map[string]bool{}
+	for key := range a.byKey() {
+		near := edits > 0 && max(len(key)-len(folded), len(folded)-len(key)) <= edits && (key[0] == folded[0] || key[len(key)-1] == folded[len(folded)-1])
+		if near && smetrics.WagnerFischer(key, folded, 1, 1, 1) <= edits || edits > 0 && strings.HasPrefix(key, folded) {
+			keys[key] = true
+		}
+	}
+	return keys
+}

@@ -1,0 +1,136 @@
+package consensus
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+)
+
+// All works in these tests are invented.
+
+func titled(titles ...string) (e Evidence) {
+	for _, title := range titles {
+		e.References = append(e.References, bib.Entry{Title: title})
+	}
+	e.Linked.Title = titles[0]
+	return e
+}
+
+func TestTitle(t *testing.T) {
+	named := titled("Zorbqa: questions on the zorb")
+	named.Names = []string{"ZorbQA (Doe 2020)"}
+	for want, e := range map[string]Evidence{
+		"ZORB-4 Technical Report":       titled("Zorb-4 technical report", "Zorb-4 technical report", "ZORB-4 technical report", "Zorb-4 Technical Report"),
+		"Flying of Kites":               titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
+		"Kites by Poincaré maps":        titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps"),
+		"Do kites fly? A study":         titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
+		"ZorbQA: questions on the zorb": named,
+	} {
+		if got := e.Entry().Title; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func listed(lists ...string) (e Evidence) {
+	for _, list := range lists {
+		e.References = append(e.References, bib.Entry{Authors: strings.Split(list, ", ")})
+	}
+	return e
+}
+
+func TestAuthors(t *testing.T) {
+	const ten = "A. Ba, A. Ca, A. Da, A. Fa, A. Ga, A. Ha, A. Ja, A. Ka, A. La, A. Ma"
+	for want, e := range map[string]Evidence{
+		"Ada Okafor, Jana Müller":   listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
+		"T.-Y. Doe, M. Z. Roe":      listed("T.-Y Doe, MZ Roe, et al"),
+		"ZorbAI":                    listed("R. ZorbAI", "R ZorbAI"),
+		"A. Doe, B. Roe":            listed("A Doe, B Roe", "A Doe, B Roe", "A Doe, B Roe, Kite Lab"),
+		"A. Doe, B. Roe, C. Poe":    listed("A Doe", "A Doe, B Roe, C Poe", "A Doe, B Roe, C Poe", "Roe Doe, Poe Kite, Flying"),
+		ten + ", A. Na":             listed(ten, ten, ten, ten, ten+", A. Na"),
+		ten + " and perhaps others": listed(ten, ten),
+	} {
+		got := e.Entry()
+		text := strings.Join(got.Authors, ", ")
+		if got.Cut {
+			text += " and perhaps others"
+		}
+		if text != want {
+			t.Errorf("got %q, want %q", text, want)
+		}
+	}
+}
+
+func TestVenueYearAndIdentifiers(t *testing.T) {
+	preprint := bib.Entry{Venue: "arXiv preprint", Year: 2014, ArXiv: "1412.00001"}
+	for _, c := range []struct {
+		references []bib.Entry
+		want       bib.Entry
+	}{
+		{
+			references: []bib.Entry{preprint, preprint, {Venue: "Proc. of the Int. Conf. on Learning Representations", Year: 2015}},
+			want:       bib.Entry{Venue: "ICLR", Year: 2015, ArXiv: "1412.00001"},
+		},
+		{
+			references: []bib.Entry{{Venue: "Kite letters, vol", Year: 1999, DOI: "10.1000/kl."}, {Venue: "Kite Letters 12(3)", DOI: "10.1000/kl.7"}},
+			want:       bib.Entry{Venue: "Kite Letters", Year: 1999, DOI: "10.1000/kl.7"},
+		},
+		{
+			references: []bib.Entry{{Venue: "Proceedings of the", Year: 2009, ArXiv: "2101.00001"}},
+			want:       bib.Entry{Year: 2009},
+		},
+		{
+			references: []bib.Entry{{Year: 2023, DOI: "10.48550/arxiv.2301.00001"}},
+			want:       bib.Entry{Year: 2023, ArXiv: "2301.00001"},
+		},
+	} {
+		if diff := cmp.Diff(c.want, Evidence{References: c.references}.Entry()); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestTheUsersMetadataWins(t *testing.T) {
+	read := bib.Entry{Title: "Kites", Authors: []string{"A. Doe"}, Venue: "ICML", Year: 2019, DOI: "10.1000/k1"}
+	told := bib.Entry{Title: "On kites", Authors: []string{"Bo Roe"}, Venue: "JMLR", Year: 2021, DOI: "10.1000/k2"}
+	got := Evidence{Linked: told, Own: &read, References: []bib.Entry{read, read}, Placed: true, FromUser: true}.Entry()
+	if diff := cmp.Diff(told, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestOtherReferencesMendALostLetter(t *testing.T) {
+	lexicon := Lexicon{}
+	lexicon.Learn(bib.Entry{Title: "Poincaré maps", Authors: []string{"Jana Müller", "Bo Lü"}})
+	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?"}})
+	if diff := cmp.Diff(bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?"}}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTheOrderOfReferencesDoesNotMatter(t *testing.T) {
+	text := func(options ...string) *rapid.Generator[string] {
+		return rapid.OneOf(rapid.SampledFrom(options), rapid.String())
+	}
+	reference := rapid.Custom(func(t *rapid.T) bib.Entry {
+		return bib.Entry{
+			Title:   text("KiteNet: flying", "Kitenet: Flying", "KITENET FLYING").Draw(t, "title"),
+			Authors: rapid.SliceOfN(text("A Doe", "Ada Doe", "B Roe", "B R?e"), 0, 4).Draw(t, "authors"),
+			Venue:   text("ICML", "CoRR", "Kite Letters").Draw(t, "venue"), Year: rapid.IntRange(2018, 2020).Draw(t, "year"),
+		}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		e := Evidence{References: rapid.SliceOfN(reference, 1, 8).Draw(t, "references"), Names: []string{rapid.String().Draw(t, "name")}}
+		e.Linked = e.References[0]
+		want := e.Entry()
+		slices.Reverse(e.References)
+		if diff := cmp.Diff(want, e.Entry()); diff != "" {
+			t.Fatal(diff)
+		}
+	})
+}

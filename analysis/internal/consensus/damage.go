@@ -1,0 +1,74 @@
+package consensus
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+)
+
+// lostLetter matches a question mark that stands for a character which some conversion to ASCII has lost.
+var lostLetter = regexp.MustCompile(`\?[\pL\d?'-]|(^|[ -])\?|\x{FFFD}`)
+
+// Damaged reports whether a title has lost a character.
+func Damaged(title string) bool { return lostLetter.MatchString(title) }
+
+// DamagedName reports whether a person's name has.
+func DamagedName(name string) bool { return strings.ContainsAny(name, "?\uFFFD") }
+
+// damage does to a text what such a conversion does, and lowers it.
+func damage(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII {
+			return '?'
+		}
+		return unicode.ToLower(r)
+	}, text)
+}
+
+// Lexicon knows the words with accents that references hold, and mends those that have lost them.
+type Lexicon map[string]poll[string]
+
+var damagedWord = regexp.MustCompile(`[\pL?]*\?[\pL?]*`)
+
+// Learn takes the words of an entry.
+func (l Lexicon) Learn(e bib.Entry) {
+	for _, text := range append([]string{e.Title}, e.Authors...) {
+		if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+			continue
+		}
+		for _, word := range titleWord.FindAllString(text, -1) {
+			if key := damage(word); strings.Contains(key, "?") {
+				if l[key] == nil {
+					l[key] = poll[string]{}
+				}
+				l[key].add(word)
+			}
+		}
+	}
+}
+
+// minLetters is the fewest letters that must be left of a word to tell which it was.
+const minLetters = 3
+
+// Mend returns the entry with each damaged word of its title and authors as it is usually written.
+func (l Lexicon) Mend(e bib.Entry) bib.Entry {
+	mend := func(text string) string {
+		return damagedWord.ReplaceAllStringFunc(text, func(word string) string {
+			if whole := l[damage(word)].winner(); whole != "" && len(strings.ReplaceAll(word, "?", "")) >= minLetters {
+				return whole
+			}
+			return word
+		})
+	}
+	if Damaged(e.Title) {
+		e.Title = mend(e.Title)
+	}
+	authors := e.Authors
+	e.Authors = nil
+	for _, name := range authors {
+		e.Authors = append(e.Authors, mend(name))
+	}
+	return e
+}

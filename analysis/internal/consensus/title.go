@@ -1,0 +1,169 @@
+package consensus
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
+)
+
+// strayShare is one in how many of a title's spellings must agree, for theirs to be more than a slip.
+const strayShare = 50
+
+var (
+	titleWord = regexp.MustCompile(`[\pL\d]+`)
+	// mixedCase matches a word whose inner capitals were kept, and ordinaryWords a phrase that has none.
+	mixedCase     = regexp.MustCompile(`[\pL\d]\p{Lu}`)
+	ordinaryWords = regexp.MustCompile(`^\pL\p{Ll}*( \pL\p{Ll}*)*$`)
+	smallWords    = token.Set("a an the of for in on to and or with by from at as via")
+	// footnoteMarks end the title on a first page.
+	footnoteMarks = "*∗†‡ .,;"
+)
+
+// title returns the linked title in its best spelling: the wording of most sources, with the capitals of those that kept them.
+func (e Evidence) title() string {
+	spellings := e.spellings()
+	wordings, remains := poll[string]{}, map[string]bool{} // what would remain of those with accents
+	for spelling, n := range spellings {
+		wording := strings.ToLower(spelling)
+		wordings[wording] += n
+		remains[damage(wording)] = remains[damage(wording)] || damage(wording) != wording
+	}
+	wording := wordings.best(func(w string) int { return oneIf(!Damaged(w) && !remains[w]) })
+	title := spellings.best(func(s string) int {
+		if strings.ToLower(s) != wording {
+			return -1
+		}
+		return e.merit(s)
+	})
+	if e.merit(title) == own || e.merit(title) == headline && len(e.References) >= seconded { // these kept their capitals
+		return withInnerCapitals(title, spellings)
+	}
+	return withNames(withInnerCapitals(title, spellings), e.Names)
+}
+
+func (e Evidence) spellings() poll[string] {
+	spellings, key := poll[string]{}, bib.TitleKey(e.Linked.Title)
+	for _, s := range e.sources() {
+		if bib.TitleKey(s.Title) == key || damage(s.Title) == damage(e.Linked.Title) {
+			spellings.add(tidyTitle(s.Title))
+		}
+	}
+	if len(spellings) == 0 {
+		spellings.add(tidyTitle(e.Linked.Title))
+	}
+	return spellings
+}
+
+func tidyTitle(title string) string {
+	title = strings.ReplaceAll(strings.Join(strings.Fields(title), " "), " : ", ": ")
+	if strings.HasSuffix(title, " A*") {
+		return title
+	}
+	return strings.TrimRight(title, footnoteMarks)
+}
+
+// The ways of capitalising a title, from the worst.
+const (
+	shouted = iota
+	everyWord
+	sentence
+	headline // as most papers print their titles
+	own
+)
+
+// merit ranks the ways of capitalising a title.
+func (e Evidence) merit(title string) int {
+	words := strings.Fields(title)
+	lowered := func(word string) bool {
+		return !smallWords[word] && len(word) > len("via") && unicode.IsLower([]rune(word)[0])
+	}
+	raised := 0
+	for i, word := range words {
+		raised += oneIf(i > 0 && smallWords[strings.ToLower(word)] && !smallWords[word] && !strings.HasSuffix(words[i-1], ":"))
+	}
+	switch {
+	case allCapitals(title):
+		return shouted
+	case e.Own != nil && title == tidyTitle(e.Own.Title):
+		return own
+	case slices.ContainsFunc(words[min(1, len(words)):], lowered):
+		return sentence
+	case raised > 0:
+		return everyWord
+	}
+	return headline
+}
+
+// allCapitals allows for a name's small letters, as in "ViT: AN IMAGE IS WORTH...".
+func allCapitals(title string) bool {
+	const lowerShare = 10
+	lower := 0
+	for _, r := range title {
+		lower += oneIf(unicode.IsLower(r))
+	}
+	return lower*lowerShare < capitals(title)
+}
+
+// hasInnerCapital is true of "SQuAD" and "3D", which no style of bibliography makes of a word.
+func hasInnerCapital(word string) bool {
+	return strings.ContainsFunc(string([]rune(word)[1:]), unicode.IsUpper)
+}
+
+// withInnerCapitals gives each word the inner capitals that other spellings of the title have at its place.
+func withInnerCapitals(title string, spellings poll[string]) string {
+	words := titleWord.FindAllString(title, -1)
+	polls, total := make([]poll[string], len(words)), 0
+	for i := range polls {
+		polls[i] = poll[string]{}
+	}
+	for spelling, n := range spellings {
+		total += n
+		for i, word := range titleWord.FindAllString(spelling, len(words)) {
+			if strings.EqualFold(word, words[i]) && hasInnerCapital(word) && !allCapitals(spelling) {
+				polls[i][word] += n
+			}
+		}
+	}
+	at := -1
+	return titleWord.ReplaceAllStringFunc(title, func(word string) string {
+		at++
+		if usual := polls[at].winner(); usual != "" && polls[at][usual]*strayShare >= total {
+			return usual
+		}
+		return word
+	})
+}
+
+// withNames spells a name as papers do in their text, where every reference has lowered it: "Hotpotqa" becomes HotpotQA.
+// Of the spellings of one name, the first that the title holds counts.
+func withNames(title string, spelled []string) string {
+	settled := map[string]bool{}
+	for _, name := range spelled {
+		name, _, _ = strings.Cut(name, " (") // what tells it from a namesake
+		pattern, err := regexp.Compile(`(?i)(?:^|[^\pL\d])(` + regexp.QuoteMeta(name) + `)(?:[^\pL\d]|$)`)
+		if err != nil || name == "" || settled[names.Fold(name)] {
+			continue
+		}
+		at := pattern.FindStringSubmatchIndex(title)
+		if at == nil {
+			continue
+		}
+		settled[names.Fold(name)] = true
+		if found := title[at[2]:at[3]]; capitals(name) > capitals(found) && !mixedCase.MatchString(found) && !ordinaryWords.MatchString(name) {
+			title = title[:at[2]] + name + title[at[3]:]
+		}
+	}
+	return title
+}
+
+func capitals(text string) (n int) {
+	for _, r := range text {
+		n += oneIf(unicode.IsUpper(r))
+	}
+	return n
+}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+func citeCommand() *cli.Command {
+	return &cli.Command{
+		Name: "cite", Usage: "print BibTeX for the papers that introduced some names", ArgsUsage: "[NAME...]", Category: asking,
+		Description: "It needs no workspace: an atlas of origins is built in. With one, your own papers come first.\n\n" +
+			"Examples:\n   markergraph cite ResNet Adam SQuAD > refs.bib\n   markergraph cite --for draft.pdf\n" +
+			"   markergraph cite --papers > papers.bib",
+		Flags: []cli.Flag{
+			choice("format", "the form of the answer", "bibtex", "csl", "ris", "table", "json", "csv"), kindFlag(),
+			&cli.BoolFlag{Name: "all", Usage: "give every sense of a name, and not only the most used"},
+			&cli.StringFlag{Name: "for", Usage: "give the origins that the draft in `FILE` lacks for the names that it uses"},
+			&cli.BoolFlag{Name: "papers", Usage: "give the loaded papers themselves"},
+			atlasFlag(), &cli.BoolFlag{Name: "atlas-only", Usage: "leave the workspace aside, and start no server"}, modelFlag(),
+		},
+		Action: runCite,
+	}
+}
+
+func runCite(c *cli.Context) error {
+	question, err := citeQuestion(c)
+	if err != nil {
+		return err
+	}
+	var t *graph.Table
+	var unanswered error
+	use := func(q analysis.Questions) error {
+		if t, unanswered = question(q); t == nil { // with a table, the error is only about names without an answer
+			return unanswered
+		}
+		return nil
+	}
+	if byAtlasAlone(c) {
+		err = use(analysis.Questions{Kind: c.String("kind"), Atlas: c.String("atlas")})
+	} else {
+		err = consult(c, graph.Analysed, use)
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(showCitations(c, t), unanswered)
+}
+
+type citeFunc func(analysis.Questions) (*graph.Table, error)
+
+func citeQuestion(c *cli.Context) (citeFunc, error) {
+	switch {
+	case c.IsSet("for") && (c.NArg() > 0 || c.Bool("papers")):
+		return nil, usagef("--for takes the names from one draft, so give no names and no --papers")
+	case c.Bool("papers") && c.Bool("atlas-only"):
+		return nil, usagef("--papers needs the workspace, which --atlas-only leaves aside")
+	case c.Bool("papers"):
+		return func(q analysis.Questions) (*graph.Table, error) { return q.CitePapers(c.Context) }, nil
+	case c.IsSet("for"):
+		draft, err := readDraft(c, c.String("for"))
+		return func(q analysis.Questions) (*graph.Table, error) { return q.CiteFor(c.Context, draft) }, err
+	case c.NArg() == 0:
+		return nil, usagef("missing argument: %s NAME..., or --for FILE, or --papers", c.Command.HelpName)
+	}
+	return func(q analysis.Questions) (*graph.Table, error) {
+		return q.Cite(c.Context, typedNames(c.Args().Slice())...)
+	}, nil
+}
+
+// typedNames drops the commas of a list such as "ResNet, Adam".
+func typedNames(args []string) (names []string) {
+	for _, arg := range args {
+		names = append(names, strings.TrimRight(arg, ",;"))
+	}
+	return names
+}
+
+// byAtlasAlone reports whether there is no workspace to ask. It says so if one was named, since that may be mistyped.
+func byAtlasAlone(c *cli.Context) bool {
+	if c.Bool("papers") || c.Bool("atlas-only") {
+		return c.Bool("atlas-only")
+	}
+	w := workspace(c)
+	absent := errors.Is(w.Find(), fs.ErrNotExist)
+	if absent && c.String("data") != "" {
+		logOf(c).Printf("%s has no database, so the atlas answers alone.", w.Dir)
+	}
+	return absent
+}
+
+func readDraft(c *cli.Context, file string) (*extract.Paper, error) {
+	if slices.Contains([]string{".tex", ".docx", ".doc", ".md", ".txt", ".odt", ".typ"}, strings.ToLower(filepath.Ext(file))) {
+		return nil, fmt.Errorf("cannot read the draft %s: make a PDF of it, with its references", file)
+	}
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the draft: %w", err)
+	}
+	extractor, err := newExtractor(c)
+	if err != nil {
+		return nil, err
+	}
+	defer extractor.Close()
+	draft, err := extractor.Read(c.Context, file, data)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the draft %s: %w", file, err)
+	}
+	return draft, nil
+}
+
+// cited is a row of cite's answer.
+type cited struct {
+	Title, Venue, DOI, ArXiv, Key string
+	Authors, Notes                []string
+	Year                          int
+	MoreAuthors                   bool
+}
+
+var bibliographies = map[string]func(...bib.Item) string{"bibtex": bib.BibTeX, "csl": bib.CSL, "ris": bib.RIS}
+
+func showCitations(c *cli.Context, t *graph.Table) error {
+	if !c.Bool("all") {
+		t.Rows = slices.DeleteFunc(t.Rows, func(row []any) bool { return table.Int(t.Cell(row, "sense")) > 1 })
+	}
+	write, isBibliography := bibliographies[c.String("format")]
+	if c.String("format") == "table" {
+		defer showNotes(c, t)
+		columns := []string{"name", "kind", "page", "year", "source", "doubtful", "key", "title"}
+		return t.Select(slices.DeleteFunc(columns, func(name string) bool { return !slices.Contains(t.Columns, name) })...).WriteText(c.App.Writer)
+	} else if !isBibliography {
+		return show(c, t)
+	}
+	rows, err := table.Decode[cited](t)
+	if err != nil {
+		return err
+	}
+	var items []bib.Item
+	for _, r := range rows {
+		entry := bib.Entry{Title: r.Title, Authors: r.Authors, Cut: r.MoreAuthors, Year: r.Year, Venue: r.Venue, DOI: r.DOI, ArXiv: r.ArXiv}
+		items = append(items, bib.Item{Entry: entry, ID: r.Key, Comments: r.Notes})
+	}
+	defer showNotes(c, t)
+	_, err = io.WriteString(c.App.Writer, write(bib.Distinct(items)...))
+	return err
+}

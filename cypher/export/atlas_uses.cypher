@@ -1,0 +1,3 @@
+// For each loaded paper, the keys of the markers that it uses.
+MATCH (p:Paper {inCorpus: true})
+RETURN [(p)-[:USES]->(m) | m.key] AS keys
