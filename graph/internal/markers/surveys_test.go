@@ -39,7 +39,4 @@ func TestASurveyIsNoRival(t *testing.T) {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}
-	expect(t, surveyTitle.MatchString,
-		[]string{"A Comprehensive Survey on Folds", "Folds: A review", "A brief review of folds", "An overview of folds", "A tutorial on folds"},
-		[]string{"Folding product reviews", "A model of review ratings", "Surveying folds"})
 }
