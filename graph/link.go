@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph/internal/descent"
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
@@ -22,22 +23,25 @@ const linkerRevision = 6
 // linkingBatch is how many files' facts are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100
 
-// linker decides, over a whole corpus, which references are one work and which spellings are one marker.
+// linker decides, over a whole corpus, which references are one work, which spellings are one marker, and what builds on what.
 type linker struct {
 	catalog   *works.Catalog
 	collector *markers.Collector
+	reader    *descent.Reader
 }
 
 // linked is the graph as it should be. Package edges makes each work's relationships from it, when they are written.
 type linked struct {
 	works   works.Result
 	markers markers.Result
+	descent []descent.Edge
 }
 
 // add takes one file's facts. Add files in the order of their hashes.
 func (l linker) add(facts *extract.Paper) {
 	file := l.catalog.Add(facts)
 	file.Names = l.collector.Add(file, facts)
+	l.reader.Add(file, facts)
 }
 
 func (l linker) link(rows []metadata.Row, corrections string) *linked {
@@ -45,6 +49,9 @@ func (l linker) link(rows []metadata.Row, corrections string) *linked {
 	l.catalog.Merge(markers.PaperMerges(corrections))
 	g := &linked{works: l.catalog.Resolve(rows)}
 	g.markers = l.collector.Link(g.works.Works, corrections)
+	var problems []string
+	g.descent, problems = l.reader.Edges(g.works.Works, g.markers)
+	g.markers.Problems = append(g.markers.Problems, problems...)
 	return g
 }
 
@@ -136,7 +143,7 @@ func (r *Run) linkFacts(ctx context.Context) (g *linked, unused []string, err er
 
 // gatherFacts gives a linker the stored facts of some files, whose names it takes by their hashes.
 func (r *Run) gatherFacts(ctx context.Context, files map[string]string, added func(int)) (linker, error) {
-	l := linker{catalog: works.NewCatalog(), collector: markers.NewCollector()}
+	l := linker{catalog: works.NewCatalog(), collector: markers.NewCollector(), reader: descent.NewReader(descent.Builtin())}
 	var adding sync.WaitGroup // one batch is added while the next is fetched
 	for hashes := range slices.Chunk(slices.Sorted(maps.Keys(files)), linkingBatch) {
 		papers, err := r.facts(ctx, hashes)

@@ -101,6 +101,9 @@ func (r *Run) upsert(ctx context.Context, g *linked) error {
 	if err := r.upsertEdges(ctx, g, heldPapers); err != nil {
 		return err
 	}
+	if err := r.upsertDescent(ctx, g.descent); err != nil {
+		return err
+	}
 	added, removed := corpusChanges(heldPapers, g.works.Works)
 	if err := neo.WriteRows(ctx, r.conn(), "link/drop_markers", goneMarkers); err != nil {
 		return err

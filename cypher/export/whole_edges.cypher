@@ -1,5 +1,5 @@
 // The relationships between the nodes of export/whole_nodes. A paper's scores on one dataset are one edge.
-MATCH (a:Paper|Marker|Cluster)-[r:USES|CITES|FROM|PUBLISHED_IN|ORIGINATES_IN|IN_CLUSTER|IN_SCENE|LED_TO|INFLUENCES]->(b)
+MATCH (a:Paper|Marker|Cluster)-[r:USES|CITES|FROM|PUBLISHED_IN|ORIGINATES_IN|IN_CLUSTER|IN_SCENE|BUILDS_ON|LED_TO|INFLUENCES]->(b)
 WITH r, [n IN [a, b] | CASE
   WHEN n:Marker THEN n.key WHEN n:Paper THEN 'paper:' + n.id WHEN n:Cluster THEN 'cluster:' + n.id
   WHEN n:Country THEN 'country:' + n.code ELSE 'venue:' + n.name

@@ -43,6 +43,8 @@ var verbs = []verb{
 	{name: "general", stage: onMarkers, apply: (*editor).markGeneral},
 	{name: "name", synonyms: []string{"specific"}, stage: onMarkers, apply: (*editor).markName},
 	{name: "drop", target: "PAPER", stage: onTrees, apply: (*editor).drop},
+	{name: "parent", target: "OLDER", stage: onMarkers, apply: (*editor).addParent},
+	{name: "noparent", target: "OLDER", stage: onMarkers, apply: (*editor).denyParent},
 	{name: "score", subject: scoreSubject, target: scoreTarget, stage: onMarkers, apply: (*editor).mendScore},
 }
 

@@ -28,12 +28,15 @@ type Marker struct {
 	Years, ByYear []int         // in which years, and how many in each
 	Early         int           // the year by which a fifth of them had appeared, or 0
 	Voters        []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
+	Origin        *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
+	OriginVotes   int           // how many papers cite that work for it
 }
 
 // Result is the markers of a corpus.
 type Result struct {
 	Markers  []*Marker               // by key
 	Namings  map[*works.Work]*Naming // for each loaded work, and each cited one that may have introduced a marker
+	Parents  []Parentage             // by corrections
 	Problems []string                // with the corrections
 }
 
@@ -82,9 +85,10 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 
 	drafts := fixes.apply(t, all, glossary)
 	t.ranked = nil
-	result := Result{Markers: make([]*Marker, len(drafts)), Problems: fixes.problems()}
+	result := Result{Markers: make([]*Marker, len(drafts)), Parents: fixes.parents(), Problems: fixes.problems()}
 	for i, d := range drafts {
 		result.Markers[i] = d.Marker
+		d.noteOrigin()
 	}
 	result.Namings = namings(papers, drafts, glossary)
 	return result

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // candidates are the works that a marker may come from.
@@ -176,6 +177,21 @@ func (d *draft) likeliestOrigin() *works.Work {
 		}
 	}
 	return best
+}
+
+// noteOrigin gives a method its likeliest origin.
+func (d *draft) noteOrigin() {
+	if d.Kind != marker.Method || d.candidates == nil {
+		return
+	}
+	if d.Origin = d.candidates.pinned; d.Origin == nil {
+		d.Origin = d.likeliestOrigin()
+	}
+	for _, c := range d.candidates.voted {
+		if c.Value == d.Origin {
+			d.OriginVotes = c.N
+		}
+	}
 }
 
 // older puts unknown years last, and of one year the lesser id first.

@@ -17,6 +17,7 @@ type correction struct {
 	kind         string // empty for any; paperKind in a merge of papers
 	name, target string
 	problem      string
+	parentage    *Parentage // what a line on parents says, once it is applied
 }
 
 type corrections []*correction

@@ -1,0 +1,81 @@
+package graph
+
+import (
+	"context"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/descent"
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// upsertDescent brings the BUILDS_ON relationships in line with the edges. It fetches sentences only for those that differ.
+func (r *Run) upsertDescent(ctx context.Context, wanted []descent.Edge) error {
+	type ends struct{ Child, Parent string }
+	type row struct {
+		ends
+		Digest int64
+	}
+	held := map[ends]int64{}
+	if err := neo.Each(ctx, r.conn(), "link/held_descent", nil, func(e row) { held[e.ends] = e.Digest }); err != nil {
+		return err
+	}
+	var changed []descent.Edge
+	for _, e := range wanted {
+		if key := (ends{Child: e.Child, Parent: e.Parent}); held[key] == descentDigest(e) {
+			delete(held, key)
+		} else {
+			changed = append(changed, e)
+		}
+	}
+	var dropped []any
+	for e := range held {
+		dropped = append(dropped, neo.Params{"child": e.Child, "parent": e.Parent})
+	}
+	if err := neo.WriteRows(ctx, r.conn(), "link/drop_descent", dropped); err != nil {
+		return err
+	}
+	for batch := range slices.Chunk(changed, linkingBatch) {
+		rows, err := r.descentRows(ctx, batch)
+		if err == nil {
+			err = neo.WriteRows(ctx, r.conn(), "link/new_descent", rows)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// descentDigest changes whenever the edge's properties would, and needs no sentence.
+func descentDigest(e descent.Edge) int64 {
+	if e.Paper == nil {
+		return digest(e.Corrected)
+	}
+	h := e.Paper.Source.Header
+	return digest(e.Corrected, e.Paper.ID, h.Hash, h.Extractor, h.Reader, e.Sentence, e.Page)
+}
+
+func (r *Run) descentRows(ctx context.Context, batch []descent.Edge) (rows []any, err error) {
+	var hashes []string
+	places := map[*works.Work]int{} // among the hashes
+	for _, e := range batch {
+		if _, known := places[e.Paper]; !known && e.Paper != nil {
+			places[e.Paper] = len(hashes)
+			hashes = append(hashes, e.Paper.Source.Header.Hash)
+		}
+	}
+	texts, err := r.sentences(ctx, hashes)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range batch {
+		properties := neo.Params{"digest": descentDigest(e), "page": table.OrNull(e.Page), "corrected": table.OrNull(e.Corrected)}
+		if e.Paper != nil {
+			properties["paper"], properties["evidence"] = e.Paper.ID, texts[places[e.Paper]][e.Sentence]
+		}
+		rows = append(rows, neo.Params{"child": e.Child, "parent": e.Parent, "properties": properties})
+	}
+	return rows, nil
+}

@@ -1,0 +1,221 @@
+package descent
+
+import (
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
+)
+
+// method is a marker that can have a parent or be one, and what the whole corpus does with it.
+type method struct {
+	*markers.Marker
+	proposal markers.Proposal // of its origin
+	pairs    []*Pair          // in which it is the child, as they were met
+
+	inMethodology int     // how many papers use it there
+	dweltOn       int     // how many have it among their subjects
+	builtOn       float32 // the sum of their chances of building on it
+}
+
+// Pair is a method, one that it may build on, and what speaks for that.
+type Pair struct {
+	child, parent *method
+	origin        *standing // of the parent in the child's origin, if that is loaded and dwells on both
+	stated        support   // by other papers' statements
+	ownStated     float32   // by the origin's
+	coUsers       int       // how many papers use both
+	evidence      Evidence
+	merit         int // of the evidence
+}
+
+// support adds up statements, one from each paper.
+type support struct {
+	best, sum float32
+	papers    int
+	last      *works.Work
+}
+
+// standing is the place of two methods in the origin of the first.
+type standing struct {
+	asChild, asParent subject
+	childShare        float32 // its weight, relative to the first of the paper's own methods
+	parentShare       float32 // relative to the first of the others
+	parentRank        int     // among those
+	bestChance        float32 // of any of the others
+}
+
+// corpus resolves the notes' terms into methods, and gathers the pairs.
+type corpus struct {
+	reader  *Reader
+	methods []*method // by key
+	byKey   map[string]*method
+	byTerm  map[term]*method // the most used of each spelling
+	pairs   map[[2]*method]*Pair
+	loaded  int
+}
+
+func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
+	c := &corpus{reader: r, byKey: map[string]*method{}, byTerm: map[term]*method{}, pairs: map[[2]*method]*Pair{}}
+	for _, m := range linked.Markers {
+		if m.Kind == marker.Method {
+			c.addMethod(m, linked.Namings[m.Origin])
+		}
+	}
+	loaded := slices.DeleteFunc(slices.Clone(all), func(w *works.Work) bool { return w.Source == nil })
+	c.loaded = len(loaded)
+	for _, w := range loaded {
+		resolve, own := c.resolver(linked.Namings[w]), r.notes[w.Source]
+		c.addSubjects(w, own.subjects, resolve)
+		c.addStatements(w, own.statements, resolve)
+	}
+	for _, w := range loaded {
+		c.addUses(linked.Namings[w])
+	}
+	return c
+}
+
+func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
+	own := &method{Marker: m}
+	if origin != nil {
+		if at := slices.IndexFunc(origin.Proposals, func(p markers.Proposal) bool { return p.Marker == m.Key }); at >= 0 {
+			own.proposal = origin.Proposals[at]
+		}
+	}
+	c.methods, c.byKey[m.Key] = append(c.methods, own), own
+	for _, key := range m.Lookup {
+		if t := termOf(key); c.byTerm[t] == nil || c.byTerm[t].Papers < m.Papers {
+			c.byTerm[t] = own
+		}
+	}
+}
+
+// resolver returns what a paper means by a term: the method that linking found, or for a name in passing the most used of that spelling.
+// It gives nil for a general term, and for what a correction took away.
+func (c *corpus) resolver(naming *markers.Naming) func(term) *method {
+	meant := map[term]*method{}
+	for u := range naming.Uses() {
+		if m := c.byKey[u.Marker]; m != nil {
+			meant[termOf(c.reader.key(u.Spelling))] = m
+		}
+	}
+	return func(t term) *method {
+		m := meant[t&^inPassing]
+		if m == nil && t&inPassing != 0 {
+			m = c.byTerm[t&^inPassing]
+		}
+		if m == nil || m.General {
+			return nil
+		}
+		return m
+	}
+}
+
+// dwelt is a subject, summed over a method's spellings.
+type dwelt struct {
+	subject
+	method *method
+}
+
+// maxOwn is how many of the methods that a paper introduces take their parents from its words on "our method".
+const maxOwn = 2
+
+func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(term) *method) {
+	var own, others []dwelt
+	for _, d := range merged(subjects, resolve) {
+		if d.method.Origin == w {
+			own = append(own, d)
+		} else if d.chance > 0 {
+			others = append(others, d)
+		}
+	}
+	var best float32
+	for _, d := range others {
+		d.method.dweltOn++
+		d.method.builtOn += d.likelihood()
+		best = max(best, d.likelihood())
+	}
+	for _, child := range own[:min(len(own), maxOwn)] {
+		for j, parent := range others {
+			p := c.pair(child.method, parent.method)
+			p.origin = &standing{
+				asChild: child.subject, asParent: parent.subject, parentRank: j, bestChance: best,
+				childShare: ratio(child.weight(), own[0].weight()), parentShare: ratio(parent.weight(), others[0].weight()),
+			}
+			p.offer(w, parent.quote, parent.merit())
+		}
+	}
+}
+
+// merged returns the methods of some subjects, the weightiest first.
+func merged(subjects []subject, resolve func(term) *method) (all []dwelt) {
+	for _, s := range subjects {
+		m := resolve(s.term)
+		if at := slices.IndexFunc(all, func(d dwelt) bool { return d.method == m }); at >= 0 {
+			all[at].take(s)
+		} else if m != nil {
+			all = append(all, dwelt{subject: s, method: m})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b dwelt) int { return b.weight() - a.weight() })
+	return all
+}
+
+func (c *corpus) addStatements(w *works.Work, statements []statement, resolve func(term) *method) {
+	for _, s := range statements { // the best first
+		child, parent := resolve(s.child), resolve(s.parent)
+		if child == nil || parent == nil || child == parent {
+			continue
+		}
+		p := c.pair(child, parent)
+		p.offer(w, s.quote, s.merit()+s.merit()/4) // a sentence that names both reads better alone
+		switch chance := s.likelihood(); {
+		case child.Origin == w:
+			p.ownStated = max(p.ownStated, chance)
+		case p.stated.last != w:
+			p.stated = support{best: max(p.stated.best, chance), sum: p.stated.sum + chance, papers: p.stated.papers + 1, last: w}
+		}
+	}
+}
+
+func (c *corpus) addUses(naming *markers.Naming) {
+	used := map[*method]bool{} // whether in the methodology
+	for u := range naming.Uses() {
+		if m := c.byKey[u.Marker]; m != nil && u.Used() {
+			used[m] = used[m] || u.Methodology > 0
+		}
+	}
+	for m, inMethodology := range used {
+		m.inMethodology += int(bit(inMethodology))
+		for _, p := range m.pairs {
+			if _, both := used[p.parent]; both {
+				p.coUsers++
+			}
+		}
+	}
+}
+
+func (c *corpus) pair(child, parent *method) *Pair {
+	p := c.pairs[[2]*method{child, parent}]
+	if p == nil {
+		p = &Pair{child: child, parent: parent}
+		c.pairs[[2]*method{child, parent}] = p
+		child.pairs = append(child.pairs, p)
+	}
+	return p
+}
+
+// offer keeps the best evidence, and of equals the first.
+func (p *Pair) offer(w *works.Work, q quote, merit int) {
+	if merit > p.merit {
+		p.merit, p.evidence = merit, Evidence{Paper: w, Sentence: int(q.sentence), Page: int(q.page)}
+	}
+}
+
+func ratio[T int | float32](part, whole T) float32 {
+	if whole == 0 {
+		return 0
+	}
+	return float32(part) / float32(whole)
+}

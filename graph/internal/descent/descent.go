@@ -1,0 +1,151 @@
+// Package descent decides which method builds on which.
+//
+// A Reader finds what each sentence may be claiming (claims.go), scores its wording (wording.go), and keeps short notes on each
+// file (notes.go). Once the markers are known, the notes make pairs of methods (corpus.go). The model (model.go) weighs what is
+// known of each pair (signs.go), and the likeliest become edges, unless they would close a cycle.
+//
+// It knows no database, and its result depends on the set of files alone.
+package descent
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/works"
+)
+
+// Edge leads from a method to an older one that it builds on.
+type Edge struct {
+	Child, Parent string // their keys
+	Evidence
+	Corrected bool // a correction adds it
+}
+
+// Evidence is the sentence that shows an edge best. Only an edge that a correction adds may have none, and then no paper.
+type Evidence struct {
+	Paper    *works.Work
+	Sentence int // an index into the facts of its file
+	Page     int // 0 if unknown
+}
+
+// Candidate is an edge to be weighed.
+type Candidate struct {
+	Child, Parent *markers.Marker
+	Evidence
+	Signs Signs
+}
+
+const (
+	// minChance is the least chance of an edge. It is chosen on the labelled pairs, so that four edges in five are right.
+	minChance = 0.5
+	// maxParents keeps a figure readable.
+	maxParents = 3
+)
+
+// Edges returns the edges by child and parent, and what is wrong with the corrections to them.
+// The works must be those of the files that were added, by id.
+func (r *Reader) Edges(all []*works.Work, linked markers.Result) (edges []Edge, problems []string) {
+	c, tree := r.gather(all, linked), ancestry{}
+	barred := map[[2]string]bool{}
+	for _, fix := range linked.Parents {
+		barred[[2]string{fix.Child.Key, fix.Parent.Key}] = fix.Denied || barred[[2]string{fix.Child.Key, fix.Parent.Key}]
+	}
+	for _, fix := range linked.Parents {
+		e := Edge{Child: fix.Child.Key, Parent: fix.Parent.Key, Corrected: true}
+		if p := c.pairs[[2]*method{c.byKey[e.Child], c.byKey[e.Parent]}]; p != nil {
+			e.Evidence = p.evidence
+		}
+		switch {
+		case barred[[2]string{e.Child, e.Parent}] || slices.Contains(tree[e.Child], e.Parent):
+		case tree.add(e):
+			edges = append(edges, e)
+		default:
+			problems = append(problems, fmt.Sprintf("line %d: other lines make %q descend from %q", fix.Line, fix.Parent.Name, fix.Child.Name))
+		}
+	}
+	found := map[string]int{} // by child
+	for _, e := range r.likely(c) {
+		known := barred[[2]string{e.Child, e.Parent}] || slices.Contains(tree[e.Child], e.Parent)
+		if !known && found[e.Child] < maxParents && tree.add(e.Edge) {
+			found[e.Child]++
+			edges = append(edges, e.Edge)
+		}
+	}
+	slices.SortFunc(edges, byEnds)
+	return edges, problems
+}
+
+func byEnds(a, b Edge) int {
+	return cmp.Or(cmp.Compare(a.Child, b.Child), cmp.Compare(a.Parent, b.Parent))
+}
+
+type weighed struct {
+	Edge
+	chance float64
+}
+
+// likely returns the candidates that the model believes, the likeliest first.
+func (r *Reader) likely(c *corpus) (all []weighed) {
+	for each := range c.candidates() {
+		if chance := r.model.Chance(&each.Signs); chance >= minChance {
+			all = append(all, weighed{Edge: Edge{Child: each.Child.Key, Parent: each.Parent.Key, Evidence: each.Evidence}, chance: chance})
+		}
+	}
+	slices.SortFunc(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.chance, a.chance), byEnds(a.Edge, b.Edge)) })
+	return all
+}
+
+// Candidates yields all that Edges weighs, child by child.
+func (r *Reader) Candidates(all []*works.Work, linked markers.Result) iter.Seq[Candidate] {
+	return r.gather(all, linked).candidates()
+}
+
+func (c *corpus) candidates() iter.Seq[Candidate] {
+	return func(yield func(Candidate) bool) {
+		for _, m := range c.methods {
+			for _, p := range m.pairs {
+				if p.possible() && !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence, Signs: c.signs(p)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// possible rules out a tool, a part of the same work, and a parent that came later. One that the child's origin cites may bear
+// the next year, since a preprint is built on before it is printed.
+func (p *Pair) possible() bool {
+	child, parent := p.child, p.parent
+	if child.Origin != nil && child.Origin == parent.Origin {
+		return false
+	}
+	if (isTool(parent.Lookup) || isTool(child.Lookup)) && !namedAfter(child.Lookup[0], parent.Lookup[0]) {
+		return false
+	}
+	gap := yearsApart(child, parent)
+	return gap == unknown || gap >= 0 || gap == -1 && originCites(child.Origin, parent.Origin) > 0
+}
+
+// ancestry holds each method's parents, by key.
+type ancestry map[string][]string
+
+// add takes an edge, unless it would close a cycle.
+func (a ancestry) add(e Edge) bool {
+	seen := map[string]bool{e.Parent: true}
+	for queue := []string{e.Parent}; len(queue) > 0; queue = queue[1:] {
+		if queue[0] == e.Child {
+			return false
+		}
+		for _, older := range a[queue[0]] {
+			if !seen[older] {
+				seen[older] = true
+				queue = append(queue, older)
+			}
+		}
+	}
+	a[e.Child] = append(a[e.Child], e.Parent)
+	return true
+}

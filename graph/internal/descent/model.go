@@ -1,0 +1,56 @@
+package descent
+
+import (
+	_ "embed"
+	"encoding/json"
+	"math"
+	"sync"
+)
+
+// Model is two small models. A logistic one says how well a sentence's wording shows descent, and boosted trees weigh all that
+// is known of a pair of methods. The command in ./train makes both.
+type Model struct {
+	Wording map[uint32]int16 `json:"wording"` // the weights that are not 0, in thousandths, by slot
+	Signs   []string         `json:"signs"`   // what the trees' splits are numbered by
+	Trees   []Tree           `json:"trees"`
+}
+
+// Tree is a full binary tree, level by level: node i leads to 2i+1 if its sign is at most its bound, and else to 2i+2.
+type Tree struct {
+	Signs  []int     `json:"signs"`
+	Bounds []float32 `json:"bounds"`
+	Leaves []float32 `json:"leaves"` // each adds to the log-odds
+}
+
+// Leaf returns the index of the leaf that some signs lead to.
+func (t *Tree) Leaf(s *Signs) int {
+	at := 0
+	for at < len(t.Signs) {
+		at = 2*at + 1 + int(bit(s[t.Signs[at]] > t.Bounds[at]))
+	}
+	return at - len(t.Signs)
+}
+
+// Chance returns how likely it is that a pair with these signs is a method and its parent.
+func (m *Model) Chance(s *Signs) float64 {
+	sum := 0.0
+	for i := range m.Trees {
+		sum += float64(m.Trees[i].Leaves[m.Trees[i].Leaf(s)])
+	}
+	return Logistic(sum)
+}
+
+// Logistic turns log-odds into a chance.
+func Logistic(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
+
+//go:embed model.json
+var builtin []byte
+
+// Builtin returns the model that comes with the program.
+var Builtin = sync.OnceValue(func() *Model {
+	m := &Model{}
+	if err := json.Unmarshal(builtin, m); err != nil {
+		panic(err) // a test reads the same bytes
+	}
+	return m
+})

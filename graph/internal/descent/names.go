@@ -1,0 +1,81 @@
+package descent
+
+import (
+	_ "embed"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// minHeld is the fewest letters of a name that mean something when another holds them.
+const minHeld = 3
+
+// namedAfter takes two keys, and reports whether the first holds the second or is a later version of it.
+func namedAfter(child, parent string) bool {
+	return holds(child, parent) || versionStep(child, parent) > 0
+}
+
+func holds(child, parent string) bool {
+	parent = strings.TrimSuffix(parent, "s")
+	return len(parent) >= minHeld && len(child) > len(parent) && child != parent+"s" && strings.Contains(child, parent)
+}
+
+// versionStep returns by how many versions one key follows another of its family, as yolov4 does yolov3, or 0 if they are of two.
+func versionStep(child, parent string) int {
+	family, newer := version(child)
+	other, older := version(parent)
+	if family != other {
+		return 0
+	}
+	return newer - older
+}
+
+// version parts a key into its family and its version. That is its last digit or else 1, and one more for a plus.
+// A longer number is a size or a year.
+func version(key string) (family string, n int) {
+	bare := strings.TrimRight(key, "+")
+	plus := int(bit(bare != key))
+	family = strings.TrimRight(bare, "0123456789")
+	if len(bare)-len(family) != 1 {
+		return bare, 1 + plus
+	}
+	n, _ = strconv.Atoi(bare[len(family):])
+	return strings.TrimSuffix(family, "v"), n + plus
+}
+
+// sharedEnds returns how many letters two keys open with alike and end with alike, as res2net and resnet do.
+func sharedEnds(a, b string) (opening, ending int) {
+	n := min(len(a), len(b))
+	for opening < n && a[opening] == b[opening] {
+		opening++
+	}
+	for opening+ending < n && a[len(a)-1-ending] == b[len(b)-1-ending] {
+		ending++
+	}
+	return opening, ending
+}
+
+//go:embed tools.txt
+var toolNames string
+
+// tools holds the keys of what any method may be made with.
+var tools = func() map[string]bool {
+	all := map[string]bool{}
+	for line := range strings.Lines(toolNames) {
+		if !strings.HasPrefix(line, "#") {
+			for name := range strings.SplitSeq(line, ",") {
+				all[names.Fold(name)] = true
+			}
+		}
+	}
+	return all
+}()
+
+// chiefKeys is how many of a marker's most used keys stand for it. Rarer ones are mostly variants.
+const chiefKeys = 3
+
+func isTool(keys []string) bool {
+	return slices.ContainsFunc(keys[:min(len(keys), chiefKeys)], func(key string) bool { return tools[key] })
+}

@@ -1,0 +1,151 @@
+package descent
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// Sign is one thing that is known of a pair, as a number.
+type Sign struct {
+	Name  string
+	Trend int // 1 if more of it can only speak for the pair, -1 if only against it, and else 0
+	of    func(view) float32
+}
+
+// Signs holds the value of each of AllSigns.
+type Signs [len(AllSigns)]float32
+
+// view is a pair among its child's others.
+type view struct {
+	*Pair
+	*standing          // empty if the pair has none
+	reverse    support // for the parent building on the child
+	mostStated float32 // of all the child's pairs
+	mostCoUse  int     // likewise
+	loaded     int
+}
+
+// unknown is the value of a gap in years that cannot be told.
+const unknown = -9999
+
+// AllSigns lists what the trees weigh. A change here needs a new model.
+var AllSigns = [...]Sign{
+	// What the child's origin says.
+	{"origin is loaded", 0, func(v view) float32 { return flag(v.child.Origin != nil && v.child.Origin.Source != nil) }},
+	{"own words, best", 1, func(v view) float32 { return v.asParent.likelihood() }},
+	{"own words, sum", 1, func(v view) float32 { return float32(v.asParent.said) }},
+	{"own words, share of best", 1, func(v view) float32 { return ratio(v.asParent.likelihood(), v.bestChance) }},
+	{"own statement", 1, func(v view) float32 { return v.ownStated }},
+	{"in title", 1, func(v view) float32 { return flag(titleHolds(v.child.Origin, v.parent)) }},
+	{"in abstract", 1, func(v view) float32 { return float32(v.asParent.abstract) }},
+	{"in introduction", 1, func(v view) float32 { return float32(v.asParent.introduction) }},
+	{"in methodology", 1, func(v view) float32 { return float32(v.asParent.methodology) }},
+	{"in experiment", 0, func(v view) float32 { return float32(v.asParent.experiment) }},
+	{"compared", 0, func(v view) float32 { return float32(v.asParent.compared) }},
+	{"cited", 1, func(v view) float32 { return float32(v.asParent.cited) }},
+	{"parent's rank", 1, func(v view) float32 { return flag(v.origin != nil) / float32(1+v.parentRank) }},
+	{"parent's share", 1, func(v view) float32 { return v.parentShare }},
+	{"parent's weight to child's", 0, func(v view) float32 { return ratio(v.asParent.weight(), v.asChild.weight()) }},
+	{"child's share", 1, func(v view) float32 { return v.childShare }},
+	{"child in title or abstract", 1, func(v view) float32 { return float32(v.asChild.title) + float32(v.asChild.abstract) }},
+	{"origin cites origin", 1, func(v view) float32 { return originCites(v.child.Origin, v.parent.Origin) }},
+	{"shared authors", 1, func(v view) float32 { return flag(shareAuthor(v.child.Origin, v.parent.Origin)) }},
+
+	// What other papers say and do.
+	{"stated, best", 1, func(v view) float32 { return v.stated.best }},
+	{"stated, sum", 1, func(v view) float32 { return v.stated.sum }},
+	{"stated, share of best sum", 1, func(v view) float32 { return ratio(v.stated.sum, v.mostStated) }},
+	{"stated, for each user", 1, func(v view) float32 { return v.stated.sum / float32(1+v.child.Papers) }},
+	{"stated in reverse", -1, func(v view) float32 { return ratio(v.reverse.sum, v.reverse.sum+v.stated.sum+v.ownStated) }},
+	{"evidence", 1, func(v view) float32 { return float32(v.merit) }},
+	{"used together", 1, func(v view) float32 { return ratio(v.coUsers, 2+v.child.Papers) }},
+	{"used together, share of most", 1, func(v view) float32 { return ratio(v.coUsers, v.mostCoUse) }},
+	{"used together, of parent's users", 0, func(v view) float32 { return ratio(v.coUsers, 2+v.parent.Papers) }},
+
+	// The names.
+	{"name holds parent's", 1, func(v view) float32 { return flag(anyKeys(v.child, v.parent, holds)) }},
+	{"name is held", -1, func(v view) float32 { return flag(holds(v.parent.Lookup[0], v.child.Lookup[0])) }},
+	{"version step", 0, func(v view) float32 { return float32(versionStep(v.child.Lookup[0], v.parent.Lookup[0])) }},
+	{"names alike", 1, func(v view) float32 { return likeness(v.child.Lookup[0], v.parent.Lookup[0]) }},
+
+	// What each of the two is.
+	{"years apart", 0, func(v view) float32 { return float32(yearsApart(v.child, v.parent)) }},
+	{"child's papers", 0, func(v view) float32 { return float32(v.child.Papers) }},
+	{"child's votes", 1, func(v view) float32 { return ratio(v.child.OriginVotes, 1+v.child.Papers) }},
+	{"child's title", 1, func(v view) float32 { return float32(v.child.proposal.Title) }},
+	{"child is claimed", 1, func(v view) float32 { return flag(v.child.proposal.Claim) }},
+	{"child is coined", 1, func(v view) float32 { return coinage(v.child.Name) }},
+	{"child is compared", 1, func(v view) float32 { return ratio(v.child.Compared, 1+v.child.Papers) }},
+	{"parent's share of papers", 0, func(v view) float32 { return ratio(v.parent.Papers, v.loaded) }},
+	{"parent's papers to child's", 0, func(v view) float32 { return ratio(v.parent.Papers, 1+v.child.Papers) }},
+	{"parent's votes", 1, func(v view) float32 { return ratio(v.parent.OriginVotes, 1+v.parent.Papers) }},
+	{"parent's title", 1, func(v view) float32 { return float32(v.parent.proposal.Title) }},
+	{"parent is coined", 1, func(v view) float32 { return coinage(v.parent.Name) }},
+	{"parent is compared", 0, func(v view) float32 { return ratio(v.parent.Compared, 1+v.parent.Papers) }},
+	{"parent in methodologies", 0, func(v view) float32 { return ratio(v.parent.inMethodology, 1+v.parent.Papers) }},
+	{"parent is built on", 1, func(v view) float32 { return v.parent.builtOn / float32(3+v.parent.dweltOn) }},
+}
+
+func (c *corpus) signs(p *Pair) (s Signs) {
+	v := view{Pair: p, standing: p.origin, loaded: c.loaded}
+	if v.standing == nil {
+		v.standing = &standing{}
+	}
+	if reverse := c.pairs[[2]*method{p.parent, p.child}]; reverse != nil {
+		v.reverse = reverse.stated
+		v.reverse.sum += reverse.ownStated
+	}
+	for _, rival := range p.child.pairs {
+		v.mostStated, v.mostCoUse = max(v.mostStated, rival.stated.sum), max(v.mostCoUse, rival.coUsers)
+	}
+	for i := range AllSigns {
+		s[i] = AllSigns[i].of(v)
+	}
+	return s
+}
+
+func flag(b bool) float32 { return float32(bit(b)) }
+
+func titleHolds(w *works.Work, m *method) bool { return w != nil && w.TitleHolds(m.Lookup[0]) }
+
+// originCites is 1 if one origin cites the other, -1 if it does not, and 0 if that cannot be told.
+func originCites(child, parent *works.Work) float32 {
+	if child == nil || child.Source == nil || parent == nil {
+		return 0
+	}
+	return 2*flag(child.Source.Cites(parent)) - 1
+}
+
+func shareAuthor(a, b *works.Work) bool {
+	return a != nil && b != nil && slices.ContainsFunc(a.Authors, func(author string) bool { return slices.Contains(b.Authors, author) })
+}
+
+func anyKeys(child, parent *method, related func(child, parent string) bool) bool {
+	for _, key := range child.Lookup[:min(len(child.Lookup), chiefKeys)] {
+		if slices.ContainsFunc(parent.Lookup[:min(len(parent.Lookup), chiefKeys)], func(other string) bool { return related(key, other) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// likeness is the share of the parent's name that the child's opens or ends with.
+func likeness(child, parent string) float32 {
+	opening, ending := sharedEnds(child, parent)
+	return ratio(opening+ending, len(parent))
+}
+
+// coinage is 0 for a name in lower case, 1 for one with a capital, and 2 for a coined one.
+func coinage(name string) float32 {
+	return flag(name != strings.ToLower(name)) + flag(slices.ContainsFunc(strings.Fields(name), names.Coined))
+}
+
+func yearsApart(child, parent *method) int {
+	if child.Origin == nil || parent.Origin == nil || child.Origin.Year == 0 || parent.Origin.Year == 0 {
+		return unknown
+	}
+	return child.Origin.Year - parent.Origin.Year
+}
