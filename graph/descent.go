@@ -66,14 +66,14 @@ func (r *Run) descentRows(ctx context.Context, batch []descent.Edge) (rows []any
 			hashes = append(hashes, e.Paper.Source.Header.Hash)
 		}
 	}
-	texts, err := r.sentences(ctx, hashes)
+	texts, err := r.prose(ctx, hashes)
 	if err != nil {
 		return nil, err
 	}
 	for _, e := range batch {
 		properties := neo.Params{"digest": descentDigest(e), "page": table.OrNull(e.Page), "corrected": table.OrNull(e.Corrected)}
 		if e.Paper != nil {
-			properties["paper"], properties["evidence"] = e.Paper.ID, texts[places[e.Paper]][e.Sentence]
+			properties["paper"], properties["evidence"] = e.Paper.ID, texts[places[e.Paper]].Sentences[e.Sentence]
 		}
 		rows = append(rows, neo.Params{"child": e.Child, "parent": e.Parent, "properties": properties})
 	}
