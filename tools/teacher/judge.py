@@ -17,7 +17,7 @@ ROWS, MEMBERS, UNITS, QUESTIONS, CHOICES, STEPS_PER_UNIT = 1 << 16, 4, 64, 3, 3,
 EPOCHS, BATCH, FOLDS = 8, 256, 5
 WORD_DROPOUT = 0.3
 # A term that was judged apart from any paper gives at most so many examples, or "Adam" would outweigh all rare names.
-MOST_PER_TERM = 4
+MOST_PER_TERM = 8
 
 
 @dataclass

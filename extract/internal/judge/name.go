@@ -21,7 +21,8 @@ type Paper struct {
 
 // NewPaper takes a document, its page, and what the tagger found in the page's text.
 func NewPaper(d *doc.Document, page *mention.Page, tagged []marker.Mention) *Paper {
-	return &Paper{Document: d, Prose: page.Text, Mentions: page.Read(tagged), Cells: page.Cells(), Definitions: page.Definitions()}
+	mentions := page.Read(withSoftware(page.Text, tagged))
+	return &Paper{Document: d, Prose: page.Text, Mentions: mentions, Cells: page.Cells(), Definitions: page.Definitions()}
 }
 
 // name is all of a paper's mentions that differ only in case, punctuation, number and describing words.

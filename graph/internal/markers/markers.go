@@ -67,6 +67,7 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	t.joinVersionSpellings()
 	t.joinCheckpoints()
 	t.joinFullNames()
+	t.joinRoundings()
 	t.joinOwnedEditions()
 	t.joinVariants()
 	t.splitSenses()

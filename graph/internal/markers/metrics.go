@@ -31,6 +31,7 @@ var (
 		{"logloss", regexp.MustCompile(`^log(arithmic)? ?loss$`)},
 		{"rmse", regexp.MustCompile(`^(rmse?|rms error|root mean ?squared?( errors?)?)$`)},
 		{"epe", regexp.MustCompile(`^((average|mean) )?end ?point errors?$|^a?epe$`)},
+		{"iou", regexp.MustCompile(`^jaccard( (index|similarity|coefficient|score))*$`)},
 		{"dice", regexp.MustCompile(`\bdice\b|^dscs?$`)},
 		{"errorrate", regexp.MustCompile(`^(top ?(\d+|k) |(test|validation|training|(mis)?classification) )+err(ors?)?$`)},
 	}
@@ -58,6 +59,8 @@ const (
 	abbreviatedShare = 0.2
 	// minFamilyKey keeps single letters, which mean something else in each paper, from gathering a family.
 	minFamilyKey = 2
+	// accuracyWords is the most words of a kind of accuracy. A longer name, as "multiple object tracking accuracy", has its own formula.
+	accuracyWords = 3
 )
 
 // joinMetrics joins each metric with its family, as in the paper's appendix A.3. It adds the family's form if no paper spells it.
@@ -81,7 +84,7 @@ func (t *forest) joinMetrics() {
 }
 
 // metricFamily returns the key of a metric's family. One with an abbreviation of its own, as word error rate has, stays itself,
-// unless it is an accuracy.
+// unless it is an accuracy of few words, as overall accuracy (OA) is.
 func (t *forest) metricFamily(text string, abbreviated bool) string {
 	if key := synonymOf(text); key != "" {
 		return key
@@ -91,6 +94,7 @@ func (t *forest) metricFamily(text string, abbreviated bool) string {
 	plain := plainMetric.FindString(phrase)
 	words := strings.Fields(text)
 	inner := t.innerMetric(words)
+	shortAccuracy := plainKeys[plain] == "accuracy" && len(words) <= accuracyWords
 	switch {
 	case shortKeys[own] != "":
 		return shortKeys[own]
@@ -102,7 +106,7 @@ func (t *forest) metricFamily(text string, abbreviated bool) string {
 		return "meanaverageprecision"
 	case strings.HasSuffix(phrase, "average precision") && !abbreviated:
 		return "averageprecision"
-	case strings.Contains(phrase, "average precision"), numberFormat.MatchString(phrase), abbreviated && plainKeys[plain] != "accuracy":
+	case strings.Contains(phrase, "average precision"), numberFormat.MatchString(phrase), abbreviated && !shortAccuracy:
 		return own
 	case plain != "":
 		return cmp.Or(plainKeys[plain], plain)

@@ -15,6 +15,7 @@ func TestTheNamesOfOneMetric(t *testing.T) {
 		"ROUGE":        {"ROUGE", "ROUGE-1", "ROUGE-L"},
 		"Pearson":      {"Pearson", "Pearson’s r", "Pearson's correlation coefficients"},
 		"Dice":         {"Dice", "Dice coefficient", "Dice similarity coefficient", "mean Dice"},
+		"IoU":          {"IoU", "Jaccard index"},
 		"error rate":   {"error rate", "top-5 error", "test error"},
 	} {
 		groups := []group{metric(2, spellings[0])}
@@ -36,6 +37,8 @@ func TestAMarkerGoesByItsWholeName(t *testing.T) {
 
 func TestMetricsThatOnlyLookAlike(t *testing.T) {
 	check(t, "AUC 2 | AUC-PR 1", metric(2, "AUC"), metric(1, "AUC-PR"))
+	check(t, "accuracy 4 | mean zorb tracking accuracy 2", metric(4, "accuracy"),
+		metric(2, "MZTA").defining("mean zorb tracking accuracy").also("metric", "mean zorb tracking accuracy"))
 	check(t, "mean rank 1 | rank 2", metric(2, "rank"), metric(1, "mean rank"))
 	check(t, "edit 1 | edit distance 1", metric(1, "edit"), metric(1, "edit distance"))
 	check(t, "attack success rate 1 | success rate 2", metric(2, "success rate"), metric(1, "attack success rate"))
