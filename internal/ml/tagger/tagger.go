@@ -5,7 +5,9 @@ package tagger
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/model"
@@ -49,7 +51,9 @@ func (t *Tagger) Tag(text string) []marker.Mention {
 	for _, sentence := range token.Sentences(text) {
 		first := len(tokens)
 		tokens = token.Append(tokens, text, sentence)
-		windows = appendWindows(windows, first, len(tokens))
+		if strings.ContainsFunc(sentence.Of(text), unicode.IsLetter) { // a row of numbers holds no name
+			windows = appendWindows(windows, first, len(tokens))
+		}
 	}
 	slices.SortStableFunc(windows, func(a, b window) int { return cmp.Compare(b.size(), a.size()) })
 	p := t.passes.Get().(*pass)
