@@ -4,7 +4,7 @@ import "github.com/markergraph/markergraph/extract/internal/results"
 
 // Result is one score in a table, with what it means. What the paper never says is empty, and null in JSON.
 type Result struct {
-	Table   Optional `json:"table"` // the table's printed number
+	Table   Optional `json:"table"` // the table's printed number; "abstract" or "text" for a score in a sentence of TEI
 	Page    Page     `json:"page"`
 	Method  Optional `json:"method"` // for "Ours", the paper's name for it
 	Dataset Optional `json:"dataset"`

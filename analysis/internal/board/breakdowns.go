@@ -9,7 +9,7 @@ import (
 var (
 	// subsetLabel matches a setting that names a part of the test data, and no way to run a method.
 	subsetLabel = regexp.MustCompile(`(?i)^(stem|humanities|human\.|social( sci\w*\.?)?|easy|moderate|hard|(un)?seen|` +
-		`level[ -]?\d|[\w -]+ subset)$`)
+		`level[ -]?\d|rs|rust|java|javascript|c\+\+|[\w -]+ subset)$`)
 	// wholeLabel matches the setting of a score that sums up the parts beside it.
 	wholeLabel = regexp.MustCompile(`(?i)^(all|overall|total|avg\.?|average|mean)$`)
 )

@@ -63,7 +63,8 @@ func (b *Board) usualScores(tables []table) map[string]float64 {
 
 // doubtWeakLeaders takes the lead from the rows whose table holds an outlier, or has nothing that ties it to the benchmark:
 // no result of the paper's own, and no method that another paper has. Such a table mostly lists settings or classes.
-// Among few papers new methods are common, so there it must also have just one score.
+// It must also have just one score if the papers are few, so that new methods are common, or if it has a page, as the well-read
+// tables of PDFs do.
 func (b *Board) doubtWeakLeaders(tables []table) {
 	papers := len(b.bestOfEachPaper())
 	if papers < minField {
@@ -74,7 +75,7 @@ func (b *Board) doubtWeakLeaders(tables []table) {
 			continue
 		}
 		holdsOutlier := slices.ContainsFunc(b.Rows, func(other *Row) bool { return other.Doubt == Outlier && other.table == r.table })
-		loose := (papers >= fewPapers || len(tables[r.table]) == 1) && !b.isTied(tables[r.table])
+		loose := (papers >= fewPapers && r.Page == 0 || len(tables[r.table]) == 1) && !b.isTied(tables[r.table])
 		if r.trusted() || !holdsOutlier && !loose {
 			return
 		}

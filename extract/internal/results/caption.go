@@ -37,10 +37,9 @@ func captionOf(figures []doc.Figure, i int, g grid.Grid) caption {
 		}
 		return own
 	}
-	const clearLead = 2 // words
 	next := captionIn(figures[i+1], rowsAsText(figures[i+1]))
 	switch lead := sharedWords(g, next.text) - sharedWords(g, own.text); {
-	case own.number == "" || lead >= clearLead || g.Appended && lead >= 0:
+	case own.number == "" || lead > 0 || g.Appended && lead >= 0:
 		return next
 	case lead < 0:
 		return own

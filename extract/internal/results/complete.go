@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -21,7 +20,7 @@ func (r *reader) narrowed(c context, t table, all []meaning) context {
 	}
 	c.yieldTo(all)
 	if !t.Positioned {
-		r.distrust(&c, t)
+		c.distrust(t)
 	}
 	if t.facetOf(namesMethods) != nil {
 		c.method = method{}
@@ -52,21 +51,13 @@ func (c *context) yieldTo(all []meaning) {
 }
 
 // distrust drops the guesses that are unsafe in TEI, where GROBID may have lost the heads that name the dataset or the metric.
-func (r *reader) distrust(c *context, t table) {
-	if c.metricsFrom == inParagraph ||
-		c.metricsFrom > inCaption && len(t.scored) > 1 && t.facetOf(namesDatasets) == nil && !r.headsAreSplits(t) {
+func (c *context) distrust(t table) {
+	if c.metricsFrom > inCaption {
 		c.metrics, c.metricsLost = nil, true
 	}
 	if c.datasetFrom == inPaper && c.metricsFrom == inPaper && t.facetOf(namesMetrics) == nil {
 		c.dataset = "" // two guesses are one too many
 	}
-}
-
-// headsAreSplits reports whether one of the lowest heads names a split or an average, or they name the methods.
-func (r *reader) headsAreSplits(t table) bool {
-	heads := t.facets[len(t.facets)-1]
-	return !heads.ofRows && (heads.role == namesMethods ||
-		slices.ContainsFunc(heads.labels, func(l grid.Label) bool { return r.label(l.Text).isSplit || r.label(l.Text).average }))
 }
 
 // complete fills in what the labels of a cell with some values leave open.
@@ -82,6 +73,9 @@ func (r *reader) complete(m meaning, c context, values int) meaning {
 	}
 	if !slices.ContainsFunc(m.settings, func(s string) bool { return splits[names.Fold(s)] }) {
 		m.settings = slices.Concat(m.settings, c.settings)
+	}
+	if c.ablation {
+		m.settings = append(slices.Clip(m.settings), "ablation")
 	}
 	hasParts := func(text string) bool { return strings.Count(text, "/")+1 == values }
 	if values > 1 && !hasParts(m.metric) && !slices.ContainsFunc(m.settings, hasParts) {

@@ -23,6 +23,7 @@ type context struct {
 	lower        *bool
 	noScores     bool // the caption announces sizes or hyperparameters
 	otherMeasure bool // it names a quantity that is no metric, so the text's metric is not this table's
+	ablation     bool // its rows take the paper's method apart, often in a shorter training
 	evaluates    bool // it speaks of results
 }
 
@@ -47,10 +48,11 @@ var (
 		`time\b|cost|agreement|statistic)`)
 	lowerIsBetter  = regexp.MustCompile(`(?i)\b(lower|smaller)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
 	higherIsBetter = regexp.MustCompile(`(?i)\b(higher|larger)( \w+){0,2},? (is|are|the|means?|indicates?) better`)
-	captionSetting = regexp.MustCompile(`(?i)\b(test-dev|(test|val|validation|dev|development)( sets?| splits?)|(zero|one|few|\d+)-shot)\b`)
 	slashedPhrase  = regexp.MustCompile(`[\w@-]+( ?/ ?[\w@-]+)+`)
 	// byCategory limits scores to groups of classes, on which they are higher than on the classes.
 	byCategory = regexp.MustCompile(`(?i)\bcategory(-level| level| m?IoU)`)
+	// sideTask is scored by the metrics of a benchmark's usual task, and mostly far higher.
+	sideTask = regexp.MustCompile(`(?i)\b(relation prediction|triplet? classification|(un)?answerable questions|answerability)\b`)
 	// plainMetric is all that some papers call their metric, as those on games do.
 	plainMetric     = regexp.MustCompile(`(?i)\b(scores?|returns?|rewards?)\b`)
 	severalDatasets = regexp.MustCompile(`(?i)\b(datasets|data sets|benchmarks|games|environments|tasks|scenarios|corpora)\b`)
@@ -71,12 +73,19 @@ func (r *reader) contextOf(printed caption) context {
 	}
 	c := context{evaluates: evaluation.MatchString(lead), method: r.soleMethod(lead), noScores: announcesNoScores(lead)}
 	c.otherMeasure = !c.evaluates && quantity.MatchString(lead)
-	c.settings, c.lower, c.slashed = settingsIn(lead), directionIn(caption), slashedIn(caption)
+	c.settings, c.lower, c.slashed = r.settingsIn(lead), directionIn(caption), slashedIn(caption)
 	if byCategory.MatchString(lead) {
 		c.part = "category"
+	} else if !printed.mixed {
+		c.part = strings.ToLower(sideTask.FindString(lead))
+	}
+	c.ablation = !printed.mixed && strings.Contains(strings.ToLower(lead), "ablat")
+	texts := append([]string{lead, caption}, r.textsAbout(printed)...)
+	if !printed.mixed && len(r.splitsIn(lead)) == 0 {
+		c.settings = append(c.settings, r.soleSplit(texts[:min(len(texts), int(inHeading))])...)
 	}
 	c.datasetFrom, c.metricsFrom = inPaper, inPaper
-	for i, text := range append([]string{lead, caption}, r.textsAbout(printed)...) {
+	for i, text := range texts {
 		if c.datasetFrom < inPaper && c.metricsFrom < inPaper {
 			break
 		}
@@ -138,13 +147,6 @@ func leadOf(caption string) string {
 		}
 	}
 	return caption
-}
-
-func settingsIn(lead string) []string {
-	if found := captionSetting.FindAllString(lead, 2); len(found) == 1 {
-		return []string{strings.ToLower(strings.Fields(found[0])[0])}
-	}
-	return nil
 }
 
 // directionIn returns whether a caption says that lower is better, or nil.

@@ -90,12 +90,15 @@ func (l *lexicon) first(text string, words []word) (n name, length int) {
 	return n, length
 }
 
+// inputs are what a method is given. Tables list them as they list datasets, and the tagger takes them for such.
+var inputs = token.Set("rgb rgbd depth flow lidar audio text image images none original ori base")
+
 func (l *lexicon) kindOf(key string) (kind marker.Kind, known bool) {
 	if knownDatasets[key] {
 		return marker.Dataset, true
 	}
 	if e := l.entries[key]; e != nil {
-		return e.kind(), true
+		return e.kind(), e.kind() != marker.Dataset || !inputs[key]
 	}
 	const longName = 8 // letters; it is still known without its last s
 	return marker.Dataset, len(key) >= longName && knownDatasets[key+"s"]

@@ -34,7 +34,7 @@ func isManyHeads(metric string) bool {
 			metrics++
 		}
 	}
-	return len(words) > mostWords || metrics > 1 && !strings.ContainsAny(metric, "/@=,")
+	return len(words) > mostWords || metrics > 2 && !strings.ContainsAny(metric, "/,") || metrics > 1 && !strings.ContainsAny(metric, "/@=,")
 }
 
 // holdsScore reports whether a label has a number like a score among its words, as when a row was run into the heads.

@@ -100,6 +100,7 @@ func (l *lexicon) readLabel(printed string) *label {
 	}
 	known.readRest(tidy(rest))
 	known.garbled = known.garbled || known.metric != "" && len(known.methods) == 0 && isManyHeads(known.metric)
+	known.garbled = known.garbled || known.dataset != "" && strings.HasPrefix(known.metric, "+") // it heads the next column
 	known.ours = known.ours && (known.dataset == "" || len(known.methods) > 0 || !strings.HasPrefix(text, known.dataset))
 	return known
 }
@@ -127,7 +128,8 @@ func (known *label) readRest(rest string) {
 	sure := slices.ContainsFunc(words, func(w word) bool { return isMetricWord(w.Of(core), w.key) || isTop(w.key) })
 	known.cost = !sure && (len(words) == 1 && bareCosts[words[0].key] || has(costs) || strings.HasPrefix(core, "#") ||
 		strings.Contains(core, "$") || strings.HasSuffix(core, "/s"))
-	known.gain = len(words) <= 3 && has(gains) && !strings.Contains(core, "±") || strings.IndexAny(core, "Δ∆△") == 0
+	known.gain = len(words) <= 3 && has(gains) && !strings.ContainsAny(core, "±+") ||
+		strings.IndexAny(core, "Δ∆△") == 0 && !strings.Contains(core, "-")
 	known.average = len(words) == 1 && averages[words[0].key]
 	known.isSplit = core == "" && len(setting) > 0
 	known.maybeMetric = len(words) > 0 && len(words) <= 2 && headMetrics[strings.TrimRight(words[0].key, "0123456789")]

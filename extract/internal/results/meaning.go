@@ -44,13 +44,18 @@ func (r *reader) meaningsOf(t table, ofRows bool) []meaning {
 		}
 	}
 	if sizes := t.facetOf(namesSizes); sizes != nil && ofRows {
-		addSizes(sizes, all)
+		r.addSizes(sizes, all)
+	}
+	if methods := t.facetOf(namesMethods); methods != nil && !methods.ofRows && !ofRows {
+		for i := range all {
+			r.completeMethod(&all[i])
+		}
 	}
 	return all
 }
 
 // addSizes tells apart the models of one name by their sizes. Billions belong to a model's name even if it has only one size.
-func addSizes(f *facet, all []meaning) {
+func (r *reader) addSizes(f *facet, all []meaning) {
 	sizes := map[string]map[string]bool{}
 	for i, m := range all {
 		if sizes[m.method.name] == nil {
@@ -62,8 +67,38 @@ func addSizes(f *facet, all []meaning) {
 		m, size := &all[i].method, f.labels[i].Text
 		hasSize := slices.ContainsFunc(strings.FieldsFunc(strings.ToUpper(m.name), partsName), isModelSize)
 		if m.name != "" && isModelSize(size) && !hasSize && (len(sizes[m.name]) > 1 || strings.HasSuffix(size, "B")) {
-			m.name += " " + size
+			m.name += " " + r.unpadded(m.name, size)
 		}
+	}
+}
+
+// unpadded returns "7B" for the "07B" or "0.7B" of a table that aligns its sizes with invisible signs.
+// Since 0.7B is a size too, the text must name the model with the other.
+func (l *lexicon) unpadded(model, size string) string {
+	bare := strings.TrimLeft(size, "0.")
+	isWritten := func(size string) bool {
+		e := l.entries[names.Fold(strings.Fields(model)[0]+size)]
+		return e != nil && e.inProse > 0
+	}
+	if len(bare) > 1 && size[0] == '0' && (size[1] != '.' || isWritten(bare) && !isWritten(size)) {
+		return bare
+	}
+	return size
+}
+
+// completeMethod takes from a column's lower heads the size of its model, or its name if the upper head has none.
+func (r *reader) completeMethod(m *meaning) {
+	for i, setting := range m.settings {
+		switch known := r.label(setting); {
+		case m.method.name == "" && len(known.methods) > 0:
+			m.method = r.methodOf(known, false)
+		case m.method.name != "" && isModelSize(setting) && strings.HasSuffix(setting, "B"):
+			m.method.name += " " + setting
+		default:
+			continue
+		}
+		m.settings = slices.Delete(m.settings, i, i+1)
+		return
 	}
 }
 
@@ -104,6 +139,7 @@ func (r *reader) addDataset(m *meaning, f *facet, known *label) (rest string) {
 	case known.average && isDatasets:
 		m.average = m.dataset == ""
 	case known.metric == "" && isDatasets && !f.isGroup && (known.looksLikeName() || f.ofRows) &&
+		!inputs[names.Fold(known.text)] && !change.MatchString(known.text) &&
 		(!known.maybeMetric || f.metrics < leastKnown):
 		m.dataset = cmp.Or(r.resembled(known.text), known.text)
 		return ""
@@ -122,7 +158,7 @@ func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) str
 	}
 	switch {
 	case known.metric != "":
-		m.addMetric(r.spelledOut(withKindFirst(strings.TrimPrefix(known.metric, m.dataset+" "))))
+		m.addMetric(r.spelledOut(withKindFirst(f.inWords(strings.TrimPrefix(known.metric, m.dataset+" ")))))
 	case rest == "" || f.isGroup:
 	case isVariant(rest) && (m.metric != "" || strings.HasPrefix(rest, "@") || isThreshold(rest) && f.hasThresholds()):
 		m.variant = rest
@@ -132,7 +168,7 @@ func (r *reader) addMeasure(m *meaning, f *facet, known *label, rest string) str
 	case f.role == namesParts && !known.average && (!known.isSplit || f.telling >= manyParts): // "train" may be a class
 		m.part, m.metric = rest, cmp.Or(m.metric, f.metricOfParts())
 	case unknown && (f.role == namesMetrics || known.maybeMetric && f.role != namesDatasets || known.lower != nil && f.role != namesDatasets):
-		m.addMetric(r.spelledOut(rest))
+		m.addMetric(r.spelledOut(f.inWords(rest)))
 		return ""
 	case unknown && !f.ofRows && len(known.methods) == 0 &&
 		!strings.ContainsAny(rest, "0123456789") && !strings.Contains(rest, "shot"):
@@ -176,7 +212,9 @@ func (m meaning) with(column meaning) meaning {
 		// One of them is what the method was trained on, and that mostly stands in the row.
 		m.settings = append(slices.Clip(m.settings), m.dataset)
 	}
-	m.dataset = cmp.Or(column.dataset, m.dataset)
+	if m.dataset = cmp.Or(column.dataset, m.dataset); column.average {
+		m.dataset = column.dataset
+	}
 	if m.metric != "" && column.metric == "" && len(column.settings) == 1 && isVariant(column.settings[0]) && hasPlaceholder(m.metric) {
 		m.variant, column.settings = column.settings[0], nil
 	}

@@ -85,6 +85,21 @@ func (r *reader) under(base, m method, printed string) (full, next method) {
 	return base.changed(m, printed), base
 }
 
+var (
+	bestSoFar  = regexp.MustCompile(`(?i)^((prev\w*\.?|prior) )?(sota|best|state.of.the.art)$`)
+	nameInCell = regexp.MustCompile(`\((\p{Lu}[^()]+)\)$`)
+)
+
+// namedIn returns the method of a cell such as "80.1 (Alpha)" under the head "SOTA".
+func (m method) namedIn(cell string) method {
+	if strings.HasSuffix(cell, ")") && bestSoFar.MatchString(m.name) {
+		if found := nameInCell.FindStringSubmatch(cell); found != nil {
+			return method{name: tidy(leftCitation.ReplaceAllString(found[1], " "))}
+		}
+	}
+	return m
+}
+
 // changed returns the method of a row such as "+ dropout", which stands under its base.
 func (base method) changed(m method, printed string) method {
 	if base.name == "" {

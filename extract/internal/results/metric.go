@@ -27,6 +27,20 @@ func withKindFirst(metric string) string {
 
 var kindOfAP = regexp.MustCompile(`^(m?AP) ?(b|bb|b?box|mk|mask) ?(50|75|[SML])?$`)
 
+// inWords spells out "P" and "R" where both are heads.
+func (f *facet) inWords(head string) string {
+	has := func(text string) bool {
+		return slices.ContainsFunc(f.labels, func(l grid.Label) bool { return l.Text == text })
+	}
+	switch {
+	case head == "P" && has("R"):
+		return "Precision"
+	case head == "R" && has("P"):
+		return "Recall"
+	}
+	return head
+}
+
 // isThreshold reports whether a head is like the "0.5" of mAP@0.5.
 func isThreshold(text string) bool { return strings.HasPrefix(text, "0.") && len(text) <= len("0.75") }
 

@@ -32,10 +32,14 @@ var shares = strings.Fields("acc iou f1 map auc precision recall hits ndcg mrr b
 
 // isPlausible reports whether a value is within the range of its metric.
 func (s Score) isPlausible() bool {
-	if 0 <= s.Number && s.Number <= 100 {
+	const leastPSNR = 5 // dB; noise has more
+	key := names.Fold(s.Metric)
+	switch {
+	case strings.HasSuffix(key, "psnr") && s.Number < leastPSNR:
+		return false
+	case 0 <= s.Number && s.Number <= 100:
 		return true
 	}
-	key := names.Fold(s.Metric)
 	isShare := key == "em" || strings.Contains(s.Metric, "@") ||
 		slices.ContainsFunc(shares, func(share string) bool { return strings.Contains(key, share) })
 	return key != "" && !isShare

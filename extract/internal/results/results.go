@@ -1,5 +1,6 @@
 // Package results reads the scores in a paper's tables, and what each means: its method, dataset and metric.
 // Package grid finds the labels of each number. What they leave open is taken from the caption, and then from the text.
+// For TEI, whose tables are often lost, it also reads the scores that the authors state in sentences.
 package results
 
 import (
@@ -15,7 +16,7 @@ import (
 
 // Score is a number in a table with its meaning. What cannot be told is empty.
 type Score struct {
-	Table                            string // its printed number
+	Table                            string // its printed number, or inAbstract or inText
 	Page                             int
 	Method, Dataset, Metric, Setting string
 	grid.Value
@@ -30,13 +31,11 @@ type reader struct {
 	own                     ownNames
 	pointers                map[string][]pointer
 	mainDataset, mainMetric string
+	stated                  []Score // what sentences give as the authors' own
 }
 
 // Read returns the scores in a paper's tables, and a warning for each table that is too large to read.
 func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Definition) (scores []Score, warnings []string) {
-	if !slices.ContainsFunc(d.Figures, func(f doc.Figure) bool { return len(f.Rows) > 0 }) {
-		return nil, nil
-	}
 	r := &reader{lexicon: newLexicon(mentions, definitions), pointers: pointersOf(d)}
 	var tables []table
 	read := 0
@@ -55,10 +54,14 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 	}
 	r.own = r.ownNamesOf(d.Title, tables)
 	r.mainDataset, r.mainMetric = r.mainName(marker.Dataset), r.mainName(marker.Metric)
+	// GROBID loses many tables and heads, so there the text must help. Only a PDF has a number of pages.
+	if d.Pages == 0 && !slices.ContainsFunc(tables, func(t table) bool { return t.Positioned }) {
+		r.stated = r.statedScores(d)
+	}
 	for _, t := range tables {
 		scores = r.readTable(scores, t)
 	}
-	return scores, warnings
+	return withStated(scores, r.stated), warnings
 }
 
 // readTable appends a table's scores.
@@ -68,6 +71,7 @@ func (r *reader) readTable(scores []Score, t table) []Score {
 	r.recast(t, c)
 	rows, columns := r.meaningsOf(t, true), r.meaningsOf(t, false)
 	c = r.narrowed(c, t, slices.Concat(rows, columns))
+	r.settle(t, &c, rows, columns)
 	whole := make([]bool, len(t.scored))
 	for j, column := range t.scored {
 		columns[j].noScore = columns[j].noScore || t.Columns[column].Unclear
@@ -84,6 +88,7 @@ func (r *reader) readTable(scores []Score, t table) []Score {
 			if m.noScore || m.metric == "" && (c.noScores || whole[j] && m.dataset == "") {
 				continue
 			}
+			m.method = m.method.namedIn(row.Cells[column].Text)
 			inRow = append(inRow, scoresOf(r.complete(m, c, len(values)), values, place)...)
 		}
 		scores = append(scores, slices.DeleteFunc(withoutTwins(inRow), func(s Score) bool { return !r.isTold(s) || !s.isPlausible() })...)

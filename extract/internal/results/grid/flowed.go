@@ -10,7 +10,7 @@ import (
 
 // readFlowed reads a table whose cells have no positions.
 func readFlowed(f doc.Figure, v Vocabulary) (grids []Grid) {
-	rows := flowedRows(f)
+	rows := withSpilled(flowedRows(f), f)
 	title, isData := titleAmong(rows), flowedDataTest(rows)
 	var heads, body []flowedRow
 	width := 0 // of the first row, if no heads stand above it
@@ -100,7 +100,7 @@ func flowedGrid(heads, body []flowedRow, isData func(flowedRow) bool, v Vocabula
 	if len(columns) == 0 || len(columns) > MaxColumns || len(heads) == 0 {
 		return g, false
 	}
-	for len(heads) > 1 && heads[len(heads)-1].headsRows(columns) {
+	for len(heads) > 1 && heads[len(heads)-1].headsRows(columns, body) {
 		heads, body = heads[:len(heads)-1], append([]flowedRow{heads[len(heads)-1]}, body...)
 	}
 	stubs := stubColumns(body, columns)
@@ -141,7 +141,15 @@ func (r run) hidesScore() bool {
 	return false
 }
 
-// headsRows reports whether a row under the heads is one label at the left, which heads a group of rows.
-func (row flowedRow) headsRows(columns counted) bool {
-	return len(row) == 1 && row[0].from == 0 && row[0].to < max(columns[len(columns)-1].to, 2)
+// maxGroupWords is the length of a label such as "Methods with extra data". A longer line is mostly heads, run together.
+const maxGroupWords = 4
+
+// headsRows reports whether a row under the heads is one label, which heads a group of rows.
+// It stands at the left, or where another stands among the rows.
+func (row flowedRow) headsRows(columns counted, body []flowedRow) bool {
+	isAlike := func(other flowedRow) bool {
+		return len(other) == 1 && len(other[0].items) == 0 && other[0].from == row[0].from
+	}
+	return len(row) == 1 && (row[0].from == 0 && row[0].to < max(columns[len(columns)-1].to, 2) ||
+		len(row[0].words) <= maxGroupWords && slices.ContainsFunc(body, isAlike))
 }
