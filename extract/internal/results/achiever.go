@@ -13,11 +13,12 @@ const raising = `(improv|boost|push|advanc|outperform|surpass|increas|reduc|decr
 var (
 	// notScoreBefore and notScoreAfter stand beside a gain, a size, another's score or a place in the paper.
 	notScoreBefore = regexp.MustCompile(`(?i)([\w.@+±=<>~?−-]|\b(by|from|than|over|vs\.?|versus|against|about|around|nearly|almost|least|` +
-		`compar\w+ (to|with)|only|within|up to|(improvement|gain|increase|margin|boost|drop|reduction|decrease|gap|threshold|ratio|factor)s?( \w+){0,3} of|` +
-		`sec(tion|\.)|tab(le|\.)|fig(ure|\.)|eq\w*\.?|iou ?[=>]|[+=<>±~?]) \(?)$`)
+		`compar\w+ (to|with)|only|within|up to|` +
+		`(improvement|gain|increase|margin|boost|drop|reduction|decrease|gap|threshold|ratio|factor)s?( \w+){0,3} of|` +
+		`sec(tion|\.)|tab(le|\.)|fig(ure|\.)|eq\w*\.?|additional|extra|another) \(?|[+=<>±~?] )$`)
 	notScoreAfter = regexp.MustCompile(`^([\w×?-]|\.\d| ?([MBGKkx×]|ms|s|FPS|fps|million|billion|times|GFLOPs)\b|` +
 		`( [\w@-]+){0,3}? (improve|gain|higher|better|lower|more|less|fewer|increase|boost|absolute |relative|drop|reduc|margin|` +
-		`above|below|faster))`)
+		`above|below|faster)| ?\[\d)`)
 	reaches = regexp.MustCompile(`(?i)\b(achiev|obtain|reach|attain|yield|deliver)\w*|` +
 		`\b(gets?|scores|sets?|setting|establish\w+) (an? |new |the |\d)|` +
 		`\b` + raising + `\w*`)
@@ -29,8 +30,8 @@ var (
 	// rival brings in another's score, or that of a method with a part taken out.
 	rival = regexp.MustCompile(`(?i)\b(compar\w+|than|while|whereas|versus|vs|baselines?|previous\w*|prior|existing|which|human|oracle|` +
 		`outperform\w*|surpass\w*|et al|they|their)\b`)
-	aside = regexp.MustCompile(`(?i)\b(ablat\w+|remov\w+|replac\w+|w/o|if|when|` +
-		`only (achiev|obtain|reach)\w*|baseline (\w+ )?(achiev|obtain)\w*)\b`)
+	aside = regexp.MustCompile(`(?i)\b(ablat\w+|teacher|for reference|remov\w+|replac\w+|w/o|if|when|` +
+		`only (achiev|obtain|reach)\w*|baseline (\w+ )?(achiev|obtain|reach)\w*)\b`)
 )
 
 // achiever returns the paper's own method, if the sentence says that it reaches some numbers. An abstract need not say whose they are.

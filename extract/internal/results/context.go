@@ -74,15 +74,12 @@ func (r *reader) contextOf(printed caption) context {
 	c := context{evaluates: evaluation.MatchString(lead), method: r.soleMethod(lead), noScores: announcesNoScores(lead)}
 	c.otherMeasure = !c.evaluates && quantity.MatchString(lead)
 	c.settings, c.lower, c.slashed = r.settingsIn(lead), directionIn(caption), slashedIn(caption)
+	texts := append([]string{lead, caption}, r.textsAbout(printed)...)
+	if !printed.mixed {
+		r.addCircumstances(&c, texts)
+	}
 	if byCategory.MatchString(lead) {
 		c.part = "category"
-	} else if !printed.mixed {
-		c.part = strings.ToLower(sideTask.FindString(lead))
-	}
-	c.ablation = !printed.mixed && strings.Contains(strings.ToLower(lead), "ablat")
-	texts := append([]string{lead, caption}, r.textsAbout(printed)...)
-	if !printed.mixed && len(r.splitsIn(lead)) == 0 {
-		c.settings = append(c.settings, r.soleSplit(texts[:min(len(texts), int(inHeading))])...)
 	}
 	c.datasetFrom, c.metricsFrom = inPaper, inPaper
 	for i, text := range texts {
@@ -109,6 +106,15 @@ func (r *reader) contextOf(printed caption) context {
 		c.metrics = []string{singular(metric)}
 	}
 	return c
+}
+
+// addCircumstances notes a side task, an ablation, and a split that the lead does not name. It takes a text for each source.
+func (r *reader) addCircumstances(c *context, texts []string) {
+	lead := strings.ToLower(texts[inLead])
+	c.part, c.ablation = sideTask.FindString(lead), strings.Contains(lead, "ablat")
+	if len(r.splitsIn(texts[inLead])) == 0 {
+		c.settings = append(c.settings, r.soleSplit(texts[inCaption:min(len(texts), int(inHeading))])...)
+	}
 }
 
 // takeDataset notes what a source names. If that is several datasets, no later source is asked.

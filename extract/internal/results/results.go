@@ -61,7 +61,7 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 	for _, t := range tables {
 		scores = r.readTable(scores, t)
 	}
-	return withStated(scores, r.stated), warnings
+	return r.withStated(scores, r.stated), warnings
 }
 
 // readTable appends a table's scores.

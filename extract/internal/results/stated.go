@@ -30,6 +30,9 @@ func (r *reader) statedScores(d *doc.Document) (scores []Score) {
 		scores = r.readParagraph(scores, p, "", inAbstract)
 	}
 	for _, s := range d.Sections {
+		if strings.Contains(strings.ToLower(s.Heading), "related") { // there "the proposed" is another's
+			continue
+		}
 		for _, p := range s.Paragraphs {
 			scores = r.readParagraph(scores, p, s.Heading, inText)
 		}
@@ -125,10 +128,11 @@ func (s statement) nth(list []name, k, n int) string {
 }
 
 // withStated appends the stated scores that have a dataset and a metric, unless a table or an earlier sentence has them.
-func withStated(scores, stated []Score) []Score {
+func (l *lexicon) withStated(scores, stated []Score) []Score {
 	for _, s := range stated {
 		isSame := func(other Score) bool {
-			return other.Number == s.Number && other.Own && overlap(other.Dataset, s.Dataset) && overlap(other.Metric, s.Metric)
+			return other.Number == s.Number && other.Own && overlap(other.Dataset, s.Dataset) &&
+				(overlap(other.Metric, s.Metric) || l.shortKey(other.Metric) == l.shortKey(s.Metric))
 		}
 		if s.Dataset != "" && s.Metric != "" && s.isPlausible() && !isUnusual(s.Dataset, s.Metric) && !slices.ContainsFunc(scores, isSame) {
 			scores = append(scores, s)

@@ -63,7 +63,8 @@ func TestModelsAreNamedInFull(t *testing.T) {
 }
 
 func TestAStatedScoreIsPrintedInItsSentence(t *testing.T) {
-	words := strings.Fields("We ZorbNet Alpha achieve achieving improves to with of on and , / ( ) 64.3 0.91% F1 mAP Reef Lagoon test set ± é .")
+	words := strings.Fields("We ZorbNet Alpha achieve achieving improves to with of on and , / ( ) " +
+		"64.3 0.91% F1 mAP Reef Lagoon test set ± é .")
 	random, found := rand.New(rand.NewPCG(1, 2)), 0
 	for range 2000 {
 		text := "We achieve"
