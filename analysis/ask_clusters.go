@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -45,38 +44,4 @@ func (q Questions) Cluster(ctx context.Context, name string) (*graph.Table, erro
 	t.Notes = notes
 	t.Notef("Cluster %s: %s.", own.ID, own.Name)
 	return t, err
-}
-
-// Roadmap returns the edges of a method's cluster or, for a lineage, those among its ancestors and descendants.
-// It also returns the name that the method goes by.
-func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (t *graph.Table, name string, err error) {
-	q.Kind = methodKind
-	m, notes, err := q.first(ctx, method)
-	if err != nil {
-		return nil, "", err
-	}
-	if lineage {
-		t, err = q.read(ctx, "ask/lineage", neo.Params{"key": m.Key})
-	} else {
-		t, err = q.clusterRoadmap(ctx, m)
-	}
-	if err != nil {
-		return nil, "", err
-	}
-	t.Notes = notes
-	touches := func(edge []any) bool { return t.Cell(edge, "from") == m.Name || t.Cell(edge, "to") == m.Name }
-	if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, touches) {
-		t.Notef("%s has no edge within its cluster; --lineage crosses clusters.", m.Name)
-	}
-	ifEmpty(t, "an edge needs two effective methods with origins, compared in one paper; `markergraph missing` lists the papers to add")
-	return t, m.Name, nil
-}
-
-// clusterRoadmap has no rows for a method that is in no cluster.
-func (q Questions) clusterRoadmap(ctx context.Context, method sense) (*graph.Table, error) {
-	own, err := neo.One[clusterName](ctx, q.db(), "ask/cluster_of", neo.Params{"name": nil, "key": method.Key})
-	if err != nil {
-		return nil, err
-	}
-	return q.read(ctx, "ask/roadmap", neo.Params{"id": own.ID})
 }

@@ -56,7 +56,7 @@ func ExampleRoadmapNetwork() {
 	defer db.Close()
 
 	err := db.Ask(ctx, graph.Analysed, func() error {
-		const lineage = true // its ancestors and descendants, in any cluster
+		const lineage = true // the comparisons that lead to it and from it, in any cluster
 		t, name, err := analysis.Questions{DB: db}.Roadmap(ctx, "KiteNet", lineage)
 		if err != nil {
 			return err
@@ -72,8 +72,8 @@ func ExampleRoadmapNetwork() {
 	// Output:
 	// HawkNet (2015)
 	// └─ KiteNet (2016) ◀  on AeroBirds
-	//    └─ FalconNet (2017)  on AeroBirds, HarborCam
-	//       └─ SGN (Invented 2018) (2018)  on AeroBirds, HarborCam
-	//          └─ OspreyDet (2019)  on HarborCam, ReefViews
-	//             └─ MerlinDet (2020)  on AeroBirds, ReefViews
+	//    └─ FalconNet (2017)  on AeroBirds
+	//       └─ SGN (Invented 2018) (2018)  on AeroBirds
+	//          └─ OspreyDet (2019)  on HarborCam
+	//             └─ MerlinDet (2020)  on AeroBirds
 }

@@ -54,10 +54,6 @@ func (q Questions) venues(ctx context.Context) (*graph.Table, error) {
 	return q.Venues(ctx, Counting{})
 }
 
-func (q Questions) allRoadmaps(ctx context.Context) (*graph.Table, error) {
-	return q.read(ctx, "ask/roadmap", neo.Params{"id": nil})
-}
-
 // plain asks a query that has no parameters of its own.
 func (q Questions) plain(query string) question {
 	return func(ctx context.Context) (*graph.Table, error) { return q.read(ctx, query, nil) }
@@ -94,5 +90,5 @@ func (q Questions) network(ctx context.Context, nodes, edges string) (n *Network
 	return n, err
 }
 
-// RoadmapNetwork makes a network of the table that Questions.Roadmap returns, to be drawn as DOT, Mermaid or a tree of text.
+// RoadmapNetwork makes a network of the table that Questions.Roadmap returns, to be drawn as SVG, DOT, Mermaid or a tree of text.
 func RoadmapNetwork(roadmap *graph.Table) *Network { return network.Roadmap(roadmap) }

@@ -10,11 +10,7 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
-	"github.com/markergraph/markergraph/internal/output/table"
 )
-
-// edgeEvidence is how many characters of an edge's sentence the report keeps: what a tooltip can show.
-const edgeEvidence = 160
 
 // stamp stands for a version of the program and the graph as it is now.
 func (q Questions) stamp(ctx context.Context, version string) (string, error) {
@@ -71,7 +67,6 @@ func (r *reporter) addClusters(ctx context.Context) (err error) {
 		return err
 	}
 	return neo.Each(ctx, db, "ask/roadmap", neo.Params{"id": nil}, func(e report.Edge) {
-		e.Evidence = table.Shorten(e.Evidence, edgeEvidence)
 		r.page.Edges = append(r.page.Edges, e)
 	})
 }

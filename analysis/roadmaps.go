@@ -24,6 +24,7 @@ func (a *analyser) roadmaps(ctx context.Context) error {
 		func() error { return neo.WriteRows(ctx, a.db, "analyse/roadmap_edges", a.methods) },
 		func() error { return a.inferEdges(ctx) },
 		func() error { return neo.WriteRows(ctx, a.db, "analyse/roadmap_reduce", a.methods) },
+		func() error { return neo.WriteRows(ctx, a.db, "analyse/roadmap_datasets", a.methods) },
 		func() error { return a.markDirect(ctx) },
 	)
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
@@ -44,5 +46,26 @@ func TestReductionKeepsReachabilityAndNothingRedundant(t *testing.T) {
 				t.Errorf("%v is redundant", e)
 			}
 		}
+	}
+}
+
+func TestARoadmapsEdgeHasItsPaperAndTheDatasetsOnWhichBothHaveScores(t *testing.T) {
+	old := invent.New("OldNet: a first try", "Ames", 2015, "", "").Mention("method", "OldNet", "experiment", "proposed")
+	newer := invent.New("NewNet: a second try", "Bell", 2017, "", "").Mention("method", "NewNet", "experiment", "proposed").
+		Mention("method", "OldNet", "experiment", "compared", old).Uses("dataset", "MentionedSet").
+		Uses("dataset", "SharedSet").Uses("dataset", "OwnSet").Uses("dataset", "RivalSet").
+		Score("NewNet (ours)", "SharedSet", "accuracy", "91").Score("OldNet", "SharedSet", "accuracy", "88").
+		Score("NewNet (ours)", "OwnSet", "accuracy", "75").Score("OldNet", "RivalSet", "accuracy", "60")
+	user := invent.New("A use of both", "Cole", 2019, "", "").Uses("method", "OldNet", old).Uses("method", "NewNet", newer).
+		Uses("dataset", "MentionedSet")
+	answer, _, err := built(t, Options{}, old, newer, user).Roadmap(t.Context(), "NewNet", true)
+	check(t, err)
+	type edge struct {
+		From, To, Paper string
+		Datasets        []string
+	}
+	want := []edge{{From: "OldNet", To: "NewNet", Paper: newer.Title, Datasets: []string{"SharedSet"}}}
+	if diff := cmp.Diff(want, rowsOf[edge](t, answer)); diff != "" {
+		t.Error(diff)
 	}
 }

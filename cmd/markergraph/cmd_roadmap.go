@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -12,48 +11,30 @@ import (
 
 func roadmapCommand() *cli.Command {
 	return &cli.Command{
-		Name: "roadmap", Usage: "show how the methods of a cluster descend from each other", ArgsUsage: "METHOD", Category: asking,
-		Description: "Examples:\n   markergraph roadmap TransE\n" +
-			"   markergraph roadmap \"Faster R-CNN\" --lineage --format dot | dot -Tsvg > lineage.svg",
-		Flags: []cli.Flag{
-			&cli.BoolFlag{Name: "lineage", Usage: "its ancestors and descendants, in any cluster"},
-			choice("format", "the form of the answer", "table", "json", "csv", "mermaid", "dot"), limitFlag(),
-		},
+		Name: "roadmap", Usage: "show which methods of a cluster were compared with which older ones", ArgsUsage: "METHOD", Category: asking,
+		Description: "An edge is a comparison, which need not be descent; for that, see lineage.\n\n" +
+			"Examples:\n   markergraph roadmap TransE\n" +
+			"   markergraph roadmap \"Faster R-CNN\" --lineage --depth 2 --format svg > roadmap.svg",
+		Flags: append(edgeFlags("100 in a table, 40 in svg, and otherwise all"),
+			&cli.BoolFlag{Name: "lineage", Usage: "the comparisons that lead to it and from it, in any cluster"}),
 		Action: runRoadmap,
 	}
 }
 
-// treeLines is how much of a tree is shown by default: two screens.
-const treeLines = 100
+// treeEdges is how much of a tree is shown by default: two screens.
+const treeEdges = 100
 
 func runRoadmap(c *cli.Context) error {
+	usual := map[string]int{"table": treeEdges, "svg": pictureEdges}[c.String("format")]
 	var t *graph.Table
 	var name string
 	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+		q.Depth, q.Limit = c.Int("depth"), edgeLimit(c, usual)
 		t, name, err = q.Roadmap(c.Context, strings.Join(c.Args().Slice(), " "), c.Bool("lineage"))
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	switch n := analysis.RoadmapNetwork(t); c.String("format") {
-	case "mermaid":
-		if warning := n.MermaidWarning(); warning != "" {
-			t.Notef("%s", warning)
-		}
-		err = n.WriteMermaid(c.App.Writer)
-	case "dot":
-		err = n.WriteDOT(c.App.Writer)
-	case "table":
-		lines := n.Tree(name)
-		if limit := rowLimit(c, treeLines); limit > 0 && len(lines) > limit {
-			t.Notef("Showing %d of %d lines; --limit 0 shows all.", limit, len(lines))
-			lines = lines[:limit]
-		}
-		_, err = io.WriteString(c.App.Writer, strings.Join(lines, ""))
-	default:
-		return show(c, t)
-	}
-	showNotes(c, t)
-	return err
+	return showEdges(c, t, analysis.RoadmapNetwork(t), name)
 }

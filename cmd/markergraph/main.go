@@ -104,7 +104,8 @@ func commands() []*cli.Command {
 		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
 		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(), leaderboardCommand(),
 		countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
-		roadmapCommand(), missingCommand(), influenceCommand(), queryCommand(), reportCommand(), browseCommand(), exportCommand(),
+		lineageCommand(), roadmapCommand(), missingCommand(), influenceCommand(),
+		queryCommand(), reportCommand(), browseCommand(), exportCommand(),
 		atlasCommand(), mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
 	}
 }

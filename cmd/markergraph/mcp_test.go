@@ -54,6 +54,7 @@ var toolCalls = []toolCall{
 	{tool: "trend", arguments: `{"names": ["AeroBirds"], "to": 2015}`, pattern: `"of":1,"papers":1,"share":1,"year":2015`},
 	{tool: "top", arguments: `{"with": "AeroBirds", "kind": "method"}`, pattern: `"name":"GlideGrad"`},
 	{tool: "leaderboard", arguments: `{"dataset": "HarborCam"}`, pattern: `"method":"CondorDet"[^}]*"page":\d[^}]*"rank":1`},
+	{tool: "lineage", arguments: `{"method": "KiteNet", "depth": 1}`, pattern: `"rows"`},
 	{tool: "roadmap", arguments: `{"method": "KiteNet"}`, pattern: `"from":"HawkNet"`},
 	{tool: "missing", arguments: `{}`, pattern: `GlideGrad: A Gentle`},
 }

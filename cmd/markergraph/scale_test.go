@@ -49,7 +49,7 @@ func BenchmarkSyntheticBuild(b *testing.B) {
 		{"trace", "ResNet"}, {"papers", "--using", "ImageNet"}, {"top"}, {"top", "--with", "ImageNet"},
 		{"countries"}, {"venues"}, {"spread"},
 		{"spread", "--by", "country"}, {"spread", "ResNet"}, {"clusters"},
-		{"roadmap", "ResNet"}, {"roadmap", "ResNet", "--lineage"}, {"missing"}, {"influence"},
+		{"roadmap", "ResNet"}, {"roadmap", "ResNet", "--lineage"}, {"lineage", "ResNet"}, {"missing"}, {"influence"},
 	} {
 		began := time.Now()
 		expect(b, 0, "", question...)

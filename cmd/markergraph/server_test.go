@@ -36,6 +36,7 @@ func TestAMistypedWorkspaceIsNotMade(t *testing.T) {
 	w := otherWorkspace(t, root, "mistyped")
 	for _, command := range []string{
 		"trace x", "papers --using x", "top", "countries", "venues", "spread", "clusters", "roadmap x", "missing", "influence",
+		"lineage x",
 		"query x", "query x --unfinished", "runs", "browse --no-open", "report", "export", "analyze", "analyse", "remove x", "db backup",
 	} {
 		expect(t, 1, "mistyped has no database yet", append(strings.Fields(command), "--data", w.Dir)...)

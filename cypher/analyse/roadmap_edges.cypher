@@ -15,7 +15,6 @@ MATCH (p)-[u:USES]->(old:Method) WHERE old.effective AND old.origin <> p.id AND 
 MATCH (o:Paper {id: old.origin})
 WHERE [o.year, coalesce(o.arxiv, ''), old.key] < [p.year, coalesce(p.arxiv, ''), new.key]
   AND (u.tables IS NOT NULL OR EXISTS { (p)-[:CITES]->(o) })
-// Four datasets are what an edge's label can hold.
 CREATE (old)-[:LED_TO {
-  datasets: p.datasets[..4], evidence: u.evidence, paper: p.id, inferred: false, within: old.cluster = new.cluster
+  evidence: u.evidence, paper: p.id, page: u.page, inferred: false, within: old.cluster = new.cluster
 }]->(new)

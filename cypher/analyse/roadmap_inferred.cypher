@@ -9,4 +9,4 @@ WHERE b.tables IS NOT NULL AND old.cluster = new.cluster AND old.originYear < ne
 WITH old, new, p, b ORDER BY p.id
 WITH old, new, collect({paper: p, use: b}) AS tables WHERE size(tables) >= $least
 WITH old, new, head(tables).paper AS p, head(tables).use AS b
-CREATE (old)-[:LED_TO {datasets: p.datasets[..4], evidence: b.evidence, paper: p.id, inferred: true, within: true}]->(new)
+CREATE (old)-[:LED_TO {evidence: b.evidence, paper: p.id, page: b.page, inferred: true, within: true}]->(new)

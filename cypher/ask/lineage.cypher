@@ -1,14 +1,16 @@
-// The ancestors and descendants of method $key, in any cluster.
+// All that method $key builds on, and all that builds on it, however far: an edge a row, from the older method to the newer.
+// DISTINCT lets Neo4j visit each method once, so paths are never enumerated. No lineage is 1,000 deep.
 MATCH (m:Marker {key: $key})
 CALL {
   WITH m
-  MATCH (m)<-[:LED_TO*0..1000 {direct: true}]-(b) WITH DISTINCT b
-  MATCH (a)-[e:LED_TO {direct: true}]->(b) RETURN a, e, b
+  MATCH (m)-[:BUILDS_ON*0..1000]->(new) WITH DISTINCT new
+  MATCH (new)-[e:BUILDS_ON]->(old) RETURN old, e, new
   UNION
   WITH m
-  MATCH (m)-[:LED_TO*0..1000 {direct: true}]->(a) WITH DISTINCT a
-  MATCH (a)-[e:LED_TO {direct: true}]->(b) RETURN a, e, b
+  MATCH (m)<-[:BUILDS_ON*0..1000]-(old) WITH DISTINCT old
+  MATCH (new)-[e:BUILDS_ON]->(old) RETURN old, e, new
 }
-RETURN a.name AS `from`, b.name AS `to`, e.datasets AS datasets, a.originYear AS from_year, b.originYear AS to_year,
-       e.inferred AS inferred, e.evidence AS evidence, b.cluster AS cluster
-ORDER BY from_year, `from`, to_year, `to`
+OPTIONAL MATCH (p:Paper {id: e.paper})
+RETURN old.name AS `from`, new.name AS `to`, p.title AS paper, e.page AS page, e.evidence AS evidence,
+       old.originYear AS from_year, new.originYear AS to_year, old.papers AS from_papers, new.papers AS to_papers
+ORDER BY `from`, `to`

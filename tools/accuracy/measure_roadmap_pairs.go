@@ -34,26 +34,26 @@ func measurePairs(ctx context.Context, l *lab, r *report) error {
 	if err != nil {
 		return err
 	}
-	roadmap, lineage := children{}, children{}
+	roadmap, across := children{}, children{}
 	for _, e := range edges {
 		if e.Within {
 			roadmap[e.From] = append(roadmap[e.From], e.To)
 		}
 		if e.Direct {
-			lineage[e.From] = append(lineage[e.From], e.To)
+			across[e.From] = append(across[e.From], e.To)
 		}
 	}
-	var inRoadmap, inLineage share
+	var inRoadmap, inAny share
 	for _, pair := range pairs {
 		ancestor, descendant := pair["ancestor"], pair["descendant"]
 		from, to := markers[ancestor].Name, markers[descendant].Name
 		byRoadmap := inRoadmap.add(roadmap.leads(from, to))
-		byLineage := inLineage.add(lineage.leads(from, to))
-		if !byRoadmap || !byLineage {
-			r.mistake("%s to %s, found as %q and %q: roadmap %v, lineage %v", ancestor, descendant, from, to, byRoadmap, byLineage)
+		byAny := inAny.add(across.leads(from, to))
+		if !byRoadmap || !byAny {
+			r.mistake("%s to %s, found as %q and %q: roadmap %v, across clusters %v", ancestor, descendant, from, to, byRoadmap, byAny)
 		}
 	}
 	r.figure("joined in a roadmap", "%v", inRoadmap)
-	r.figure("joined in the lineage", "%v", inLineage)
+	r.figure("joined across clusters", "%v", inAny)
 	return nil
 }

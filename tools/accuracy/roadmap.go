@@ -9,7 +9,7 @@ import (
 type edge struct {
 	From, To string
 	Within   bool // it is part of its cluster's roadmap
-	Direct   bool // it is part of the lineage
+	Direct   bool // it is part of the roadmap across clusters
 	Evidence string
 }
 

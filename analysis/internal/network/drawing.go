@@ -21,12 +21,20 @@ func (n node) caption() string {
 	return table.Printable(fmt.Sprintf("%s (%d)", n.label, n.year))
 }
 
-// caption is the datasets on which two methods were compared.
-func (e edge) caption() string { return table.Printable(strings.Join(e.datasets, ", ")) }
+// captionDatasets is as many as an edge's label can hold.
+const captionDatasets = 4
 
-// WriteDOT writes a roadmap in Graphviz's language. Inferred edges are dashed.
+// caption is the datasets on which two methods were compared.
+func (e edge) caption() string {
+	if more := len(e.datasets) - captionDatasets; more > 0 {
+		return table.Printable(fmt.Sprintf("%s and %d more", strings.Join(e.datasets[:captionDatasets], ", "), more))
+	}
+	return table.Printable(strings.Join(e.datasets, ", "))
+}
+
+// WriteDOT writes a roadmap or a lineage in Graphviz's language. Inferred edges are dashed.
 func (n *Network) WriteDOT(w io.Writer) error {
-	g := dot.NewGraph(dot.Directed).ID("roadmap")
+	g := dot.NewGraph(dot.Directed).ID(n.kind())
 	g.Attr("rankdir", "LR")
 	for _, method := range n.nodes() {
 		g.Node(method.id).Box().Label(dotText(method.caption()))
@@ -47,7 +55,7 @@ func dotText(s string) string {
 	return withEntities(s, "&#%d;", func(r rune) bool { return r != '&' && strconv.IsPrint(r) })
 }
 
-// WriteMermaid writes a roadmap as a Mermaid flowchart. Inferred edges are dotted.
+// WriteMermaid writes a roadmap or a lineage as a Mermaid flowchart. Inferred edges are dotted.
 func (n *Network) WriteMermaid(w io.Writer) error {
 	var out strings.Builder
 	out.WriteString("flowchart LR\n")
@@ -61,7 +69,10 @@ func (n *Network) WriteMermaid(w io.Writer) error {
 		if e.inferred {
 			arrow = "-.->"
 		}
-		fmt.Fprintf(&out, "  n%d %s|\"%s\"| n%d\n", numbers[e.source], arrow, mermaidText(e.caption()), numbers[e.target])
+		if len(e.datasets) > 0 {
+			arrow += `|"` + mermaidText(e.caption()) + `"|`
+		}
+		fmt.Fprintf(&out, "  n%d %s n%d\n", numbers[e.source], arrow, numbers[e.target])
 	}
 	_, err := io.WriteString(w, out.String())
 	return err

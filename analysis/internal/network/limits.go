@@ -22,6 +22,6 @@ func (n *Network) MermaidWarning() string {
 	if len(n.Edges.Rows) <= maxMermaidEdges {
 		return ""
 	}
-	return fmt.Sprintf("Mermaid draws at most %d edges unless its maxEdges is raised, and this roadmap has %d. Use --format dot.",
-		maxMermaidEdges, len(n.Edges.Rows))
+	return fmt.Sprintf("Mermaid draws at most %d edges unless its maxEdges is raised, and this %s has %d. Use --format dot.",
+		maxMermaidEdges, n.kind(), len(n.Edges.Rows))
 }

@@ -1,4 +1,4 @@
-// Package network writes nodes and edges in the formats of other tools.
+// Package network chooses the edges around a method, and writes nodes and edges as pictures and in the formats of other tools.
 package network
 
 import (
@@ -13,25 +13,51 @@ import (
 type Network struct {
 	Nodes, Edges *table.Table
 	Undirected   bool
+
+	lineage bool // its edges mean descent, and not comparison
 }
 
 // Roadmap makes a network of the rows of a roadmap. A node's id is its name.
 func Roadmap(t *table.Table) *Network {
+	return ofMethods(t, []string{"year"}, []string{"datasets", "inferred", "evidence", "paper", "page"})
+}
+
+// Lineage makes a network of the rows of a lineage, likewise.
+func Lineage(t *table.Table) *Network {
+	n := ofMethods(t, []string{"year", "papers"}, []string{"paper", "page", "evidence"})
+	n.lineage = true
+	return n
+}
+
+// ofMethods takes the nodes' columns from those that begin with from_ and to_, and the edges' as far as the table has them.
+func ofMethods(t *table.Table, ofNodes, ofEdges []string) *Network {
+	ofEdges = slices.DeleteFunc(ofEdges, func(column string) bool { return !slices.Contains(t.Columns, column) })
 	n := &Network{
-		Nodes: &table.Table{Columns: []string{"id", "label", "year"}},
-		Edges: t.Select("from", "to", "datasets", "inferred", "evidence"),
+		Nodes: &table.Table{Columns: append([]string{"id", "label"}, ofNodes...)},
+		Edges: t.Select(append([]string{"from", "to"}, ofEdges...)...),
 	}
-	n.Edges.Columns = []string{"source", "target", "datasets", "inferred", "evidence"}
+	n.Edges.Columns = append([]string{"source", "target"}, ofEdges...)
 	seen := map[any]bool{}
 	for _, end := range []string{"from", "to"} {
 		for _, row := range t.Rows {
 			if name := t.Cell(row, end); !seen[name] {
 				seen[name] = true
-				n.Nodes.Rows = append(n.Nodes.Rows, []any{name, name, t.Cell(row, end+"_year")})
+				cells := []any{name, name}
+				for _, column := range ofNodes {
+					cells = append(cells, t.Cell(row, end+"_"+column))
+				}
+				n.Nodes.Rows = append(n.Nodes.Rows, cells)
 			}
 		}
 	}
 	return n
+}
+
+func (n *Network) kind() string {
+	if n.lineage {
+		return "lineage"
+	}
+	return "roadmap"
 }
 
 // Tables passes on the two tables with their names.
@@ -51,6 +77,9 @@ type edge struct {
 	weight         float64
 	datasets       []string
 	inferred       bool
+	evidence       string
+	paper          string // its title
+	page           int
 }
 
 func (n *Network) nodes() []node {
@@ -72,6 +101,7 @@ func (n *Network) edges() []edge {
 		all[i] = edge{
 			source: table.Text(cell("source")), target: table.Text(cell("target")),
 			weight: table.Float(cell("weight")), datasets: table.Strings(cell("datasets")), inferred: cell("inferred") == true,
+			evidence: table.Text(cell("evidence")), paper: table.Text(cell("paper")), page: table.Int(cell("page")),
 		}
 	}
 	return all

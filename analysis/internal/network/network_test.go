@@ -39,7 +39,7 @@ func TestDrawings(t *testing.T) {
 	expect(t, written(t, n.WriteDOT), `digraph roadmap { rankdir="LR";
 		n1[label="A (2015)",shape="box"]; n2[label="B (2016)",shape="box"]; n3[label="C",shape="box"];
 		n1->n2[label="X, Y"]; n2->n3[label="",style="dashed"]; }`)
-	expect(t, written(t, n.WriteMermaid), `flowchart LR n1["A (2015)"] n2["B (2016)"] n3["C"] n1 -->|"X, Y"| n2 n2 -.->|" "| n3`)
+	expect(t, written(t, n.WriteMermaid), `flowchart LR n1["A (2015)"] n2["B (2016)"] n3["C"] n1 -->|"X, Y"| n2 n2 -.-> n3`)
 }
 
 func TestTreeHangsAMethodUnderItsLatestParentAndPutsTheFocusFirst(t *testing.T) {

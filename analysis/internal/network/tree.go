@@ -17,8 +17,11 @@ type tree struct {
 }
 
 // Tree returns a roadmap as lines of text. Each method stands once, under its latest parent, and
-// the branch that holds the method in focus comes first.
+// the branch that holds the method in focus comes first. A lineage gives two trees: the method's ancestors, and its descendants.
 func (n *Network) Tree(focus string) (lines []string) {
+	if n.lineage {
+		return n.lineageTree(focus)
+	}
 	t := &tree{focus: focus, arrivals: map[string][]edge{}, children: map[string][]node{}}
 	for _, e := range slices.Backward(n.edges()) { // a roadmap has the oldest parents first
 		t.arrivals[e.target] = append(t.arrivals[e.target], e)

@@ -17,7 +17,8 @@ func addTools(s *server) {
 	add(s, "trend", "Give each year's share of papers that use a marker, with the counts behind it.", trend)
 	add(s, "top", "Rank each year's most used methods and datasets, or what is used together with a marker.", top)
 	add(s, "leaderboard", "Rank the scores that the papers' tables give on a dataset, each with its paper, table and page.", leaderboard)
-	add(s, "roadmap", "Show which methods led to which, as far as the papers' comparisons tell, with the evidence.", roadmap)
+	add(s, "lineage", "Show what a method builds on and what builds on it, from older to newer, each with its paper, page and sentence.", lineage)
+	add(s, "roadmap", "Show which older methods a method was compared with, and which newer ones with it. That need not be descent.", roadmap)
 	add(s, "missing", "List the origin papers that are most worth adding to the collection.", missing)
 }
 
@@ -161,14 +162,22 @@ func leaderboard(ctx context.Context, q analysis.Questions, in leaderboardArgume
 	return brief(t, err, in.rows(usualRows), "outlier disagreements printed scaled file")
 }
 
-type roadmapArguments struct {
+type methodArguments struct {
 	limited
 	Method string `json:"method" jsonschema:"such as TransE"`
+	Depth  int    `json:"depth,omitempty" jsonschema:"the most steps back from the method, and forward"`
 }
 
-func roadmap(ctx context.Context, q analysis.Questions, in roadmapArguments) (answer, error) {
+func lineage(ctx context.Context, q analysis.Questions, in methodArguments) (answer, error) {
+	q.Depth, q.Limit = max(in.Depth, 0), in.rows(usualRows)
+	t, _, err := q.Lineage(ctx, in.Method)
+	return brief(t, err, q.Limit, "from_papers to_papers")
+}
+
+func roadmap(ctx context.Context, q analysis.Questions, in methodArguments) (answer, error) {
+	q.Depth, q.Limit = max(in.Depth, 0), in.rows(usualRows)
 	t, _, err := q.Roadmap(ctx, in.Method, true)
-	return brief(t, err, in.rows(usualRows), "")
+	return brief(t, err, q.Limit, "")
 }
 
 func missing(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {

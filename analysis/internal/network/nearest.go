@@ -1,0 +1,100 @@
+package network
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+const (
+	// fading is how many times more papers must use a method to make up for one more step from the focus.
+	fading = 3
+	// descendantsPerAncestor shares out a picture: a method's ancestors are few, and the far ones say little about it.
+	descendantsPerAncestor = 2
+)
+
+// Choice says which edges around a method to keep. The table has the columns from, to, from_papers and to_papers.
+// Edges are taken outwards from the focus, the most used methods first, so what is kept hangs together.
+type Choice struct {
+	Focus string
+	Depth int // the most steps from the focus to an ancestor or a descendant; 0 is no limit
+	Limit int // the most edges; those beyond it are counted as Omitted. 0 is no limit.
+}
+
+// Lineage keeps edges among the ancestors, and among the descendants, in that order and each by rank. The focus's own parents go first.
+func (c Choice) Lineage(t *table.Table) {
+	g := newRelatives(t)
+	up := g.walk(c.Focus, c.Depth, g.parents)
+	kept := c.cut(t, g.lineage(c, up))
+	isAncestral := map[int]bool{}
+	for _, row := range up {
+		isAncestral[row] = true
+	}
+	var ancestral, rest []int
+	for _, row := range kept {
+		if isAncestral[row] {
+			ancestral = append(ancestral, row)
+		} else {
+			rest = append(rest, row)
+		}
+	}
+	keepRows(t, append(ancestral, rest...))
+}
+
+// Roadmap keeps edges in the table's order. Without a depth it also takes those that are no part of the focus's lineage.
+func (c Choice) Roadmap(t *table.Table) {
+	g := newRelatives(t)
+	ranked := g.lineage(c, g.walk(c.Focus, c.Depth, g.parents))
+	if c.Depth == 0 {
+		ranked = distinct(append(ranked, g.all(c.Focus)...))
+	}
+	keepRows(t, slices.Sorted(slices.Values(c.cut(t, ranked))))
+}
+
+func (c Choice) cut(t *table.Table, ranked []int) []int {
+	if c.Limit > 0 && len(ranked) > c.Limit {
+		t.Omitted = len(ranked) - c.Limit
+		return ranked[:c.Limit]
+	}
+	return ranked
+}
+
+func keepRows(t *table.Table, rows []int) {
+	kept := make([][]any, len(rows))
+	for i, row := range rows {
+		kept[i] = t.Rows[row]
+	}
+	t.Rows = kept
+}
+
+// distinct keeps the first of each row.
+func distinct(rows []int) []int {
+	seen := map[int]bool{}
+	return slices.DeleteFunc(rows, func(row int) bool {
+		repeated := seen[row]
+		seen[row] = true
+		return repeated
+	})
+}
+
+// lineage ranks the focus's parents, and then its descendants and further ancestors in turn. Up is the walk through its ancestors.
+func (g *relatives) lineage(c Choice, up []int) (ranked []int) {
+	for _, parent := range slices.SortedStableFunc(slices.Values(g.parents[c.Focus]), func(a, b link) int {
+		return cmp.Compare(g.papers[b.far], g.papers[a.far])
+	}) {
+		ranked = append(ranked, parent.row)
+	}
+	up = distinct(slices.Concat(ranked, up))[len(ranked):]
+	for group := range slices.Chunk(g.walk(c.Focus, c.Depth, g.children), descendantsPerAncestor) {
+		next := min(1, len(up))
+		ranked, up = append(append(ranked, group...), up[:next]...), up[next:]
+	}
+	return distinct(append(ranked, up...))
+}
+
+// worth ranks a method that lies so many steps from the focus. A method that only its own paper names counts as used once.
+func worth(papers, steps int) float64 {
+	return float64(max(papers, 1)) / math.Pow(fading, float64(steps))
+}

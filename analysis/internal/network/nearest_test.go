@@ -1,0 +1,118 @@
+package network
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+var lineageColumns = []string{"from", "to", "paper", "page", "evidence", "from_year", "to_year", "from_papers", "to_papers"}
+
+// edgesOf makes a lineage's table of edges such as "A>B". A method that is not listed in papers has one.
+func edgesOf(edges string, papers map[string]int) *table.Table {
+	t := &table.Table{Columns: lineageColumns}
+	for e := range strings.FieldsSeq(edges) {
+		from, to, _ := strings.Cut(e, ">")
+		t.Rows = append(t.Rows, []any{from, to, "On " + to, 2, to + " extends " + from + ".", nil, nil, max(1, papers[from]), max(1, papers[to])})
+	}
+	return t
+}
+
+func spelled(t *table.Table) string {
+	var edges []string
+	for _, row := range t.Rows {
+		edges = append(edges, fmt.Sprintf("%s>%s", row[0], row[1]))
+	}
+	return strings.Join(edges, " ")
+}
+
+func TestALineageKeepsParentsAndThenTheNearestAndMostUsed(t *testing.T) {
+	const all = "Root>Parent Parent>F Aunt>F F>Rare F>Usual F>Famous Famous>Star Famous>Minor Usual>Star"
+	papers := map[string]int{"Parent": 5, "Famous": 50, "Star": 40, "Usual": 10, "Minor": 2}
+	for _, c := range []struct {
+		depth, limit, omitted int
+		want                  string
+	}{
+		{want: "Parent>F Aunt>F Root>Parent F>Famous Famous>Star F>Usual Usual>Star F>Rare Famous>Minor"},
+		{depth: 1, want: "Parent>F Aunt>F F>Famous F>Usual F>Rare"},
+		{depth: 1, limit: 3, omitted: 2, want: "Parent>F Aunt>F F>Famous"},
+		{limit: 5, omitted: 4, want: "Parent>F Aunt>F Root>Parent F>Famous Famous>Star"},
+		{limit: 1, omitted: 8, want: "Parent>F"},
+	} {
+		edges := edgesOf(all, papers)
+		Choice{Focus: "F", Depth: c.depth, Limit: c.limit}.Lineage(edges)
+		if got := spelled(edges); got != c.want || edges.Omitted != c.omitted {
+			t.Errorf("%+v: got %s, and %d omitted", c, got, edges.Omitted)
+		}
+	}
+}
+
+func TestARoadmapKeepsItsOrderAndTheNearest(t *testing.T) {
+	const all = "X>Y A>B B>Sister B>F F>C C>D"
+	for choice, want := range map[Choice]string{
+		{Focus: "F"}:               all,
+		{Focus: "F", Depth: 1}:     "B>F F>C",
+		{Focus: "F", Limit: 5}:     "A>B B>Sister B>F F>C C>D",
+		{Focus: "Lone", Limit: 1}:  "A>B",
+		{Focus: "Lone", Depth: 99}: "",
+	} {
+		edges := edgesOf(all, nil)
+		if choice.Roadmap(edges); spelled(edges) != want {
+			t.Errorf("%+v: got %s", choice, spelled(edges))
+		}
+	}
+}
+
+func TestWhatIsKeptHangsTogetherAndTheRestIsCounted(t *testing.T) {
+	const methods, focus = 20, "8"
+	for seed := range uint64(200) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		edges, papers := []string{}, map[string]int{}
+		for child := range methods {
+			papers[fmt.Sprint(child)] = random.IntN(100)
+			for _, parent := range random.Perm(child)[:min(child, 2)] {
+				edges = append(edges, fmt.Sprintf("%d>%d", parent, child))
+			}
+		}
+		choice := Choice{Focus: focus, Depth: random.IntN(4)}
+		whole, cut := edgesOf(strings.Join(edges, " "), papers), edgesOf(strings.Join(edges, " "), papers)
+		choice.Lineage(whole)
+		choice.Limit = 1 + random.IntN(12)
+		choice.Lineage(cut)
+		g := newRelatives(cut)
+		if len(g.either.steps(focus)) != len(g.papers) || len(cut.Rows) != min(choice.Limit, len(whole.Rows)) ||
+			len(cut.Rows)+cut.Omitted != len(whole.Rows) {
+			t.Fatalf("%+v keeps %s of %s", choice, spelled(cut), spelled(whole))
+		}
+		lines := slices.DeleteFunc(Lineage(cut).Tree(focus), func(line string) bool { return !strings.Contains(line, "─ ") })
+		if len(lines) != len(cut.Rows) {
+			t.Fatalf("the tree of %s is %q", spelled(cut), lines)
+		}
+	}
+}
+
+func TestALineagesTreeHasALineForEachEdge(t *testing.T) {
+	edges := edgesOf("P>F R>P F>A F>B A>C B>C C>D", map[string]int{"A": 7})
+	edges.Rows[1][2], edges.Rows[1][3], edges.Rows[1][4] = nil, nil, nil
+	want := `F builds on
+└─ P, in 1 paper  [On F, p. 2]
+   │  “F extends P.”
+   └─ R, in 1 paper  [a correction]
+
+Built on F
+├─ A, in 7 papers  [On A, p. 2]
+│  └─ C, in 1 paper  [On C, p. 2]
+│     └─ D, in 1 paper  [On D, p. 2]
+└─ B, in 1 paper  [On B, p. 2]
+   └─ C, as above  [On C, p. 2]
+`
+	if diff := cmp.Diff(want, strings.Join(Lineage(edges).Tree("F"), "")); diff != "" {
+		t.Error(diff)
+	}
+}

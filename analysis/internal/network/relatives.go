@@ -1,0 +1,93 @@
+package network
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// link is an edge as one of its ends sees it.
+type link struct {
+	row int
+	far string
+}
+
+// links holds each method's edges in one direction.
+type links map[string][]link
+
+// relatives is a table of edges, made ready for walks.
+type relatives struct {
+	parents, children, either links
+	papers                    map[string]int // how many use each method
+}
+
+func newRelatives(t *table.Table) *relatives {
+	g := &relatives{parents: links{}, children: links{}, either: links{}, papers: map[string]int{}}
+	for i, row := range t.Rows {
+		cell := cellsOf(t, row)
+		from, to := table.Text(cell("from")), table.Text(cell("to"))
+		g.papers[from], g.papers[to] = table.Int(cell("from_papers")), table.Int(cell("to_papers"))
+		up, down := link{row: i, far: from}, link{row: i, far: to}
+		g.parents[to], g.either[to] = append(g.parents[to], up), append(g.either[to], up)
+		g.children[from], g.either[from] = append(g.children[from], down), append(g.either[from], down)
+	}
+	return g
+}
+
+// steps returns how far each method that can be reached lies from the start.
+func (l links) steps(start string) map[string]int {
+	steps := map[string]int{start: 0}
+	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
+		for _, next := range l[queue[0]] {
+			if _, seen := steps[next.far]; !seen {
+				steps[next.far] = steps[queue[0]] + 1
+				queue = append(queue, next.far)
+			}
+		}
+	}
+	return steps
+}
+
+// walk returns the rows within a depth of the start. Of the methods next to those taken, it always takes the one of most worth,
+// and with it all its edges to them: a picture that shows two methods also shows what joins them.
+func (g *relatives) walk(start string, depth int, along links) (rows []int) {
+	steps := along.steps(start)
+	bestLast := func(a, b string) int {
+		return cmp.Or(cmp.Compare(worth(g.papers[a], steps[a]), worth(g.papers[b], steps[b])), cmp.Compare(b, a))
+	}
+	taken, waiting := map[string]bool{}, map[string][]int{} // waiting: the rows that lead to a method that is not taken yet
+	for next := []string{start}; len(next) > 0; {
+		method := next[len(next)-1]
+		next, taken[method] = next[:len(next)-1], true
+		rows = append(rows, waiting[method]...)
+		if depth > 0 && steps[method] >= depth {
+			continue
+		}
+		for _, l := range along[method] {
+			if taken[l.far] {
+				rows = append(rows, l.row)
+				continue
+			}
+			if at, queued := slices.BinarySearchFunc(next, l.far, bestLast); !queued {
+				next = slices.Insert(next, at, l.far)
+			}
+			waiting[l.far] = append(waiting[l.far], l.row)
+		}
+	}
+	return rows
+}
+
+// all walks every part of the graph, with and against the arrows: first from the start, and then from the most used method left.
+func (g *relatives) all(start string) (rows []int) {
+	byUse := slices.SortedFunc(maps.Keys(g.papers), func(a, b string) int { return cmp.Or(g.papers[b]-g.papers[a], cmp.Compare(a, b)) })
+	reached := map[string]int{}
+	for _, method := range append([]string{start}, byUse...) {
+		if _, done := reached[method]; !done {
+			maps.Copy(reached, g.either.steps(method))
+			rows = append(rows, g.walk(method, 0, g.either)...)
+		}
+	}
+	return rows
+}

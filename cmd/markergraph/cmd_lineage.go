@@ -1,0 +1,37 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/markergraph/markergraph/analysis"
+	"github.com/markergraph/markergraph/graph"
+)
+
+func lineageCommand() *cli.Command {
+	return &cli.Command{
+		Name: "lineage", Usage: "show what a method builds on, and what builds on it", ArgsUsage: "METHOD", Category: asking,
+		Description: "Examples:\n   markergraph lineage BERT\n" +
+			"   markergraph lineage \"Faster R-CNN\" --depth 2 --format svg > lineage.svg",
+		Flags:  edgeFlags("40"),
+		Action: runLineage,
+	}
+}
+
+func runLineage(c *cli.Context) error {
+	var t *graph.Table
+	var name string
+	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+		q.Depth, q.Limit = c.Int("depth"), edgeLimit(c, pictureEdges)
+		t, name, err = q.Lineage(c.Context, strings.Join(c.Args().Slice(), " "))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if c.String("format") == "table" && len(t.Rows) > 0 {
+		t.Notef("In brackets is the paper that shows the edge. --format csv gives every edge's sentence, and --format svg a picture.")
+	}
+	return showEdges(c, t, analysis.LineageNetwork(t), name)
+}
