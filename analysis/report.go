@@ -50,6 +50,7 @@ func (q Questions) reportPage(ctx context.Context, version string) (_ *report.Pa
 		return nil, err
 	}
 	return &r.page, inTurn(
+		func() error { return r.addPapers(ctx) },
 		func() error { return r.addMarkers(ctx) },
 		func() error { return r.addClusters(ctx) },
 		func() error { return r.addFigures(ctx) },

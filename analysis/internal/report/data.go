@@ -7,6 +7,7 @@ type Page struct {
 	Doubts   map[string]string // what each status of an origin means
 	Figures  []Figure
 	Markers  []Marker // the most used first
+	Papers   []Paper  // the latest first
 	Works    []Work
 	Scenes   []Scene // the largest first
 	Clusters []Cluster
@@ -78,6 +79,17 @@ type Work struct {
 	Title              string
 	Year               int
 	Author, DOI, Arxiv string
+	ID                 string // only if it is loaded
+}
+
+// Paper is a loaded paper. What is unknown is zero.
+type Paper struct {
+	ID, Title          string
+	Year               int
+	Venue              string
+	Scene              string // the id of its scene cluster
+	Author, DOI, Arxiv string
+	File               string
 }
 
 // Scene is a cluster of research scenes.

@@ -30,7 +30,7 @@ func TestTheScriptDeclaresTheFieldsThatItGets(t *testing.T) {
 	}
 	for name, value := range map[string]any{
 		"Data": Page{}, "Figure": Figure{}, "Marker": Marker{}, "YearCount": YearCount{}, "Work": Work{},
-		"Scene": Scene{}, "Cluster": Cluster{}, "Edge": Edge{},
+		"Paper": Paper{}, "Scene": Scene{}, "Cluster": Cluster{}, "Edge": Edge{},
 	} {
 		body := regexp.MustCompile(`(?s)interface ` + name + ` \{.*?\n\}`).Find(declared)
 		columns := columnsOf(reflect.TypeOf(value))

@@ -9,6 +9,7 @@ interface Data {
   doubts: Record<string, string>;
   figures: Figure[];
   markers: Marker[];
+  papers: Paper[];
   works: Work[];
   scenes: Scene[];
   clusters: Cluster[];
@@ -57,6 +58,19 @@ interface Work {
   author: string;
   doi: string;
   arxiv: string;
+  id: string;
+}
+
+interface Paper {
+  id: string;
+  title: string;
+  year: number;
+  venue: string;
+  scene: string;
+  author: string;
+  doi: string;
+  arxiv: string;
+  file: string;
 }
 
 interface Scene {

@@ -1,0 +1,5 @@
+// The loaded papers, the latest first, each with its first author and its scene cluster.
+MATCH (p:Paper {inCorpus: true})
+RETURN p.id AS id, p.title AS title, p.year AS year, p.venue AS venue, head([(p)-[:IN_SCENE]->(c) | c.id]) AS scene,
+       head(p.authors) AS author, p.doi AS doi, p.arxiv AS arxiv, p.file AS file
+ORDER BY coalesce(year, 0) DESC, title, id
