@@ -2,11 +2,9 @@ package cluster
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/marker"
-	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // uses returns a copy of each paper's mentions of one kind.
@@ -63,12 +61,11 @@ func (n *numbering[K]) bag(keys []K) (v sparse.Vector) {
 
 // terms returns a title's words without a final s, and its pairs of such words.
 func terms(title string) (all []string) {
-	words := names.Words(title)
+	words := stems(title)
 	for i, word := range words {
-		words[i] = strings.TrimSuffix(word, "s")
-		all = append(all, words[i])
+		all = append(all, word)
 		if i > 0 {
-			all = append(all, words[i-1]+" "+words[i])
+			all = append(all, words[i-1]+" "+word)
 		}
 	}
 	return all

@@ -9,10 +9,7 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-const (
-	sceneSeparator = " × " // stands between a scene's dataset and its metric
-	unplaced       = -1    // the cluster of a paper that has no scene
-)
+const unplaced = -1 // the cluster of a paper that has no scene
 
 // scenes clusters the pairs of a dataset and a metric cluster, and places each paper.
 func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, []Placing) {
@@ -20,20 +17,22 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 	scenes, held := c.paperScenes(mainMarkers, func(metric int32) int32 { return metricLabels[metric] })
 	holders := sparse.Transpose(held, len(scenes))
 	var clusters []*Cluster
-	labels := make([]int32, len(scenes))
+	var datasets [][]int32 // of each cluster
+	labels, usedMetrics := make([]int32, len(scenes)), c.uses(marker.Metric)
 	for g, group := range c.groupScenes(holders) {
 		var members []Member
+		ids := map[string]string{} // what each member would make the cluster's id
+		datasets = append(datasets, nil)
 		for _, i := range group {
-			dataset, metric := c.markers[scenes[i].dataset], metrics[scenes[i].metricGroup]
+			dataset, metric := c.markers[scenes[i].dataset], c.mainMetric(scenes[i], holders[i], usedMetrics, metricLabels)
+			key := dataset.Key + "|" + metrics[scenes[i].metricGroup].ID
 			labels[i] = int32(g)
-			members = append(members, Member{
-				Key:    dataset.Key + "|" + metric.ID,
-				Name:   dataset.Name + sceneSeparator + metric.Members[0].Name,
-				Papers: len(holders[i]),
-			})
+			ids[key] = "scene:" + strings.TrimPrefix(dataset.Key, "dataset:") + "/" + strings.TrimPrefix(metric.Key, "metric:")
+			datasets[g] = append(datasets[g], scenes[i].dataset)
+			members = append(members, Member{Key: key, Name: dataset.Name + sceneSeparator + metric.Name, Papers: len(holders[i])})
 		}
 		cluster := newCluster("scene", members)
-		cluster.ID = "scene:" + strings.NewReplacer("dataset:", "", "|metric:", "/").Replace(cluster.ID)
+		cluster.ID = ids[cluster.ID]
 		clusters = append(clusters, cluster)
 	}
 	placed := c.place(held, labels, len(clusters))
@@ -49,7 +48,7 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 		}
 	}
 	papers := papersOf(placed, len(clusters))
-	c.nameScenes(clusters, papers)
+	c.nameScenes(clusters, papers, datasets)
 	layOut(clusters, centres(papers, c.profiles), c.random)
 	return clusters, placings
 }
@@ -142,23 +141,4 @@ func papersOf(placed []int32, k int) []sparse.Vector {
 		}
 	}
 	return papers
-}
-
-// nameScenes names each cluster by its papers' most telling task, and its most used datasets.
-func (c *corpus) nameScenes(clusters []*Cluster, papers []sparse.Vector) {
-	const datasetsShown = namesShown - 1 // the task is the other name
-	for g, tasks := range sparse.Multiply(papers, sparse.TFIDF(c.uses(marker.Task)), 1) {
-		var datasets []string
-		for _, m := range clusters[g].Members {
-			dataset, _, _ := strings.Cut(m.Name, sceneSeparator)
-			if len(datasets) < datasetsShown && !slices.Contains(datasets, dataset) {
-				datasets = append(datasets, dataset)
-			}
-		}
-		name := strings.Join(datasets, ", ")
-		if len(tasks) > 0 {
-			name = c.markers[tasks[0].At].Name + " (" + name + ")"
-		}
-		clusters[g].Name = name
-	}
 }
