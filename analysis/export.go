@@ -25,6 +25,7 @@ func (q Questions) Tables(ctx context.Context, write func(name string, t *graph.
 		{name: "uses", ask: q.byPaper("export/uses")},
 		{name: "citations", ask: q.byPaper("export/citations")},
 		{name: "scores", ask: q.byPaper("export/scores")},
+		{name: "parents", ask: q.plain("export/parents")},
 		{name: "countries", ask: q.countries},
 		{name: "venues", ask: q.venues},
 		{name: "top", ask: q.Top},

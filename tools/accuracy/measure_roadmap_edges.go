@@ -18,7 +18,7 @@ var edgeVerdicts string
 const sampledEdges = 50
 
 func measureEdges(ctx context.Context, l *lab, r *report) error {
-	verdicts, err := readVerdicts(edgeVerdicts)
+	verdicts, err := readVerdicts(edgeVerdicts, "comparison")
 	if err != nil {
 		return err
 	}
@@ -38,12 +38,12 @@ func measureEdges(ctx context.Context, l *lab, r *report) error {
 
 func edgeKey(from, to string) string { return from + " -> " + to }
 
-// readVerdicts returns, for each judged edge, whether it is a real comparison.
-func readVerdicts(table string) (map[string]bool, error) {
-	rows, err := readTable(strings.NewReader(table), "from", "to", "comparison")
+// readVerdicts returns, for each judged edge, the verdict in a column.
+func readVerdicts(table, column string) (map[string]bool, error) {
+	rows, err := readTable(strings.NewReader(table), "from", "to", column)
 	verdicts := map[string]bool{}
 	for _, row := range rows {
-		key, verdict := edgeKey(row["from"], row["to"]), row["comparison"]
+		key, verdict := edgeKey(row["from"], row["to"]), row[column]
 		if verdict != "yes" && verdict != "no" {
 			return nil, fmt.Errorf("the verdict on %s is %q, not yes or no", key, verdict)
 		}

@@ -15,7 +15,7 @@ func TestLeads(t *testing.T) {
 }
 
 func TestEdgesWithoutVerdictAreCountedApart(t *testing.T) {
-	verdicts, err := readVerdicts("# comment\nfrom,to,comparison\na,b,yes\nb,c,no\ngone,b,yes\na,far,yes\n")
+	verdicts, err := readVerdicts("# comment\nfrom,to,comparison\na,b,yes\nb,c,no\ngone,b,yes\na,far,yes\n", "comparison")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +29,7 @@ func TestEdgesWithoutVerdictAreCountedApart(t *testing.T) {
 	if comparisons != (share{hits: 1, total: 2}) || unjudged != 1 {
 		t.Errorf("%v, and %d without a verdict; want 1 of 2, and 1", comparisons, unjudged)
 	}
-	if _, err := readVerdicts("from,to,comparison\na,b,Yes\n"); err == nil {
+	if _, err := readVerdicts("from,to,comparison\na,b,Yes\n", "comparison"); err == nil {
 		t.Error("a misspelled verdict must not count as no")
 	}
 }
@@ -38,7 +38,7 @@ func TestOwnTablesAreWhole(t *testing.T) {
 	if pairs, err := readTable(strings.NewReader(knownPairs), "ancestor", "descendant"); err != nil || len(pairs) != 60 {
 		t.Errorf("%d pairs, %v", len(pairs), err)
 	}
-	if verdicts, err := readVerdicts(edgeVerdicts); err != nil || len(verdicts) < sampledEdges {
+	if verdicts, err := readVerdicts(edgeVerdicts, "comparison"); err != nil || len(verdicts) < sampledEdges {
 		t.Errorf("%d verdicts, %v", len(verdicts), err)
 	}
 }

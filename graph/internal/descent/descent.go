@@ -40,7 +40,7 @@ type Candidate struct {
 
 const (
 	// minChance is the least chance of an edge. It is chosen on the labelled pairs, so that four edges in five are right.
-	minChance = 0.5
+	minChance = 0.6
 	// maxParents keeps a figure readable.
 	maxParents = 3
 )

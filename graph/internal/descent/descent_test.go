@@ -1,0 +1,194 @@
+package descent
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/testing/invent"
+)
+
+type name = invent.Name
+
+// credulous believes every pair, so that only the rules keep an edge out.
+var credulous = &Model{Trees: []Tree{{Leaves: []float32{5}}}}
+
+// link returns the edges as "child > parent", the sentence of each, and the problems with the corrections.
+func link(m *Model, corrections string, papers ...*invent.Paper) (edges, evidence, problems []string) {
+	catalog, collector, reader := works.NewCatalog(), markers.NewCollector(), NewReader(m)
+	sentences := map[*works.File][]string{}
+	for _, p := range papers {
+		file := catalog.Add(&p.Paper)
+		collector.Add(file, &p.Paper)
+		reader.Add(file, &p.Paper)
+		sentences[file] = p.Sentences
+	}
+	all := catalog.Resolve(nil).Works
+	linked := collector.Link(all, corrections)
+	found, problems := reader.Edges(all, linked)
+	for _, e := range found {
+		edges, evidence = append(edges, strings.ReplaceAll(e.Child+" > "+e.Parent, "method:", "")), append(evidence, "")
+		if e.Paper != nil {
+			evidence[len(evidence)-1] = sentences[e.Paper.Source][e.Sentence]
+		}
+	}
+	return edges, evidence, append(linked.Problems, problems...)
+}
+
+func expect(t *testing.T, got []string, want ...string) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func origin(method string, year int) *invent.Paper {
+	return invent.New(method+": folding at scale", method+"maker", year, "", "")
+}
+
+func blip() *invent.Paper {
+	return invent.Successor("Blip: folding faster", "Blip", 2020, "Zorb", origin("Zorb", 2018))
+}
+
+func TestTheModelFitsTheSigns(t *testing.T) {
+	var want []string
+	for _, s := range AllSigns {
+		want = append(want, s.Name)
+	}
+	expect(t, Builtin().Signs, want...)
+}
+
+func TestAnOriginsOwnWordsGiveItsParentAndNoBaseline(t *testing.T) {
+	p := blip().Says("experiment", "We compare our results with those of Quux [2].",
+		name{Text: "Quux", Role: "compared", Cited: origin("Quux", 2019)})
+	edges, evidence, _ := link(Builtin(), "", p)
+	expect(t, edges, "blip > zorb")
+	expect(t, evidence, "In this paper we propose Blip, which extends Zorb [1] with a gate.")
+}
+
+func TestLaterPapersGiveAParentWhoseOriginIsNotLoaded(t *testing.T) {
+	older, newer := name{Text: "ZorbNet", Cited: origin("ZorbNet", 2016)}, name{Text: "BlipNet", Cited: origin("BlipNet", 2018)}
+	for _, c := range []struct {
+		sentence string
+		names    []name
+		want     []string
+	}{
+		{"BlipNet [1] is an extension of ZorbNet [2] to long inputs.", []name{newer, older}, []string{"blipnet > zorbnet"}},
+		{"Building on ZorbNet [1], BlipNet [2] adds a gate.", []name{older, newer}, []string{"blipnet > zorbnet"}},
+		{"We compare with BlipNet [1] and ZorbNet [2] on all tasks.", []name{newer, older}, nil},
+	} {
+		edges, _, _ := link(Builtin(), "", invent.New("A later study", "Later", 2021, "", "").Says("experiment", c.sentence, c.names...))
+		expect(t, edges, c.want...)
+	}
+}
+
+func TestWhatCannotBeAParent(t *testing.T) {
+	for why, p := range map[string]*invent.Paper{
+		"a tool":        invent.Successor("Blip: folding faster", "Blip", 2020, "PyTorch", origin("PyTorch", 2018)),
+		"an optimiser":  invent.Successor("Blip: folding faster", "Blip", 2020, "Adam", origin("Adam", 2015)),
+		"a later thing": invent.Successor("Blip: folding faster", "Blip", 2020, "Zorb", origin("Zorb", 2023)),
+	} {
+		if edges, _, _ := link(credulous, "", p); slices.ContainsFunc(edges, func(e string) bool { return strings.HasPrefix(e, "blip") }) {
+			t.Errorf("%s gives %q", why, edges)
+		}
+	}
+	edges, _, _ := link(credulous, "", invent.Successor("Gadam: steadier steps", "Gadam", 2020, "Adam", origin("Adam", 2015)))
+	expect(t, edges, "gadam > adam")
+}
+
+func TestCorrections(t *testing.T) {
+	for corrections, want := range map[string][]string{
+		"noparent Blip => Zorb":                        nil,
+		"ignore Zorb":                                  nil,
+		"general Zorb":                                 nil,
+		"drop Zorb => Blip: folding faster":            nil,
+		"parent blip -> ZORB\nparent Blip => Zorb":     {"blip > zorb"},
+		"parent Blip => Zorb\nnoparent Blip => Zorb":   nil,
+		"parent Zorb => Blip":                          {"zorb > blip"},
+		"parent Blip => Quux":                          {"blip > quux", "blip > zorb"},
+		"parent Blip => Quix\nrename Quux => Quix":     {"blip > quux", "blip > zorb"},
+		"parent Zorb => Quux\nparent Quux => Blip # !": {"quux > blip", "zorb > quux"},
+	} {
+		edges, _, problems := link(Builtin(), corrections, blip().Uses("method", "Quux"))
+		if !slices.Equal(edges, want) || len(problems) > 0 {
+			t.Errorf("%q gives %q and %q, want %q", corrections, edges, problems, want)
+		}
+	}
+}
+
+func TestCorrectionsThatCannotHold(t *testing.T) {
+	for corrections, want := range map[string]string{
+		"parent Blip => Zorb\nparent Zorb => Blip": `line 2: other lines make "Blip" descend from "Zorb"`,
+		"parent Blip => blip":                      `line 1: "Blip" and "blip" are one method; split them first`,
+		"parent Blip => Quux":                      `line 1: no method is called "Quux"`,
+		"noparent dataset: Quux => Blip":           "line 1: only a method has a parent",
+		"parent Blip => Zorb\nignore Zorb":         "line 1: another line ignores one of the two",
+		"parent Blip":                              "line 1: write it as: parent NAME => OLDER",
+	} {
+		_, _, problems := link(Builtin(), corrections, blip().Uses("dataset", "Quux"))
+		expect(t, problems, want)
+	}
+}
+
+// tangle returns papers of one year that say at random which of a few methods extend which.
+func tangle(random *rand.Rand) (papers []*invent.Paper) {
+	for i := range 12 {
+		p := invent.New("A study of "+invent.Word(i), invent.Word(i), 2020, "", "")
+		for range 3 {
+			a, b := invent.Word(random.IntN(8))+"Net", invent.Word(random.IntN(8))+"Net"
+			p.Says("methodology", fmt.Sprintf("As study %d shows, %s extends %s.", i, a, b), name{Text: a}, name{Text: b})
+		}
+		papers = append(papers, p)
+	}
+	return papers
+}
+
+func TestAnyOrderGivesTheSameEdgesAndNoCycle(t *testing.T) {
+	for seed := range uint64(10) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		papers := tangle(random)
+		edges, evidence, _ := link(credulous, "", papers...)
+		random.Shuffle(len(papers), func(i, j int) { papers[i], papers[j] = papers[j], papers[i] })
+		again, evidenceAgain, _ := link(credulous, "", papers...)
+		expect(t, again, edges...)
+		expect(t, evidenceAgain, evidence...)
+
+		// Without a cycle, taking away the edges whose parent has none of its own leaves nothing in the end.
+		left := slices.Clone(edges)
+		for range edges {
+			before := "\n" + strings.Join(left, "\n")
+			left = slices.DeleteFunc(left, func(e string) bool { return !strings.Contains(before, "\n"+strings.Fields(e)[2]+" >") })
+		}
+		if len(edges) == 0 || len(left) > 0 {
+			t.Errorf("seed %d: of %d edges, %q lead into a cycle", seed, len(edges), left)
+		}
+	}
+}
+
+func TestNamesThatTellOfDescent(t *testing.T) {
+	for pair, want := range map[[2]string]bool{
+		{"zorbv3", "zorbv2"}: true, {"zorbv3+", "zorbv3"}: true, {"zorb2", "zorb"}: true, {"fastzorb", "zorbs"}: true,
+		{"zorbv2", "zorbv3"}: false, {"zorb101", "zorb50"}: false, {"zorbs", "zorb"}: false, {"zorb", "or"}: false,
+	} {
+		if got := namedAfter(pair[0], pair[1]); got != want {
+			t.Errorf("%s is named after %s: %v", pair[0], pair[1], got)
+		}
+	}
+}
+
+func TestNotesStaySmall(t *testing.T) {
+	p := invent.New("A long survey", "One", 2020, "", "")
+	for i := range 300 {
+		a, b := invent.Word(i)+"Net", invent.Word(i+1)+"Net"
+		p.Says("methodology", a+" is an extension of "+b+".", name{Text: a}, name{Text: b})
+	}
+	r, file := NewReader(Builtin()), &works.File{}
+	r.Add(file, &p.Paper)
+	if n := r.notes[file]; len(n.subjects) != maxSubjects || len(n.statements) != maxStatements {
+		t.Errorf("%d subjects and %d statements are kept", len(n.subjects), len(n.statements))
+	}
+}
