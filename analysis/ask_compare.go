@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -19,6 +20,7 @@ type comparedPaper struct {
 	Year      int
 	Authors   []string
 
+	key  string        // what it is cited by
 	uses []comparedUse // the most mentioned first
 }
 
@@ -40,7 +42,7 @@ func (p comparedPaper) names(kind, role string) []any {
 
 // row puts the paper's own cells around those of a comparison, as comparisonColumns does with their names.
 func (p comparedPaper) row(cells ...any) []any {
-	return slices.Concat([]any{p.Title, table.OrNull(p.Year)}, cells, []any{bib.Key(p.Title, p.Authors), p.ID})
+	return slices.Concat([]any{p.Title, table.OrNull(p.Year)}, cells, []any{p.key, p.ID})
 }
 
 func comparisonColumns(own ...string) []string {
@@ -77,6 +79,9 @@ func (q Questions) compared(ctx context.Context, t *graph.Table, names []string,
 	if q.Limit > 0 && len(papers) > q.Limit {
 		papers, t.Omitted = papers[:q.Limit], len(papers)-q.Limit
 	}
+	if err := q.giveKeys(ctx, papers); err != nil {
+		return nil, err
+	}
 	ids, place := make([]string, len(papers)), map[string]int{}
 	for i, p := range papers {
 		ids[i], place[p.ID] = p.ID, i
@@ -105,6 +110,37 @@ func (q Questions) comparedHeaders(ctx context.Context, t *graph.Table, names []
 	}
 	slices.SortFunc(papers, func(a, b comparedPaper) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
 	return papers, err
+}
+
+// giveKeys gives the papers the keys that they have in the bibliography of CitePapers, which numbers those that would share one.
+func (q Questions) giveKeys(ctx context.Context, papers []comparedPaper) error {
+	surname := func(authors []string) string { return bib.Key("title", authors) }
+	surnames := map[string]bool{}
+	for _, p := range papers {
+		surnames[surname(p.Authors)] = true
+	}
+	type keyed struct{ key, id, title string }
+	var namesakes []keyed
+	err := neo.Each(ctx, q.db(), "ask/works", nil, func(w loadedWork) {
+		if surnames[surname(w.Authors)] {
+			namesakes = append(namesakes, keyed{key: bib.Key(w.Title, w.Authors), id: w.ID, title: w.Title})
+		}
+	})
+	slices.SortFunc(namesakes, func(a, b keyed) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.id, b.id)) })
+	items := make([]bib.Item, len(namesakes))
+	for i, w := range namesakes {
+		items[i] = bib.Item{Entry: bib.Entry{Title: w.title}, ID: w.key, Comments: []string{w.id}} // its comments show where it goes
+	}
+	keys := map[string]string{} // by id
+	for _, item := range bib.Distinct(items) {
+		for _, id := range item.Comments {
+			keys[id] = item.ID
+		}
+	}
+	for i := range papers {
+		papers[i].key = keys[papers[i].ID]
+	}
+	return err
 }
 
 func checkKind(kind string) error {

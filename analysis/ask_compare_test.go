@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
 func expectRows(t *testing.T, answer *graph.Table, rows, note string) {
@@ -40,6 +41,19 @@ func TestCompareAndMatrix(t *testing.T) {
 	check(t, err)
 	if !slices.Equal(answer.Columns, []string{"paper", "year", "WindSet", "key", "id"}) || answer.Omitted != 1 {
 		t.Errorf("the columns are %q, and %d rows are omitted", answer.Columns, answer.Omitted)
+	}
+}
+
+func TestTwoPapersNeverShareAKey(t *testing.T) {
+	q := built(t, Options{}, invent.New("Kite: Folding Paper", "Alpha", 2018, "", ""), invent.New("Kite: Winds at Sea", "Alpha", 2021, "", ""))
+	var keys []string
+	for _, name := range []string{"folding", "winds"} {
+		answer, err := q.Compare(t.Context(), name)
+		check(t, err)
+		keys = append(keys, column(answer, "key"))
+	}
+	if slices.Sort(keys); !slices.Equal(keys, []string{"alpha-kite", "alpha-kite-2"}) {
+		t.Errorf("the keys are %q", keys)
 	}
 }
 

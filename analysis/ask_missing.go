@@ -25,6 +25,9 @@ func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	if q, err = q.choose(ctx); err != nil {
+		return nil, err
+	}
 	isLoaded, err := q.loadedWorks(ctx)
 	if err != nil {
 		return nil, err
@@ -43,7 +46,7 @@ func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
 		}
 	})
 	ifEmpty(t, "no effective method or dataset has a clear origin outside the loaded papers")
-	return t, err
+	return q.noted(t), err
 }
 
 // loadedWork is a row of ask/works.

@@ -87,15 +87,15 @@ func TestFilter(t *testing.T) {
 	}
 }
 
-// Top reads counts that the linker stored, but with a filter counts the uses. Where both apply, they must agree.
+// Top and Missing read counts that the linker stored, but with a filter count the uses. Where both apply, they must agree.
 func TestAFilterThatKeepsAllPapersChangesNoRanking(t *testing.T) {
-	q := built(t, Options{}, invent.Corpus(rand.New(rand.NewPCG(1, 2)), 40)...)
-	q.From = 2014
+	q := built(t, Options{}, invent.Corpus(rand.New(rand.NewPCG(1, 2)), 40)[5:]...) // without the first, some origins are missing
 	filtered := q
 	filtered.Filter = &Filter{About: "study"}
 	for _, question := range []func(Questions) (*graph.Table, error){
 		func(q Questions) (*graph.Table, error) { return q.Top(t.Context()) },
 		func(q Questions) (*graph.Table, error) { return q.Baselines(t.Context()) },
+		func(q Questions) (*graph.Table, error) { return q.Missing(t.Context()) },
 	} {
 		want, err := question(q)
 		check(t, err)
@@ -104,5 +104,27 @@ func TestAFilterThatKeepsAllPapersChangesNoRanking(t *testing.T) {
 		if diff := cmp.Diff(want.Rows, got.Rows); diff != "" || len(got.Rows) == 0 || !slices.Equal(want.Columns, got.Columns) {
 			t.Errorf("%d rows:\n%s", len(got.Rows), diff)
 		}
+	}
+}
+
+// Missing counts a small part of the papers by their uses, and a large part by those of the rest. The parts must add up.
+func TestMissingAddsUpOverPeriods(t *testing.T) {
+	q := built(t, Options{}, invent.Corpus(rand.New(rand.NewPCG(1, 2)), 40)[5:]...)
+	rest := map[string]int{} // the papers that compare with its one method, by origin
+	for _, period := range []struct{ from, to, sign int }{{sign: 1}, {to: 2014, sign: -1}, {from: 2015, sign: -1}} {
+		q.From, q.To = period.from, period.to
+		answer, err := q.Missing(t.Context())
+		check(t, err)
+		for _, row := range answer.Rows {
+			rest[table.String(answer.Cell(row, "title"))] += period.sign * table.Int(answer.Cell(row, "compared"))
+		}
+	}
+	for origin, users := range rest {
+		if users != 0 {
+			t.Errorf("%s is off by %d", origin, users)
+		}
+	}
+	if len(rest) == 0 {
+		t.Error("no origin is missing")
 	}
 }

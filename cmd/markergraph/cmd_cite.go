@@ -29,7 +29,7 @@ func citeCommand() *cli.Command {
 			choice("format", "the form of the answer", "bibtex", "csl", "ris", "table", "json", "csv"), kindFlag(),
 			&cli.BoolFlag{Name: "all", Usage: "give every sense of a name, and not only the most used"},
 			&cli.StringFlag{Name: "for", Usage: "give the origins that the draft in `FILE` lacks for the names that it uses"},
-			&cli.BoolFlag{Name: "papers", Usage: "give the loaded papers themselves"},
+			&cli.BoolFlag{Name: "papers", Usage: "also give the loaded papers themselves"},
 			atlasFlag(), &cli.BoolFlag{Name: "atlas-only", Usage: "leave the workspace aside, and start no server"}, modelFlag(),
 		},
 		Action: runCite,
@@ -69,7 +69,7 @@ func citeQuestion(c *cli.Context) (citeFunc, error) {
 	case c.Bool("papers") && c.Bool("atlas-only"):
 		return nil, usagef("--papers needs the workspace, which --atlas-only leaves aside")
 	case c.Bool("papers"):
-		return func(q analysis.Questions) (*graph.Table, error) { return q.CitePapers(c.Context) }, nil
+		return func(q analysis.Questions) (*graph.Table, error) { return citeWithPapers(c, q) }, nil
 	case c.IsSet("for"):
 		draft, err := readDraft(c, c.String("for"))
 		return func(q analysis.Questions) (*graph.Table, error) { return q.CiteFor(c.Context, draft) }, err
@@ -79,6 +79,19 @@ func citeQuestion(c *cli.Context) (citeFunc, error) {
 	return func(q analysis.Questions) (*graph.Table, error) {
 		return q.Cite(c.Context, typedNames(c.Args().Slice())...)
 	}, nil
+}
+
+// citeWithPapers puts the loaded papers first, so that they keep the keys that compare cites them by.
+func citeWithPapers(c *cli.Context, q analysis.Questions) (*graph.Table, error) {
+	papers, err := q.CitePapers(c.Context)
+	if err != nil || c.NArg() == 0 {
+		return papers, err
+	}
+	origins, unanswered := q.Cite(c.Context, typedNames(c.Args().Slice())...)
+	if origins != nil {
+		origins.Rows = append(papers.Rows, origins.Rows...)
+	}
+	return origins, unanswered
 }
 
 // typedNames drops the commas of a list such as "ResNet, Adam".

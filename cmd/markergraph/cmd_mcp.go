@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 
 	"github.com/urfave/cli/v2"
@@ -20,7 +21,7 @@ func mcpCommand() *cli.Command {
 			w := workspace(c)
 			open := func(ctx context.Context) (*graph.DB, error) {
 				if errors.Is(w.Find(), fs.ErrNotExist) {
-					return nil, errors.New(noDatabase(w))
+					return nil, fmt.Errorf("%s (%w)", noDatabase(w), fs.ErrNotExist)
 				}
 				return graph.Open(ctx, w)
 			}

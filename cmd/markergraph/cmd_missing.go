@@ -14,7 +14,7 @@ func missingCommand() *cli.Command {
 	return &cli.Command{
 		Name: "missing", Usage: "list the origin papers that are most worth adding to your collection", Category: asking,
 		Description: "These are the papers that introduced the methods and datasets which yours use, each with a link.",
-		Flags:       outputFlags(atlasFlag()),
+		Flags:       chooserFlags(outputFlags(atlasFlag())),
 		Action: func(c *cli.Context) error {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
 				t, err := q.Missing(c.Context)

@@ -45,6 +45,7 @@ func (c toolCall) expect(t *testing.T, session *mcp.ClientSession) {
 var toolCalls = []toolCall{
 	{tool: "trace", arguments: `{"names": ["AeroBirds", "HawkNot"]}`, pattern: `did you mean HawkNet.*"sentence":.*"origin_title":"HawkNet`},
 	{tool: "trace", arguments: `{"names": ["HawkNot"]}`, pattern: `did you mean HawkNet`, fails: true},
+	{tool: "cite", arguments: `{"names": ["AeroBirds"]}`, pattern: `@inproceedings\{sample-hawknet,.*"source":"collection"`},
 	{tool: "papers", arguments: `{"using": ["AeroBirds"], "limit": 2}`, pattern: `"more":4.*"evidence":"We evaluate on the AeroBirds`},
 	{tool: "papers", arguments: `{"about": "drones", "no_surveys": true}`, pattern: `Chosen: 1 of 15.*MerlinDet`},
 	{tool: "papers", arguments: `{"year": 2020}`, pattern: `year`, fails: true},
@@ -53,6 +54,7 @@ var toolCalls = []toolCall{
 	{tool: "compare", arguments: `{"matrix": "dataset", "from": 2021}`, pattern: `"HarborCam":true`},
 	{tool: "trend", arguments: `{"names": ["AeroBirds"], "to": 2015}`, pattern: `"of":1,"papers":1,"share":1,"year":2015`},
 	{tool: "top", arguments: `{"with": "AeroBirds", "kind": "method"}`, pattern: `"name":"GlideGrad"`},
+	{tool: "top", arguments: `{"kind": "model"}`, pattern: `the kind is method`, fails: true},
 	{tool: "leaderboard", arguments: `{"dataset": "HarborCam"}`, pattern: `"method":"CondorDet"[^}]*"page":\d[^}]*"rank":1`},
 	{tool: "lineage", arguments: `{"method": "KiteNet", "depth": 1}`, pattern: `"rows"`},
 	{tool: "roadmap", arguments: `{"method": "KiteNet"}`, pattern: `"from":"HawkNet"`},
@@ -74,9 +76,11 @@ func expectTools(t *testing.T) {
 	}
 }
 
-func TestAnAssistantIsToldOfAMissingWorkspaceAndMakesNone(t *testing.T) {
+func TestAnAssistantWithoutAWorkspaceGetsOnlyTheAtlas(t *testing.T) {
 	absent := filepath.Join(t.TempDir(), "absent")
-	toolCall{tool: "papers", arguments: `{}`, pattern: "has no database yet", fails: true}.expect(t, assistantOf(t, absent))
+	session := assistantOf(t, absent)
+	toolCall{tool: "papers", arguments: `{}`, pattern: "has no database yet", fails: true}.expect(t, session)
+	toolCall{tool: "cite", arguments: `{"names": ["ResNet"]}`, pattern: `"source":"atlas"`}.expect(t, session)
 	if _, err := os.Stat(absent); err == nil {
 		t.Error("a workspace was made")
 	}

@@ -50,6 +50,8 @@ func BenchmarkSyntheticBuild(b *testing.B) {
 		{"countries"}, {"venues"}, {"spread"},
 		{"spread", "--by", "country"}, {"spread", "ResNet"}, {"clusters"},
 		{"roadmap", "ResNet"}, {"roadmap", "ResNet", "--lineage"}, {"lineage", "ResNet"}, {"missing"}, {"influence"},
+		{"papers", "--about", "translation"}, {"top", "--no-surveys"}, {"missing", "--using", "ImageNet"},
+		{"compare", "--using", "ImageNet"}, {"trend", "ResNet", "LSTM", "--by", "country"},
 	} {
 		began := time.Now()
 		expect(b, 0, "", question...)

@@ -105,6 +105,7 @@ func TestGoldenScriptsOnTheSample(t *testing.T) {
 	t.Run("build", func(t *testing.T) { runScripts(t, "build") })
 	t.Run("ask", func(t *testing.T) { runScripts(t, "sample") })
 	t.Run("assistant", expectTools)
+	t.Run("survey", expectWalkThrough)
 	t.Run("Browser's queries", func(t *testing.T) {
 		files, err := filepath.Glob("../../cypher/browser/*.cypher")
 		check(t, err)

@@ -9,9 +9,23 @@ CALL {
   UNWIND ofYear AS p
   MATCH (p)-[u:USES]->(m)
   WHERE NOT $compared OR u.compared AND coalesce(u.role, 'baseline') = 'baseline' AND coalesce(m.origin, '') <> p.id
-  WITH m, count(*) AS papers WHERE m.kind IN $kinds AND (m.effective OR $general AND m.papers >= 2)
-  WITH * ORDER BY papers DESC, m.name, m.key
-  RETURN m.kind AS kind, collect(m)[..10] AS markers, collect(papers)[..10] AS counts
+  WITH m, count(*) AS papers
+  WITH papers, collect(m) AS tied ORDER BY papers DESC
+  RETURN collect({papers: papers, tied: tied}) AS levels
+}
+UNWIND $kinds AS kind
+// Most markers have one use, so they are read from the most used down, and only until there are ten.
+CALL {
+  WITH levels, kind
+  UNWIND levels AS level
+  CALL {
+    WITH level, kind
+    UNWIND level.tied AS m
+    WITH m WHERE m.kind = kind AND (m.effective OR $general AND m.papers >= 2)
+    RETURN m ORDER BY m.name, m.key LIMIT 10
+  }
+  WITH m, level.papers AS papers LIMIT 10
+  RETURN collect(m) AS markers, collect(papers) AS counts
 }
 WITH year, size(ofYear) AS ofYear, kind, markers, counts, reduce(sum = 0, n IN counts | sum + n) AS ofTop
 UNWIND range(0, size(markers) - 1) AS i

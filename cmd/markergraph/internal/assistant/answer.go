@@ -1,14 +1,12 @@
 package assistant
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -29,30 +27,6 @@ type answer struct {
 	Notes []string         `json:"notes,omitempty" jsonschema:"how it is counted, and what it leaves out"`
 }
 
-// limited is the argument of every tool that gives rows.
-type limited struct {
-	Limit int `json:"limit,omitempty" jsonschema:"how many rows to give, at most 100; the default is few"`
-}
-
-func (l limited) rows(usual int) int { return min(cmp.Or(max(l.Limit, 0), usual), mostRows) }
-
-// choosing is the arguments that choose papers.
-type choosing struct {
-	limited
-	Using     []string `json:"using,omitempty" jsonschema:"only papers that use all of these markers"`
-	About     string   `json:"about,omitempty" jsonschema:"only papers with all these words in title or abstract; retriev* and a|b work"`
-	In        []string `json:"in,omitempty" jsonschema:"only papers in one of these folders"`
-	From      int      `json:"from,omitempty" jsonschema:"the first year"`
-	To        int      `json:"to,omitempty" jsonschema:"the last year"`
-	NoSurveys bool     `json:"no_surveys,omitempty" jsonschema:"leave out surveys and reviews"`
-}
-
-func (c choosing) among(q analysis.Questions) analysis.Questions {
-	q.From, q.To, q.Limit = c.From, c.To, c.rows(usualRows)
-	q.Filter = &analysis.Filter{Using: c.Using, About: c.About, In: c.In, NoSurveys: c.NoSurveys}
-	return q
-}
-
 // brief returns the first rows of what a question has returned, without some columns.
 // An error that comes with rows is about one name among several, and becomes a note.
 func brief(t *graph.Table, err error, limit int, dropped string) (answer, error) {
@@ -67,7 +41,11 @@ func brief(t *graph.Table, err error, limit int, dropped string) (answer, error)
 	for _, cells := range t.Rows[:min(limit, len(t.Rows))] {
 		row := map[string]any{}
 		for i, column := range t.Columns {
-			if cell := shortened(cells[i]); cell != nil && !slices.Contains(strings.Fields(dropped), column) {
+			cell := cells[i]
+			if column != "bibtex" { // a part of an entry is of no use
+				cell = shortened(cell)
+			}
+			if cell != nil && !slices.Contains(strings.Fields(dropped), column) {
 				row[column] = cell
 			}
 		}

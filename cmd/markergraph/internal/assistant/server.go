@@ -19,6 +19,7 @@ import (
 // Config says what to serve, and to whom.
 type Config struct {
 	// Open is called for each question. So the server starts at once, and outlives a database that is stopped or built meanwhile.
+	// Its error is fs.ErrNotExist if there is no workspace.
 	Open    func(context.Context) (*graph.DB, error)
 	Version string
 	In      io.Reader

@@ -3,6 +3,8 @@ package assistant
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"slices"
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
@@ -11,6 +13,7 @@ import (
 
 func addTools(s *server) {
 	add(s, "trace", "Find the paper that introduced a method, dataset or metric, with the votes, rivals and sentences that cite it.", trace)
+	addPlain(s, "cite", "Give BibTeX for the paper that introduced each name. It also knows names that the user's papers lack.", s.cite)
 	add(s, "papers", "List the user's papers. With `using`, each has its role, and the page and sentence that show the use.", papers)
 	add(s, "paper", "Describe one paper: what it proposes, compares with and uses, its main scores, and similar papers.", paper)
 	add(s, "compare", "Compare papers: what each proposes, and its baselines, datasets and metrics. `key` is its BibTeX key.", compare)
@@ -32,6 +35,22 @@ func trace(ctx context.Context, q analysis.Questions, in traceArguments) (answer
 	return brief(t, err, in.rows(max(usualRows, len(in.Names))), "aliases")
 }
 
+// cite answers from the atlas alone if there is no workspace.
+func (s *server) cite(ctx context.Context, in traceArguments) (a answer, err error) {
+	use := func(q analysis.Questions) (err error) {
+		t, unanswered := q.Cite(ctx, in.Names...)
+		if t != nil {
+			t.Rows = slices.DeleteFunc(t.Rows, func(row []any) bool { return table.Int(t.Cell(row, "sense")) > 1 })
+		}
+		a, err = brief(t, unanswered, in.rows(len(in.Names)), "authors more_authors venue doi arxiv sense notes") // the entry has them
+		return err
+	}
+	if err = s.consult(ctx, use); errors.Is(err, fs.ErrNotExist) {
+		err = use(analysis.Questions{})
+	}
+	return a, err
+}
+
 func papers(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
 	t, err := in.among(q).List(ctx)
 	return brief(t, err, in.rows(usualRows), "methodology experiment forms authors")
@@ -51,8 +70,11 @@ type card struct {
 }
 
 func paper(ctx context.Context, q analysis.Questions, in paperArguments) (card, error) {
-	const usualMarkers = 20
-	q.Kind = in.Kind
+	const usualMarkers, usualScores = 15, 5
+	q, err := ofKind(q, in.Kind)
+	if err != nil {
+		return card{}, err
+	}
 	whole, err := q.Paper(ctx, in.Paper)
 	if err != nil {
 		return card{}, err
@@ -64,7 +86,7 @@ func paper(ctx context.Context, q analysis.Questions, in paperArguments) (card, 
 	}
 	c := card{
 		Markers: part(mostMentioned(whole.Markers, in.rows(usualMarkers)), mostRows, "origin_id mentions papers general key"),
-		Scores:  part(whole.Scores, in.rows(usualRows), "printed rival_printed dataset_key"),
+		Scores:  part(whole.Scores, in.rows(usualScores), "printed rival_printed dataset_key"),
 		Similar: part(whole.Similar, usualRows, "file"),
 	}
 	if header := part(whole.Header, 1, ""); err == nil {
@@ -89,7 +111,7 @@ func mostMentioned(markers *graph.Table, limit int) *graph.Table {
 			}
 		}
 	}
-	t := &table.Table{Columns: markers.Columns, Notes: markers.Notes, Omitted: len(places) - len(kept)}
+	t := &graph.Table{Columns: markers.Columns, Notes: markers.Notes, Omitted: len(places) - len(kept)}
 	for i, row := range markers.Rows {
 		if kept[i] {
 			t.Rows = append(t.Rows, row)
@@ -135,8 +157,10 @@ type topArguments struct {
 
 func top(ctx context.Context, q analysis.Questions, in topArguments) (answer, error) {
 	const lastYear = 20 // its ten methods and ten datasets
-	q = in.among(q)
-	q.Kind = in.Kind
+	q, err := ofKind(in.among(q), in.Kind)
+	if err != nil {
+		return answer{}, err
+	}
 	question := q.Top
 	switch {
 	case in.With != "":
