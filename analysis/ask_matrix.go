@@ -47,7 +47,8 @@ func (q Questions) Matrix(ctx context.Context, kind string, columns int, names .
 		}
 		t.Rows = append(t.Rows, p.row(ticks...))
 	}
-	t.Notef("A tick means that the paper names the %s in its methodology or experiment chapter; `paper` gives the page and the sentence.", kind)
+	t.Notef("A tick means that the paper names the %s in its methodology or experiment chapter; "+
+		"`paper` gives the page and the sentence.", kind)
 	return t, q.noteUnlisted(ctx, t)
 }
 

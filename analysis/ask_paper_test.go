@@ -18,8 +18,9 @@ func TestPaper(t *testing.T) {
 	}
 	for got, want := range map[string]string{
 		column(card.Header, "title") + column(card.Header, "cited_by"): "QuuxNet: Gliding0",
-		fmt.Sprint(rowsOf[use](t, card.Markers)): "[{proposed method QuuxNet QuuxNet: Gliding} {baseline method ZorbNet ZorbNet: Folding Kites} " +
-			"{used dataset WindSet } {used dataset FoldSet ZorbNet: Folding Kites} {used metric mAP }]",
+		fmt.Sprint(rowsOf[use](t, card.Markers)): "[{proposed method QuuxNet QuuxNet: Gliding} " +
+			"{baseline method ZorbNet ZorbNet: Folding Kites} {used dataset WindSet } " +
+			"{used dataset FoldSet ZorbNet: Folding Kites} {used metric mAP }]",
 		fmt.Sprint(rowsOf[score](t, card.Scores)): "[{FoldSet QuuxNet ZorbNet 83 81.2 7}]",
 		column(card.Similar, "shared"):            "FoldSet; mAP; ZorbNet|ZorbNet; WindSet",
 	} {

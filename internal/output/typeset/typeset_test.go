@@ -26,7 +26,8 @@ func TestALongTableIsCutIntoFloatsAndLosesNoRow(t *testing.T) {
 	if err := c.WriteLaTeX(&out); err != nil {
 		t.Fatal(err)
 	}
-	if floats, cited := strings.Count(out.String(), `\begin{table*}`), strings.Count(out.String(), `KiteNet \cite`); floats != 3 || cited != rows {
+	floats, cited := strings.Count(out.String(), `\begin{table*}`), strings.Count(out.String(), `KiteNet \cite`)
+	if floats != 3 || cited != rows {
 		t.Errorf("%d floats cite %d papers:\n%s", floats, cited, &out)
 	}
 }

@@ -20,7 +20,8 @@ func addTools(s *server) {
 	add(s, "trend", "Give each year's share of papers that use a marker, with the counts behind it.", trend)
 	add(s, "top", "Rank each year's most used methods and datasets, or what is used together with a marker.", top)
 	add(s, "leaderboard", "Rank the scores that the papers' tables give on a dataset, each with its paper, table and page.", leaderboard)
-	add(s, "lineage", "Show what a method builds on and what builds on it, from older to newer, each with its paper, page and sentence.", lineage)
+	add(s, "lineage",
+		"Show what a method builds on and what builds on it, from older to newer, each with its paper, page and sentence.", lineage)
 	add(s, "roadmap", "Show which older methods a method was compared with, and which newer ones with it. That need not be descent.", roadmap)
 	add(s, "missing", "List the origin papers that are most worth adding to the collection.", missing)
 }
@@ -95,7 +96,7 @@ func paper(ctx context.Context, q analysis.Questions, in paperArguments) (card, 
 	return c, err
 }
 
-// mostMentioned keeps so many of a paper's markers, taking from each role and kind in turn, so that its baselines do not crowd out the rest.
+// mostMentioned keeps so many of a paper's markers, from each role and kind in turn, so that its baselines do not crowd out the rest.
 func mostMentioned(markers *graph.Table, limit int) *graph.Table {
 	places, seen := make([]int, len(markers.Rows)), map[[2]any]int{} // each row's place in its group
 	for i, row := range markers.Rows {
