@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// A sense without an origin stands in the way of the next if it has more than twice the papers: that is then not what is meant.
-	overshadows = 2
+	overshadows = 2  // times the papers
+	knownSense  = 10 // papers
 	// A sense with under a twentieth of the first one's papers is not worth a remark.
 	remarkShare = 20
 	maxRemarked = 3
@@ -87,8 +87,20 @@ func (q Questions) citations(ctx context.Context, known *atlas.Atlas, name strin
 	if len(missed.Suggestions) == 0 {
 		missed.Suggestions = known.Suggest(name)
 	}
+	if q.DB == nil {
+		return nil, unlistedError{missed}
+	}
 	return nil, missed
 }
+
+// unlistedError is a name that the atlas lacks, where there is no graph to ask.
+type unlistedError struct{ *UnknownError }
+
+func (e unlistedError) Error() string {
+	return strings.Replace(e.UnknownError.Error(), "no marker is called", "the atlas has no origin for", 1)
+}
+
+func (e unlistedError) Unwrap() error { return e.UnknownError }
 
 // originsOf returns those of a name's senses in the graph. Without a graph, every name is unknown.
 func (q Questions) originsOf(ctx context.Context, name string) ([]origin, error) {
@@ -106,6 +118,13 @@ func (q Questions) originsOf(ctx context.Context, name string) ([]origin, error)
 	return q.origins(ctx, keys)
 }
 
+// hides reports whether a sense without an origin is so much more used than another, that the other is not what is meant.
+// But hardly anybody wants to cite a task, or a metric such as MAE, if a known method or dataset has its name.
+func (c citation) hides(other citation) bool {
+	citable := c.kind == methodKind || c.kind == datasetKind
+	return c.papers > overshadows*other.papers && (citable || other.papers < knownSense)
+}
+
 // answer keeps the senses that have an origin, a work once, and tells the first of the others.
 func answer(query string, senses []citation) (kept []citation, err error) {
 	for _, c := range senses {
@@ -115,7 +134,7 @@ func answer(query string, senses []citation) (kept []citation, err error) {
 			kept = append(kept, c)
 		}
 	}
-	if main := senses[0]; main.source == "" && (len(kept) == 0 || main.papers > overshadows*kept[0].papers) {
+	if main := senses[0]; main.source == "" && (len(kept) == 0 || main.hides(kept[0])) {
 		err = fmt.Errorf("the %s %s has no origin to cite: %s", main.kind, main.name, main.basis)
 		if len(kept) > 0 {
 			err = fmt.Errorf("%w. Fewer papers mean %v; ask for it by --kind, or by its long name", err, kept[0])

@@ -34,6 +34,7 @@ type testimony struct {
 	Placed, FromUser bool
 
 	own        *bib.Entry
+	sentences  []string
 	references []bib.Entry
 }
 
@@ -55,7 +56,8 @@ func (q Questions) entries(ctx context.Context, ids []string, citing int, known 
 			w.references = append(w.references, slices.Repeat([]bib.Entry{*listed}, atlasWeight)...)
 		}
 		best := lexicon.Mend(consensus.Evidence{
-			Linked: w.Linked, Own: w.own, Placed: w.Placed, FromUser: w.FromUser, References: w.references, Names: w.Names,
+			Linked: w.Linked, Own: w.own, Sentences: w.sentences, Placed: w.Placed, FromUser: w.FromUser,
+			References: w.references, Names: w.Names,
 		}.Entry())
 		if listed != nil && w.own == nil && len(best.Authors) == len(listed.Authors) {
 			best.Cut = listed.Cut
@@ -96,7 +98,7 @@ func (q Questions) gatherReferences(ctx context.Context, works []testimony) (con
 		find := b.finder()
 		for _, w := range wanted[file] {
 			if w.File == file {
-				w.own = &b.Entry
+				w.own, w.sentences = new(b.Entry), sentencesFor(b.Title, facts)
 			} else if at, found := find(w.Linked); found {
 				w.references = append(w.references, b.References[at])
 			}
@@ -106,6 +108,18 @@ func (q Questions) gatherReferences(ctx context.Context, works []testimony) (con
 		}
 		return nil
 	})
+}
+
+// sentencesFor returns the sentences in a file's facts, if its title needs them to be spelled.
+func sentencesFor(title string, facts []byte) []string {
+	if !consensus.Shouted(title) {
+		return nil
+	}
+	p, err := extract.ParsePaper(facts)
+	if err != nil {
+		return nil
+	}
+	return p.Sentences
 }
 
 // finder returns a function that finds a work among the references. Most are found by their titles, which is much quicker.

@@ -23,6 +23,7 @@ var (
 		{Key: "m:sgn", Name: "SGN", Kind: "method", Papers: 9, Votes: 5, Lookup: []string{"sgn", "sentencegraphnetwork"}, Spelled: []int{9, 2}, Origin: "graph"},
 		{Key: "d:sgn", Name: "SGN", Kind: "dataset", Papers: 4, Votes: 3, Lookup: []string{"sgn"}, Spelled: []int{4}, Origin: "gusts"},
 		{Key: "m:zorb2", Name: "Zorb 2", Kind: "method", Papers: 5, Votes: 4, Lookup: []string{"zorb2"}, Spelled: []int{5}, Origin: "zorb"},
+		{Key: "m:sgn2", Name: "sGN", Kind: "method", Papers: 1, Votes: 1, Lookup: []string{"sgn"}, Spelled: []int{1}, Origin: "zorb"},
 		{Key: "m:folding", Name: "folding", Kind: "method", Papers: 40, Lookup: []string{"folding"}, Spelled: []int{40}},
 		{Key: "d:fables", Name: "Fables", Kind: "dataset", Papers: 8, Lookup: []string{"fables"}, Spelled: []int{8}},
 		{Key: "d:myths", Name: "Myths", Kind: "dataset", Papers: 8, Lookup: []string{"myths"}, Spelled: []int{8}},
@@ -50,6 +51,7 @@ func TestNamesAreFoundAsTheyAreTyped(t *testing.T) {
 		"method KiteNet": {"kite-net", "KiteNets", " the KiteNet model", "KiteNet-200", "KiteNet-B/16", "flying convolutions in a steady wind"},
 		"method SGN":     {"sgn", "Sentence Graph Networks", "sentence graph", "SGN (sentence graph network)"},
 		"method Zorb 2":  {"zorb-2-13b-chat", "Zorb 2 (70B)"},
+		"method sGN":     {"sGN"},
 		"method folding": {"Folding"},
 		"":               {"Zorb 3", "Zorb", "KiteNet-2", "KiteNet++", "", "?", "Fables"},
 	} {

@@ -32,11 +32,31 @@ func (a *Atlas) Find(name, kind string) []Sense {
 	name = strings.TrimSpace(name)
 	for _, text := range readings(name) {
 		if senses := a.bySpelling(text, kind); len(senses) > 0 {
-			return senses
+			return typedFirst(senses, text)
 		}
 	}
 	senses := ofKind(a.senses(a.byTitle()[bib.TitleKey(name)]), kind)
 	return senses[:min(1, len(senses))]
+}
+
+// typedShare is one in how many of the first sense's papers another must have, to come first for being written as it was typed.
+// Without that, ADAM in capitals would find some rare method and not Adam.
+const typedShare = 5
+
+// deliberate matches capitals that nobody types by habit, as in FiD.
+var deliberate = regexp.MustCompile(`\p{Ll}\p{Lu}`)
+
+// typedFirst puts first the sense whose name has the very capitals that were typed, unless the first has them too.
+func typedFirst(senses []Sense, typed string) []Sense {
+	at := slices.IndexFunc(senses, func(s Sense) bool { return s.Name == typed || strings.HasPrefix(s.Name, typed+" (") })
+	if at <= 0 || senses[at].Origin == nil || typed == strings.ToLower(typed) {
+		return senses
+	}
+	otherCapitals := strings.EqualFold(senses[0].Name, typed)
+	if !otherCapitals || !deliberate.MatchString(typed) && senses[at].Papers*typedShare < senses[0].Papers {
+		return senses
+	}
+	return slices.Concat(senses[at:at+1], senses[:at], senses[at+1:])
 }
 
 // readings returns the names that a text may stand for, the most literal first.

@@ -2,6 +2,7 @@ package consensus
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -30,6 +31,7 @@ func (e Evidence) authors() (authors []string, cut bool) {
 			lists = append(lists, list)
 		}
 	}
+	lists = wellParted(lists)
 	for place := 0; ; place++ {
 		going := agreeingAt(lists, place)
 		if !goesOn(lists, going, place) {
@@ -40,6 +42,16 @@ func (e Evidence) authors() (authors []string, cut bool) {
 	}
 	ownList := e.Own != nil && len(e.Own.Authors) == len(authors)
 	return authors, len(authors) == readList || len(authors) == scholarList && len(lists) < surelyWhole && !ownList
+}
+
+// wellParted drops the lists with a person of one word, if another is about as long and has none. GROBID often parts a list at the
+// wrong words, and alike in many references, which leaves the last word over.
+func wellParted(lists [][]string) [][]string {
+	misread := func(list []string) bool {
+		return slices.ContainsFunc(list[1:], func(name string) bool { return !strings.Contains(name, " ") })
+	}
+	whole := longest(slices.DeleteFunc(slices.Clone(lists), misread))
+	return slices.DeleteFunc(lists, func(list []string) bool { return misread(list) && whole >= len(list)-1 })
 }
 
 // agreeingAt returns the lists that have the most usual surname at a place. Of equally usual ones, the longest list's counts.
@@ -112,6 +124,8 @@ var (
 	noPerson = regexp.MustCompile(`(?i)^(et\.? ?al\.?|others|and|anonymous|\PL*)$`)
 	// company matches a team that was given an initial, as in "R. OpenAI".
 	company = regexp.MustCompile(`^(?:\p{Lu}\.? )+(\p{Lu}\p{Ll}\S*AI)$`)
+	// halfName matches a name that was parted after a particle.
+	halfName = regexp.MustCompile(`(?i) (van|von|de|den|der)$`)
 	// initialsOnly matches "D", "T.-Y", "C.L." and "MZ".
 	initialsOnly = regexp.MustCompile(`^(?:\p{Lu}\.?-?){1,3}$`)
 	oneInitial   = regexp.MustCompile(`(\p{Lu})\.?`)
@@ -127,7 +141,12 @@ func people(list []string) (tidy []string) {
 				words[i] = strings.TrimSpace(strings.ReplaceAll(oneInitial.ReplaceAllString(word, "$1. "), " -", "-"))
 			}
 		}
-		if name = strings.Join(words, " "); !noPerson.MatchString(name) {
+		name = strings.Join(words, " ")
+		switch last := len(tidy) - 1; {
+		case noPerson.MatchString(name):
+		case len(words) == 1 && last >= 0 && halfName.MatchString(tidy[last]):
+			tidy[last] += " " + name
+		default:
 			tidy = append(tidy, name)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 type Evidence struct {
 	Linked     bib.Entry   // as the graph has it
 	Own        *bib.Entry  // as its own file has it, if that is loaded
+	Sentences  []string    // of that file, which are needed only if its title is Shouted
 	Placed     bool        // the linked venue and year come from the file or from the user, and not from references
 	FromUser   bool        // the user's metadata has a row for it
 	References []bib.Entry // to it

@@ -24,12 +24,15 @@ func titled(titles ...string) (e Evidence) {
 func TestTitle(t *testing.T) {
 	named := titled("Zorbqa: questions on the zorb")
 	named.Names = []string{"ZorbQA (Doe 2020)"}
+	shouted := titled("ZORBGEN: THE KITE'S 3D PATH IN A RNN-BASED WORLD")
+	shouted.Sentences = []string{shouted.Linked.Title, "ZorbGen follows a kite."}
 	for want, e := range map[string]Evidence{
-		"ZORB-4 Technical Report":       titled("Zorb-4 technical report", "Zorb-4 technical report", "ZORB-4 technical report", "Zorb-4 Technical Report"),
-		"Flying of Kites":               titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
-		"Kites by Poincaré maps":        titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps"),
-		"Do kites fly? A study":         titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
-		"ZorbQA: questions on the zorb": named,
+		"ZorbGen: The Kite's 3D Path in a RNN-Based World": shouted,
+		"ZORB-4 Technical Report":                          titled("Zorb-4 technical report", "Zorb-4 technical report", "ZORB-4 technical report", "Zorb-4 Technical Report"),
+		"Flying of Kites":                                  titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
+		"Kites by Poincaré maps":                           titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps"),
+		"Do kites fly? A study":                            titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
+		"ZorbQA: questions on the zorb":                    named,
 	} {
 		if got := e.Entry().Title; got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -47,13 +50,14 @@ func listed(lists ...string) (e Evidence) {
 func TestAuthors(t *testing.T) {
 	const ten = "A. Ba, A. Ca, A. Da, A. Fa, A. Ga, A. Ha, A. Ja, A. Ka, A. La, A. Ma"
 	for want, e := range map[string]Evidence{
-		"Ada Okafor, Jana Müller":   listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
-		"T.-Y. Doe, M. Z. Roe":      listed("T.-Y Doe, MZ Roe, et al"),
-		"ZorbAI":                    listed("R. ZorbAI", "R ZorbAI"),
-		"A. Doe, B. Roe":            listed("A Doe, B Roe", "A Doe, B Roe", "A Doe, B Roe, Kite Lab"),
-		"A. Doe, B. Roe, C. Poe":    listed("A Doe", "A Doe, B Roe, C Poe", "A Doe, B Roe, C Poe", "Roe Doe, Poe Kite, Flying"),
-		ten + ", A. Na":             listed(ten, ten, ten, ten, ten+", A. Na"),
-		ten + " and perhaps others": listed(ten, ten),
+		"Ada Okafor, Jana Müller":       listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
+		"T.-Y. Doe, M. Z. Roe":          listed("T.-Y Doe, MZ Roe, et al"),
+		"ZorbAI":                        listed("R. ZorbAI", "R ZorbAI"),
+		"A. Doe, B. Roe":                listed("A Doe, B Roe", "A Doe, B Roe", "A Doe, B Roe, Kite Lab"),
+		"A. Doe, B. Roe, C. Poe":        listed("A Doe", "A Doe, B Roe, C Poe", "A Doe, B Roe, C Poe", "Roe Doe, Poe Kite, Flying"),
+		"T.-S. Doe, B. Roe, C. Van Poe": listed("Bo Tat-Seng Doe, Cy Roe, Van Poe, Cy", "T.-S Doe, B Roe, C Van, Poe"),
+		ten + ", A. Na":                 listed(ten, ten, ten, ten, ten+", A. Na"),
+		ten + " and perhaps others":     listed(ten, ten),
 	} {
 		got := e.Entry()
 		text := strings.Join(got.Authors, ", ")
@@ -85,6 +89,10 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			want:       bib.Entry{Year: 2009},
 		},
 		{
+			references: []bib.Entry{{Venue: "Proceedings of the Workshop on Kites the Workshop on KitesOslo, Norway"}},
+			want:       bib.Entry{Venue: "Proceedings of the Workshop on Kites"},
+		},
+		{
 			references: []bib.Entry{{Year: 2023, DOI: "10.48550/arxiv.2301.00001"}},
 			want:       bib.Entry{Year: 2023, ArXiv: "2301.00001"},
 		},
@@ -107,8 +115,8 @@ func TestTheUsersMetadataWins(t *testing.T) {
 func TestOtherReferencesMendALostLetter(t *testing.T) {
 	lexicon := Lexicon{}
 	lexicon.Learn(bib.Entry{Title: "Poincaré maps", Authors: []string{"Jana Müller", "Bo Lü"}})
-	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?"}})
-	if diff := cmp.Diff(bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?"}}, got); diff != "" {
+	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?", "Bo L?"}})
+	if diff := cmp.Diff(bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü"}}, got); diff != "" {
 		t.Error(diff)
 	}
 }

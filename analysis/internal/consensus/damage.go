@@ -38,7 +38,11 @@ func (l Lexicon) Learn(e bib.Entry) {
 		if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
 			continue
 		}
-		for _, word := range titleWord.FindAllString(text, -1) {
+		words := titleWord.FindAllString(text, -1)
+		if text != e.Title {
+			words = append(words, text) // a whole name tells even a short surname
+		}
+		for _, word := range words {
 			if key := damage(word); strings.Contains(key, "?") {
 				if l[key] == nil {
 					l[key] = poll[string]{}
@@ -68,6 +72,9 @@ func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	authors := e.Authors
 	e.Authors = nil
 	for _, name := range authors {
+		if whole := l[damage(name)].winner(); whole != "" && DamagedName(name) && !DamagedName(whole) {
+			name = whole
+		}
 		e.Authors = append(e.Authors, mend(name))
 	}
 	return e

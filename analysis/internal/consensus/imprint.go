@@ -58,7 +58,7 @@ var (
 	capitalised = regexp.MustCompile(`\b\p{Lu}`)
 	// noVenue matches a preprint's server, an address, and what is left of a venue that was misread.
 	noVenue = regexp.MustCompile(`(?i)ar ?xiv|\bcorr\b|preprint|computing research repo|https?|www\.|\burl\b|github|\?|` +
-		`\b(available|accessed|retrieved|submitted|review|appear|press|report|thesis|dissertation|blog|et al)\b|` +
+		`\b(available|accessed|retrieved|submitted|review|appear|press|rep|report|thesis|dissertation|blog|slides|et al)\b| (on|of)$|` +
 		`^(\W|\d|in|of|on|the|proc|proceedings|international|annual|conference|workshop|journal|advances|st|nd|rd|th|` +
 		publisher + `|` + month + `)*$`)
 	// pages matches what follows a venue's name.
@@ -77,12 +77,26 @@ func venueOf(text, title string) string {
 	if name != "" {
 		return name.(string)
 	}
-	text = strings.TrimPrefix(pages.ReplaceAllString(text, ""), "In ")
+	text = strings.TrimPrefix(pages.ReplaceAllString(withoutPlace(text), ""), "In ")
 	partOfTitle := strings.Contains(names.Fold(title), names.Fold(text))
 	if noVenue.MatchString(text) || partOfTitle || len(strings.Fields(text)) > maxVenueWords || !capitalised.MatchString(text) {
 		return ""
 	}
 	return text
+}
+
+// town matches a meeting's place after its abbreviation.
+var town = regexp.MustCompile(`\) ?\p{Lu}[\pL .]+(, [\pL .]+)+$`)
+
+// withoutPlace cuts off where a meeting was held. GROBID says the meeting's name again before that.
+func withoutPlace(text string) string {
+	const opening, telling = "Proceedings of ", 15
+	if name, found := strings.CutPrefix(text, opening); found && len(name) > telling {
+		if at := strings.Index(name[1:], name[:telling]); at > 0 {
+			return opening + strings.TrimSpace(name[:at+1])
+		}
+	}
+	return town.ReplaceAllString(text, ")")
 }
 
 var (
@@ -109,6 +123,9 @@ func (e Evidence) identifiers(year int) (doi, arxiv string) {
 			return id
 		}
 		return ""
+	}
+	if id := preprints.winner(); preprints[id] == 1 && year != 0 && ident.ArXivYear(id) > year {
+		clear(preprints) // few are posted after they appear, so it is likelier the next reference's
 	}
 	var own, user struct{ doi, arxiv string }
 	if e.Own != nil {

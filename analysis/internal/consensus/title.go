@@ -43,7 +43,7 @@ func (e Evidence) title() string {
 	if e.merit(title) == own || e.merit(title) == headline && len(e.References) >= seconded { // these kept their capitals
 		return withInnerCapitals(title, spellings)
 	}
-	return withNames(withInnerCapitals(title, spellings), e.Names)
+	return withNames(withInnerCapitals(calmed(title, e.Sentences), spellings), e.Names)
 }
 
 func (e Evidence) spellings() poll[string] {

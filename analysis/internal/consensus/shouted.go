@@ -1,0 +1,61 @@
+package consensus
+
+import (
+	"strings"
+	"unicode"
+)
+
+// minShouted is the fewest words of a title in capitals that is not just a name.
+const minShouted = 4
+
+// Shouted reports whether a title is printed in capitals.
+func Shouted(title string) bool {
+	return allCapitals(title) && len(strings.Fields(title)) >= minShouted
+}
+
+// calmed gives a title that is printed in capitals those of a headline. A word keeps the inner capitals that the paper's sentences give it.
+func calmed(title string, sentences []string) string {
+	if !Shouted(title) {
+		return title
+	}
+	written := spellingsIn(sentences)
+	var out strings.Builder
+	end := 0
+	for _, at := range titleWord.FindAllStringIndex(title, -1) {
+		gap, word := title[end:at[0]], title[at[0]:at[1]]
+		lower := strings.ToLower(word)
+		usual := written[lower].winner()
+		switch opens := end == 0 || strings.ContainsAny(gap, ":?"); {
+		case usual != "" && hasInnerCapital(usual):
+			word = usual
+		case usual == "" && (strings.ContainsFunc(word, unicode.IsDigit) || len(word) > 1 && !strings.ContainsAny(word, "AEIOUY")):
+			// It can only be a name.
+		case smallWords[lower] && !opens || gap == "'" || gap == "’":
+			word = lower
+		default:
+			first := len(string([]rune(word)[0]))
+			word = word[:first] + strings.ToLower(word[first:])
+		}
+		out.WriteString(gap + word)
+		end = at[1]
+	}
+	return out.String() + title[end:]
+}
+
+// spellingsIn counts how sentences spell each word.
+func spellingsIn(sentences []string) map[string]poll[string] {
+	written := map[string]poll[string]{}
+	for _, sentence := range sentences {
+		if allCapitals(sentence) {
+			continue
+		}
+		for _, word := range titleWord.FindAllString(sentence, -1) {
+			lower := strings.ToLower(word)
+			if written[lower] == nil {
+				written[lower] = poll[string]{}
+			}
+			written[lower].add(word)
+		}
+	}
+	return written
+}
