@@ -44,7 +44,7 @@ func (o origin) confirmed() bool {
 	return o.listed != nil && o.Work != nil && bib.Same(*o.listed.Origin, *o.Work)
 }
 
-// byAtlas reports whether the atlas's answer stands for that of the votes. It takes the place of a single vote if it has more,
+// byAtlas reports whether the atlas's answer stands for that of the votes. It takes the place of a single vote if it has several,
 // but of a paper's own claim, or a title that opens with the name, only if the users cite its work as well.
 func (o origin) byAtlas() bool {
 	switch {
@@ -53,7 +53,8 @@ func (o origin) byAtlas() bool {
 	case o.Work == nil:
 		return true
 	}
-	return o.listed.Votes > 1 && (o.fit == atlas.Cited || o.Votes > 0 && !o.OpensTitle)
+	const several = 3
+	return o.fit == atlas.Cited && o.listed.Votes > 1 || o.listed.Votes >= several && o.Votes > 0 && !o.OpensTitle
 }
 
 // source is empty if the marker has no origin.

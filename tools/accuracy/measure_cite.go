@@ -35,39 +35,47 @@ func (l *lab) goldOrigins(name string) ([]record, error) {
 
 var originTables = []string{"gold/origins.csv", "gold/origins-recent.csv"}
 
+// citeScores counts the right entries among all names and among those answered, and the complete ones among those answered.
+type citeScores struct{ right, answered, complete share }
+
+func (s *citeScores) add(c citation, gold record, r *report) {
+	if isRight := s.right.add(scoreCitation(c, gold, r)); c.Title != "" {
+		s.answered.add(isRight)
+		s.complete.add(c.complete())
+	}
+}
+
 func measureCite(ctx context.Context, l *lab, r *report) error {
 	alone := []string{"--data", filepath.Join(l.results, "no-workspace"), "--atlas", ""}
-	var answered, complete share
+	var plain, byKind citeScores
 	for _, name := range originTables {
 		gold, err := l.goldOrigins(name)
 		if err != nil {
 			return err
 		}
-		plain, err := l.cite(ctx, alone, cells(gold, "name"))
-		if err != nil {
+		plain.right, byKind.right = share{}, share{}
+		if err := l.scoreCite(ctx, alone, gold, &plain, r); err != nil {
 			return err
 		}
-		var right, rightByKind share
 		for _, kind := range cells(gold, "kind") {
-			rows := where(gold, "kind", kind)
-			byKind, err := l.cite(ctx, slices.Concat(alone, []string{"--kind", kind}), cells(rows, "name"))
-			if err != nil {
+			flags := slices.Concat(alone, []string{"--kind", kind})
+			if err := l.scoreCite(ctx, flags, where(gold, "kind", kind), &byKind, &report{}); err != nil {
 				return err
 			}
-			for _, row := range rows {
-				rightByKind.add(sameTitle(byKind[row["name"]].Title, row["origin_title"]))
-				c, has := plain[row["name"]]
-				if right.add(scoreCitation(c, row, r)); has {
-					answered.add(sameTitle(c.Title, row["origin_title"]))
-					complete.add(c.complete())
-				}
-			}
 		}
-		r.figure("right, of "+filepath.Base(name), "%v; with --kind %v", right, rightByKind)
+		r.figure("right, of "+filepath.Base(name), "%v; with --kind %v", plain.right, byKind.right)
 	}
-	r.figure("right, of those answered", "%v", answered)
-	r.figure("with authors, year, and venue or id", "%v", complete)
+	r.figure("right, of those answered", "%v; with --kind %v", plain.answered, byKind.answered)
+	r.figure("with authors, year, and venue or id", "%v", plain.complete)
 	return l.timeCite(ctx, alone, r)
+}
+
+func (l *lab) scoreCite(ctx context.Context, flags []string, gold []record, scores *citeScores, r *report) error {
+	entries, err := l.cite(ctx, flags, cells(gold, "name"))
+	for _, row := range gold {
+		scores.add(entries[row["name"]], row, r)
+	}
+	return err
 }
 
 func scoreCitation(c citation, gold record, r *report) (right bool) {

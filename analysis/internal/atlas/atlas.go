@@ -11,8 +11,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"unsafe"
 
 	"github.com/klauspost/compress/zstd"
 	"github.com/segmentio/encoding/json"
@@ -55,6 +58,7 @@ type record struct {
 // Atlas is an opened file. Several goroutines may use it.
 type Atlas struct {
 	lines   []string
+	asked   atomic.Int64
 	byKey   func() map[string][]int32
 	byTitle func() map[string][]int32
 }
@@ -96,7 +100,7 @@ func Parse(data []byte) (*Atlas, error) {
 	}
 	defer decoder.Close()
 	text, err := decoder.DecodeAll(data, nil)
-	lines, known := strings.CutPrefix(string(text), formatLine)
+	lines, known := strings.CutPrefix(unsafe.String(unsafe.SliceData(text), len(text)), formatLine) // a copy would slow every answer
 	if err != nil || !known {
 		return nil, errors.New("it is damaged, or was not made by this release's `markergraph atlas`")
 	}
@@ -106,9 +110,7 @@ func Parse(data []byte) (*Atlas, error) {
 func index(text string) *Atlas {
 	a := &Atlas{lines: strings.Split(text, "\n")}
 	a.byKey = sync.OnceValue(func() map[string][]int32 {
-		return a.indexBy(func(keys, _ string) []string {
-			return strings.FieldsFunc(keys, func(r rune) bool { return r == ' ' || r == ',' })
-		})
+		return a.indexBy(func(keys, _ string) []string { return splitKeys(keys) })
 	})
 	a.byTitle = sync.OnceValue(func() map[string][]int32 {
 		return a.indexBy(func(_, title string) []string { return strings.Fields(bib.TitleKey(title)) })
@@ -127,6 +129,27 @@ func (a *Atlas) indexBy(keysOf func(keys, title string) []string) map[string][]i
 		}
 	}
 	return index
+}
+
+// scanned is how many keys are sought line by line. That is quicker than making the index, which only many questions repay.
+const scanned = 40
+
+// linesWith returns the lines that have a key.
+func (a *Atlas) linesWith(key string) (found []int32) {
+	if key == "" || a.asked.Add(1) > scanned {
+		return a.byKey()[key]
+	}
+	for i, line := range a.lines {
+		keys, _, _ := strings.Cut(line, "\t")
+		if strings.Contains(keys, key) && slices.Contains(splitKeys(keys), key) {
+			found = append(found, int32(i))
+		}
+	}
+	return found
+}
+
+func splitKeys(keys string) []string {
+	return strings.FieldsFunc(keys, func(r rune) bool { return r == ' ' || r == ',' })
 }
 
 func parts(line string) (keys, title, rest string) {

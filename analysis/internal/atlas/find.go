@@ -99,7 +99,7 @@ func ofKind(senses []Sense, kind string) []Sense {
 
 // Spelled returns the senses that papers write as a key, the most often so written first.
 func (a *Atlas) Spelled(key string) []Sense {
-	senses := slices.DeleteFunc(a.senses(a.byKey()[key]), func(s Sense) bool { return !slices.Contains(s.Keys, key) })
+	senses := slices.DeleteFunc(a.senses(a.linesWith(key)), func(s Sense) bool { return !slices.Contains(s.Keys, key) })
 	slices.SortStableFunc(senses, func(x, y Sense) int {
 		return cmp.Or(y.writtenAs(key)-x.writtenAs(key), y.Papers-x.Papers, y.Votes-x.Votes)
 	})

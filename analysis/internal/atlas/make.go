@@ -25,6 +25,8 @@ type Marker struct {
 const (
 	// rareKeys is how many of a marker's spellings are kept although only one paper has them. Later ones are mostly variants.
 	rareKeys = 4
+	// An abbreviation is kept if so many papers write it, or one in so many of its users. Any other is a table's makeshift.
+	usualAbbreviation = 4
 	// A name without an origin is kept if so many papers use it, to say that they agree on none.
 	commonName = 20
 	// Of a sense's company, so many names are kept, and more for one with a clear origin, which is asked for more often.
@@ -41,9 +43,7 @@ func Make(markers []Marker, origins map[string]bib.Entry, papers [][]string) ([]
 	for i, m := range markers {
 		s := Sense{Name: m.Name, Kind: m.Kind, Papers: m.Papers, Votes: m.Votes}
 		for j, key := range m.Lookup {
-			keep := m.Origin != "" && (j < rareKeys || m.Spelled[j] > 1) ||
-				m.Origin == "" && (j == 0 && m.Papers >= commonName || rivals[key] > 0 && m.Spelled[j] >= rivals[key])
-			if keep && key != "" {
+			if key != "" && m.keeps(j, rivals[key]) {
 				s.Keys, s.Spelled = append(s.Keys, key), append(s.Spelled, m.Spelled[j])
 			}
 		}
@@ -66,6 +66,18 @@ func Make(markers []Marker, origins map[string]bib.Entry, papers [][]string) ([]
 		return nil, err
 	}
 	return encoder.EncodeAll([]byte(formatLine+strings.Join(lines, "\n")), nil), encoder.Close()
+}
+
+// keeps reports whether a spelling goes into the atlas. Rival is the most papers that write a marker with an origin so.
+func (m Marker) keeps(spelling, rival int) bool {
+	papers := m.Spelled[spelling]
+	switch {
+	case m.Origin == "":
+		return spelling == 0 && m.Papers >= commonName || rival > 0 && papers >= rival
+	case spelling > 0 && len(m.Lookup[spelling]) <= maxAbbreviation:
+		return papers >= usualAbbreviation || papers*usualAbbreviation >= m.Papers
+	}
+	return spelling < rareKeys || papers > 1
 }
 
 // mostSpelled gives each key the most papers that write a marker with an origin so. A namesake that has as many must be known too.
