@@ -153,8 +153,10 @@ func showCitations(c *cli.Context, t *graph.Table) error {
 	if c.String("format") == "table" {
 		defer showNotes(c, t)
 		columns := []string{"name", "kind", "page", "year", "source", "doubtful", "key", "title"}
-		return t.Select(slices.DeleteFunc(columns, func(name string) bool { return !slices.Contains(t.Columns, name) })...).WriteText(c.App.Writer)
-	} else if !isBibliography {
+		columns = slices.DeleteFunc(columns, func(name string) bool { return !slices.Contains(t.Columns, name) })
+		return t.Select(columns...).WriteText(c.App.Writer)
+	}
+	if !isBibliography {
 		return show(c, t)
 	}
 	rows, err := table.Decode[cited](t)

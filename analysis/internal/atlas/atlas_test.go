@@ -19,8 +19,14 @@ var (
 		"zorb":  {Title: "Zorb 2: open models", Authors: []string{"Di Moe"}, Year: 2023},
 	}
 	markers = []Marker{
-		{Key: "m:kitenet", Name: "KiteNet", Kind: "method", Papers: 90, Votes: 60, Lookup: []string{"kitenet"}, Spelled: []int{90}, Origin: "kite"},
-		{Key: "m:sgn", Name: "SGN", Kind: "method", Papers: 9, Votes: 5, Lookup: []string{"sgn", "sentencegraphnetwork"}, Spelled: []int{9, 2}, Origin: "graph"},
+		{
+			Key: "m:kitenet", Name: "KiteNet", Kind: "method", Papers: 90, Votes: 60,
+			Lookup: []string{"kitenet"}, Spelled: []int{90}, Origin: "kite",
+		},
+		{
+			Key: "m:sgn", Name: "SGN", Kind: "method", Papers: 9, Votes: 5,
+			Lookup: []string{"sgn", "sentencegraphnetwork"}, Spelled: []int{9, 2}, Origin: "graph",
+		},
 		{Key: "d:sgn", Name: "SGN", Kind: "dataset", Papers: 4, Votes: 3, Lookup: []string{"sgn"}, Spelled: []int{4}, Origin: "gusts"},
 		{Key: "m:zorb2", Name: "Zorb 2", Kind: "method", Papers: 5, Votes: 4, Lookup: []string{"zorb2"}, Spelled: []int{5}, Origin: "zorb"},
 		{Key: "m:sgn2", Name: "sGN", Kind: "method", Papers: 1, Votes: 1, Lookup: []string{"sgn"}, Spelled: []int{1}, Origin: "zorb"},

@@ -134,7 +134,8 @@ func (a *Atlas) Suggest(name string) (suggestions []string) {
 func (a *Atlas) alike(folded string, edits int) map[string]bool {
 	keys := map[string]bool{}
 	for key := range a.byKey() {
-		near := edits > 0 && max(len(key)-len(folded), len(folded)-len(key)) <= edits && (key[0] == folded[0] || key[len(key)-1] == folded[len(folded)-1])
+		near := edits > 0 && max(len(key)-len(folded), len(folded)-len(key)) <= edits &&
+			(key[0] == folded[0] || key[len(key)-1] == folded[len(folded)-1])
 		if near && smetrics.WagnerFischer(key, folded, 1, 1, 1) <= edits || edits > 0 && strings.HasPrefix(key, folded) {
 			keys[key] = true
 		}

@@ -24,13 +24,15 @@ func titled(titles ...string) (e Evidence) {
 func TestTitle(t *testing.T) {
 	named := titled("Zorbqa: questions on the zorb")
 	named.Names = []string{"ZorbQA (Doe 2020)"}
+	report := titled("Zorb-4 technical report", "Zorb-4 technical report", "ZORB-4 technical report", "Zorb-4 Technical Report")
+	damaged := titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps")
 	shouted := titled("ZORBGEN: THE KITE'S 3D PATH IN A RNN-BASED WORLD")
 	shouted.Sentences = []string{shouted.Linked.Title, "ZorbGen follows a kite."}
 	for want, e := range map[string]Evidence{
 		"ZorbGen: The Kite's 3D Path in a RNN-Based World": shouted,
-		"ZORB-4 Technical Report":                          titled("Zorb-4 technical report", "Zorb-4 technical report", "ZORB-4 technical report", "Zorb-4 Technical Report"),
+		"ZORB-4 Technical Report":                          report,
 		"Flying of Kites":                                  titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
-		"Kites by Poincaré maps":                           titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps"),
+		"Kites by Poincaré maps":                           damaged,
 		"Do kites fly? A study":                            titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
 		"ZorbQA: questions on the zorb":                    named,
 	} {
@@ -81,8 +83,10 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			want:       bib.Entry{Venue: "ICLR", Year: 2015, ArXiv: "1412.00001"},
 		},
 		{
-			references: []bib.Entry{{Venue: "Kite letters, vol", Year: 1999, DOI: "10.1000/kl."}, {Venue: "Kite Letters 12(3)", DOI: "10.1000/kl.7"}},
-			want:       bib.Entry{Venue: "Kite Letters", Year: 1999, DOI: "10.1000/kl.7"},
+			references: []bib.Entry{
+				{Venue: "Kite letters, vol", Year: 1999, DOI: "10.1000/kl."}, {Venue: "Kite Letters 12(3)", DOI: "10.1000/kl.7"},
+			},
+			want: bib.Entry{Venue: "Kite Letters", Year: 1999, DOI: "10.1000/kl.7"},
 		},
 		{
 			references: []bib.Entry{{Venue: "Proceedings of the", Year: 2009, ArXiv: "2101.00001"}},
@@ -116,7 +120,8 @@ func TestOtherReferencesMendALostLetter(t *testing.T) {
 	lexicon := Lexicon{}
 	lexicon.Learn(bib.Entry{Title: "Poincaré maps", Authors: []string{"Jana Müller", "Bo Lü"}})
 	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?", "Bo L?"}})
-	if diff := cmp.Diff(bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü"}}, got); diff != "" {
+	want := bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü"}}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }

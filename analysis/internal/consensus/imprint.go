@@ -62,7 +62,8 @@ var (
 		`^(\W|\d|in|of|on|the|proc|proceedings|international|annual|conference|workshop|journal|advances|st|nd|rd|th|` +
 		publisher + `|` + month + `)*$`)
 	// pages matches what follows a venue's name.
-	pages = regexp.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` + publisher + `|` + month + `)| \d+(\(.*)?)?[ .,;:(-]*$`)
+	pages = regexp.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` +
+		publisher + `|` + month + `)| \d+(\(.*)?)?[ .,;:(-]*$`)
 	// knownVenues spares the patterns of package venue the texts that they have seen.
 	knownVenues sync.Map
 )
