@@ -22,7 +22,7 @@ func (q Questions) Lineage(ctx context.Context, method string) (t *graph.Table, 
 	q.around(m).Lineage(t)
 	t.Notes = notes
 	ifEmpty(t, "no loaded paper says what "+m.Name+" builds on, or that another method builds on it; `markergraph roadmap` shows comparisons")
-	return t, m.Name, nil
+	return without(t, "from_origin", "to_origin"), m.Name, nil
 }
 
 func (q Questions) around(method sense) network.Choice {

@@ -35,7 +35,7 @@ func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (t 
 	if len(t.Rows) > 0 {
 		t.Notef("An edge says that the newer method was compared with the older, not that it builds on it; `markergraph lineage` shows that.")
 	}
-	return withoutUse(t), m.Name, nil
+	return withoutRanking(t), m.Name, nil
 }
 
 // clusterRoadmap has no rows for a method that is in no cluster.
@@ -52,10 +52,10 @@ func (q Questions) allRoadmaps(ctx context.Context) (*graph.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return withoutUse(t), nil
+	return withoutRanking(t), nil
 }
 
-// withoutUse drops the columns that serve only to choose a roadmap's edges.
-func withoutUse(roadmap *graph.Table) *graph.Table {
-	return without(roadmap, "from_papers", "to_papers")
+// withoutRanking drops the columns that serve only to choose a roadmap's edges.
+func withoutRanking(roadmap *graph.Table) *graph.Table {
+	return without(roadmap, "from_papers", "to_papers", "from_origin", "to_origin")
 }

@@ -12,5 +12,6 @@ CALL {
 }
 OPTIONAL MATCH (p:Paper {id: e.paper})
 RETURN old.name AS `from`, new.name AS `to`, p.title AS paper, e.page AS page, e.evidence AS evidence,
-       old.originYear AS from_year, new.originYear AS to_year, old.papers AS from_papers, new.papers AS to_papers
+       old.originYear AS from_year, new.originYear AS to_year, old.papers AS from_papers, new.papers AS to_papers,
+       old.origin AS from_origin, new.origin AS to_origin
 ORDER BY `from`, `to`

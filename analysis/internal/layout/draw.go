@@ -33,7 +33,11 @@ func (g *grid) bands(length, breadth float64) (all []Band) {
 			}
 			end = (l.end() + next.start) / 2
 		}
-		all = append(all, Band{Rect: g.rect(start, 0, end-start, breadth), Year: l.year, Label: g.point((first.start+l.end())/2, g.axis/2)})
+		band := Band{Rect: g.rect(start, 0, end-start, breadth), Label: g.point((first.start+l.end())/2, g.axis/2)}
+		if l.year != beforeAll && l.year != afterAll {
+			band.Year = l.year
+		}
+		all = append(all, band)
 		start, first = end, next
 	}
 	return all

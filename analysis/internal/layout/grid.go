@@ -33,7 +33,7 @@ const laneBreadth = 2
 func newGrid(nodes []Node, edges []Edge, d direction) *grid {
 	g := &grid{direction: d, slots: make([]slot, len(nodes))}
 	for _, n := range nodes {
-		g.labels = append(g.labels, newLabel(n))
+		g.labels = append(g.labels, newLabel(n, d.line))
 	}
 	f := newFamily(len(nodes), edges)
 	years, order := f.bandYears(nodes), f.parentsFirst()

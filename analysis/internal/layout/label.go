@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"regexp"
 	"strings"
 	"sync"
 	"unicode"
@@ -22,7 +23,6 @@ const (
 
 const (
 	longestName = 60   // characters
-	lineWidth   = 80   // a longer name is broken between its words, since one wide box widens its whole layer
 	widerFont   = 1.06 // with the padding, it leaves room for the wider font of a machine that lacks all three
 	sidePadding = 5
 	topPadding  = 3
@@ -55,9 +55,13 @@ type label struct {
 	width, height float64
 }
 
-func newLabel(n Node) label {
+// unbroken is what a line is not broken within. That includes a remark in brackets, as in "SGN (Zhang 2018)".
+var unbroken = regexp.MustCompile(`\([^()]{1,20}\)(?:\s|$)|\S+`)
+
+func newLabel(n Node, lineWidth float64) label {
 	l := label{width: leastWidth}
-	for _, word := range strings.Fields(table.Shorten(table.Printable(n.Name), longestName)) {
+	for _, word := range unbroken.FindAllString(table.Shorten(table.Printable(n.Name), longestName), -1) {
+		word = strings.TrimSpace(word)
 		if last := len(l.lines) - 1; last >= 0 && TextWidth(l.lines[last]+" "+word, n.Bold) <= lineWidth {
 			l.lines[last] += " " + word
 		} else {

@@ -3,8 +3,8 @@
 // A year is a band of one or more layers, so that a method comes after its parents of the same year. Arrows bend only in the gaps
 // between layers, and pass through a layer in a lane of their own. Graphviz orders and places the boxes and lanes of each layer.
 //
-// The first layout in a process costs about 1.3 s of one core, to compile Graphviz. After that a picture of 40 edges costs about 30 ms,
-// and larger ones grow faster than their edges: see BenchmarkArrange. Layouts may run at once. A page can afford some hundreds of them,
+// The first layout in a process costs about 1.3 s of one core, to compile Graphviz. After that a picture of 40 edges costs about 0.1 s,
+// and larger ones grow faster than their edges: see BenchmarkArrange. Layouts may run at once. A page can afford a hundred or so,
 // but not one for every method of a corpus.
 package layout
 
@@ -16,7 +16,7 @@ import (
 // Node is a method.
 type Node struct {
 	Name string
-	Year int  // 0 if unknown; it then stands in the band of a neighbour
+	Year int  // 0 if unknown
 	Bold bool // its name takes the room of bold letters
 }
 
@@ -32,7 +32,7 @@ type Picture struct {
 	Arrows        []Arrow // one for each edge, in their order; empty for an edge from a node to itself
 }
 
-// Band is the stripe of one year. The year is 0 only if no node has one.
+// Band is the stripe of one year. The first and the last may be for nodes without a year, and then have the year 0.
 type Band struct {
 	Rect
 	Year  int
@@ -84,12 +84,13 @@ type direction struct {
 	room    float64 // across; a layer that is fuller passes boxes on to the next
 	gap     float64 // along, between two layers, at the least
 	spacing float64 // across, between two boxes
+	line    float64 // a longer name is broken between its words; one wide box widens a whole column, and one tall box a row
 	axis    float64 // across, for the years' numbers
 }
 
 var (
-	rightwards = direction{room: 480, gap: 30, spacing: 8, axis: 24}
-	downwards  = direction{down: true, room: 520, gap: 26, spacing: 10, axis: 44}
+	rightwards = direction{room: 480, gap: 30, spacing: 8, line: 85, axis: 24}
+	downwards  = direction{down: true, room: 520, gap: 26, spacing: 10, line: 130, axis: 44}
 )
 
 func (d direction) point(along, across float64) Point {

@@ -1,6 +1,10 @@
 package layout
 
-import "slices"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // family is a graph as each node's neighbours.
 type family struct{ parents, children [][]int }
@@ -36,35 +40,26 @@ func (f family) parentsFirst() (order []int) {
 	return order
 }
 
-// bandYears returns the year of each node's band. A node without a year goes with its earliest child, or else with its latest parent.
-// One that has neither goes last.
+// Nodes without a year have bands of their own, before and after all years.
+const beforeAll, afterAll = math.MinInt, math.MaxInt
+
+// bandYears returns the year of each node's band. A node without a year goes before all years if no ancestor has one, and after all
+// if no descendant has one. Otherwise it lies between them, and goes with the earliest descendant.
 func (f family) bandYears(nodes []Node) []int {
-	years := make([]int, len(nodes))
-	for i, n := range nodes {
-		years[i] = n.Year
-	}
-	borrow := func(n int, from []int, choose func([]int) int) {
-		var known []int
-		for _, other := range from {
-			if years[other] != 0 {
-				known = append(known, years[other])
-			}
-		}
-		if years[n] == 0 && len(known) > 0 {
-			years[n] = choose(known)
-		}
-	}
-	order := f.parentsFirst()
-	for _, n := range slices.Backward(order) {
-		borrow(n, f.children[n], slices.Min)
-	}
+	years, order := make([]int, len(nodes)), f.parentsFirst()
+	anchored := make([]bool, len(nodes)) // it or an ancestor has a year
 	for _, n := range order {
-		borrow(n, f.parents[n], slices.Max)
+		years[n] = cmp.Or(nodes[n].Year, afterAll)
+		anchored[n] = nodes[n].Year != 0 || slices.ContainsFunc(f.parents[n], func(parent int) bool { return anchored[parent] })
 	}
-	last := slices.Max(years)
-	for n := range years {
-		if years[n] == 0 {
-			years[n] = last
+	for _, n := range slices.Backward(order) {
+		switch {
+		case !anchored[n]:
+			years[n] = beforeAll
+		case nodes[n].Year == 0:
+			for _, child := range f.children[n] {
+				years[n] = min(years[n], years[child])
+			}
 		}
 	}
 	return years

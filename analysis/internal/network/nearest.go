@@ -2,20 +2,21 @@ package network
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 const (
-	// fading is how many times more papers must use a method to make up for one more step from the focus.
-	fading = 3
 	// descendantsPerAncestor shares out a picture: a method's ancestors are few, and the far ones say little about it.
 	descendantsPerAncestor = 2
+	// mostTidied is the most edges that are searched for shortcuts. More are a table, not a picture.
+	mostTidied = 100
 )
 
-// Choice says which edges around a method to keep. The table has the columns from, to, from_papers and to_papers.
+// Choice says which edges around a method to keep. The table has the columns from and to, and for each of the two
+// also _papers and _origin, as in from_papers.
+//
 // Edges are taken outwards from the focus, the most used methods first, so what is kept hangs together.
 type Choice struct {
 	Focus string
@@ -27,7 +28,7 @@ type Choice struct {
 func (c Choice) Lineage(t *table.Table) {
 	g := newRelatives(t)
 	up := g.walk(c.Focus, c.Depth, g.parents)
-	kept := c.cut(t, g.lineage(c, up))
+	kept := c.cut(t, c.shortcutsLast(g, g.lineage(c, up)))
 	isAncestral := map[int]bool{}
 	for _, row := range up {
 		isAncestral[row] = true
@@ -51,6 +52,22 @@ func (c Choice) Roadmap(t *table.Table) {
 		ranked = distinct(append(ranked, g.all(c.Focus)...))
 	}
 	keepRows(t, slices.Sorted(slices.Values(c.cut(t, ranked))))
+}
+
+// shortcutsLast gives the place of an edge to the next in rank, if a longer path within the limit shows the same descent.
+// The edges from the focus's parents always stay.
+func (c Choice) shortcutsLast(g *relatives, ranked []int) []int {
+	var shortcuts []int
+	for c.Limit > 0 && c.Limit <= mostTidied && len(ranked) > c.Limit {
+		shown := ranked[:c.Limit]
+		at := slices.IndexFunc(shown, func(row int) bool { return g.edges[row].to != c.Focus && g.isShortcut(row, shown) })
+		if at < 0 {
+			break
+		}
+		shortcuts = append(shortcuts, ranked[at])
+		ranked = slices.Delete(ranked, at, at+1)
+	}
+	return append(ranked, shortcuts...)
 }
 
 func (c Choice) cut(t *table.Table, ranked []int) []int {
@@ -92,9 +109,4 @@ func (g *relatives) lineage(c Choice, up []int) (ranked []int) {
 		ranked, up = append(append(ranked, group...), up[:next]...), up[next:]
 	}
 	return distinct(append(ranked, up...))
-}
-
-// worth ranks a method that lies so many steps from the focus. A method that only its own paper names counts as used once.
-func worth(papers, steps int) float64 {
-	return float64(max(papers, 1)) / math.Pow(fading, float64(steps))
 }

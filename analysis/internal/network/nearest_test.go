@@ -116,3 +116,23 @@ Built on F
 		t.Error(diff)
 	}
 }
+
+func TestAShortcutGivesWayUnlessAllFitsOrItIsAParent(t *testing.T) {
+	papers := map[string]int{"A": 9, "B": 8, "C": 2, "P": 3}
+	for limit, want := range map[int]string{6: "P>F G>F G>P F>A A>B F>C", 7: "P>F G>F G>P F>A F>B A>B F>C"} {
+		edges := edgesOf("G>P G>F P>F F>A F>B A>B F>C", papers)
+		if (Choice{Focus: "F", Limit: limit}).Lineage(edges); spelled(edges) != want {
+			t.Errorf("limit %d: got %s", limit, spelled(edges))
+		}
+	}
+}
+
+func TestPhrasesAndAPapersOtherNamesAreMinor(t *testing.T) {
+	origins := map[string]string{"OneNet": "1", "OneAlign": "1", "one loss": "1", "two2two": "2", "Loose": "", "Stray": "", "masking": ""}
+	minor := minorMethods(origins, map[string]int{"OneNet": 5, "OneAlign": 3, "one loss": 9})
+	for method := range origins {
+		if minor[method] != slices.Contains([]string{"OneAlign", "one loss", "masking"}, method) {
+			t.Errorf("%s: minor is %v", method, minor[method])
+		}
+	}
+}

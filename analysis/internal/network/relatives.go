@@ -17,23 +17,44 @@ type link struct {
 // links holds each method's edges in one direction.
 type links map[string][]link
 
+// ends are the two methods of an edge.
+type ends struct{ from, to string }
+
 // relatives is a table of edges, made ready for walks.
 type relatives struct {
+	edges                     []ends // of each row
 	parents, children, either links
 	papers                    map[string]int // how many use each method
+	minor                     map[string]bool
 }
 
 func newRelatives(t *table.Table) *relatives {
 	g := &relatives{parents: links{}, children: links{}, either: links{}, papers: map[string]int{}}
+	origins := map[string]string{}
 	for i, row := range t.Rows {
 		cell := cellsOf(t, row)
 		from, to := table.Text(cell("from")), table.Text(cell("to"))
 		g.papers[from], g.papers[to] = table.Int(cell("from_papers")), table.Int(cell("to_papers"))
+		origins[from], origins[to] = table.Text(cell("from_origin")), table.Text(cell("to_origin"))
+		g.edges = append(g.edges, ends{from: from, to: to})
 		up, down := link{row: i, far: from}, link{row: i, far: to}
 		g.parents[to], g.either[to] = append(g.parents[to], up), append(g.either[to], up)
 		g.children[from], g.either[from] = append(g.children[from], down), append(g.either[from], down)
 	}
+	g.minor = minorMethods(origins, g.papers)
 	return g
+}
+
+// isShortcut reports whether others among some rows lead the same way as one of them.
+func (g *relatives) isShortcut(row int, among []int) bool {
+	others := links{}
+	for _, other := range among {
+		if e := g.edges[other]; other != row {
+			others[e.from] = append(others[e.from], link{row: other, far: e.to})
+		}
+	}
+	_, reached := others.steps(g.edges[row].from)[g.edges[row].to]
+	return reached
 }
 
 // steps returns how far each method that can be reached lies from the start.
@@ -55,7 +76,7 @@ func (l links) steps(start string) map[string]int {
 func (g *relatives) walk(start string, depth int, along links) (rows []int) {
 	steps := along.steps(start)
 	bestLast := func(a, b string) int {
-		return cmp.Or(cmp.Compare(worth(g.papers[a], steps[a]), worth(g.papers[b], steps[b])), cmp.Compare(b, a))
+		return cmp.Or(cmp.Compare(g.worth(a, steps[a]), g.worth(b, steps[b])), cmp.Compare(b, a))
 	}
 	taken, waiting := map[string]bool{}, map[string][]int{} // waiting: the rows that lead to a method that is not taken yet
 	for next := []string{start}; len(next) > 0; {

@@ -2,14 +2,17 @@ package network
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/layout"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // The colours stay apart in greyscale. Styles are attributes, which every converter to PDF understands.
@@ -96,13 +99,20 @@ func (n *Network) legend() string {
 		sentences = []string{"An arrow leads from a method to one that builds on it."}
 	}
 	if slices.ContainsFunc(n.edges(), func(e edge) bool { return e.inferred }) {
-		sentences = append(sentences, "Dashed: by another paper than its own.")
+		sentences = append(sentences, "Dashed: by a third paper.")
 	}
-	if slices.ContainsFunc(n.nodes(), func(method node) bool { return method.year == 0 }) {
-		sentences = append(sentences, "Dotted box: year unknown.")
+	years := map[string]int{}
+	for _, method := range n.nodes() {
+		years[method.id] = method.year
+	}
+	if slices.Contains(slices.Collect(maps.Values(years)), 0) {
+		sentences = append(sentences, "Dotted: year unknown.")
+	}
+	if slices.ContainsFunc(n.edges(), func(e edge) bool { return years[e.target] != 0 && years[e.target] < years[e.source] }) {
+		sentences = append(sentences, "Years are those of publication, so an arrow may lead back.")
 	}
 	if shown := len(n.Edges.Rows); n.Edges.Omitted > 0 {
-		sentences = append(sentences, fmt.Sprintf("Shown are %d of %d arrows, for the nearest and most used methods.", shown, shown+n.Edges.Omitted))
+		sentences = append(sentences, fmt.Sprintf("Shown: %d of %d arrows, for the nearest and most used.", shown, shown+n.Edges.Omitted))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -112,9 +122,8 @@ func writeBands(out io.Writer, bands []layout.Band) {
 		if i%2 == 0 {
 			fmt.Fprintf(out, `<rect %s fill="%s"/>`+"\n", rectAttributes(b.Rect), bandFill)
 		}
-		if b.Year != 0 {
-			fmt.Fprintf(out, `<text x="%.1f" y="%.1f" font-weight="bold" fill="%s">%d</text>`+"\n", b.Label.X, b.Label.Y+baselineDrop, faintInk, b.Year)
-		}
+		year := cmp.Or(table.Text(table.OrNull(b.Year)), "n.d.")
+		fmt.Fprintf(out, `<text x="%.1f" y="%.1f" font-weight="bold" fill="%s">%s</text>`+"\n", b.Label.X, b.Label.Y+baselineDrop, faintInk, year)
 	}
 }
 

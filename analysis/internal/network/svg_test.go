@@ -36,8 +36,8 @@ func TestAPictureSaysWhatItShowsAndLeavesOut(t *testing.T) {
 	picture := drawn(t, n, "B")
 	expect(t, texts(picture.FindElements("//g[@class='node']/text")), "A B C")
 	expect(t, texts(picture.FindElements("//g[@class='edge']/title")), "A → B: B extends A. [On B, p. 3] B → C: C extends B. [On C]")
-	expect(t, texts(picture.FindElements("/svg/text")), `2015 2017 An arrow leads from a method to one that builds on it.
-		Dotted box: year unknown. Shown are 2 of 7 arrows, for the nearest and most used methods.`)
+	expect(t, texts(picture.FindElements("/svg/text")), `2015 2017 n.d. An arrow leads from a method to one that builds on it.
+		Dotted: year unknown. Shown: 2 of 7 arrows, for the nearest and most used.`)
 	expect(t, texts(drawn(t, roadmapOf(), "B").FindElements("/svg/text")), "This roadmap has no edges.")
 }
 
