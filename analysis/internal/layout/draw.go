@@ -16,8 +16,9 @@ func (g *grid) picture() *Picture {
 		in := g.layers[s.layer]
 		p.Boxes = append(p.Boxes, Box{Rect: g.rect(in.start, s.centre-s.breadth/2, in.length, s.breadth), Lines: l.lines})
 	}
+	turns := g.turns()
 	for _, route := range g.routes {
-		p.Arrows = append(p.Arrows, g.arrow(route))
+		p.Arrows = append(p.Arrows, g.arrow(route, turns))
 	}
 	return p
 }
@@ -44,27 +45,29 @@ func (g *grid) bands(length, breadth float64) (all []Band) {
 }
 
 // arrow bends in each gap and runs straight through each lane. A curve stays between its control points, and so within its gap.
-func (g *grid) arrow(route []int) (a Arrow) {
+func (g *grid) arrow(route []int, turns map[Edge]float64) (a Arrow) {
 	for i := range len(route) - 1 {
 		from, to := g.slots[route[i]], g.slots[route[i+1]]
 		left, entered := g.layers[from.layer], g.layers[to.layer]
 		start, end, beyond, head := left.end(), entered.start, entered.end(), float64(headLength)
+		turn := turns[Edge{From: route[i], To: route[i+1]}]
 		if to.layer < from.layer {
+			turn = 1 - turns[Edge{From: route[i+1], To: route[i]}]
 			start, end, beyond, head = left.start, entered.end(), entered.start, -headLength
 		}
 		if g.isLane(route[i+1]) {
-			a.Curves = append(a.Curves, g.bend(start, from.centre, end, to.centre), g.bend(end, to.centre, beyond, to.centre))
+			a.Curves = append(a.Curves, g.bend(start, from.centre, end, to.centre, turn), g.bend(end, to.centre, beyond, to.centre, turn))
 			continue
 		}
 		base := end - head
-		a.Curves = append(a.Curves, g.bend(start, from.centre, base, to.centre))
+		a.Curves = append(a.Curves, g.bend(start, from.centre, base, to.centre, turn))
 		a.Head = [3]Point{g.point(end, to.centre), g.point(base, to.centre-headBreadth/2.0), g.point(base, to.centre+headBreadth/2.0)}
 	}
 	return a
 }
 
-// bend is an S that starts and ends in the direction of the years.
-func (g *grid) bend(start, from, end, to float64) Curve {
-	middle := (start + end) / 2
+// bend is an S that starts and ends in the direction of the years, and turns at a share of its length.
+func (g *grid) bend(start, from, end, to, turn float64) Curve {
+	middle := start + turn*(end-start)
 	return Curve{g.point(start, from), g.point(middle, from), g.point(middle, to), g.point(end, to)}
 }

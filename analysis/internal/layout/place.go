@@ -20,7 +20,7 @@ const (
 const (
 	margin = 8
 	// gapPerRise widens a gap in which arrows go far across, so that they do not merge into one steep line.
-	gapPerRise = 0.1
+	gapPerRise = 0.12
 )
 
 // Graphviz's order depends on the order in which it is told of the steps, so a picture that may be printed gets several tries.
