@@ -15,7 +15,7 @@ import (
 const PointsPerInch = 72
 
 // Across lays out a graph in the DOT language from top to bottom, and returns how far from the left each node's centre lies, in points.
-// Nodes must have plain names, such as n1. Each call starts Graphviz afresh, so calls may run at once, and the same graph gives the same answer.
+// Nodes must have plain names, such as n1. Each call starts Graphviz afresh, so calls may run at once.
 func Across(ctx context.Context, dot string) (map[string]float64, error) {
 	plain, err := run(ctx, dot)
 	if err != nil {

@@ -156,7 +156,8 @@ func writeBox(out io.Writer, b layout.Box, method node, lit bool) {
 	centre := b.Centre()
 	top := centre.Y - float64(len(b.Lines)-1)*layout.LineHeight/2 + baselineDrop
 	for i, line := range b.Lines {
-		fmt.Fprintf(out, `<text x="%.1f" y="%.1f" fill="%s"%s>%s</text>`, centre.X, top+float64(i*layout.LineHeight), ink, weight, escapeXML(line))
+		y := top + float64(i*layout.LineHeight)
+		fmt.Fprintf(out, `<text x="%.1f" y="%.1f" fill="%s"%s>%s</text>`, centre.X, y, ink, weight, escapeXML(line))
 	}
 	fmt.Fprintln(out, "</g>")
 }
