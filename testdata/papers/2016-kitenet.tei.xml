@@ -10,7 +10,7 @@
 </fileDesc>
 <profileDesc><abstract><p>This paper is invented, as are its authors and its results. We propose KiteNet, a new model for object detection.</p></abstract></profileDesc></teiHeader>
 <text><body>
-  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as HawkNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
+  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as HawkNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples. KiteNet builds on HawkNet, and is twice as fast.</p></div>
   <div><head n="2">Method</head><p>Our KiteNet model reads its input in two stages. We train KiteNet with the GlideGrad optimizer <ref type="bibr" target="#b1">[2]</ref> and apply dropout after each layer.</p></div>
   <div><head n="3">Experiments</head><p>We evaluate on the AeroBirds dataset <ref type="bibr" target="#b0">[1]</ref>. For object detection we report mAP and recall. We compare KiteNet with HawkNet <ref type="bibr" target="#b0">[1]</ref>. KiteNet achieves the best mAP on AeroBirds.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>

@@ -10,7 +10,7 @@
 </fileDesc>
 <profileDesc><abstract><p>This paper is invented, as are its authors and its results. We propose InkReader, a new model for question answering.</p></abstract></profileDesc></teiHeader>
 <text><body>
-  <div><head n="1">Introduction</head><p>Many applications depend on question answering. Earlier models such as QuillNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
+  <div><head n="1">Introduction</head><p>Many applications depend on question answering. Earlier models such as QuillNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples. InkReader extends QuillNet with a second pass.</p></div>
   <div><head n="2">Method</head><p>Our InkReader model reads its input in two stages. We use KiteNet <ref type="bibr" target="#b1">[2]</ref> as the encoder. We train InkReader with the GlideGrad optimizer <ref type="bibr" target="#b2">[3]</ref> and apply dropout after each layer.</p></div>
   <div><head n="3">Experiments</head><p>We evaluate on the FableQA dataset <ref type="bibr" target="#b0">[1]</ref>. For question answering we report F1 and exact match. We compare InkReader with QuillNet <ref type="bibr" target="#b0">[1]</ref>. InkReader achieves the best F1 on FableQA.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied question answering, and leave harder examples to future work.</p></div>

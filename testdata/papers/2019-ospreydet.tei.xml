@@ -10,7 +10,7 @@
 </fileDesc>
 <profileDesc><abstract><p>This paper is invented, as are its authors and its results. We propose OspreyDet, a new model for object detection. We introduce ReefViews, a new dataset for object detection.</p></abstract></profileDesc></teiHeader>
 <text><body>
-  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as FalconNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
+  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as FalconNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples. OspreyDet is a variant of FalconNet without anchors.</p></div>
   <div><head n="2">Method</head><p>Our OspreyDet model reads its input in two stages. We use ScribeFormer <ref type="bibr" target="#b1">[2]</ref> as the encoder. We train OspreyDet with the GlideGrad optimizer <ref type="bibr" target="#b2">[3]</ref> and apply dropout after each layer.</p></div>
   <div><head n="3">Experiments</head><p>We evaluate on the HarborCam dataset <ref type="bibr" target="#b3">[4]</ref>. We evaluate on the ReefViews dataset. For object detection we report mAP and recall. We compare OspreyDet with FalconNet <ref type="bibr" target="#b0">[1]</ref> and SGN <ref type="bibr" target="#b4">[5]</ref>. OspreyDet achieves the best mAP on HarborCam.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>

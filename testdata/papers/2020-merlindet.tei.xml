@@ -10,7 +10,7 @@
 </fileDesc>
 <profileDesc><abstract><p>This paper is invented, as are its authors and its results. We propose MerlinDet, a new model for object detection.</p></abstract></profileDesc></teiHeader>
 <text><body>
-  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as FalconNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples.</p></div>
+  <div><head n="1">Introduction</head><p>Many applications depend on object detection. Earlier models such as FalconNet <ref type="bibr" target="#b0">[1]</ref> still fail on hard examples. MerlinDet is based on FalconNet, with fewer layers.</p></div>
   <div><head n="2">Method</head><p>Our MerlinDet model reads its input in two stages. We use ScribeFormer <ref type="bibr" target="#b1">[2]</ref> as the encoder. We train MerlinDet with the GlideGrad optimizer <ref type="bibr" target="#b2">[3]</ref> and apply dropout after each layer.</p></div>
   <div><head n="3">Experiments</head><p>We evaluate on the AeroBirds dataset <ref type="bibr" target="#b3">[4]</ref>. We evaluate on the ReefViews dataset <ref type="bibr" target="#b4">[5]</ref>. For object detection we report mAP and recall. We compare MerlinDet with FalconNet <ref type="bibr" target="#b0">[1]</ref>, SGN <ref type="bibr" target="#b5">[6]</ref> and OspreyDet <ref type="bibr" target="#b4">[5]</ref>. MerlinDet achieves the best mAP on AeroBirds.</p></div>
   <div><head n="4">Conclusion</head><p>We have studied object detection, and leave harder examples to future work.</p></div>

@@ -86,10 +86,24 @@ func isProse(mentions []extract.Mention, text string) bool {
 	}
 	for i := range mentions {
 		if isMethod(&mentions[i]) {
-			return true
+			return !holdsTable(text) && !strings.Contains(text, "…") // which marks where a long text was cut
 		}
 	}
 	return false
+}
+
+// maxDecimals is the most numbers with a point in a sentence. With more, it is a table that was read as prose.
+const maxDecimals = 4
+
+func holdsTable(text string) bool {
+	isDigit := func(b byte) bool { return '0' <= b && b <= '9' }
+	decimals := 0
+	for i := 1; i < len(text)-1; i++ {
+		if text[i] == '.' && isDigit(text[i-1]) && isDigit(text[i+1]) {
+			decimals++
+		}
+	}
+	return decimals > maxDecimals
 }
 
 // split fills a sentence anew. A general term in lower case that is cited to nobody stays plain words.

@@ -12,6 +12,7 @@ import (
 type method struct {
 	*markers.Marker
 	proposal markers.Proposal // of its origin
+	lead     float32          // its standing, relative to the first of the methods from its origin; 0 without an origin
 	pairs    []*Pair          // in which it is the child, as they were met
 
 	inMethodology int     // how many papers use it there
@@ -27,7 +28,8 @@ type Pair struct {
 	ownStated     float32   // by the origin's
 	coUsers       int       // how many papers use both
 	evidence      Evidence
-	merit         int // of the evidence
+	merit         int  // of the evidence
+	namesBoth     bool // likewise
 }
 
 // support adds up statements, one from each paper.
@@ -63,6 +65,7 @@ func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
 			c.addMethod(m, linked.Namings[m.Origin])
 		}
 	}
+	c.setLeads()
 	loaded := slices.DeleteFunc(slices.Clone(all), func(w *works.Work) bool { return w.Source == nil })
 	c.loaded = len(loaded)
 	for _, w := range loaded {
@@ -88,6 +91,20 @@ func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
 		if t := termOf(key); c.byTerm[t] == nil || c.byTerm[t].Papers < m.Papers {
 			c.byTerm[t] = own
 		}
+	}
+}
+
+// setLeads tells a paper's method from its parts and its ablations, which are less used, less cited, and not in its title.
+func (c *corpus) setLeads() {
+	repute := func(m *method) int { return m.Papers + m.OriginVotes + int(m.proposal.Title) }
+	most := map[*works.Work]int{}
+	for _, m := range c.methods {
+		if m.Origin != nil && !m.General {
+			most[m.Origin] = max(most[m.Origin], repute(m))
+		}
+	}
+	for _, m := range c.methods {
+		m.lead = ratio(repute(m), most[m.Origin])
 	}
 }
 
@@ -143,7 +160,7 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 				asChild: child.subject, asParent: parent.subject, parentRank: j, bestChance: best,
 				childShare: ratio(child.weight(), own[0].weight()), parentShare: ratio(parent.weight(), others[0].weight()),
 			}
-			p.offer(w, parent.quote, parent.merit())
+			p.offer(w, parent.quote, false)
 		}
 	}
 }
@@ -169,7 +186,7 @@ func (c *corpus) addStatements(w *works.Work, statements []statement, resolve fu
 			continue
 		}
 		p := c.pair(child, parent)
-		p.offer(w, s.quote, s.merit()+s.merit()/4) // a sentence that names both reads better alone
+		p.offer(w, s.quote, true)
 		switch chance := s.likelihood(); {
 		case child.Origin == w:
 			p.ownStated = max(p.ownStated, chance)
@@ -206,10 +223,15 @@ func (c *corpus) pair(child, parent *method) *Pair {
 	return p
 }
 
-// offer keeps the best evidence, and of equals the first.
-func (p *Pair) offer(w *works.Work, q quote, merit int) {
+// offer keeps the best evidence, and of equals the first. A sentence that names both methods reads better alone, and counts a half more.
+func (p *Pair) offer(w *works.Work, q quote, namesBoth bool) {
+	merit := q.merit()
+	if namesBoth {
+		merit += merit / 2
+	}
 	if merit > p.merit {
-		p.merit, p.evidence = merit, Evidence{Paper: w, Sentence: int(q.sentence), Page: int(q.page)}
+		p.merit, p.namesBoth = merit, namesBoth
+		p.evidence = Evidence{Paper: w, Sentence: int(q.sentence), Page: int(q.page)}
 	}
 }
 

@@ -119,10 +119,7 @@ func (c *corpus) candidates() iter.Seq[Candidate] {
 // the next year, since a preprint is built on before it is printed.
 func (p *Pair) possible() bool {
 	child, parent := p.child, p.parent
-	if child.Origin != nil && child.Origin == parent.Origin {
-		return false
-	}
-	if (isTool(parent.Lookup) || isTool(child.Lookup)) && !namedAfter(child.Lookup[0], parent.Lookup[0]) {
+	if child.Origin != nil && child.Origin == parent.Origin || isTool(parent.Lookup) || isTool(child.Lookup) {
 		return false
 	}
 	gap := yearsApart(child, parent)

@@ -96,8 +96,20 @@ func TestWhatCannotBeAParent(t *testing.T) {
 			t.Errorf("%s gives %q", why, edges)
 		}
 	}
-	edges, _, _ := link(credulous, "", invent.Successor("Gadam: steadier steps", "Gadam", 2020, "Adam", origin("Adam", 2015)))
-	expect(t, edges, "gadam > adam")
+	edges, _, _ := link(credulous, "", blip())
+	expect(t, edges, "blip > zorb")
+}
+
+func TestOnlyAWholeSentenceIsEvidence(t *testing.T) {
+	for _, text := range []string{
+		"Blip extends Zorb 71.2 80.4 Quux 69.9 78.1 Ours 73.0 81.5.",
+		"…and so we find that Blip extends Zorb with a gate.",
+		"Blip extends Zorb",
+	} {
+		p := invent.New("A later study", "Later", 2021, "", "").Says("experiment", text, name{Text: "Blip"}, name{Text: "Zorb"})
+		edges, _, _ := link(credulous, "", p)
+		expect(t, edges)
+	}
 }
 
 func TestCorrections(t *testing.T) {

@@ -2,6 +2,7 @@ package descent
 
 import (
 	_ "embed"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,6 +57,23 @@ func sharedEnds(a, b string) (opening, ending int) {
 	}
 	return opening, ending
 }
+
+// bare returns a marker's name without what tells it from a homonym.
+func bare(name string) string {
+	name, _, _ = strings.Cut(name, " (")
+	return name
+}
+
+var (
+	partEnding  = regexp.MustCompile(`(?i) (module|block|loss|layer|head|branch|encoder|decoder|objective|mechanism|strategy|unit)s?$`)
+	settingMark = regexp.MustCompile(`\+ ?\pL|/|\([^)]*$|[- ]\d+$|(?i)[- ](base|large|small|tiny|half|full)$|-based\b`)
+)
+
+// namesAPart reports whether a name is like that of a method's part, such as "gating module".
+func namesAPart(name string) bool { return partEnding.MatchString(bare(name)) }
+
+// namesASetting reports whether a name is like that of a table's row, such as "Zorb + CRF" or "Zorb-large".
+func namesASetting(name string) bool { return settingMark.MatchString(bare(name)) }
 
 //go:embed tools.txt
 var toolNames string

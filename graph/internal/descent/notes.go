@@ -111,7 +111,7 @@ func (r *Reader) Chance(c Claim) float64 {
 
 func quoteOf(c Claim, chance float64) quote {
 	text := c.sentence.text
-	opens := 'A' <= text[0] && text[0] <= 'Z' || strings.HasPrefix(text, c.sentence.methods[0].Text)
+	opens := 'A' <= text[0] && text[0] <= 'Z' || strings.HasPrefix(text, c.sentence.methods[0].Text) || strings.HasPrefix(text, "•")
 	return quote{
 		sentence: int32(c.parent.Sentence), page: uint16(min(max(c.parent.Page, 0), math.MaxUint16)),
 		chance: uint8(max(1, math.Round(chance*math.MaxUint8))), whole: opens && strings.HasSuffix(text, "."),
