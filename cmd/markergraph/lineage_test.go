@@ -52,6 +52,9 @@ func TestLineageKeepsItsLimitInEveryFormat(t *testing.T) {
 	expect(t, 0, `^from,to,paper,page,evidence,from_year,to_year,from_papers,to_papers\nRootNet,MidNet,,,,2015,2016,1,1\n$`,
 		"lineage", "RootNet", "--depth", "1", "--format", "csv")
 	expect(t, 0, `^\[\s*\].*no loaded paper says what LoneNet builds on`, "lineage", "LoneNet", "--format", "json")
+	toolCall{
+		tool: "lineage", arguments: `{"method": "MidNet", "depth": 1, "limit": 2}`, pattern: `"more":42.*"from":"RootNet"`,
+	}.expect(t, assistantOf(t, testdb.Config.Dir))
 	expect(t, 1, "did you mean MidNet", "lineage", "MidNot")
 	expect(t, 2, "--depth cannot be negative", "lineage", "MidNet", "--depth", "-1")
 }
