@@ -4,7 +4,7 @@
 // between layers, and pass through a layer in a lane of their own. Graphviz orders and places the boxes and lanes of each layer.
 //
 // The first layout in a process costs about 1.1 s of one core, to compile Graphviz. After that, 10 edges cost about 0.03 s, 40 edges
-// 0.1 to 0.25 s, and 200 edges 0.35 s: see BenchmarkArrange. Layouts may run at once. A report can afford a hundred or so,
+// 0.1 to 0.3 s, and 200 edges 0.35 s: see BenchmarkArrange. Layouts may run at once. A report can afford a hundred or so,
 // but not one for every method of a corpus.
 package layout
 

@@ -25,7 +25,7 @@ const (
 
 // Graphviz's order depends on the order in which it is told of the steps, so a picture that may be printed gets several tries.
 const (
-	tries          = 6
+	tries          = 8
 	printableEdges = 60
 	crossingCost   = 150 // a crossing disturbs as much as an arrow that goes so many points further across
 )
@@ -40,13 +40,20 @@ func (g *grid) placeAcross(ctx context.Context) error {
 			return err
 		}
 		slots := g.slotsAt(centres)
-		if cost := untidiness(slots, steps); cost < least {
+		if cost := g.untidiness(slots, steps); cost < least {
 			best, least = slots, cost
 		}
 		random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
 	}
 	g.slots = best
 	return ctx.Err()
+}
+
+func (g *grid) weight(step Edge) int {
+	if g.isLane(step.To) {
+		return laneWeight
+	}
+	return boxWeight
 }
 
 // slotsAt returns the slots at Graphviz's centres, moved to begin beside the axis.
@@ -62,11 +69,11 @@ func (g *grid) slotsAt(centres map[string]float64) []slot {
 	return slots
 }
 
-// untidiness sums how far the steps go across, and what their crossings cost.
-func untidiness(slots []slot, steps []Edge) (cost float64) {
+// untidiness sums how far the steps go across, by their weights, and what their crossings cost.
+func (g *grid) untidiness(slots []slot, steps []Edge) (cost float64) {
 	for i, a := range steps {
 		from, to := slots[a.From], slots[a.To]
-		cost += math.Round(math.Abs(to.centre - from.centre))
+		cost += float64(g.weight(a)) * math.Round(math.Abs(to.centre - from.centre))
 		for _, b := range steps[:i] {
 			if other := slots[b.From]; other.layer == from.layer && (other.centre-from.centre)*(slots[b.To].centre-to.centre) < 0 {
 				cost += crossingCost
@@ -84,11 +91,7 @@ func (g *grid) dot(steps []Edge) string {
 	fmt.Fprintf(&out, "ratio=compress; size=\"%.2f,%d\"\n", g.room/graphviz.PointsPerInch, anyLength) // no broader than the room, if it can be
 	out.WriteString("node [shape=box, label=\"\", fixedsize=true, width=0.02]\n")
 	for _, step := range steps {
-		weight := boxWeight
-		if g.isLane(step.To) {
-			weight = laneWeight
-		}
-		fmt.Fprintf(&out, "s%d -> s%d [weight=%d]\n", step.From, step.To, weight)
+		fmt.Fprintf(&out, "s%d -> s%d [weight=%d]\n", step.From, step.To, g.weight(step))
 	}
 	members := make([][]string, len(g.layers))
 	for i, s := range g.slots {
