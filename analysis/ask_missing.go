@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
@@ -18,6 +20,17 @@ type absent struct {
 	Authors, Methods, Datasets []string
 }
 
+func (a absent) entry() bib.Entry {
+	return bib.Entry{Title: a.Title, Authors: a.Authors, DOI: a.DOI, ArXiv: a.ArXiv}
+}
+
+func (a absent) completedBy(known *atlas.Atlas) absent {
+	if listed := known.Entry(a.entry()); listed != nil {
+		a.Title, a.DOI, a.ArXiv = listed.Title, cmp.Or(listed.DOI, a.DOI), cmp.Or(listed.ArXiv, a.ArXiv)
+	}
+	return a
+}
+
 // Missing returns the origins of methods and datasets that are not loaded, those most worth adding first.
 // The atlas fills in the identifiers that no reference gives.
 func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
@@ -28,25 +41,30 @@ func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
 	if q, err = q.choose(ctx); err != nil {
 		return nil, err
 	}
-	isLoaded, err := q.loadedWorks(ctx)
-	if err != nil {
+	var isLoaded func(bib.Entry) bool
+	var rows []absent
+	var group errgroup.Group // in a large collection, each half takes a good part of a second
+	group.Go(func() (err error) {
+		isLoaded, err = q.loadedWorks(ctx)
+		return err
+	})
+	group.Go(func() error {
+		return neo.Each(ctx, q.db(), "ask/missing", q.scoped(nil), func(a absent) { rows = append(rows, a.completedBy(known)) })
+	})
+	if err := group.Wait(); err != nil {
 		return nil, err
 	}
 	t := &graph.Table{Columns: []string{"title", "year", "compared", "papers", "arxiv", "doi", "methods", "datasets", "link"}}
-	err = neo.Each(ctx, q.db(), "ask/missing", q.scoped(nil), func(a absent) {
-		work := bib.Entry{Title: a.Title, Authors: a.Authors, DOI: a.DOI, ArXiv: a.ArXiv}
-		if listed := known.Entry(work); listed != nil {
-			work.Title, work.DOI, work.ArXiv = listed.Title, cmp.Or(listed.DOI, a.DOI), cmp.Or(listed.ArXiv, a.ArXiv)
-		}
-		if !isLoaded(work) {
+	for _, a := range rows {
+		if work := a.entry(); !isLoaded(work) {
 			t.Rows = append(t.Rows, []any{
 				work.Title, table.OrNull(int64(a.Year)), int64(a.Compared), int64(a.Papers), table.OrNull(work.ArXiv), table.OrNull(work.DOI),
 				cells(a.Methods), cells(a.Datasets), table.OrNull(work.Link()),
 			})
 		}
-	})
+	}
 	ifEmpty(t, "no effective method or dataset has a clear origin outside the loaded papers")
-	return q.noted(t), err
+	return q.noted(t), nil
 }
 
 // loadedWork is a row of ask/works.

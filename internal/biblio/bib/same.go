@@ -39,6 +39,9 @@ func (e Entry) Marks() (marks []string) {
 
 // Same reports whether two entries are one work.
 func Same(a, b Entry) bool {
+	if title := TitleKey(a.Title); len(title) >= distinctiveTitle && title == TitleKey(b.Title) {
+		return true // the usual case, for which the other marks need not be made
+	}
 	marks := a.Marks()
 	return slices.ContainsFunc(b.Marks(), func(mark string) bool { return slices.Contains(marks, mark) })
 }
