@@ -11,7 +11,9 @@ WHERE EXISTS { (p)-[t:PROPOSES]->(new) WHERE t.title = 2 } OR NOT EXISTS {
   WHERE other.origin = p.id AND other.effective
     AND (more.experiment > own.experiment OR EXISTS { (p)-[t:PROPOSES]->(other) WHERE t.title = 2 })
 }
-MATCH (p)-[u:USES]->(old:Method) WHERE old.effective AND old.origin <> p.id AND u.experiment > 0 AND u.compared
+MATCH (p)-[u:USES]->(old:Method) WHERE old.effective AND old.origin <> p.id AND u.experiment > 0
+// What a method improves on is seldom called a baseline, but its experiments keep coming back to it.
+  AND (u.compared OR u.experiment >= 3 AND EXISTS { (new)-[:BUILDS_ON]->(old) })
 MATCH (o:Paper {id: old.origin})
 WHERE [o.year, coalesce(o.arxiv, ''), old.key] < [p.year, coalesce(p.arxiv, ''), new.key]
   AND (u.tables IS NOT NULL OR EXISTS { (p)-[:CITES]->(o) })

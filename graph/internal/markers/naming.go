@@ -131,7 +131,9 @@ func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Nam
 				own.Proposals = append(own.Proposals, p)
 			}
 		}
-		d.candidates = nil
+		if !d.candidates.established() { // only those are asked again
+			d.candidates = nil
+		}
 	}
 	scores := newScoreLinker(g, drafts)
 	for i, p := range papers {
@@ -158,6 +160,7 @@ func (n numberer) fill(own *Naming, p *paper) {
 		if d.ignored {
 			continue
 		}
+		u.claimed = u.claimed && !d.predates(p.work())
 		own.uses = append(own.uses, numberedUse{marker: d.number, spelling: n.spelling(u.spelling.text), Counts: u.Counts})
 		for _, v := range p.votesOf(i) {
 			own.votes = append(own.votes, numberedVote{marker: d.number, reference: v.reference, sentence: v.sentence})

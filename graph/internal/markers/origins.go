@@ -54,6 +54,24 @@ func (d *draft) claimsWhatItCites(w *works.Work, cast votes) bool {
 	return preferred && w.Source.Cites(most) && !w.TitleOpensWith(d.form.key)
 }
 
+// establishedVotes for one work show that a marker is known, so that a later paper can only have proposed a variant of it.
+const establishedVotes = 5
+
+func (c *candidates) established() bool {
+	return c != nil && len(c.voted) > 0 && c.voted[0].N >= establishedVotes
+}
+
+// predates reports whether the marker was another work's before this one, which then cannot propose it.
+// "We propose a vision Transformer" does not propose ViT.
+func (d *draft) predates(w *works.Work) bool {
+	if !d.candidates.established() || d.candidates.pinned == w || w.TitleOpensWith(d.form.key) {
+		return false
+	}
+	most := d.candidates.voted[0]
+	isRival := func(c tally.Count[*works.Work]) bool { return c.Value == w && tally.Under(most.N, citedLead, c.N) }
+	return !slices.ContainsFunc(d.candidates.voted, isRival) && (most.Value.Year < w.Year || w.Source.Cites(most.Value))
+}
+
 func (d *draft) pin(w *works.Work) {
 	if d.candidates == nil {
 		d.candidates = &candidates{}

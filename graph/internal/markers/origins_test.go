@@ -96,3 +96,19 @@ func TestAHomonymIsNamedAfterItsWeightiestCandidate(t *testing.T) {
 	check(t, "ZQF 9 | ZQF (Gamma 2016) 2", first, second(1, beta), second(1, gamma))
 	check(t, "ZQF 9 | ZQF (Beta 2017) 2", first, second(1, beta), second(1, invent.New("An undated work", "Delta", 0, "", "")))
 }
+
+func TestNobodyProposesWhatIsEstablished(t *testing.T) {
+	for votes, want := range map[int]int{establishedVotes - 1: 1, establishedVotes: 0} {
+		proposing := 0
+		for _, naming := range link("", method(votes, "ZorbNet", alpha), method(1, "ZorbNet").claiming()).Namings {
+			for u := range naming.Uses() {
+				if u.Role() == Proposed {
+					proposing++
+				}
+			}
+		}
+		if proposing != want {
+			t.Errorf("with %d votes for an older work, %d papers propose it, want %d", votes, proposing, want)
+		}
+	}
+}
