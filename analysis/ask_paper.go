@@ -33,7 +33,7 @@ const (
 
 // Paper returns the card of a loaded paper, which is named by its file, title or a part of it, DOI, arXiv id or id.
 func (q Questions) Paper(ctx context.Context, name string) (*Card, error) {
-	header, err := q.read(ctx, "ask/paper", neo.Params{"id": name}) // an id needs no search
+	header, err := q.read(ctx, "ask/paper", neo.Params{"ids": []string{name}}) // an id needs no search
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (q Questions) Paper(ctx context.Context, name string) (*Card, error) {
 			return nil, err
 		}
 		id = ids[0]
-		if header, err = q.read(ctx, "ask/paper", neo.Params{"id": id}); err != nil {
+		if header, err = q.read(ctx, "ask/paper", neo.Params{"ids": ids[:1]}); err != nil {
 			return nil, err
 		}
 	}

@@ -30,6 +30,26 @@ func (s *selection) narrow(axis board.Axis, asked string) error {
 		return fmt.Errorf("no score on %s has the %s %q; there are %s", s.title, axis.Name, asked, listParts(parts))
 	}
 	part, others := parts[at], slices.Delete(slices.Clone(parts), at, at+1)
+	s.keep(axis, part, len(others) > 0)
+	if len(others) > 0 {
+		s.notes = append(s.notes, fmt.Sprintf("Ranked apart, for --%s: %s.", axis.Name, listParts(others)))
+	}
+	return nil
+}
+
+// each returns a selection for each part of the dataset, the most reported first.
+func (s *selection) each(axis board.Axis) (all []selection) {
+	parts := axis.Parts(s.papers)
+	for _, part := range parts {
+		narrowed := selection{papers: s.papers, title: s.title, notes: slices.Clone(s.notes)}
+		narrowed.keep(axis, part, len(parts) > 1)
+		all = append(all, narrowed)
+	}
+	return all
+}
+
+// keep keeps the scores on a part, which may be one of several.
+func (s *selection) keep(axis board.Axis, part board.Part, ofSeveral bool) {
 	s.papers = axis.Narrow(s.papers, part)
 	if part.Name != axis.Default {
 		s.title += " " + part.Name
@@ -37,13 +57,9 @@ func (s *selection) narrow(axis board.Axis, asked string) error {
 	switch {
 	case part.Adopts:
 		s.notes = append(s.notes, fmt.Sprintf("Scores whose table names no %s count as %s.", axis.Name, part.Name))
-	case part.Name == board.Splits.Default && len(others) > 0:
+	case part.Name == board.Splits.Default && ofSeveral:
 		s.notes = append(s.notes, "These are the scores whose table names no split, so they may be of several.")
 	}
-	if len(others) > 0 {
-		s.notes = append(s.notes, fmt.Sprintf("Ranked apart, for --%s: %s.", axis.Name, listParts(others)))
-	}
-	return nil
 }
 
 // reported is a dataset, a part of one or a metric, with the number of papers that have scores for it.

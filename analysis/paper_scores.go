@@ -33,25 +33,40 @@ func (s mainScore) cells() []any {
 	}
 }
 
-// mainScores returns a row for each dataset and metric by which a paper scores a method of its own.
-// Those that it compares with other methods come first, and then they are in printed order.
+// scoredDataset is a row of ask/paper_scores: one paper's scores on one dataset.
+type scoredDataset struct {
+	PaperID, Name, Key string
+	Borrowed           []string
+	Scores             []board.Score
+}
+
+// mainScores returns the table of a paper's main scores.
 func (q Questions) mainScores(ctx context.Context, id string) (*graph.Table, error) {
-	type scored struct {
-		Name, Key string
-		Scores    []board.Score
-	}
-	var all []mainScore
-	err := neo.Each(ctx, q.db(), "ask/paper_scores", neo.Params{"id": id}, func(d scored) {
-		for _, main := range board.MainScores(d.Scores, d.Name) {
-			all = append(all, mainScore{Main: main, datasetKey: d.Key})
-		}
-	})
-	compared := func(s mainScore) int { return min(1, len(s.Rival.Method)) }
-	slices.SortFunc(all, func(a, b mainScore) int { return cmp.Or(compared(b)-compared(a), a.Own.Result-b.Own.Result) })
+	scored, err := neo.All[scoredDataset](ctx, q.db(), "ask/paper_scores", neo.Params{"ids": []string{id}})
 	t := &graph.Table{Columns: slices.Clone(mainScoreColumns)}
-	for _, s := range all {
+	for _, s := range mainScoresOf(scored) {
 		t.Rows = append(t.Rows, s.cells())
 	}
 	ifEmpty(t, "none of its tables was read to give a score of its own method on a dataset")
 	return t, err
+}
+
+// mainScoresOf returns a score for each dataset and metric by which one paper scores a method of its own.
+// Those that it compares with other methods come first, and then they are in printed order.
+func mainScoresOf(scored []scoredDataset) (all []mainScore) {
+	for _, d := range scored {
+		scores := slices.DeleteFunc(slices.Clone(d.Scores), func(s board.Score) bool { return s.Method == "" })
+		for i, s := range scores {
+			scores[i].Own = s.Own && !slices.Contains(d.Borrowed, s.MethodKey)
+		}
+		if !slices.ContainsFunc(scores, func(s board.Score) bool { return s.Own }) {
+			continue
+		}
+		for _, main := range board.MainScores(scores, d.Name) {
+			all = append(all, mainScore{Main: main, datasetKey: d.Key})
+		}
+	}
+	compared := func(s mainScore) int { return min(1, len(s.Rival.Method)) }
+	slices.SortFunc(all, func(a, b mainScore) int { return cmp.Or(compared(b)-compared(a), a.Own.Result-b.Own.Result) })
+	return all
 }

@@ -3,58 +3,107 @@ package analysis
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
+	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
-// stamp stands for a version of the program and the graph as it is now.
-func (q Questions) stamp(ctx context.Context, version string) (string, error) {
+// stamp stands for a version of the program, a kind of report and the graph as it is now.
+func (q Questions) stamp(ctx context.Context, how Reporting) (string, error) {
 	state, err := q.db().State(ctx)
-	return report.Stamp(fmt.Sprintf("%s%d %s", version, state.Generation, state.Changed)), err
+	return report.Stamp(fmt.Sprintf("%v%d %s", how, state.Generation, state.Changed)), err
 }
 
 // ReportIsCurrent reports whether a file is this version's report on the graph as it is now.
 func (q Questions) ReportIsCurrent(ctx context.Context, file, version string) (bool, error) {
-	stamp, err := q.stamp(ctx, version)
+	stamp, err := q.stamp(ctx, Reporting{Version: version})
 	page, _ := os.ReadFile(file) // one that cannot be read is not current
 	return bytes.Contains(page, []byte(stamp)), err
 }
 
 // Report writes one HTML page that needs no network. The version is shown in it.
+// Beyond 2,000 papers it lacks the details that SaveReport puts in a folder, and says so.
 func (q Questions) Report(ctx context.Context, w io.Writer, version string) error {
-	stamp, err := q.stamp(ctx, version)
+	r, err := q.report(ctx, Reporting{Version: version})
 	if err != nil {
 		return err
 	}
-	page, err := q.reportPage(ctx, version)
-	if err != nil {
-		return err
-	}
-	return page.Write(w, stamp)
+	return r.write(w)
+}
+
+// Reporting says how a report is saved.
+type Reporting struct {
+	Version string // of the program; it is shown in the report
+	NoFiles bool   // leaves out the paths and names of local files, for sharing
+}
+
+// SaveReport writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
+// whose path it returns.
+func (q Questions) SaveReport(ctx context.Context, file string, how Reporting) (folder string, err error) {
+	details := strings.TrimSuffix(file, filepath.Ext(file)) + "-details"
+	err = disk.Stream(file, 0o644, func(w io.Writer) error {
+		r, err := q.report(ctx, how)
+		if err != nil {
+			return err
+		}
+		var apart []report.Part
+		if !r.page.Complete {
+			folder, r.page.Folder, apart = details, filepath.Base(details), r.parts
+		}
+		return errors.Join(report.WriteFolder(details, r.stamp, apart), r.write(w))
+	})
+	return folder, err
 }
 
 // reporter fills a page.
 type reporter struct {
-	ask  Questions // with no limit of years, kind or rows
-	page report.Page
+	ask   Questions // with no limit of years, kind or rows
+	how   Reporting
+	stamp string
+	page  report.Page
+	parts []report.Part
+
+	papers, markers *numbering    // their places in the page
+	stored          []storedPaper // in those places
+	users           []user
+	origins         []origin
 }
 
-func (q Questions) reportPage(ctx context.Context, version string) (_ *report.Page, err error) {
-	r := &reporter{ask: Questions{DB: q.DB}, page: report.Page{Doubts: marker.Doubts}}
+func (r *reporter) write(w io.Writer) error {
+	if r.page.Complete {
+		return r.page.Write(w, r.stamp, r.parts...)
+	}
+	return r.page.Write(w, r.stamp)
+}
+
+func (q Questions) report(ctx context.Context, how Reporting) (_ *reporter, err error) {
+	r := &reporter{
+		ask: Questions{DB: q.DB, Atlas: q.Atlas}, how: how, page: report.Page{Doubts: marker.Doubts},
+		papers: newNumbering(), markers: newNumbering(),
+	}
+	if r.stamp, err = q.stamp(ctx, how); err != nil {
+		return nil, err
+	}
 	if r.page.Size, err = neo.One[report.Size](ctx, q.db(), "ask/summary", nil); err != nil {
 		return nil, err
 	}
-	return &r.page, inTurn(
+	r.page.Complete = r.page.Size.Papers <= completeUpTo
+	return r, inTurn(
 		func() error { return r.addPapers(ctx) },
 		func() error { return r.addMarkers(ctx) },
+		func() error { return r.addOrigins(ctx) },
+		func() error { return r.addDetails(ctx) },
 		func() error { return r.addClusters(ctx) },
 		func() error { return r.addFigures(ctx) },
-		func() error { return r.addQuality(ctx, version) },
+		func() error { return r.addQuality(ctx) },
 	)
 }
 

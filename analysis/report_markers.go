@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strings"
 
@@ -12,9 +13,10 @@ import (
 
 // What the report leaves out, to stay a file that a browser opens quickly.
 const (
-	smallCorpus     = 500    // papers; up to here it holds every marker, and beyond only those that two papers use
+	completeUpTo    = 2000   // papers; beyond these it holds only the markers that two papers use, and its details lie in a folder
+	smallCorpus     = 500    // papers; up to here "Used with" also lists what a single paper uses with a marker
 	effectivePapers = 2      // a name that so many papers use is effective
-	reportMarkers   = 80_000 // keeps the page under 40 MB
+	reportMarkers   = 80_000 // in a report that is not complete; keeps the page under 40 MB
 	reportAliases   = 6      // what fits a line under the marker's name
 	littleUsed      = 10     // papers; in a large corpus, a marker with fewer keeps only its first candidates
 	firstCandidates = 2      // the origin, and the rival that says how sure it is
@@ -48,17 +50,25 @@ func (n *numbering) place(id string) int {
 	return n.places[id]
 }
 
+// find returns the place of an id, or report.Nowhere.
+func (n *numbering) find(id string) int {
+	if place, seen := n.places[id]; seen {
+		return place
+	}
+	return report.Nowhere
+}
+
 // addMarkers fills what the search finds: the markers, and the works that they name.
 func (r *reporter) addMarkers(ctx context.Context) error {
 	db, small := r.ask.db(), r.page.Size.Papers <= smallCorpus
-	least := effectivePapers
-	if small {
-		least = 0
+	least, limit := effectivePapers, reportMarkers
+	if r.page.Complete {
+		least, limit = 0, math.MaxInt32
 	}
-	markers, works := newNumbering(), newNumbering()
-	err := neo.Each(ctx, db, "report/markers", neo.Params{"least": least, "limit": reportMarkers}, func(s storedMarker) {
+	markers, works := r.markers, newNumbering()
+	err := neo.Each(ctx, db, "report/markers", neo.Params{"least": least, "limit": limit}, func(s storedMarker) {
 		markers.place(s.Key)
-		r.page.Markers = append(r.page.Markers, s.shown(works, small))
+		r.page.Markers = append(r.page.Markers, s.shown(works, r.page.Complete))
 	})
 	if err != nil {
 		return err
@@ -67,22 +77,14 @@ func (r *reporter) addMarkers(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r.page.ByYear = papersByYear(papers)
+	r.users, r.page.ByYear = papers, papersByYear(papers)
 	addCoUse(r.page.Markers, papers, small)
-	type quote struct{ Key, Paper, Sentence string }
-	err = neo.Each(ctx, db, "report/evidence", neo.Params{"keys": markers.ids}, func(q quote) {
-		m := &r.page.Markers[markers.places[q.Key]]
-		m.Evidence = append(m.Evidence, report.Quote{Sentence: q.Sentence, Work: works.place(q.Paper)})
-	})
-	if err != nil {
-		return err
-	}
 	r.page.Works, err = neo.All[report.Work](ctx, db, "report/works", neo.Params{"ids": works.ids})
 	return err
 }
 
 // shown returns a marker as the page has it, and numbers the works that it names.
-func (s storedMarker) shown(works *numbering, small bool) report.Marker {
+func (s storedMarker) shown(works *numbering, complete bool) report.Marker {
 	ownSpelling := names.Fold(s.Name) // the page folds the name itself
 	m := report.Marker{
 		Key: s.Key, Name: s.Name, Kind: s.Kind, Status: s.Status, Cluster: s.Cluster,
@@ -94,7 +96,7 @@ func (s storedMarker) shown(works *numbering, small bool) report.Marker {
 		m.Years = append(m.Years, report.YearCount{Year: year, Papers: s.PapersByYear[i]})
 	}
 	candidates := s.Candidates
-	if !small && s.Papers < littleUsed {
+	if !complete && s.Papers < littleUsed {
 		candidates = candidates[:min(len(candidates), firstCandidates)]
 	}
 	for i, id := range candidates {

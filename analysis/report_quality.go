@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // latestRuns is how many runs the report lists; `markergraph runs` has all.
 const latestRuns = 5
 
 // addQuality adds the tables that say how far the figures can be trusted, and what reproduces them.
-func (r *reporter) addQuality(ctx context.Context, version string) error {
+func (r *reporter) addQuality(ctx context.Context) error {
 	made, err := r.ask.DB.Provenance(ctx)
 	if err != nil {
 		return err
@@ -34,7 +35,7 @@ func (r *reporter) addQuality(ctx context.Context, version string) error {
 		unmatched.Rows = append(unmatched.Rows, []any{problem})
 	}
 	reproduce := &graph.Table{Columns: []string{"what", "value"}, Rows: [][]any{
-		{"version", version},
+		{"version", r.how.Version},
 		{"extractor and model", strings.Join(made.Extractors, ", ")},
 		{"flags and seed", state.Analysis},
 		{"SHA-256 of the inputs", made.Inputs},
@@ -42,9 +43,9 @@ func (r *reporter) addQuality(ctx context.Context, version string) error {
 	const view = "quality"
 	return r.add(ctx,
 		figure{view: view, id: "sources", title: "Where years, venues and countries come from", ask: r.ask.plain("report/sources")},
-		figure{view: view, id: "skipped", title: "Skipped files", ask: known(skipped)},
-		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.ask.Warnings},
-		figure{view: view, id: "unmatched", title: "Metadata and corrections that match nothing", ask: known(unmatched)},
+		figure{view: view, id: "skipped", title: "Skipped files", ask: r.private(known(skipped))},
+		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.private(r.ask.Warnings, "title", "warnings")},
+		figure{view: view, id: "unmatched", title: "Metadata and corrections that match nothing", ask: r.private(known(unmatched))},
 		figure{view: view, id: "close", title: "Votes that are too close to call", ask: r.ask.plain("report/close")},
 		figure{view: view, id: "runs", title: "The latest runs", ask: r.runs},
 		figure{view: view, id: "reproduce", title: "What reproduces these figures", ask: known(reproduce)},
@@ -57,11 +58,34 @@ func (r *reporter) runs(ctx context.Context) (*graph.Table, error) {
 		return nil, err
 	}
 	t.Rows = t.Rows[:min(len(t.Rows), latestRuns)]
-	status := slices.Index(t.Columns, "status")
-	for _, run := range t.Rows {
-		if run[status] == "running" { // it will have ended when the page is read
-			run[status] = "wrote this report"
+	if changes := r.ask.db().Recorded(); changes != nil && len(t.Rows) > 0 { // this run, which stores its counts only when it ends
+		cells := map[string]any{"status": "wrote this report"}
+		for name, value := range changes {
+			sameName := func(column string) bool { return strings.EqualFold(strings.ReplaceAll(column, "_", ""), name) }
+			if at := slices.IndexFunc(t.Columns, sameName); at >= 0 {
+				cells[t.Columns[at]] = value
+			}
 		}
+		setCells(t, t.Rows[0], cells)
+	}
+	if r.how.NoFiles {
+		return without(t, "error"), nil
 	}
 	return t, nil
+}
+
+// private is a question whose answer may name local files. A report for sharing keeps only some of its columns, or else counts its rows.
+func (r *reporter) private(ask question, shared ...string) question {
+	return func(ctx context.Context) (*graph.Table, error) {
+		t, err := ask(ctx)
+		switch {
+		case err != nil || !r.how.NoFiles || len(t.Rows) == 0:
+			return t, err
+		case len(shared) > 0:
+			return t.Select(shared...), nil
+		}
+		counted := &graph.Table{Columns: t.Columns}
+		counted.Notef("Left out, since this report names no local files: %s.", table.Count(len(t.Rows), "row"))
+		return counted, nil
+	}
 }

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -9,33 +8,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
-	"github.com/markergraph/markergraph/internal/testing/invent"
 )
-
-func TestTheReportShowsTheBestSentenceOfAllUsers(t *testing.T) {
-	// Each marker's one cited sentence is in another paper, so no order of reading finds them all among its first.
-	const users = 30
-	best := func(name string) string { return fmt.Sprintf("The best sentence on %s [1].", name) }
-	var papers []*invent.Paper
-	for i := range users {
-		p := invent.New("A study of "+invent.Word(i)+"Net", invent.Word(i), 2020, "", "")
-		for j := range users {
-			p.Uses("method", invent.Word(j)+"Net")
-		}
-		p.Sentences[i] = best(invent.Word(i) + "Net")
-		papers = append(papers, p)
-	}
-	page, err := built(t, Options{Seed: 1}, papers...).reportPage(t.Context(), "test")
-	check(t, err)
-	if len(page.Markers) != users || page.Size.Papers != users || page.ByYear[2020] != users {
-		t.Fatalf("got %d markers, %+v, and the years %v", len(page.Markers), page.Size, page.ByYear)
-	}
-	for _, m := range page.Markers {
-		if quote := m.Evidence[0]; quote.Sentence != best(m.Name) || page.Works[quote.Work].Title != "A study of "+m.Name {
-			t.Errorf("%s has %q, from %+v", m.Name, quote.Sentence, page.Works[quote.Work])
-		}
-	}
-}
 
 func TestALargeReportTrimsTheCandidatesOfLittleUsedMarkers(t *testing.T) {
 	all := []report.Candidate{{Work: 1, Votes: 5}, {Work: 0, Votes: 2}, {Work: 2, Votes: 1}}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"io"
 	"os"
 	"path/filepath"
 
@@ -10,14 +9,17 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 func reportCommand() *cli.Command {
 	return &cli.Command{
 		Name: "report", Usage: "write everything into one HTML file that works offline", Category: looking,
-		Description: "Example:\n   markergraph report -o survey.html",
-		Flags:       []cli.Flag{outputFlag("report.html in the workspace")},
+		Description: "Beyond 2,000 papers, the details go into a folder beside the file.\n\n" +
+			"Example:\n   markergraph report --no-files -o survey.html   # to pass on",
+		Flags: []cli.Flag{
+			outputFlag("report.html in the workspace"), atlasFlag(),
+			&cli.BoolFlag{Name: "no-files", Usage: "leave out the paths and names of your files, for sharing"},
+		},
 		Action: func(c *cli.Context) error {
 			return consult(c, graph.Analysed, func(q analysis.Questions) error {
 				file := cmp.Or(c.String("output"), reportFile(c))
@@ -39,7 +41,11 @@ func writeReport(c *cli.Context, q analysis.Questions, file string) error {
 			return err
 		}
 	}
-	return disk.Stream(file, 0o644, func(w io.Writer) error { return q.Report(c.Context, w, version()) })
+	folder, err := q.SaveReport(c.Context, file, analysis.Reporting{Version: version(), NoFiles: c.Bool("no-files")})
+	if err == nil && folder != "" {
+		logOf(c).Printf("The report's details are in %s. Keep that folder beside it.", folder)
+	}
+	return err
 }
 
 // refreshReport writes the workspace's report, unless it shows the graph as it is.

@@ -69,6 +69,14 @@ func (db *DB) Update(ctx context.Context, command string, work func(*DB) error) 
 // Record notes on the (:Run) what it changed.
 func (db *DB) Record(name string, value any) { db.run.changes[name] = value }
 
+// Recorded returns what has been noted so far, or nil outside a run.
+func (db *DB) Recorded() Params {
+	if db.run == nil {
+		return nil
+	}
+	return db.run.changes
+}
+
 // acquire cannot ask whether the lock is free, so it tries with a time limit, and then takes the lock without one.
 func (db *DB) acquire(ctx context.Context, session neo4j.SessionWithContext) (neo4j.ExplicitTransaction, error) {
 	trial, err := db.takeLock(ctx, session, lockTrial)

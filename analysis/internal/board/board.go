@@ -22,6 +22,7 @@ type Paper struct {
 type Score struct {
 	Method, MethodKey string
 	Dataset, Metric   string // as printed
+	MetricKey         string
 	Setting           string
 	Value             float64
 	Printed           string

@@ -18,6 +18,29 @@ type Spelling struct {
 	Scores  int
 }
 
+// Spellings returns how some papers print the metrics of the scores that have a method, as ask/score_metrics does for the graph.
+func Spellings(papers []Paper) (all []Spelling) {
+	places := map[string]int{}
+	for _, p := range papers {
+		for _, score := range p.Scores {
+			if score.Method == "" || score.Metric == "" {
+				continue
+			}
+			if _, seen := places[score.Metric]; !seen {
+				places[score.Metric], all = len(all), append(all, Spelling{Printed: score.Metric})
+			}
+			s := &all[places[score.Metric]]
+			if s.Scores++; len(s.Papers) == 0 || s.Papers[len(s.Papers)-1] != p.ID {
+				s.Papers = append(s.Papers, p.ID)
+			}
+			if s.Key == "" || score.MetricKey != "" && score.MetricKey < s.Key {
+				s.Key = score.MetricKey
+			}
+		}
+	}
+	return all
+}
+
 // Metric is the spellings whose scores can be compared. It is narrower than a marker: Hits@1 and Hits@10 are two.
 type Metric struct {
 	Name           string   // the spelling that most papers print
@@ -57,6 +80,22 @@ func Metrics(spellings []Spelling) []Metric {
 	}
 	slices.SortStableFunc(metrics, func(a, b Metric) int { return cmp.Or(b.Papers-a.Papers, b.Scores-a.Scores) })
 	return metrics
+}
+
+// Narrow returns the papers that score a method by this metric, with copies of only those scores.
+func (m Metric) Narrow(papers []Paper) (kept []Paper) {
+	for _, p := range papers {
+		var scores []Score
+		for i := range p.Scores {
+			if s := &p.Scores[i]; s.Method != "" && slices.Contains(m.Spellings, s.Metric) {
+				scores = append(scores, *s)
+			}
+		}
+		if p.Scores = scores; len(scores) > 0 {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 // Is reports whether a user's name for a metric means this one.

@@ -2,16 +2,20 @@ package report
 
 // Page is all that the report shows. page/types.d.ts describes it for the script, under the names that pack gives the fields.
 type Page struct {
-	Size     Size
-	ByYear   map[int]int       // the loaded papers of each year; 0 is unknown
-	Doubts   map[string]string // what each status of an origin means
-	Figures  []Figure
-	Markers  []Marker // the most used first
-	Papers   []Paper  // the latest first
-	Works    []Work
-	Scenes   []Scene // the largest first
-	Clusters []Cluster
-	Edges    []Edge
+	Size        Size
+	Complete    bool   // it holds every marker, and its details stand in the same file
+	Folder      string // otherwise, the name of the folder beside it that has the details
+	PaperParts  int
+	MarkerParts int
+	ByYear      map[int]int       // the loaded papers of each year; 0 is unknown
+	Doubts      map[string]string // what each status of an origin means
+	Figures     []Figure
+	Markers     []Marker // the most used first
+	Papers      []Paper  // the latest first
+	Works       []Work
+	Scenes      []Scene // the largest first
+	Clusters    []Cluster
+	Edges       []Edge
 }
 
 // Size counts what the graph holds.
@@ -45,10 +49,10 @@ type Marker struct {
 	Years      []YearCount
 	Status     string // of its origin
 	Traced     bool   // its first candidate is its origin
+	ByAtlas    bool   // that candidate is the atlas's, and has no votes
 	Votes      int    // for all candidates
 	Cluster    string
 	Candidates []Candidate
-	Evidence   []Quote
 	With       []CoUse
 	Rings      []Ring
 }
@@ -58,12 +62,6 @@ type YearCount struct{ Year, Papers int }
 
 // Candidate is a work that may be a marker's origin.
 type Candidate struct{ Work, Votes int }
-
-// Quote is a sentence that uses a marker.
-type Quote struct {
-	Sentence string
-	Work     int
-}
 
 // CoUse is another marker, and how many papers use both.
 type CoUse struct{ Marker, Papers int }
@@ -89,7 +87,9 @@ type Paper struct {
 	Venue              string
 	Scene              string // the id of its scene cluster
 	Author, DOI, Arxiv string
-	File               string
+	File, PDF          string // its path, and the address that opens it; neither in a report for sharing
+	Proposes           []string
+	CitedBy            int // loaded papers
 }
 
 // Scene is a cluster of research scenes.

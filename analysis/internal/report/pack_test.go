@@ -25,11 +25,14 @@ func TestPackNamesEachFieldOnce(t *testing.T) {
 
 func TestTheScriptDeclaresTheFieldsThatItGets(t *testing.T) {
 	declared, err := os.ReadFile("page/types.d.ts")
-	if err != nil {
-		t.Fatal(err)
+	details, failed := os.ReadFile("page/details_types.d.ts")
+	if declared = append(declared, details...); err != nil || failed != nil {
+		t.Fatal(err, failed)
 	}
 	for name, value := range map[string]any{
 		"Data": Page{}, "Figure": Figure{}, "Marker": Marker{}, "YearCount": YearCount{}, "Work": Work{},
+		"PaperDetails": PaperDetails{}, "Use": Use{}, "MainScore": MainScore{}, "MarkerDetails": MarkerDetails{}, "User": User{},
+		"Vote": Vote{}, "Board": Board{}, "Row": Row{}, "Score": Score{}, "Descent": Descent{},
 		"Paper": Paper{}, "Scene": Scene{}, "Cluster": Cluster{}, "Edge": Edge{},
 	} {
 		body := regexp.MustCompile(`(?s)interface ` + name + ` \{.*?\n\}`).Find(declared)

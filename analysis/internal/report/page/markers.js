@@ -2,39 +2,14 @@
 
 const STRAY_YEAR = 100; // in a year with under one in so many of the fullest year's papers, a share is mostly chance
 const RINGS = 3; // the years that formula (8) follows a method for
+const ROLE_PAPERS = 5; // of each role, at first
 
-/** The first candidate of a marker that has one: its origin, if it is traced. @type {(data: Data, m: Marker) => Work} */
-const bestWork = (data, m) => data.works[m.candidates[0].work];
-
-/** @type {(work: Work) => string} */
-const dated = ({ title, year }) => (year ? `${title} (${year})` : title);
-
-/** @type {(work: Work) => HTMLElement} */
-const workLink = (work) => {
-  const { arxiv, doi } = work;
-  const href = arxiv ? `https://arxiv.org/abs/${arxiv}` : doi && `https://doi.org/${encodeURIComponent(doi).replaceAll("%2F", "/")}`;
-  return href ? html("a", { href, rel: "noreferrer" }, dated(work)) : html("span", {}, dated(work));
-};
+/** What the papers of each role do with a marker. */
+const ROLE_TITLES = { proposed: "Proposed by", baseline: "Compared with in", used: "Used in" };
 
 /** @type {(data: Data, markers: Marker[]) => HTMLElement} */
 const markerTable = (data, markers) => table(["name", "kind", "papers", "origin"],
-  markers.map((m) => [markerLink(m), m.general ? `${m.kind} (general term)` : m.kind, m.papers, m.traced ? dated(bestWork(data, m)) : ""]));
-
-/** @type {(data: Data, m: Marker) => HTMLElement} */
-const originCard = (data, m) => {
-  const doubt = data.doubts[m.status];
-  const section = html("section", { id: "origin" }, html("h2", {}, "Origin"));
-  if (m.traced) {
-    const work = bestWork(data, m);
-    const author = work.author ? `First author: ${work.author}. ` : "";
-    const votes = `${m.candidates[0].votes} of ${counted(m.votes, "vote")}`;
-    section.append(html("p", {}, html("b", {}, workLink(work))), note(`${author}${votes}${doubt ? `; ${doubt}` : ""}.`));
-  } else {
-    section.append(html("p", {}, `Unknown: ${doubt}.`));
-  }
-  const rivals = m.candidates.slice(m.traced ? 1 : 0).map(({ work, votes }) => [workLink(data.works[work]), votes]);
-  return fill(section, {}, [rivals.length ? table(["rival", "votes"], rivals) : null]);
-};
+  markers.map((m) => [markerLink(m), m.general ? `${m.kind} (general term)` : m.kind, m.papers, originLink(data, m)]));
 
 /** The shares of every year from the first of counts. @type {(data: Data, id: string, counts: YearCount[]) => HTMLElement} */
 const yearCard = (data, id, counts) => {
@@ -72,31 +47,75 @@ const ringCard = (data, m) => {
 };
 
 /** @type {(data: Data, m: Marker) => HTMLElement | null} */
-const evidenceCard = (data, m) => {
-  const quotes = m.evidence.map(({ sentence, work }) => html("blockquote", {}, sentence, html("cite", {}, workLink(data.works[work]))));
-  return quotes.length ? html("section", {}, html("h2", {}, "In the papers' words"), ...quotes) : null;
-};
-
-/** @type {(data: Data, m: Marker) => HTMLElement | null} */
 const usedWithCard = (data, m) => {
   const rows = m.with.map(({ marker, papers }) => [markerLink(data.markers[marker]), data.markers[marker].kind, papers]);
   return rows.length ? html("section", {}, html("h2", {}, "Used with"), table(["name", "kind", "papers"], rows)) : null;
 };
 
+/** @type {(data: Data, place: number, users: User[]) => HTMLElement} */
+const userList = (data, place, users) => html("ul", { class: "uses" }, ...users.map(({ paper, page }) => {
+  const p = data.papers[paper];
+  return html("li", {}, wrongUse(data.markers[place], p), workLink(p), " ", placeLink(p, page),
+    withDetails(data, "papers", [paper], "the sentence", ([{ uses }]) =>
+      uses.filter((u) => u.marker === place).map((u) => html("blockquote", {}, u.sentence))));
+}));
+
+/** @type {(data: Data, place: number, users: User[]) => HTMLElement} */
+const usersCard = (data, place, users) => panel("users", `Its papers (${users.length.toLocaleString("en")})`, true,
+  users.length
+    ? html("a", { href: papersAddress({ uses: data.markers[place].key }) }, "Filter, sort or compare them")
+    : note("No paper names it in its methodology or experiment chapter."),
+  ...Object.entries(ROLE_TITLES).map(([role, title]) => {
+    const own = users.filter((u) => u.role === role);
+    return own.length === 0 ? null : html("div", { id: role },
+      html("h3", {}, `${title} ${counted(own.length, "paper")}`), growing(own, ROLE_PAPERS, (some) => userList(data, place, some)));
+  }));
+
+/** A name without what tells it from a namesake, as in "SAM (Doe 2021)". @type {(m: Marker) => string} */
+const plainName = (m) => fold(m.name.split(" (")[0]);
+
+/** The markers that each name may mean. Made when the first is asked for. @type {Map<string, Marker[]> | undefined} */
+let sensesByName;
+
+/** @type {(data: Data, m: Marker) => HTMLElement | null} */
+const namesakesNote = (data, m) => {
+  if (!sensesByName) {
+    sensesByName = new Map();
+    for (const sense of data.markers) {
+      for (const name of new Set([plainName(sense), ...sense.lookup])) sensesByName.set(name, [...(sensesByName.get(name) ?? []), sense]);
+    }
+  }
+  const others = (sensesByName.get(plainName(m)) ?? []).filter((sense) => sense !== m);
+  const senses = others.map((sense) => inLine([markerLink(sense), `(${sense.kind}, ${counted(sense.papers, "paper")})`], " "));
+  return others.length ? html("p", { id: "namesakes", class: "note" }, "The name also stands for ", inLine(senses, ", "), ".") : null;
+};
+
+/** @type {(data: Data, place: number, details: MarkerDetails) => Child[]} */
+const detailCards = (data, place, details) => {
+  const m = data.markers[place];
+  return [
+    ...(m.kind === "dataset" ? leaderboardCards(data, m, details.boards) : []),
+    ...(m.kind === "method" ? [lineageCard(data, m, details), methodScoresCard(data, details.scores)] : []),
+  ];
+};
+
 /** @type {(data: Data, key: string) => Child[] | undefined} */
 const markerView = (data, key) => {
-  const m = data.markers.find((marker) => marker.key === key);
+  const place = data.markers.findIndex((marker) => marker.key === key), m = data.markers[place];
   if (!m) return undefined;
   const others = m.aliases.filter((alias) => alias !== m.name);
   const spelled = others.length ? ` Also spelled ${others.join(", ")}.` : "";
+  const lacking = { dataset: "its leaderboard and its papers", method: "its lineage, its scores and its papers" }[m.kind] ?? "its papers";
   return [
+    wrongMarker(m),
     html("h1", {}, m.name),
     note(`A ${m.kind} that ${counted(m.papers, "paper")} use${m.papers === 1 ? "s" : ""}.${spelled}`),
     m.general ? note("This is a general term and not a name, so it counts in no ranking or statistics.") : null,
+    namesakesNote(data, m),
     html("div", { class: "cards" },
-      originCard(data, m),
+      originCard(data, place),
       yearCard(data, "use-by-year", m.years),
-      evidenceCard(data, m),
+      withDetails(data, "markers", [place], lacking, ([details]) => [...detailCards(data, place, details), usersCard(data, place, details.users)]),
       usedWithCard(data, m),
       ringCard(data, m),
       m.kind === "method" && m.cluster ? roadmapCard(data, m.cluster, m.name) : null),

@@ -3,7 +3,7 @@
 /** @type {Map<string, (data: Data, id: string) => Child[] | undefined>} */
 const VIEWS = new Map(Object.entries({
   "": homeView, search: searchView, marker: markerView, roadmaps: roadmapsView, roadmap: roadmapView, scenes: scenesView, scene: sceneView,
-  paper: paperView, papers: papersView,
+  paper: paperView, papers: papersView, compare: comparisonView,
 }));
 
 /** Undoes pack.go. @type {(columns: Column[], rows: any[][]) => any[]} */

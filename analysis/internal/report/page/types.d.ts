@@ -5,6 +5,10 @@ type Attributes = Record<string, string | number>;
 
 interface Data {
   size: Record<"papers" | "methods" | "datasets" | "metrics" | "tasks" | "effective" | "traced", number>;
+  complete: boolean;
+  folder: string;
+  paperParts: number;
+  markerParts: number;
   byYear: Record<string, number>;
   doubts: Record<string, string>;
   figures: Figure[];
@@ -39,10 +43,10 @@ interface Marker {
   years: YearCount[];
   status: string;
   traced: boolean;
+  byAtlas: boolean;
   votes: number;
   cluster: string;
   candidates: { work: number; votes: number }[];
-  evidence: { sentence: string; work: number }[];
   with: { marker: number; papers: number }[];
   rings: { year: number; count: number; datasets: number[] }[];
 }
@@ -71,6 +75,9 @@ interface Paper {
   doi: string;
   arxiv: string;
   file: string;
+  pdf: string;
+  proposes: string[];
+  citedBy: number;
 }
 
 interface Scene {

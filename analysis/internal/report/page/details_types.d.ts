@@ -1,0 +1,125 @@
+// The data that details.go describes. `paper`, `marker`, `dataset` and `shared` are places in the lists of Data; -1 is none.
+
+interface PaperDetails {
+  authors: string[];
+  countries: string[];
+  warnings: string[];
+  abstract: string;
+  references: number;
+  citeKey: string;
+  uses: Use[];
+  scores: MainScore[];
+  similar: { paper: number; similarity: number; shared: number[] }[];
+}
+
+interface Use {
+  marker: number;
+  name: string;
+  kind: string;
+  role: string;
+  general: boolean;
+  page: number;
+  sentence: string;
+  origin: { title?: string; year?: number; status?: string };
+}
+
+interface MainScore {
+  marker: number;
+  dataset: string;
+  metric: string;
+  method: string;
+  printed: string;
+  setting: string;
+  rival: string;
+  rivalPrinted: string;
+  table: string;
+  page: number;
+}
+
+interface MarkerDetails {
+  users: User[];
+  votes: Vote[];
+  atlasFit: string;
+  bibTeX: string;
+  boards: Board[];
+  scores: Score[];
+  lineage: Descent[];
+  omitted: number;
+}
+
+interface User {
+  paper: number;
+  role: string;
+  page: number;
+}
+
+interface Vote {
+  paper: number;
+  sentence: string;
+  page: number;
+}
+
+interface Board {
+  metric: string;
+  part: string;
+  papers: number;
+  lower: boolean;
+  notes: string[];
+  rows: Row[];
+}
+
+interface Row {
+  rank: number;
+  ownRank: number;
+  marker: number;
+  method: string;
+  printed: string;
+  setting: string;
+  note: string;
+  scaled: number;
+  own: boolean;
+  record: boolean;
+  paper: number;
+  table: string;
+  page: number;
+  reports: number;
+}
+
+interface Score {
+  dataset: number;
+  board: number;
+  part: string;
+  metric: string;
+  rank: number;
+  of: number;
+  method: string;
+  printed: string;
+  setting: string;
+  own: boolean;
+  paper: number;
+  table: string;
+  page: number;
+}
+
+interface Descent {
+  from: string;
+  to: string;
+  fromMarker: number;
+  toMarker: number;
+  fromYear: number;
+  toYear: number;
+  paper: number;
+  page: number;
+  sentence: string;
+}
+
+interface Details {
+  papers: PaperDetails;
+  markers: MarkerDetails;
+}
+
+/** A line for corrections.txt, and when to use it. */
+type Correction = { when: string; line: string };
+
+/** A method in a lineage's picture, or a lane that an arrow takes through a column. */
+type Stop = { name?: string; marker?: number; year?: number; column: number; row: number; beside: Stop[] };
