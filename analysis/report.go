@@ -101,22 +101,9 @@ func (q Questions) report(ctx context.Context, how Reporting) (_ *reporter, err 
 		func() error { return r.addMarkers(ctx) },
 		func() error { return r.addOrigins(ctx) },
 		func() error { return r.addDetails(ctx) },
-		func() error { return r.addClusters(ctx) },
+		func() error { return r.addRoadmaps(ctx) },
+		func() error { return r.addScenes(ctx) },
 		func() error { return r.addFigures(ctx) },
 		func() error { return r.addQuality(ctx) },
 	)
-}
-
-// addClusters fills the map of scenes and the roadmaps.
-func (r *reporter) addClusters(ctx context.Context) (err error) {
-	db := r.ask.db()
-	if r.page.Scenes, err = neo.All[report.Scene](ctx, db, "report/scene_years", nil); err != nil {
-		return err
-	}
-	if r.page.Clusters, err = neo.All[report.Cluster](ctx, db, "ask/clusters", neo.Params{"kind": methodKind}); err != nil {
-		return err
-	}
-	return neo.Each(ctx, db, "ask/roadmap", neo.Params{"id": nil}, func(e report.Edge) {
-		r.page.Edges = append(r.page.Edges, e)
-	})
 }

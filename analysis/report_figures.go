@@ -1,8 +1,9 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/graph"
@@ -10,14 +11,13 @@ import (
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-// chart draws a table that has rows, as SVG.
-type chart func(*graph.Table) (string, error)
+// readingList is how many missing papers the report lists: more than anyone adds at once.
+const readingList = 300
 
-// figure says where a figure stands in the report, and how it is made.
+// figure says where a table stands in the report. The script finds its chart and its links by its id, in page/figures.js.
 type figure struct {
 	view, id, title string
 	ask             question
-	draw            chart // nil for a plain table
 }
 
 func (r *reporter) add(ctx context.Context, figures ...figure) error {
@@ -27,11 +27,6 @@ func (r *reporter) add(ctx context.Context, figures ...figure) error {
 			return err
 		}
 		made := report.Figure{View: f.view, ID: f.id, Title: f.title, Notes: t.Notes, Columns: t.Columns, Rows: t.Rows}
-		if f.draw != nil && len(t.Rows) > 0 {
-			if made.SVG, err = f.draw(t); err != nil {
-				return fmt.Errorf("figure %s: %w", f.id, err)
-			}
-		}
 		r.page.Figures = append(r.page.Figures, made)
 	}
 	return nil
@@ -42,9 +37,9 @@ func known(t *graph.Table) question {
 	return func(context.Context) (*graph.Table, error) { return t, nil }
 }
 
-// addFigures adds the figures of formulas (1)-(9) and of the most used markers. It needs the papers by year.
+// addFigures adds the figures of formulas (1)-(9), the most used markers, and what to read next.
 func (r *reporter) addFigures(ctx context.Context) error {
-	countries, err := r.ask.countries(ctx)
+	countries, err := withCountryNames(r.ask.countries, byCountry)(ctx)
 	if err != nil {
 		return err
 	}
@@ -53,104 +48,76 @@ func (r *reporter) addFigures(ctx context.Context) error {
 		return err
 	}
 	for _, kind := range []string{methodKind, datasetKind} {
-		if err := r.add(ctx, r.figuresOf(kind, countries, venues)...); err != nil {
+		if err := r.add(ctx, ratesOf(kind, countries, venues)...); err != nil {
 			return err
 		}
 	}
-	return r.add(ctx, figure{
-		view: "spread", id: "spread-datasets", title: "How fast methods spread over datasets",
-		ask: r.ask.SpreadOverDatasets, draw: decoded(report.Spread),
-	}, figure{
-		view: "spread", id: "spread-countries", title: "How methods spread between countries",
-		ask: r.ask.SpreadBetweenCountries, draw: bars("degree", routeLabel),
-	}, figure{
-		view: "influence", id: "influence-methods", title: "The most influential methods",
-		ask: r.ask.MethodInfluence, draw: bars("degree", labelIn("method")),
-	}, figure{
-		view: "influence", id: "influence-years", title: "Each year's most influential method",
-		ask: r.ask.Winners,
-	}, figure{
-		view: "influence", id: "influence-scenes", title: "The scenes that take up most from others",
-		ask: r.ask.SceneInfluence, draw: bars("pairs", labelIn("scene")),
-	})
+	top := func(kind string) question { return Questions{DB: r.ask.DB, Kind: kind}.Top }
+	routes := withCountryNames(r.ask.SpreadBetweenCountries, "from", "to")
+	return r.add(ctx,
+		figure{view: "top", id: "top-methods", title: "Each year's ten most used methods", ask: top(methodKind)},
+		figure{view: "top", id: "top-datasets", title: "Each year's ten most used datasets", ask: top(datasetKind)},
+		figure{view: "top", id: "top-metrics", title: "Each year's ten most used metrics", ask: top("metric")},
+		figure{view: "top", id: "top-baselines", title: "Each year's ten most used baselines", ask: r.ask.Baselines},
+		figure{view: "baselines", id: "baselines", title: "The methods that papers compare their own with", ask: r.baselines},
+		figure{view: "missing", id: "missing", title: "Papers that yours rely on, and that you do not have", ask: r.missing},
+		figure{view: "spread", id: "spread-datasets", title: "How fast methods spread over datasets", ask: r.ask.SpreadOverDatasets},
+		figure{view: "spread", id: "spread-countries", title: "How methods spread between countries", ask: routes},
+		figure{view: "influence", id: "influence-methods", title: "The most influential methods", ask: r.ask.MethodInfluence},
+		figure{view: "influence", id: "influence-years", title: "Each year's most influential method", ask: r.ask.Winners},
+		figure{view: "influence", id: "influence-scenes", title: "The scenes that take up most from others", ask: r.ask.SceneInfluence},
+	)
 }
 
-// figuresOf returns the figures that methods and datasets both have.
-func (r *reporter) figuresOf(kind string, countries, venues *graph.Table) []figure {
+// ratesOf returns the figures that methods and datasets both have.
+func ratesOf(kind string, countries, venues *graph.Table) []figure {
 	plural := kind + "s"
-	ranking := func(ranks []report.Rank) (string, error) { return report.Ranking(ranks, r.page.ByYear) }
 	return []figure{{
-		view: "countries", id: "countries-" + plural, title: "Effective " + plural + " that each country introduced",
-		ask: known(countries), draw: bars(plural, countryLabel),
+		view: "countries", id: "countries-" + plural, title: "Effective " + plural + " that each country introduced", ask: known(countries),
 	}, {
 		view: "countries", id: "countries-" + kind + "-rate", title: "Effective " + plural + " per paper, in those countries",
-		ask: known(countries), draw: rates(kind, countryLabel),
+		ask: known(countries),
 	}, {
 		view: "venues", id: "venues-" + kind + "-rate",
-		title: "Effective " + plural + " per paper, in the venues that introduced most (CCF tier)",
-		ask:   known(venues), draw: rates(kind, venueLabel),
-	}, {
-		view: "top", id: "top-" + plural, title: "Each year's ten most used " + plural,
-		ask: Questions{DB: r.ask.DB, Kind: kind}.Top, draw: decoded(ranking),
+		title: "Effective " + plural + " per paper, in the venues that introduced most (CCF tier)", ask: known(venues),
 	}}
 }
 
-// label names a table's row in a chart.
-type label func(t *graph.Table, row []any) string
-
-func labelIn(column string) label {
-	return func(t *graph.Table, row []any) string { return table.String(t.Cell(row, column)) }
-}
-
-func countryLabel(t *graph.Table, row []any) string {
-	return region.Name(table.String(t.Cell(row, byCountry)))
-}
-
-func routeLabel(t *graph.Table, row []any) string {
-	return region.Name(table.String(t.Cell(row, "from"))) + " → " + region.Name(table.String(t.Cell(row, "to")))
-}
-
-func venueLabel(t *graph.Table, row []any) string {
-	name := table.String(t.Cell(row, byVenue))
-	if tier := table.String(t.Cell(row, "tier")); tier != "" {
-		return name + " (" + tier + ")"
-	}
-	return name
-}
-
-// decoded charts a table's rows as structs.
-func decoded[T any](draw func([]T) (string, error)) chart {
-	return func(t *graph.Table) (string, error) {
-		rows, err := table.Decode[T](t)
+// withCountryNames puts names in place of the codes in some columns of an answer.
+func withCountryNames(ask question, columns ...string) question {
+	return func(ctx context.Context) (*graph.Table, error) {
+		t, err := ask(ctx)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
-		return draw(rows)
+		for _, column := range columns {
+			at := slices.Index(t.Columns, column)
+			for _, row := range t.Rows {
+				code := table.String(row[at])
+				row[at] = cmp.Or(region.Name(code), code)
+			}
+		}
+		return t, nil
 	}
 }
 
-// bars charts the largest values of a column.
-func bars(column string, name label) chart {
-	return func(t *graph.Table) (string, error) {
-		var all []report.Bar
-		for _, row := range t.Rows {
-			all = append(all, report.Bar{Label: name(t, row), Value: table.Float(t.Cell(row, column))})
-		}
-		return report.Bars(column, all)
+func (r *reporter) baselines(ctx context.Context) (*graph.Table, error) {
+	t, err := r.ask.read(ctx, "report/baselines", nil)
+	if err == nil {
+		ifEmpty(t, "no paper has a baseline that another paper uses too")
 	}
+	return t, err
 }
 
-// rates charts one kind's columns of Countries or Venues.
-func rates(kind string, name label) chart {
-	return func(t *graph.Table) (string, error) {
-		var all []report.Rate
-		for _, row := range t.Rows {
-			number := func(column string) float64 { return table.Float(t.Cell(row, column)) }
-			all = append(all, report.Rate{
-				Label: name(t, row), Papers: table.Int(t.Cell(row, "papers")), Introduced: number(kind + "s"),
-				Rate: number(kind + "_rate"), Low: number(kind + "_low"), High: number(kind + "_high"),
-			})
-		}
-		return report.Rates(kind, all)
+func (r *reporter) missing(ctx context.Context) (*graph.Table, error) {
+	t, err := r.ask.Missing(ctx)
+	if err != nil {
+		return nil, err
 	}
+	t.Notef("Each is the origin of the methods and datasets beside it. Of your papers, so many compare with one of those, or use it.")
+	if len(t.Rows) > readingList {
+		t.Notef("These are the first %d of %d; `markergraph missing --limit 0` lists all.", readingList, len(t.Rows))
+		t.Rows = t.Rows[:readingList]
+	}
+	return without(t, "link"), nil
 }

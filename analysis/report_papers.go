@@ -10,14 +10,15 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/region"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // storedPaper is a row of report/papers.
 type storedPaper struct {
-	ID, Title, Venue, Scene, Author, DOI, Arxiv, File, Hash string
-	Year                                                    int
+	ID, Title, Venue, Scene, Author, DOI, Arxiv, File, Hash, Country string
+	Year                                                             int
 }
 
 func (s storedPaper) isPDF() bool { return strings.EqualFold(filepath.Ext(s.File), ".pdf") }
@@ -28,6 +29,7 @@ func (r *reporter) addPapers(ctx context.Context) (err error) {
 	for _, s := range r.stored {
 		r.papers.place(s.ID)
 		p := report.Paper{ID: s.ID, Title: s.Title, Year: s.Year, Venue: s.Venue, Scene: s.Scene, Author: s.Author, DOI: s.DOI, Arxiv: s.Arxiv}
+		p.Country = region.Name(s.Country)
 		if !r.how.NoFiles {
 			p.File = s.File
 			if s.isPDF() {

@@ -20,6 +20,7 @@ const (
 	legendLine   = 15
 	legendLength = 60 // characters
 	trendDot     = 3
+	trendLine    = 1.5
 	yearLabels   = 12  // as many as fit beneath the axis
 	yearRoom     = 0.3 // of a year, before the first dot and after the last
 )
@@ -74,7 +75,7 @@ func addSeries(p *plot.Plot, s trend.Series, nth int) error {
 		return err
 	}
 	colour, glyphs := trendColours[nth%len(trendColours)], trendGlyphs[nth%len(trendGlyphs)]
-	line.Color, line.Width = colour, spreadLine
+	line.Color, line.Width = colour, trendLine
 	dots.GlyphStyle = draw.GlyphStyle{Color: colour, Radius: trendDot, Shape: glyphs.full}
 	dots.GlyphStyleFunc = func(i int) draw.GlyphStyle {
 		style := dots.GlyphStyle

@@ -24,7 +24,6 @@ var sans = font.Font{Typeface: "Liberation", Variant: "Sans", Size: 10}
 
 // Lengths are in points.
 const (
-	cardWidth   = 380 // two cards stand side by side
 	margin      = 4
 	rightMargin = 12 // the last tick's label juts out
 )

@@ -16,6 +16,7 @@ type Page struct {
 	Scenes      []Scene // the largest first
 	Clusters    []Cluster
 	Edges       []Edge
+	Roadmaps    []Roadmap
 }
 
 // Size counts what the graph holds.
@@ -29,13 +30,12 @@ type Size struct {
 	Traced    int `json:"traced"`
 }
 
-// Figure is a table with its notes, and perhaps a picture.
+// Figure is a table with its notes.
 type Figure struct {
 	View, ID, Title string
 	Notes           []string
 	Columns         []string
 	Rows            [][]any
-	SVG             string
 }
 
 // Marker is what the page knows of a marker. It names works and other markers by their places in the Page.
@@ -63,7 +63,7 @@ type YearCount struct{ Year, Papers int }
 // Candidate is a work that may be a marker's origin.
 type Candidate struct{ Work, Votes int }
 
-// CoUse is another marker, and how many papers use both.
+// CoUse is a marker, and how many papers of another marker, or of a scene cluster, use it.
 type CoUse struct{ Marker, Papers int }
 
 // Ring holds the datasets that a method first met in a year.
@@ -85,6 +85,7 @@ type Paper struct {
 	ID, Title          string
 	Year               int
 	Venue              string
+	Country            string // the name of its first author's
 	Scene              string // the id of its scene cluster
 	Author, DOI, Arxiv string
 	File, PDF          string // its path, and the address that opens it; neither in a report for sharing
@@ -100,6 +101,7 @@ type Scene struct {
 	Members  []string
 	Years    []YearCount
 	Sources  []Source
+	Uses     []CoUse // of each kind, the most used first
 }
 
 // Source is a scene cluster whose methods another takes up.
@@ -117,10 +119,13 @@ type Cluster struct {
 
 // Edge is an arrow of a cluster's roadmap, between the names of two methods.
 type Edge struct {
-	From, To         string
-	Datasets         []string
-	FromYear, ToYear int
-	Inferred         bool
-	Evidence         string
-	Cluster          string
+	From, To             string
+	Datasets             []string
+	FromYear, ToYear     int
+	Inferred             bool
+	Evidence             string
+	Paper                string // its title
+	Page                 int
+	FromPapers, ToPapers int
+	Cluster              string
 }

@@ -1,9 +1,10 @@
 // The pictures that depend on what the reader opens. Lengths are in pixels.
 
+// These are the colours of a saved picture. page.css gives each its twin for a dark screen.
 const BLUE = "#0072b2", ORANGE = "#d55e00", GREY = "#55606e", PALE_BLUE = "#a9c9de";
-const FONT = "Liberation Sans, Arial, sans-serif", FONT_SIZE = 13;
+const FONT = "Liberation Sans, Arial, sans-serif", FONT_SIZE = 13, LINE_HEIGHT = 15;
 const HALO = { stroke: "#fff", "stroke-width": 3, "paint-order": "stroke" }; // keeps text legible over lines
-const CHART_YEARS = 12; // the columns whose labels fit a card
+const YEAR_COLUMN = 36; // the least that holds a year's number
 
 /** @type {(width: number, height: number, label: string) => SVGElement} */
 const canvas = (width, height, label) =>
@@ -15,26 +16,50 @@ const words = (x, y, text, more = {}) => shape("text", { x, y, "text-anchor": "m
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.font = `${FONT_SIZE}px ${FONT}`;
 
+/** The width of a chart in a card, so that its letters keep their size on a phone. @type {() => number} */
+const cardWidth = () => Math.max(280, Math.min(520, innerWidth - 66));
+
+/** Breaks a text into lines, at spaces and hyphens if it can. @type {(text: string, width: number) => string[]} */
+const wrapped = (text, width) => {
+  /** @type {(line: string) => boolean} */
+  const fits = (line) => ruler.measureText(line.trimEnd()).width <= width;
+  const lines = [""];
+  for (const piece of text.split(/(?<=[ /-])/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
+    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trimEnd());
+};
+
+/** Lines of text, the first at y. @type {(x: number, y: number, lines: string[], more?: Attributes) => SVGElement[]} */
+const textLines = (x, y, lines, more = {}) => lines.map((line, i) => words(x, y + LINE_HEIGHT * i, line, more));
+
+/** Without an address it is a plain group. @type {(href: string | undefined, ...children: Child[]) => SVGElement} */
+const drawnLink = (href, ...children) => (href ? shape("a", { href }, ...children) : shape("g", {}, ...children));
+
 /** A share of one digit gets a decimal. @type {(share: number) => string} */
 const percent = (share) => `${(100 * share).toFixed(share < 0.1 && share > 0 ? 1 : 0)}%`;
 
-/** Columns for the last years. @type {(years: YearShare[]) => SVGElement} */
-const yearChart = (years) => {
-  const width = 520, baseline = 175, tallest = 150, widest = 80;
-  const recent = years.slice(-CHART_YEARS);
-  const top = Math.max(...recent.map(({ share }) => share)) || 1;
+/** A column for each of the last years that fit. @type {(years: YearColumn[], label: string, tallest?: number) => SVGElement} */
+const columnChart = (years, label, tallest = 150) => {
+  const width = cardWidth(), baseline = tallest + 22, widest = 80;
+  const recent = years.slice(-Math.floor(width / YEAR_COLUMN)), dropped = years.length - recent.length;
+  const top = Math.max(...recent.map(({ value }) => value)) || 1;
   const step = Math.min(widest, width / recent.length);
-  const svg = canvas(width, baseline + 25, "Share of each year's papers");
-  recent.forEach(({ year, papers, share }, i) => {
-    const height = (tallest * share) / top, x = step * (i + 0.5);
-    const column = { x: x - step * 0.38, y: baseline - height, width: step * 0.76, height, fill: BLUE };
-    svg.append(
-      shape("rect", column, shape("title", {}, counted(papers, "paper"))),
-      words(x, baseline - 6 - height, percent(share), { "font-size": 12 }),
-      words(x, baseline + 18, String(year), { fill: GREY }));
+  const svg = canvas(width, baseline + 25 + (dropped ? LINE_HEIGHT + 4 : 0), label);
+  recent.forEach(({ year, papers, value, text, href }, i) => {
+    const height = (tallest * value) / top, x = step * (i + 0.5);
+    svg.append(drawnLink(href, shape("title", {}, `${year}: ${counted(papers, "paper")}`),
+      shape("rect", { x: x - step * 0.38, y: baseline - height, width: step * 0.76, height, fill: BLUE }),
+      words(x, baseline - 6 - height, text, { "font-size": 12 }),
+      words(x, baseline + 18, String(year), { fill: GREY })));
   });
-  return svg;
+  const omission = `Not drawn: ${counted(dropped, "year")} before ${recent[0].year}.`;
+  return fill(svg, {}, [dropped ? words(0, baseline + 38, omission, { fill: GREY, "text-anchor": "start" }) : null]);
 };
+
+/** @type {(years: YearShare[]) => SVGElement} */
+const yearChart = (years) => columnChart(years.map((y) => ({ ...y, value: y.share, text: percent(y.share) })), "Share of each year's papers");
 
 /**
  * The heights of a ring's names, each on the right and then on the left: a part of the first radius, and a shift
@@ -59,25 +84,4 @@ const ringChart = (name, rings) => {
   });
   svg.append(words(cx, cy + 5, shorten(name, 18), { "font-weight": 700, "font-size": 15, fill: ORANGE }));
   return svg;
-};
-
-/** Circles by size; the largest, which come first, get their names where there is room. @type {(scenes: Scene[]) => SVGElement} */
-const sceneMap = (scenes) => {
-  const width = 1100, height = Math.min(680, 200 + 20 * scenes.length), side = 110, top = 40, lineHeight = 16;
-  const largest = Math.max(1, scenes[0].papers);
-  const svg = canvas(width, height, "Map of the scene clusters");
-  const labels = shape("g", { "pointer-events": "none", ...HALO });
-  /** @type {{ cx: number, cy: number, half: number }[]} */ const taken = [];
-  for (const { id, name, papers, x, y } of scenes) {
-    const cx = side + (width - 2 * side) * x, cy = top + (height - 2 * top) * y;
-    svg.append(shape("a", { href: address("scene", id) }, shape("title", {}, `${name}: ${counted(papers, "paper")}`),
-      shape("circle", { cx, cy, r: 4 + 26 * Math.sqrt(papers / largest), fill: "#56b4e9", "fill-opacity": 0.55, stroke: BLUE })));
-    const label = shorten(name.replace(/ \(.*/, ""), 30);
-    const half = ruler.measureText(label).width / 2 + 4;
-    if (taken.every((other) => Math.abs(other.cx - cx) > half + other.half || Math.abs(other.cy - cy) > lineHeight)) {
-      taken.push({ cx, cy, half });
-      labels.append(words(cx, cy + 4, label));
-    }
-  }
-  return fill(svg, {}, [labels]);
 };

@@ -15,7 +15,7 @@ const PAPER_ORDERS = new Map([
   ["by venue", (a, b) => Number(!a.venue) - Number(!b.venue) || a.venue.localeCompare(b.venue)],
 ]);
 
-/** The filter has any of words, year, venue, scene, uses (a marker's key) and order. @type {(filter: Record<string, string>) => string} */
+/** The filter has any of words, year, venue, country, scene, uses (a marker's key) and order. @type {(filter: Record<string, string>) => string} */
 const papersAddress = (filter) => address("papers", new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString());
 
 /** @type {(data: Data, papers: Paper[]) => HTMLElement} */
@@ -25,11 +25,12 @@ const paperTable = (data, papers) => table(["paper", "year", "venue"], papers.ma
 let paperWords;
 
 /** @type {(data: Data, papers: Paper[], filter: Record<string, string>) => Paper[]} */
-const filteredPapers = (data, papers, { words = "", year, venue, scene, order }) => {
+const filteredPapers = (data, papers, { words = "", year, venue, country, scene, order }) => {
   const wanted = words.split(/\s+/).map(fold).filter(Boolean);
   if (wanted.length) paperWords ??= new Map(data.papers.map((p) => [p, fold([p.title, p.author, p.venue, p.year, ...p.proposes].join(" "))]));
   return papers
     .filter((p) => (!year || String(p.year) === year) && (!venue || p.venue === venue) && (!scene || p.scene === scene))
+    .filter((p) => !country || p.country === country)
     .filter((p) => wanted.every((word) => paperWords?.get(p)?.includes(word)))
     .sort(PAPER_ORDERS.get(order) ?? (() => 0));
 };
@@ -53,6 +54,7 @@ const paperFilters = (data, papers, filter, changed) => {
     html("label", { class: "words" }, "Words", words),
     choice("Year", [...new Set(papers.map((p) => p.year))].map((year) => [String(year), String(year || "unknown")])),
     choice("Venue", [...new Set(papers.map((p) => p.venue))].filter(Boolean).sort().map((venue) => [venue, venue])),
+    choice("Country", [...new Set(papers.map((p) => p.country))].filter(Boolean).sort().map((country) => [country, country])),
     choice("Scene", data.scenes.filter(({ id }) => scenes.has(id)).map(({ id, name }) => [id, name])),
     choiceOf("Order", [...PAPER_ORDERS.keys()].map((order) => [order, order]), filter.order || "latest first", set("order")));
 };

@@ -1,67 +1,72 @@
 // The views of roadmaps.
 
-const ROADMAP_METHODS = 100; // more boxes than these cannot be followed
-const FOCUS_WEIGHT = 1e4; // puts the arrows of the method in focus before all others
-const CLUSTER_METHODS = 200; // rows of a cluster's table; `markergraph clusters` lists all
+const NO_ARROWS = "An arrow needs two methods that have origins and that two papers use, and a paper that compares them.";
+
+/** @type {(data: Data, e: Edge) => Child[]} */
+const comparisonQuote = (data, e) => {
+  const p = data.papers.find(({ title }) => title === e.paper);
+  return [
+    html("b", {}, namedLink(data, "method", e.to), " is compared with ", namedLink(data, "method", e.from)),
+    e.datasets.length ? html("span", {}, ", on ", inLine(e.datasets.map((name) => namedLink(data, "dataset", name)), ", ")) : null,
+    p ? quoted(e.evidence, p, e.page) : html("blockquote", {}, e.evidence),
+  ];
+};
 
 /**
- * Of a large roadmap, the focus with its neighbours and then the most used methods.
- * @type {(edges: Edge[], focus: string, members: Map<string, Marker>) => Edge[]}
+ * A cluster's roadmap. With a method in focus it is drawn only if it shows that method, and otherwise lists the method's own arrows.
+ * @type {(data: Data, id: string, focus: string) => HTMLElement | null}
  */
-const drawable = (edges, focus, members) => {
-  /** @type {(name: string) => number} */
-  const papers = (name) => members.get(name)?.papers ?? 1;
-  /** @type {(e: Edge) => number} */
-  const weight = (e) => (touches(e, focus) ? FOCUS_WEIGHT : 1) * Math.min(papers(e.from), papers(e.to));
-  const kept = new Set();
-  for (const e of [...edges].sort((a, b) => weight(b) - weight(a))) {
-    if (kept.size + 2 <= ROADMAP_METHODS) kept.add(e.from).add(e.to);
-  }
-  return edges.filter((e) => kept.has(e.from) && kept.has(e.to));
-};
-
-/** @type {(data: Data, id: string, focus: string) => HTMLElement} */
 const roadmapCard = (data, id, focus) => {
-  const edges = data.edges.filter((e) => e.cluster === id);
-  const members = new Map(data.markers.filter((m) => m.cluster === id).map((m) => [m.name, m]));
-  const drawn = drawable(edges, focus, members);
+  const all = data.edges.filter((e) => e.cluster === id);
+  const roadmap = data.roadmaps.find((r) => r.cluster === id && (!focus || r.boxes.some(({ name }) => name === focus)));
+  const edges = roadmap ? all : all.filter((e) => touches(e, focus));
+  if (focus && edges.length === 0) return null;
   const notes = [edges.length
-    ? "An arrow leads to a method whose paper compares it with the older one; one that a longer path implies is left out. " +
-      "Dashed arrows are inferred from a table that holds both."
-    : "No two methods of this cluster that have origins are compared in a paper."];
-  if (drawn.length < edges.length) notes.push(`Drawn: ${drawn.length} of ${edges.length} arrows, among the most used methods.`);
-  const title = `Roadmap: ${data.clusters.find((c) => c.id === id)?.name}`;
-  const columns = ["from", "to", "datasets", "from_year", "to_year", "inferred", "evidence"];
-  const rows = edges.map((e) => [e.from, e.to, e.datasets, e.fromYear, e.toYear, e.inferred, e.evidence]);
-  const drawing = edges.length ? roadmapChart(drawn, focus, (method) => members.get(method)?.key ?? "") : undefined;
-  return card({ id: "roadmap", title, columns, rows, notes }, drawing, true);
+    ? "An arrow leads to a newer method that a paper compares with the older, which need not mean that it builds on it. " +
+      "One that a longer path implies is left out, and a dashed one is inferred from a table that holds both."
+    : `This cluster has no arrows. ${NO_ARROWS}`];
+  if (roadmap && roadmap.arrows.length < all.length) {
+    notes.push(`Drawn: ${roadmap.arrows.length} of ${all.length} arrows, among the most used methods.`);
+  }
+  const title = roadmap || !focus ? `Roadmap: ${data.clusters.find((c) => c.id === id)?.name}` : `${focus} on its roadmap`;
+  const columns = ["from", "to", "datasets", "from_year", "to_year", "inferred", "paper", "page", "evidence"];
+  const rows = edges.map((e) => [e.from, e.to, e.datasets, e.fromYear, e.toYear, e.inferred, e.paper, e.page || null, e.evidence]);
+  const links = { from: nameCell(data, "from", "method"), to: nameCell(data, "to", "method"), paper: paperCell(data, "paper"),
+    datasets: namesCell(data, "datasets", "dataset") };
+  const said = html("div", { id: "compared", role: "status" }, note("Click an arrow for its sentence and paper."));
+  const drawing = roadmap && roadmapChart(data, roadmap, focus, (e) => {
+    said.replaceChildren(fill(html("div", {}), {}, comparisonQuote(data, e)));
+    said.scrollIntoView({ block: "nearest" });
+  });
+  const made = card({ id: "roadmap", title, columns, rows, notes, links }, drawing, true);
+  made.querySelector(".picture")?.after(said);
+  return made;
 };
 
-/** @type {(data: Data) => Child[]} */
+/** @type {View} */
 const roadmapsView = (data) => {
   /** @type {Map<string, number>} */ const counts = new Map();
   for (const e of data.edges) counts.set(e.cluster, (counts.get(e.cluster) ?? 0) + 1);
   const rows = data.clusters
-    .map((c) => ({ ...c, arrows: counts.get(c.id) ?? 0 }))
+    .map((c) => ({ ...c, href: address("roadmap", c.id), arrows: counts.get(c.id) ?? 0 }))
     .sort((a, b) => b.arrows - a.arrows)
-    .map((c) => [html("a", { href: address("roadmap", c.id) }, c.name), c.size, c.arrows, c.papers]);
+    .map(({ href, name, size, arrows, papers }) => [html("a", { href }, name), countLink(size, href), countLink(arrows, href), papers]);
+  const about = "Methods that are used in the same scenes form a cluster. Its roadmap shows which were compared with which, by year.";
   return [
     html("h1", {}, "Roadmaps"),
-    note(rows.length
-      ? "Methods that are used in the same research scenes form a cluster, and each cluster has a roadmap."
-      : "There are no clusters: too few methods are used by two papers."),
-    html("section", {}, table(["cluster", "methods", "arrows", "papers"], rows)),
+    note(rows.length ? `${about} ${NO_ARROWS}` : "There are no roadmaps: too few methods are used by two papers."),
+    rows.length ? html("section", {}, table(["cluster", "methods", "arrows", "papers"], rows)) : null,
   ];
 };
 
-/** @type {(data: Data, id: string) => Child[] | undefined} */
+/** @type {View} */
 const roadmapView = (data, id) => {
   const cluster = data.clusters.find((c) => c.id === id);
-  const members = data.markers.filter((m) => m.cluster === id).slice(0, CLUSTER_METHODS);
+  const members = data.markers.filter((m) => m.cluster === id);
   return cluster && [
     html("h1", {}, cluster.name),
     html("div", { class: "cards" },
       roadmapCard(data, id, ""),
-      html("section", { class: "wide" }, html("h2", {}, "Its most used methods"), markerTable(data, members))),
+      panel("members", "Its most used methods", true, growing(members, FIRST_ROWS, (some) => markerTable(data, some)))),
   ];
 };

@@ -1,38 +1,74 @@
-// The views of research scenes.
+// The views of research scenes. What the page calls a scene is a cluster of the graph's pairs of a dataset and a metric.
+
+const SCENE_PAPERS = 15; // at first, so that the cards below them are found
+const NO_SCENES = "There are no scenes: one needs a dataset and a metric that two papers use.";
+
+/** @type {(scene: { id: string, name: string }) => HTMLElement} */
+const sceneLink = (scene) => html("a", { href: address("scene", scene.id) }, scene.name);
+
+/** The markers of a kind that a scene's papers use most. @type {(data: Data, scene: Scene, kind: string) => { m: Marker, papers: number }[]} */
+const sceneUses = (data, scene, kind) =>
+  scene.uses.map(({ marker, papers }) => ({ m: data.markers[marker], papers })).filter(({ m }) => m.kind === kind);
 
 /** @type {(data: Data) => HTMLElement} */
 const mapCard = (data) => {
-  const placed = data.scenes.reduce((sum, scene) => sum + scene.papers, 0);
-  const notes = [
-    "A scene is a dataset with a kind of metric. A circle is a cluster of scenes, as large as its papers are many, and near those like it.",
-    `Left out for lack of a scene: ${data.size.papers - placed} of ${data.size.papers} papers.`,
-  ];
+  const placed = data.scenes.reduce((sum, scene) => sum + scene.papers, 0), { drawing, notes } = sceneMap(data.scenes);
   const rows = data.scenes.map(({ name, papers, x, y }) => [name, papers, x, y]);
-  const figure = { id: "scene-map", title: "Map of research scenes", columns: ["scene", "papers", "x", "y"], rows, notes };
-  return card(figure, data.scenes.length ? sceneMap(data.scenes) : undefined, true);
+  notes.unshift("A circle is a scene, as large as its papers are many, and near those like it.");
+  notes.push(`Left out for lack of a scene: ${data.size.papers - placed} of ${data.size.papers} papers.`);
+  return card({ id: "scene-map", title: "Map of research scenes", columns: ["scene", "papers", "x", "y"], rows, notes }, drawing, true);
 };
 
-/** @type {(scene: Scene) => HTMLElement} */
-const sceneLink = (scene) => html("a", { href: address("scene", scene.id) }, scene.name);
+/** @type {View} */
+const scenesView = (data) => {
+  const shown = 4; // methods, which fit a line
+  const rows = data.scenes.map((scene) => [
+    sceneLink(scene), countLink(scene.papers, groupAddress("scene", scene.id)),
+    inLine(sceneUses(data, scene, "method").slice(0, shown).map(({ m }) => markerLink(m)), ", "),
+  ]);
+  return [
+    html("h1", {}, "Research scenes"),
+    note(`A scene is a field of research: papers that test on like datasets with like metrics. ${rows.length ? "" : NO_SCENES}`),
+    rows.length === 0 ? null : html("div", { class: "cards" },
+      mapCard(data), html("section", { class: "wide" }, table(["scene", "papers", "most used methods"], rows))),
+  ];
+};
 
-/** @type {(data: Data) => Child[]} */
-const scenesView = (data) => [
-  html("h1", {}, "Research scenes"),
-  html("div", { class: "cards" },
-    mapCard(data),
-    html("section", { class: "wide" }, table(["scene", "papers"], data.scenes.map((scene) => [sceneLink(scene), scene.papers])))),
-];
+/** @type {(data: Data, scene: Scene, kind: string) => HTMLElement} */
+const sceneUsesCard = (data, scene, kind) => {
+  const rows = sceneUses(data, scene, kind)
+    .map(({ m, papers }) => ({ name: markerLink(m), papers, href: papersAddress({ scene: scene.id, uses: m.key }) }));
+  return html("section", { id: `${kind}s` }, html("h2", {}, `Its most used ${kind}s`),
+    rows.length ? countTable([kind, "papers"], rows) : note(`Its papers use no ${kind} that another paper uses too.`));
+};
 
-/** @type {(data: Data, id: string) => Child[] | undefined} */
+/** @type {(data: Data, scene: Scene) => HTMLElement} */
+const sourcesCard = (data, scene) => {
+  const rows = scene.sources.map((from) => [sceneLink(data.scenes.find((s) => s.id === from.id) ?? scene), from.pairs, from.divergence]);
+  return html("section", {}, html("h2", {}, "Whose methods it takes up"),
+    rows.length ? table(["scene", "pairs of papers", "divergence"], rows) : null,
+    note(rows.length
+      ? "A pair is a paper of this scene, and one of the other whose method it uses within three years. " +
+        "The divergence runs from 0, for scenes that are alike, to 1."
+      : "None of its papers uses, within three years, a method that a paper of another scene here introduced."));
+};
+
+/** @type {View} */
 const sceneView = (data, id) => {
   const scene = data.scenes.find((s) => s.id === id);
   if (!scene) return undefined;
-  const sources = scene.sources.map((from) => [sceneLink(data.scenes.find((s) => s.id === from.id) ?? scene), from.pairs, from.divergence]);
+  const papers = data.papers.filter((p) => p.scene === id), heading = html("h1", {}, scene.name);
+  if (papers.length === 0) {
+    return [heading, note(`Papers test on ${scene.members.join(", ")}, but each of them is more like the papers of another scene.`)];
+  }
   return [
-    html("h1", {}, scene.name),
-    note(`${counted(scene.papers, "paper")}. Its most used scenes: ${scene.members.join(", ")}.`),
+    heading,
+    note(`A scene of ${counted(papers.length, "paper")} that test on like datasets with like metrics. A paper belongs to one scene.`),
     html("div", { class: "cards" },
-      yearCard(data, "scene-by-year", scene.years),
-      html("section", {}, html("h2", {}, "Whose methods it takes up"), table(["scene", "pairs of papers", "divergence"], sources))),
+      sceneUsesCard(data, scene, "dataset"), sceneUsesCard(data, scene, "method"),
+      panel("scene-papers", "Its papers", true, html("a", { href: groupAddress("scene", id) }, "Filter, sort or compare them"),
+        growing(papers, SCENE_PAPERS, (some) => paperTable(data, some))),
+      sceneUsesCard(data, scene, "metric"), sceneUsesCard(data, scene, "task"),
+      yearCard(data, "scene-by-year", scene.years), sourcesCard(data, scene)),
   ];
 };

@@ -1,46 +1,46 @@
-// Finds markers by name.
+// The search box, and the view of its results.
 
-const SEARCH_RESULTS = 60; // beyond these, typing on is quicker than scrolling
+const SEARCH_RESULTS = 15; // of each kind at first, so that the papers are not far below the markers
+const TITLE_WORDS = 3; // so many words that name no marker are more likely a title
 
-/** As names.Fold does. @type {(text: string) => string} */
-const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}0-9+]/gu, "");
-
-/** @typedef {{ marker: Marker, name: string, all: string[] }} Spellings */
-
-/** Made at the first search. @type {Spellings[] | undefined} */
-let spellings;
-
-/** The whole matches first, and then ever looser ones. @type {(data: Data, query: string) => Marker[]} */
-const search = (data, query) => {
-  const key = fold(query);
-  const index = (spellings ??= data.markers.map((marker) => {
-    const name = fold(marker.name);
-    return { marker, name, all: [name, ...marker.lookup] };
-  }));
-  /** @type {((own: Spellings) => boolean)[]} */
-  const tests = [
-    ({ all }) => all.some((s) => s === key || s + "s" === key),
-    ({ name }) => name.startsWith(key),
-    ({ name }) => name.includes(key),
-    ({ all }) => all.some((s) => s.includes(key)),
-  ];
-  return [...new Set(tests.flatMap((test) => index.filter(test).map((own) => own.marker)))];
-};
-
-/** @type {(data: Data) => HTMLElement} */
-const notFound = (data) => {
-  const effective = data.markers.filter((m) => m.papers > 1 && !m.general).length;
-  const scope = effective < data.size.effective
-    ? `The report holds the ${effective} most used markers`
-    : "In a large corpus the report holds only markers that two papers use";
-  return note(`${scope}; markergraph trace finds the others.`);
-};
-
-/** @type {(data: Data, query: string) => Child[]} */
+/** @type {View} */
 const searchView = (data, query) => {
-  const found = search(data, query);
-  return [
-    html("h1", {}, `${counted(found.length, "marker")} for “${query}”`),
-    found.length ? html("section", { id: "results" }, markerTable(data, found.slice(0, SEARCH_RESULTS))) : notFound(data),
+  const { markers, guessed } = searchMarkers(data, query), papers = searchPapers(data, query);
+  if (!fold(query)) return [html("h1", {}, "Search"), note("Type the name of a method, dataset, metric or task, or words of a title.")];
+  const heading = html("h1", {}, `Results for “${query}”`);
+  if (markers.length + papers.length === 0) {
+    return [heading, note(`No name is spelled like that, and no title has those words. ${markersLeftOut(data)}`)];
+  }
+  const sections = [
+    markers.length === 0 ? null : html("section", { class: "wide" },
+      html("h2", {}, guessed ? "No name has that spelling. Did you mean one of these?" : counted(markers.length, "name")),
+      growing(markers, SEARCH_RESULTS, (some) => markerTable(data, some)),
+      guessed && markersLeftOut(data) ? note(markersLeftOut(data)) : null),
+    papers.length === 0 ? null : html("section", { class: "wide" },
+      html("h2", {}, counted(papers.length, "paper")), growing(papers, SEARCH_RESULTS, (some) => paperTable(data, some))),
   ];
+  if (guessed && titleWords(query).length >= TITLE_WORDS) sections.reverse();
+  return [heading, html("div", { id: "results", class: "cards" }, ...sections)];
+};
+
+/** The first link of each row. @type {() => HTMLElement[]} */
+const resultLinks = () => [...document.querySelectorAll("#results tbody tr")].flatMap((row) => row.querySelector("a") ?? []);
+
+/** Typing shows the results, Enter opens the first, and the arrow keys walk them. @type {(input: HTMLInputElement, show: () => void) => void} */
+const wireSearch = (input, show) => {
+  input.oninput = () => {
+    history[location.hash.startsWith("#/search/") ? "replaceState" : "pushState"](null, "", address("search", input.value));
+    show();
+  };
+  input.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    resultLinks()[0]?.click();
+  });
+  addEventListener("keydown", (event) => {
+    const stops = [input, ...resultLinks()], at = stops.findIndex((stop) => stop === document.activeElement);
+    const to = { ArrowDown: at + 1, ArrowUp: at - 1, Escape: at > 0 ? 0 : -1 }[event.key];
+    if (at < 0 || to === undefined || !stops[to]) return;
+    event.preventDefault();
+    stops[to].focus();
+  });
 };

@@ -1,9 +1,11 @@
 // Unpacks the data, and shows the view that the address names.
 
-/** @type {Map<string, (data: Data, id: string) => Child[] | undefined>} */
+const KEPT_PAGES = 10; // further back than readers step
+
+/** @type {Map<string, View>} */
 const VIEWS = new Map(Object.entries({
   "": homeView, search: searchView, marker: markerView, roadmaps: roadmapsView, roadmap: roadmapView, scenes: scenesView, scene: sceneView,
-  paper: paperView, papers: papersView, compare: comparisonView,
+  kind: kindView, paper: paperView, papers: papersView, compare: comparisonView,
 }));
 
 /** Undoes pack.go. @type {(columns: Column[], rows: any[][]) => any[]} */
@@ -16,43 +18,69 @@ const objects = (columns, rows) => rows.map((row) => {
 });
 
 /** @type {() => Promise<Data>} */
-const unpack = async () => {
-  const text = atob(document.getElementById("data")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const { columns, rows } = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-  return objects(columns, rows).pop();
+const unpack = async () => (await decoded(document.getElementById("data")?.textContent ?? "")).pop();
+
+/** What a step of the browser's history remembers. @typedef {{ visit?: string, scroll?: number }} Step */
+
+/** The latest pages as the reader left them, with their opened tables, by their steps. @type {Map<string, Node[]>} */
+const visited = new Map();
+
+/** @type {(more: Step) => void} */
+const remember = (more) => history.replaceState({ ...history.state, ...more }, "");
+
+/** Some views open their details after they are shown, and only then have their height. @type {(main: Element, act: () => void) => void} */
+const whenFilled = (main, act) => {
+  if (main.querySelector("[aria-busy]")) requestAnimationFrame(() => whenFilled(main, act));
+  else act();
+};
+
+/** Shows the page of the address, where the reader last was on it. @type {(data: Data, input: HTMLInputElement) => void} */
+const showPage = (data, input) => {
+  const main = /** @type {HTMLElement} */ (document.querySelector("main")), hash = location.hash;
+  const [, view = "", id = ""] = hash.split("/").map((encoded) => new URLSearchParams("id=" + encoded).get("id") ?? "");
+  /** @type {Step} */ const { visit = String(Math.random()), scroll = 0 } = history.state ?? {};
+  remember({ visit });
+  const content = visited.get(visit) ?? VIEWS.get(view)?.(data, id) ?? figuresView(data, view) ??
+    [html("h1", {}, "This report has no such page"), note(html("a", { href: "#/" }, "Go to its first page"))];
+  main.replaceChildren(...content.filter((child) => child !== null));
+  visited.set(visit, [...main.childNodes]);
+  for (const old of [...visited.keys()].slice(0, -KEPT_PAGES)) visited.delete(old);
+  document.title = `${main.querySelector("h1")?.textContent} · markergraph`;
+  for (const link of document.querySelectorAll("nav a")) {
+    if (link.getAttribute("href") === (hash || "#/")) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  if (document.activeElement !== input || view !== "search") input.value = view === "search" ? id : "";
+  scrollTo(0, scroll);
+  if (scroll > 0) whenFilled(main, () => history.state?.visit === visit && scrollTo(0, scroll));
+};
+
+/** The browser would restore the place before the page is made, so the script keeps it. @type {() => void} */
+const keepScroll = () => {
+  const pause = 150; // milliseconds; browsers refuse a history that is written at every frame
+  let timer = 0;
+  const save = () => {
+    clearTimeout(timer);
+    if (history.state?.scroll !== scrollY) remember({ scroll: scrollY });
+  };
+  history.scrollRestoration = "manual";
+  addEventListener("scroll", () => {
+    clearTimeout(timer);
+    timer = setTimeout(save, pause);
+  });
+  addEventListener("click", save, true);
+  addEventListener("hashchange", () => clearTimeout(timer));
 };
 
 unpack().then((data) => {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const input = /** @type {HTMLInputElement} */ (document.getElementById("search"));
-  /** @type {() => void} */
-  const show = () => {
-    const [, view = "", encoded = ""] = location.hash.split("/");
-    const id = new URLSearchParams("id=" + encoded).get("id") ?? "";
-    const content = VIEWS.get(view)?.(data, id) ?? figuresView(data, view) ?? [html("h1", {}, "This report has no such page")];
-    main.replaceChildren(...content.filter((child) => child !== null));
-    document.title = `${main.querySelector("h1")?.textContent} · markergraph`;
-    for (const link of document.querySelectorAll("nav a")) {
-      if (link.getAttribute("href") === location.hash) link.setAttribute("aria-current", "page");
-      else link.removeAttribute("aria-current");
-    }
-    if (document.activeElement !== input || view !== "search") input.value = view === "search" ? id : "";
-  };
-  input.oninput = () => {
-    history[location.hash.startsWith("#/search/") ? "replaceState" : "pushState"](null, "", address("search", input.value));
-    show();
-  };
-  input.form?.addEventListener("submit", (event) => {
-    event.preventDefault();
-    /** @type {HTMLElement | null} */ (main.querySelector("#results a"))?.click();
-  });
+  keepScroll();
+  wireSearch(input, () => showPage(data, input));
   addEventListener("hashchange", () => {
-    main.focus({ preventScroll: true });
-    show();
-    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+    showPage(data, input);
   });
-  if (input.value) input.dispatchEvent(new Event("input"));
-  else show();
+  if (input.value && !history.state) input.dispatchEvent(new Event("input")); // typed while the report was opening
+  else showPage(data, input);
+  requestAnimationFrame(() => setTimeout(() => searchIndex(data))); // once the page is seen, and before the first key
 });

@@ -18,6 +18,7 @@ interface Data {
   scenes: Scene[];
   clusters: Cluster[];
   edges: Edge[];
+  roadmaps: Roadmap[];
 }
 
 /** The script makes figures too, which need only the first four fields. */
@@ -28,7 +29,7 @@ interface Figure {
   rows: Cell[][];
   view?: string;
   notes?: string[];
-  svg?: string;
+  links?: Record<string, CellLink>;
 }
 
 /** `work`, `marker` and `datasets` are places in the lists of Data. */
@@ -70,6 +71,7 @@ interface Paper {
   title: string;
   year: number;
   venue: string;
+  country: string;
   scene: string;
   author: string;
   doi: string;
@@ -88,6 +90,7 @@ interface Scene {
   y: number;
   members: string[];
   years: YearCount[];
+  uses: { marker: number; papers: number }[];
   sources: { id: string; pairs: number; divergence: number }[];
 }
 
@@ -106,6 +109,8 @@ interface Edge {
   toYear: number;
   inferred: boolean;
   evidence: string;
+  paper: string;
+  page: number;
   cluster: string;
 }
 
@@ -118,5 +123,3 @@ interface Column {
 // What the script makes for its drawings.
 type YearShare = YearCount & { share: number };
 type NamedRing = { year: number; count: number; names: string[] };
-type Box = { left: number; right: number; y: number };
-type Layout = { svg: SVGElement; boxes: Map<string, Box> };

@@ -1,0 +1,26 @@
+// What the script makes of a figure's table.
+type NamedCells = Record<string, any>;
+type CellLink = (row: NamedCells) => Child;
+type Bar = { label: string; href?: string; value: number; low?: number; high?: number };
+type YearColumn = YearCount & { value: number; text: string; href?: string };
+type Tile = { name: string; href?: string; papers: number };
+type YearTiles = YearCount & { tiles: Tile[] };
+type Area = { left: number; right: number; top: number; bottom: number };
+
+/** A figure's picture, if it can have one, and what the reader must know of it or of its absence. */
+type Chart = { drawing?: SVGElement; notes: string[] };
+type View = (data: Data, id: string) => Child[] | undefined;
+
+// The layout that chart_roadmap.go describes.
+type Rect = { x: number; y: number; width: number; height: number };
+type Box = Rect & { name: string; lines: string[] };
+type Arrow = { edge: number; line: string; head: string };
+
+interface Roadmap {
+  cluster: string;
+  width: number;
+  height: number;
+  bands: (Rect & { year: number; labelX: number; labelY: number })[];
+  boxes: Box[];
+  arrows: Arrow[];
+}

@@ -1,0 +1,108 @@
+// The views of the tables that report_figures.go names, and the chart that each gets.
+
+/** Each view's title, and what it is about. @type {Map<string, string[]>} */
+const FIGURE_VIEWS = new Map(Object.entries({
+  top: ["Most used", "Each tile gives how many of a year's papers use the name, and their share."],
+  baselines: ["Baselines", "A baseline is a method whose results a paper sets beside its own."],
+  missing: ["What to read next", "Add these papers and build again, and more methods get their scores and their lineage."],
+  countries: ["Countries", "A paper counts for its first author's country. A method or dataset is effective if two papers use it."],
+  venues: ["Venues", "A method or dataset is effective if two papers use it. The tiers are those of the China Computer Federation."],
+  spread: ["Spread", "How methods reach new datasets and other countries. A method or dataset is effective if two papers use it."],
+  influence: ["Influence", "How methods pass from the scene, or field, that introduced them to others."],
+  quality: ["Data quality", "What could not be read or decided, and how to get these figures again."],
+}));
+const MOST_BARS = 10; // as many as can be compared at a glance
+const RANKED_YEARS = 8; // the columns that fit a screen
+const SPREAD_YEARS = 12; // earlier years have too few methods to mean much
+const THIN_YEAR = 100; // a year with under one in so many of the fullest year's papers has no ranking worth drawing
+
+/** @type {(figure: Figure) => NamedCells[]} */
+const rowsOf = ({ columns, rows }) => rows.map((row) => rowObject(columns, row));
+
+/** Draws the rows that have most in a column. @type {(figure: Figure, column: string, bar: (row: NamedCells) => Bar, none: string) => Chart} */
+const largestBars = (figure, column, bar, none) => {
+  const rows = rowsOf(figure).filter((row) => row[column] > 0).sort((a, b) => b[column] - a[column]).slice(0, MOST_BARS);
+  if (rows.length === 0) return { notes: [`There is nothing to draw: ${none}.`] };
+  const part = rows.length < figure.rows.length ? `: the first ${rows.length} of ${figure.rows.length} rows` : "";
+  return { drawing: barChart(rows.map(bar), figure.title), notes: [`Ranked by ${column}${part}.`] };
+};
+
+/** What countries or venues introduced: in all, or per paper. @type {(figure: Figure, fact: string) => Chart} */
+const introducedChart = (figure, fact) => {
+  const kind = figure.id.includes("method") ? "method" : "dataset";
+  return largestBars(figure, `${kind}s`, (row) => ({
+    label: `${row[fact]}${row.tier ? ` (${row.tier})` : ""}, ${counted(row.papers, "paper")}`,
+    href: groupAddress(fact, row[fact]),
+    ...(figure.id.endsWith("-rate")
+      ? { value: row[`${kind}_rate`], low: row[`${kind}_low`], high: row[`${kind}_high`] }
+      : { value: row[`${kind}s`] }),
+  }), `no paper with a known ${fact} introduced a ${kind} that two papers use`);
+};
+
+/** @type {(data: Data, figure: Figure) => Chart} */
+const topChart = (data, figure) => {
+  const rows = rowsOf(figure), all = [...new Set(rows.map((row) => row.year))].sort((a, b) => b - a);
+  const fullest = Math.max(...all.map((year) => data.byYear[year]));
+  const drawn = all.filter((year) => THIN_YEAR * data.byYear[year] >= fullest).slice(0, RANKED_YEARS);
+  const dropped = all.filter((year) => !drawn.includes(year)), papers = dropped.reduce((sum, year) => sum + data.byYear[year], 0);
+  const years = drawn.map((year) => ({
+    year, papers: data.byYear[year],
+    tiles: rows.filter((row) => row.year === year).map(({ kind, name, papers }) => ({ name, papers, href: namedAddress(data, kind, name) })),
+  }));
+  const notes = dropped.length ? [`Only in the table, as they are earlier or thin: ${dropped.join(", ")} (${counted(papers, "paper")}).`] : [];
+  return { drawing: rankingChart(years, figure.title), notes };
+};
+
+/** @type {(figure: Figure) => Chart} */
+const windowsChart = (figure) => {
+  const rows = rowsOf(figure), first = Math.max(...rows.map((row) => row.year)) - SPREAD_YEARS + 1;
+  const drawn = rows.filter((row) => row.year >= first && !row.incomplete);
+  if (drawn.length === 0) return { notes: ["There is nothing to draw: no window is complete yet."] };
+  const notes = drawn.length < rows.length ? [`Incomplete windows, and years before ${first}, are only in the table.`] : [];
+  return { drawing: spreadChart(drawn), notes };
+};
+
+/** @type {(data: Data, figure: Figure) => Chart} */
+const chartOf = (data, figure) => {
+  const { view, id } = figure, alike = "the scenes do not differ";
+  if (view === "top") return topChart(data, figure);
+  if (view === "countries" || view === "venues") return introducedChart(figure, view === "venues" ? "venue" : "country");
+  switch (id) {
+    case "spread-datasets":
+      return windowsChart(figure);
+    case "spread-countries":
+      return largestBars(figure, "degree", ({ from, to, degree }) =>
+        ({ label: `${from} → ${to}`, href: groupAddress("country", to), value: degree }), "no method has crossed a border");
+    case "influence-methods":
+      return largestBars(figure, "degree", ({ method, degree }) =>
+        ({ label: method, href: namedAddress(data, "method", method), value: degree }), alike);
+    case "influence-scenes":
+      return largestBars(figure, "pairs", (row) => ({ label: row.scene, href: address("scene", row.id), value: row.pairs }), alike);
+    default:
+      return { notes: [] };
+  }
+};
+
+/** @type {(data: Data, figure: Figure) => HTMLElement} */
+const figureCard = (data, figure) => {
+  const { drawing, notes } = figure.rows.length ? chartOf(data, figure) : { drawing: undefined, notes: [] };
+  const wide = ["top", "quality", "baselines", "missing"].includes(figure.view ?? "");
+  return card({ ...figure, notes: [...notes, ...(figure.notes ?? [])], links: linksOf(data, figure) }, drawing, wide);
+};
+
+/**
+ * The rings of the most used method whose first use is in step with its origin. A preprint may be used a year before its paper appears.
+ * @type {(data: Data) => HTMLElement | null}
+ */
+const exampleRings = (data) => {
+  const example = data.markers.find((m) => m.status === "clear" && m.rings.length > 0 && m.rings[0].year >= bestWork(data, m).year - 1);
+  return example ? ringCard(data, example) : null;
+};
+
+/** @type {(data: Data, view: string) => Child[] | undefined} */
+const figuresView = (data, view) => {
+  const [title, about] = FIGURE_VIEWS.get(view) ?? [];
+  const cards = data.figures.filter((f) => f.view === view).map((f) => figureCard(data, f));
+  if (!title) return undefined;
+  return [html("h1", {}, title), note(about), html("div", { class: "cards" }, ...cards, view === "spread" ? exampleRings(data) : null)];
+};

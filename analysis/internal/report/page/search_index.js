@@ -1,0 +1,95 @@
+// Finds markers by name, and papers by title.
+
+const TYPO_LETTERS = 4, TWO_TYPOS_LETTERS = 8; // a shorter name is a slip away from too many others
+
+/** As names.Fold does. @type {(text: string) => string} */
+const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}0-9+]/gu, "");
+
+/** A bit for each letter or digit that a text has, some of them shared. @type {(text: string) => number} */
+const letterBits = (text) => {
+  let bits = 0;
+  for (let i = 0; i < text.length; i++) bits |= 1 << text.charCodeAt(i);
+  return bits;
+};
+
+/** @type {(text: string) => string[]} */
+const titleWords = (text) => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").match(/[\p{L}0-9+]+/gu) ?? [];
+
+/** @typedef {{ marker: Marker, text: string, isName: boolean, bits: number }} Spelling */
+/** @typedef {{ spellings: Spelling[], titles: string[] }} SearchIndex */
+
+/** @type {SearchIndex | undefined} */
+let madeIndex;
+
+/** The spellings come in the order of their markers, the most used first. @type {(data: Data) => SearchIndex} */
+const searchIndex = (data) => (madeIndex ??= {
+  spellings: data.markers.flatMap((marker) =>
+    [fold(marker.name), ...marker.lookup].map((text, i) => ({ marker, text, isName: i === 0, bits: letterBits(text) }))),
+  titles: data.papers.map((p) => ` ${titleWords(`${p.title} ${p.author} ${p.arxiv} ${p.doi}`).join(" ")}`),
+});
+
+/** Whether so many slips turn one text into the other: a letter added, dropped, changed, or swapped. @type {(a: string, b: string, slips: number) => boolean} */
+const withinSlips = (a, b, slips) => {
+  if (a === b) return true;
+  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
+  return [[1, 0], [0, 1], [1, 1], ...(swapped ? [[2, 2]] : [])].some(([i, j]) => withinSlips(a.slice(at + i), b.slice(at + j), slips - 1));
+};
+
+/** The spellings that a text may be a slip for, the nearest first. @type {(spellings: Spelling[], key: string) => Spelling[]} */
+const nearSpellings = (spellings, key) => {
+  if (key.length < TYPO_LETTERS) return [];
+  const slips = key.length < TWO_TYPOS_LETTERS ? 1 : 2, bits = letterBits(key);
+  /** A slip takes away at most one letter, so this rules out nearly all spellings quickly. @type {(lost: number) => boolean} */
+  const few = (lost) => {
+    for (let i = 0; i < slips; i++) lost &= lost - 1;
+    return lost === 0;
+  };
+  const near = spellings.filter((s) => few(bits & ~s.bits) && few(s.bits & ~bits) && withinSlips(key, s.text, slips));
+  return [...near.filter((s) => withinSlips(key, s.text, 1)), ...near];
+};
+
+/** The spellings that are some of the words: names before general terms, and the longer first. @type {(spellings: Spelling[], parts: string[]) => Spelling[]} */
+const partSpellings = (spellings, parts) => {
+  /** @type {Map<string, number>} */ const runs = new Map(); // of words, with their numbers
+  parts.forEach((_, start) => {
+    for (let end = start + 1; end <= parts.length; end++) runs.set(parts.slice(start, end).join(""), end - start);
+  });
+  return spellings.filter((s) => s.text.length > 1 && runs.has(s.text))
+    .sort((a, b) => Number(a.marker.general) - Number(b.marker.general) || Number(runs.get(b.text)) - Number(runs.get(a.text)));
+};
+
+/**
+ * The whole matches first, and then ever looser ones. If no name begins with the query, the first are guesses:
+ * a slip of the finger, or a name with other words around it.
+ * @type {(data: Data, query: string) => { markers: Marker[], guessed: boolean }}
+ */
+const searchMarkers = (data, query) => {
+  const key = fold(query), { spellings } = searchIndex(data), parts = query.split(/[\s,:;()]+/).map(fold).filter(Boolean);
+  if (!key) return { markers: [], guessed: false };
+  const holding = spellings.filter((s) => s.text.includes(key));
+  const whole = [
+    ...holding.filter((s) => s.text === key && s.isName),
+    ...holding.filter((s) => s.text === key),
+    ...spellings.filter((s) => Math.abs(s.text.length - key.length) === 1 && (s.text + "s" === key || s.text === key + "s")),
+  ];
+  const begun = holding.filter((s) => s.isName && s.text.startsWith(key));
+  const near = whole.length ? [] : nearSpellings(spellings, key);
+  const partial = whole.length || parts.length < 2 ? [] : partSpellings(spellings, parts);
+  const found = [...whole, ...begun, ...near, ...partial, ...holding.filter((s) => s.isName), ...holding];
+  if (found.length === 0) found.push(...parts.flatMap((word) => nearSpellings(spellings, word)));
+  return { markers: [...new Set(found.map((s) => s.marker))], guessed: found.length > 0 && whole.length + holding.length === 0 };
+};
+
+/** The papers whose title, first author or identifier has all the words: first those that begin with them. @type {(data: Data, query: string) => Paper[]} */
+const searchPapers = (data, query) => {
+  const parts = titleWords(query).map((word) => ` ${word}`), key = parts.join(""), { titles } = searchIndex(data);
+  /** @type {Paper[][]} */ const [begun, phrase, scattered] = [[], [], []];
+  titles.forEach((title, i) => {
+    if (!key || !parts.every((word) => title.includes(word))) return;
+    (title.startsWith(key) ? begun : title.includes(key) ? phrase : scattered).push(data.papers[i]);
+  });
+  return [...begun, ...phrase, ...scattered];
+};
