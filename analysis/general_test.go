@@ -49,11 +49,11 @@ func TestGeneralTermsAreFoundButNotCounted(t *testing.T) {
 	if got := rowsOf[rate](t, rates); !slices.Equal(got, []rate{{Methods: 2, IntroducingPapers: 1}}) {
 		t.Errorf("got %+v", got)
 	}
-	page, err := q.reportPage(t.Context(), "test")
+	r, err := q.report(t.Context(), Reporting{})
 	check(t, err)
-	for _, m := range page.Markers {
+	for _, m := range r.page.Markers {
 		for _, with := range m.With {
-			if page.Markers[with.Marker].General {
+			if r.page.Markers[with.Marker].General {
 				t.Errorf("the report lists the general term under %s", m.Name)
 			}
 		}
