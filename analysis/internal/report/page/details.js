@@ -7,8 +7,10 @@ const openingParts = new Map();
 /** What the folder's scripts have brought, by name. @type {Map<string, string>} */
 const receivedParts = new Map();
 
-/** Each script of the folder calls this. One of another report would name the wrong papers.
- * @type {(stamp: string, name: string, text: string) => void} */
+/**
+ * Each script of the folder calls this. One of another report would name the wrong papers.
+ * @type {(stamp: string, name: string, text: string) => void}
+ */
 const receivePart = (stamp, name, text) => {
   if (stamp === document.documentElement.dataset.stamp) receivedParts.set(name, text);
 };

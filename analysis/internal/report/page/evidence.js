@@ -1,5 +1,7 @@
 // Links to papers, to their pages, and to where they are published.
 
+const SHORT_TITLE = 50; // characters: enough to know a paper by
+
 /** Made when the first is asked for. @type {Map<string, Paper> | undefined} */
 let papersByID;
 
@@ -37,8 +39,18 @@ const placeLink = (p, page, table = "") => {
   return fill(inLine([local, publishedLink(p)]), { class: "place" }, []);
 };
 
+/** @type {(p: Paper, page: number) => HTMLElement} */
+const paperAndPlace = (p, page) => {
+  const place = placeLink(p, page);
+  return inLine([workLink(p), place.hasChildNodes() && place]);
+};
+
+/** For a table with many columns. @type {(p: Paper) => HTMLElement} */
+const shortPaperLink = (p) =>
+  html("a", { href: address("paper", p.id), title: p.title }, dated({ title: shorten(p.title, SHORT_TITLE), year: p.year }));
+
 /** @type {(sentence: string, p: Paper, page: number) => HTMLElement} */
-const quoted = (sentence, p, page) => html("blockquote", {}, sentence, html("cite", {}, workLink(p), " ", placeLink(p, page)));
+const quoted = (sentence, p, page) => html("blockquote", {}, sentence, html("cite", {}, paperAndPlace(p, page)));
 
 /** A name, as a link if the report holds its marker. @type {(data: Data, place: number, name: string, more?: string) => HTMLElement} */
 const nameLink = (data, place, name, more = "") =>

@@ -3,28 +3,37 @@
 const BOARD_ROWS = 15; // at first
 const SETTINGS_DIFFER = "Settings differ between papers (prompt, backbone, training data), and tables often do not say how. Check before you quote.";
 
-/** The best so far, as steps over the years. Better is up. @type {(data: Data, board: Board, records: Row[]) => SVGElement} */
-const recordChart = (data, board, records) => {
-  const width = 900, height = 230, side = 60, top = 44, bottom = 170, axis = 200, leastStep = 70;
-  const years = records.map(({ paper }) => data.papers[paper].year), first = years[0], last = years[years.length - 1];
-  const worst = records[0].scaled, best = records[records.length - 1].scaled;
-  const drawnWidth = Math.max(width, 2 * side + leastStep * (last - first));
-  /** @type {(year: number) => number} */
-  const xOf = (year) => (last > first ? side + ((drawnWidth - 2 * side) * (year - first)) / (last - first) : drawnWidth / 2);
-  /** @type {(row: Row) => number} */
-  const yOf = ({ scaled }) => (best === worst ? (top + bottom) / 2 : bottom - ((bottom - top) * (scaled - worst)) / (best - worst));
-  const svg = canvas(drawnWidth, height, `The best ${board.metric} on ${board.part}, by year`);
-  const steps = records.map((row, i) => (i ? `H${xOf(years[i])}V${yOf(row)}` : `M${xOf(first)} ${yOf(row)}`)).join("");
-  svg.append(shape("path", { d: `M10 ${axis}H${drawnWidth - 10}`, stroke: PALE_BLUE }), shape("path", { d: steps, fill: "none", stroke: BLUE }));
-  const nameLength = records.length > 1 ? Math.min(30, Math.floor((xOf(first + 1) - xOf(first)) / 8), 2 * side / 8) : 40;
-  records.forEach((row, i) => {
-    const x = xOf(years[i]), y = yOf(row), p = data.papers[row.paper];
-    svg.append(words(x, axis + 18, String(years[i]), { fill: GREY }),
-      shape("a", { href: address("paper", p.id) }, shape("title", {}, `${row.method}: ${row.printed}, in ${dated(p)}`),
-        shape("circle", { cx: x, cy: y, r: 5, fill: BLUE }),
-        words(x, y - 26, shorten(row.method, nameLength), { "font-size": 12 }), words(x, y - 11, row.printed, { "font-weight": 700 })));
+/**
+ * The best ranked score of each year as a dot, and the best so far as steps. Better is up.
+ * @type {(data: Data, board: Board) => SVGElement}
+ */
+const recordChart = (data, board) => {
+  const top = 44, bottom = 170, axis = 195, narrowest = 76, widest = 190, letter = 7;
+  /** @type {Map<number, Board["rows"][number]>} */ const best = new Map();
+  for (const row of board.rows) {
+    const { year } = data.papers[row.paper];
+    if (row.rank && year && (row.record || !best.has(year))) best.set(year, row);
+  }
+  const years = [...best.keys()].sort((a, b) => a - b), scores = [...best.values()].map(({ scaled }) => (board.lower ? -scaled : scaled));
+  const step = Math.max(narrowest, Math.min(widest, (Math.min(innerWidth, 1192) - 70) / years.length));
+  const high = Math.max(...scores), low = Math.min(...scores);
+  const svg = canvas(step * years.length, axis + 26, `The best ${board.metric} on ${board.part}, by year`);
+  let steps = "";
+  const dots = [...best].map(([year, row], i) => ({
+    year, row, x: step * (years.indexOf(year) + 0.5), y: high === low ? top : top + ((bottom - top) * (high - scores[i])) / (high - low),
+  })).sort((a, b) => a.year - b.year).map(({ year, row, x, y }) => {
+    const p = data.papers[row.paper], ink = row.record ? {} : { fill: GREY };
+    if (row.record) steps += steps ? `H${x}V${y}` : `M${x} ${y}`;
+    return shape("a", { href: address("paper", p.id) }, shape("title", {}, `${row.method}: ${row.printed}, in ${dated(p)}`),
+      shape("circle", { cx: x, cy: y, r: 5, stroke: BLUE, fill: row.record ? BLUE : "#fff" }),
+      words(x, y - 26, shorten(row.method, Math.floor(step / letter)), { "font-size": 12, ...HALO, ...ink }),
+      words(x, y - 11, row.printed, { "font-weight": row.record ? 700 : 400, ...HALO, ...ink }),
+      words(x, axis + 18, String(year), { fill: GREY }));
   });
-  return fill(svg, { class: "natural" }, []);
+  return fill(svg, { class: "natural" }, [
+    shape("path", { d: `M0 ${axis}H${step * years.length}`, stroke: PALE_BLUE }),
+    shape("path", { d: `${steps}H${step * (years.length - 0.5)}`, fill: "none", stroke: BLUE }), ...dots,
+  ]);
 };
 
 /** @type {(data: Data, board: Board) => HTMLElement} */
@@ -32,12 +41,12 @@ const recordCard = (data, board) => {
   const records = board.rows.filter((row) => row.record).reverse();
   const rows = records.map((r) => [data.papers[r.paper].year, r.method, r.printed, r.setting, data.papers[r.paper].title, r.table, r.page || null]);
   const notes = [records.length
-    ? `The best so far, in each year in which that got better${board.lower ? "; lower is better, and drawn higher" : ""}. ` +
+    ? `A dot is a year's best score, and the line is the best so far${board.lower ? "; lower is better, and drawn higher" : ""}. ` +
       "The year is that of the paper that prints it. Outliers set no record."
     : "No ranked score is from a paper with a year."];
   const columns = ["year", "method", "value", "setting", "paper", "table", "page"];
   const figure = { id: "records", title: `The best ${board.metric} on ${board.part}, by year`, columns, rows, notes };
-  return card(figure, records.length ? recordChart(data, board, records) : undefined, true);
+  return card(figure, records.length ? recordChart(data, board) : undefined, true);
 };
 
 /** @type {(data: Data, board: Board, own: boolean) => Child[]} */
@@ -48,7 +57,7 @@ const boardRows = (data, board, own) => {
   const show = (some) => stackedTable(["rank", "method", "value", "setting", "paper", "where", "note", "check"], some.map((r) => {
     const p = data.papers[r.paper];
     const remarks = inLine([r.own && "its own", r.reports > 1 && `${r.reports} papers print it`, r.note], "; ");
-    return [r.rank || null, nameLink(data, r.marker, r.method), html("b", {}, r.printed), r.setting, workLink(p), placeLink(p, r.page, r.table),
+    return [r.rank || null, nameLink(data, r.marker, r.method), html("b", {}, r.printed), r.setting, shortPaperLink(p), placeLink(p, r.page, r.table),
       fill(remarks, { class: "note" }, []), wrongScore(r, p)];
   }));
   const columns = ["rank", "method", "value", "metric", "setting", "own", "paper", "year", "table", "page", "reports", "note"];
@@ -101,7 +110,7 @@ const methodScoresCard = (data, scores) => {
   const show = (all) => shown.replaceChildren(growing(all ? sorted : [...best.values()], BOARD_ROWS, (some) => stackedTable(columns, some.map((s) => {
     const p = data.papers[s.paper];
     return [nameLink(data, s.dataset, s.part, `/${s.board}`), s.metric, s.method, html("b", {}, s.printed),
-      s.rank ? `${s.rank}\u00a0of\u00a0${s.of}` : "none", s.setting, workLink(p), placeLink(p, s.page, s.table), wrongScore(s, p)];
+      s.rank ? `${s.rank}\u00a0of\u00a0${s.of}` : "none", s.setting, shortPaperLink(p), placeLink(p, s.page, s.table), wrongScore(s, p)];
   }))));
   show(false);
   return panel("scores", "Scores", true, note(`Its best row in each leaderboard, the longest leaderboards first. ${SETTINGS_DIFFER}`),

@@ -5,7 +5,7 @@ const RINGS = 3; // the years that formula (8) follows a method for
 const ROLE_PAPERS = 5; // of each role, at first
 
 /** What the papers of each role do with a marker. */
-const ROLE_TITLES = { proposed: "Proposed by", baseline: "Compared with in", used: "Used in" };
+const ROLE_TITLES = { proposed: "Proposed by", baseline: "A baseline in", used: "Used in" };
 
 /** @type {(data: Data, markers: Marker[]) => HTMLElement} */
 const markerTable = (data, markers) => table(["name", "kind", "papers", "origin"],
@@ -55,7 +55,7 @@ const usedWithCard = (data, m) => {
 /** @type {(data: Data, place: number, users: User[]) => HTMLElement} */
 const userList = (data, place, users) => html("ul", { class: "uses" }, ...users.map(({ paper, page }) => {
   const p = data.papers[paper];
-  return html("li", {}, wrongUse(data.markers[place], p), workLink(p), " ", placeLink(p, page),
+  return html("li", {}, wrongUse(data.markers[place], p), paperAndPlace(p, page),
     withDetails(data, "papers", [paper], "the sentence", ([{ uses }]) =>
       uses.filter((u) => u.marker === place).map((u) => html("blockquote", {}, u.sentence))));
 }));
@@ -109,7 +109,8 @@ const markerView = (data, key) => {
   return [
     wrongMarker(m),
     html("h1", {}, m.name),
-    note(`A ${m.kind} that ${counted(m.papers, "paper")} use${m.papers === 1 ? "s" : ""}.${spelled}`),
+    note(`A ${m.kind} that `, html("a", { href: papersAddress({ uses: m.key }) }, counted(m.papers, "paper")),
+      ` use${m.papers === 1 ? "s" : ""}.${spelled}`),
     m.general ? note("This is a general term and not a name, so it counts in no ranking or statistics.") : null,
     namesakesNote(data, m),
     html("div", { class: "cards" },

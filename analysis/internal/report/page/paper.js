@@ -1,6 +1,6 @@
 // The view of one paper, with what `markergraph paper` gives.
 
-const PAPER_USES = 12; // of each group, at first
+const PAPER_USES = 8; // of each group at first, as in the terminal
 const PAPER_AUTHORS = 12;
 const SHARED_NAMES = 6;
 

@@ -1,6 +1,7 @@
 // The list of papers, to filter, sort and choose from. Its address holds the filter, so that Back and a reload keep it.
 
 const LISTED_PAPERS = 50; // at first
+const LISTED_PROPOSALS = 3; // the most mentioned; later ones are mostly parts of the first
 const MOST_COMPARED = 500; // a longer table is for `markergraph compare`
 
 /** The papers that are ticked for a comparison. @type {Set<Paper>} */
@@ -65,7 +66,8 @@ const tickTable = (papers, changed) => stackedTable(["compare", "paper", "year",
     ticked[on ? "add" : "delete"](p);
     changed();
   }, { "aria-label": `Compare ${p.title}` }),
-  paperLink(p), p.year || null, p.venue, p.proposes.join(", "), p.citedBy,
+  paperLink(p), p.year || null, p.venue,
+  p.proposes.slice(0, LISTED_PROPOSALS).join(", ") + (p.proposes.length > LISTED_PROPOSALS ? ", …" : ""), p.citedBy,
 ]));
 
 /** @type {(data: Data, papers: Paper[], filter: Record<string, string>) => HTMLElement} */
