@@ -201,7 +201,8 @@ func TestTheReportOpensAPDFAtTheVoteUnlessItIsForSharing(t *testing.T) {
 
 	r, err = q.report(t.Context(), Reporting{NoFiles: true})
 	check(t, err)
-	if all := fmt.Sprint(r.page); strings.Contains(all, "paper.pdf") || strings.Contains(all, "/invented") || !strings.Contains(all, "no abstract") {
+	all := fmt.Sprint(r.page)
+	if strings.Contains(all, "paper.pdf") || strings.Contains(all, "/invented") || !strings.Contains(all, "no abstract") {
 		t.Error("a report for sharing names a file, or lacks a warning")
 	}
 }

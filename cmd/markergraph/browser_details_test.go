@@ -47,7 +47,8 @@ func TestBrowserLeadsFromAnArrowToThePDFAndItsCorrection(t *testing.T) {
 		r.agrees("the doubt", []string{"one vote"}, r.textsOf("#origin .doubt"))
 		r.do(chromedp.Evaluate(`document.getElementById("descent").replaceChildren()`, nil))
 		r.activate(".descent", "Blip builds on Zorb")
-		r.agrees("the arrow", answered(t, "evidence", "lineage", "Zorb"), []string{strings.Split(r.textsOf("#descent blockquote")[0], "Blip:")[0]})
+		sentence, _, _ := strings.Cut(r.textsOf("#descent blockquote")[0], blip.Title)
+		r.agrees("the arrow", answered(t, "evidence", "lineage", "Zorb"), []string{sentence})
 		lines = nil
 		offered(r, "#descent button", "noparent")
 		r.activate("#descent cite a", "folding faster")

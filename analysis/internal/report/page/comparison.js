@@ -20,7 +20,8 @@ const comparedUses = ({ uses }) => Object.values(COMPARED).map((takes) =>
 /** Whatever Markdown or HTML would act on is escaped. @type {(rows: Cell[][]) => string} */
 const markdownTable = ([head, ...rows]) => {
   /** @type {(cell: Cell) => string} */
-  const escaped = (cell) => (Array.isArray(cell) ? cell.join(", ") : cellText(cell)).replace(/[\\`*_[\]<>|&~$]/g, "\\$&").replace(/\s+/g, " ");
+  const escaped = (cell) => (Array.isArray(cell) ? cell.join(", ") : cellText(cell))
+    .replace(/[\\`*_[\]<>|&~$]/g, "\\$&").replace(/\s+/g, " ");
   return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(escaped).join(" | ")} |\n`).join("");
 };
 
@@ -53,7 +54,7 @@ const comparisonView = (data, ids) => {
   return [
     html("h1", {}, `A comparison of ${counted(papers.length, "paper")}`),
     note("The most mentioned names come first. Some are missed or misread; a paper's own view gives the page and the sentence of each."),
-    papers.length < named.length ? note(`Not in this report: ${counted(named.length - papers.length, "paper")} that the address names.`) : null,
+    papers.length < named.length ? note(`Not in this report: ${counted(named.length - papers.length, "paper")}.`) : null,
     withDetails(data, "papers", papers.map((p) => data.papers.indexOf(p)), "what these papers use", (details) =>
       [comparisonCard(data, papers, details)]),
   ];

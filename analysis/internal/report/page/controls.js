@@ -9,7 +9,10 @@ const pushButton = (text, act, more = {}) => {
   return button;
 };
 
-/** A text with a button that copies it. Where the clipboard is refused, it selects the text. @type {(text: string, what: string) => HTMLElement} */
+/**
+ * A text with a button that copies it. Where the clipboard is refused, it selects the text.
+ * @type {(text: string, what: string) => HTMLElement}
+ */
 const copyable = (text, what) => {
   const shown = html("pre", {}, text), said = html("span", { class: "note", role: "status" });
   const copy = async () => {
@@ -24,7 +27,10 @@ const copyable = (text, what) => {
   return html("div", { class: "copyable" }, shown, html("div", { class: "tools" }, pushButton(`Copy ${what}`, copy), said));
 };
 
-/** Options are pairs of a value and its text. @type {(label: string, options: string[][], value: string, choose: (value: string) => void) => HTMLElement} */
+/**
+ * Options are pairs of a value and its text.
+ * @type {(label: string, options: string[][], value: string, choose: (value: string) => void) => HTMLElement}
+ */
 const choiceOf = (label, options, value, choose) => {
   const select = /** @type {HTMLSelectElement} */ (
     html("select", { name: label.toLowerCase() }, ...options.map(([own, text]) => html("option", { value: own }, text))));
@@ -68,7 +74,10 @@ const stackedTable = (columns, rows) => {
   return made;
 };
 
-/** Those of some things that there are, with a separator between them. @type {(things: (Child | false | 0)[], separator?: string) => HTMLElement} */
+/**
+ * Those of some things that there are, with a separator between them.
+ * @type {(things: (Child | false | 0)[], separator?: string) => HTMLElement}
+ */
 const inLine = (things, separator = " · ") =>
   html("span", {}, ...things.flatMap((thing) => (thing ? [separator, thing] : [])).slice(1));
 

@@ -28,7 +28,9 @@ const wrongMarker = (m) => wrongButton(m.name, [
   { when: "One of its spellings is something else", line: `split ${m.kind}: SPELLING` },
   { when: "It goes by a better name", line: `rename ${kindAndName(m)} => NEW NAME` },
   { when: `It is no ${m.kind}`, line: `kind ${kindAndName(m)} => KIND` },
-  m.general ? { when: "It is a name", line: `name ${kindAndName(m)}` } : { when: "It is a general term", line: `general ${kindAndName(m)}` },
+  m.general
+    ? { when: "It is a name", line: `name ${kindAndName(m)}` }
+    : { when: "It is a general term", line: `general ${kindAndName(m)}` },
   { when: "It is no marker at all", line: `ignore ${kindAndName(m)}` },
 ]);
 

@@ -26,7 +26,7 @@ const textOfPart = (data, name) => new Promise((resolve, reject) => {
     const text = receivedParts.get(name);
     receivedParts.delete(name);
     if (text) resolve(text);
-    else reject(new Error(`lie in a folder, and “${data.folder}” is now that of another report. Reload the page, or write the report again`));
+    else reject(new Error(`lie in a folder, and “${data.folder}” is that of another report. Reload, or write the report again`));
   };
   document.head.append(script);
 });
@@ -49,7 +49,8 @@ const openPart = (data, name) => {
 /**
  * What `show` makes of the details at some places: at once if they are open, and otherwise as soon as they are.
  * If they cannot be had, a sentence says that `what` is lacking.
- * @type {<K extends keyof Details>(data: Data, kind: K, places: number[], what: string, show: (all: Details[K][]) => Child[]) => HTMLElement}
+ * @type {<K extends keyof Details>(data: Data, kind: K, places: number[], what: string,
+ *   show: (all: Details[K][]) => Child[]) => HTMLElement}
  */
 const withDetails = (data, kind, places, what, show) => {
   const parts = kind === "papers" ? data.paperParts : data.markerParts;

@@ -32,7 +32,10 @@ const workLink = (work) => {
   return publishedAt(work) ? outLink(publishedAt(work), dated(work)) : html("span", {}, dated(work));
 };
 
-/** A place in a paper, which opens the local PDF there, with arXiv or the DOI. @type {(p: Paper, page: number, table?: string) => HTMLElement} */
+/**
+ * A place in a paper, which opens the local PDF there, with arXiv or the DOI.
+ * @type {(p: Paper, page: number, table?: string) => HTMLElement}
+ */
 const placeLink = (p, page, table = "") => {
   const place = [table && `Table ${table}`, page && `p. ${page}`].filter(Boolean).join(", ");
   const local = p.pdf ? outLink(page ? `${p.pdf}#page=${page}` : p.pdf, place || "PDF") : place;

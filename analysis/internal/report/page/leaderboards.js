@@ -1,7 +1,8 @@
 // A dataset's leaderboards, and a method's rows in them.
 
 const BOARD_ROWS = 15; // at first
-const SETTINGS_DIFFER = "Settings differ between papers (prompt, backbone, training data), and tables often do not say how. Check before you quote.";
+const SETTINGS_DIFFER =
+  "Settings differ between papers (prompt, backbone, training data), and tables often do not say how. Check before you quote.";
 
 /**
  * The best ranked score of each year as a dot, and the best so far as steps. Better is up.
@@ -22,12 +23,12 @@ const recordChart = (data, board) => {
   const dots = [...best].map(([year, row], i) => ({
     year, row, x: step * (years.indexOf(year) + 0.5), y: high === low ? top : top + ((bottom - top) * (high - scores[i])) / (high - low),
   })).sort((a, b) => a.year - b.year).map(({ year, row, x, y }) => {
-    const p = data.papers[row.paper], ink = row.record ? {} : { fill: GREY };
+    const p = data.papers[row.paper], ink = { ...HALO, fill: row.record ? "#1c2430" : GREY };
     if (row.record) steps += steps ? `H${x}V${y}` : `M${x} ${y}`;
     return shape("a", { href: address("paper", p.id) }, shape("title", {}, `${row.method}: ${row.printed}, in ${dated(p)}`),
       shape("circle", { cx: x, cy: y, r: 5, stroke: BLUE, fill: row.record ? BLUE : "#fff" }),
-      words(x, y - 26, shorten(row.method, Math.floor(step / letter)), { "font-size": 12, ...HALO, ...ink }),
-      words(x, y - 11, row.printed, { "font-weight": row.record ? 700 : 400, ...HALO, ...ink }),
+      words(x, y - 26, shorten(row.method, Math.floor(step / letter)), { "font-size": 12, ...ink }),
+      words(x, y - 11, row.printed, { "font-weight": row.record ? 700 : 400, ...ink }),
       words(x, axis + 18, String(year), { fill: GREY }));
   });
   return fill(svg, { class: "natural" }, [
@@ -39,7 +40,8 @@ const recordChart = (data, board) => {
 /** @type {(data: Data, board: Board) => HTMLElement} */
 const recordCard = (data, board) => {
   const records = board.rows.filter((row) => row.record).reverse();
-  const rows = records.map((r) => [data.papers[r.paper].year, r.method, r.printed, r.setting, data.papers[r.paper].title, r.table, r.page || null]);
+  const rows = records.map(({ paper, method, printed, setting, table: number, page }) =>
+    [data.papers[paper].year, method, printed, setting, data.papers[paper].title, number, page || null]);
   const notes = [records.length
     ? `A dot is a year's best score, and the line is the best so far${board.lower ? "; lower is better, and drawn higher" : ""}. ` +
       "The year is that of the paper that prints it. Outliers set no record."
@@ -57,12 +59,14 @@ const boardRows = (data, board, own) => {
   const show = (some) => stackedTable(["rank", "method", "value", "setting", "paper", "where", "note", "check"], some.map((r) => {
     const p = data.papers[r.paper];
     const remarks = inLine([r.own && "its own", r.reports > 1 && `${r.reports} papers print it`, r.note], "; ");
-    return [r.rank || null, nameLink(data, r.marker, r.method), html("b", {}, r.printed), r.setting, shortPaperLink(p), placeLink(p, r.page, r.table),
-      fill(remarks, { class: "note" }, []), wrongScore(r, p)];
+    return [r.rank || null, nameLink(data, r.marker, r.method), html("b", {}, r.printed), r.setting,
+      shortPaperLink(p), placeLink(p, r.page, r.table), fill(remarks, { class: "note" }, []), wrongScore(r, p)];
   }));
   const columns = ["rank", "method", "value", "metric", "setting", "own", "paper", "year", "table", "page", "reports", "note"];
-  const saved = () => csv([columns, ...rows.map((r) => [r.rank || null, r.method, Number(r.printed) || r.printed, board.metric, r.setting, r.own,
-    data.papers[r.paper].title, data.papers[r.paper].year || null, r.table, r.page || null, r.reports, r.note])]);
+  const saved = () => csv([columns, ...rows.map((r) => [
+    r.rank || null, r.method, Number(r.printed) || r.printed, board.metric, r.setting, r.own,
+    data.papers[r.paper].title, data.papers[r.paper].year || null, r.table, r.page || null, r.reports, r.note,
+  ])]);
   const figure = { id: "leaderboard", title: `${board.part} by ${board.metric}`, columns, rows: [] };
   return [growing(rows, BOARD_ROWS, show), html("div", { class: "tools" }, download(figure, "csv", saved))];
 };
@@ -70,7 +74,7 @@ const boardRows = (data, board, own) => {
 /** The board's number follows the marker's key in the address. @type {(data: Data, m: Marker, boards: Board[]) => Child[]} */
 const leaderboardCards = (data, m, boards) => {
   if (boards.length === 0) {
-    return [panel("leaderboard", "Leaderboard", true, note(`No table of these papers gives a score on ${m.name} with its method and metric.`))];
+    return [panel("leaderboard", "Leaderboard", true, note(`No table gives a score on ${m.name} with its method and metric.`))];
   }
   const ranking = html("div", {}), records = html("div", { class: "later" });
   let number = Number(location.hash.split("/")[3]), own = false;
@@ -101,18 +105,21 @@ const leaderboardCards = (data, m, boards) => {
 
 /** Those of the leaderboards with most rows come first. @type {(data: Data, scores: Score[]) => HTMLElement} */
 const methodScoresCard = (data, scores) => {
-  if (scores.length === 0) return panel("scores", "Scores", true, note("No table of these papers gives it a score with a dataset and a metric."));
+  if (scores.length === 0) return panel("scores", "Scores", true, note("No table gives it a score with a dataset and a metric."));
   const sorted = [...scores].sort((a, b) => b.of - a.of);
   /** @type {Map<string, Score>} */ const best = new Map();
   for (const s of sorted) if (!best.has(`${s.dataset}/${s.board}`)) best.set(`${s.dataset}/${s.board}`, s);
   const shown = html("div", {}), columns = ["dataset", "metric", "method", "value", "rank", "setting", "paper", "where", "check"];
-  /** @type {(all: boolean) => void} */
-  const show = (all) => shown.replaceChildren(growing(all ? sorted : [...best.values()], BOARD_ROWS, (some) => stackedTable(columns, some.map((s) => {
+  /** @type {(some: Score[]) => HTMLElement} */
+  const scoreTable = (some) => stackedTable(columns, some.map((s) => {
     const p = data.papers[s.paper];
     return [nameLink(data, s.dataset, s.part, `/${s.board}`), s.metric, s.method, html("b", {}, s.printed),
       s.rank ? `${s.rank}\u00a0of\u00a0${s.of}` : "none", s.setting, shortPaperLink(p), placeLink(p, s.page, s.table), wrongScore(s, p)];
-  }))));
+  }));
+  /** @type {(all: boolean) => void} */
+  const show = (all) => shown.replaceChildren(growing(all ? sorted : [...best.values()], BOARD_ROWS, scoreTable));
   show(false);
   return panel("scores", "Scores", true, note(`Its best row in each leaderboard, the longest leaderboards first. ${SETTINGS_DIFFER}`),
-    best.size < scores.length ? html("label", { class: "tick" }, tickBox(false, show), `Show all ${counted(scores.length, "row")}`) : null, shown);
+    best.size < scores.length ? html("label", { class: "tick" }, tickBox(false, show), `Show all ${counted(scores.length, "row")}`) : null,
+    shown);
 };

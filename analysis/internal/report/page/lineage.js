@@ -21,7 +21,8 @@ const lineageRoutes = (edges) => {
     if (children.length) method.column = Math.max(method.column, Math.min(...children) - 1);
   }
   return ends.map(([older, newer]) => {
-    const lanes = Array.from({ length: newer.column - older.column - 1 }, (_, i) => ({ column: older.column + 1 + i, row: newer.row, beside: [] }));
+    const lanes = Array.from({ length: newer.column - older.column - 1 }, (_, i) =>
+      ({ column: older.column + 1 + i, row: newer.row, beside: [] }));
     /** @type {Stop[]} */ const route = [older, ...lanes, newer];
     route.forEach((own, i) => own.beside.push(...[route[i - 1], route[i + 1]].filter(Boolean)));
     return route;
@@ -61,7 +62,8 @@ const lineageChart = (data, focus, edges, choose) => {
     right = left + 20 + Math.max(0, ...column.map((stop) => ruler.measureText(stopLabel(stop)).width));
     return { left, right };
   });
-  const svg = canvas(right + LINEAGE.margin, Math.max(...stops.map((s) => s.row)) + LINEAGE.box / 2 + LINEAGE.margin, `The lineage of ${focus}`);
+  const bottom = Math.max(...stops.map((s) => s.row)) + LINEAGE.box / 2;
+  const svg = canvas(right + LINEAGE.margin, bottom + LINEAGE.margin, `The lineage of ${focus}`);
   routes.forEach((route, i) => {
     const curves = route.slice(1).map(({ column, row, name }, j) => {
       const { left, right: end } = sides[column], middle = left - LINEAGE.gap / 2;
@@ -81,7 +83,7 @@ const lineageChart = (data, focus, edges, choose) => {
   for (const stop of stops.filter(({ name }) => name)) {
     const { left, right: end } = sides[stop.column], m = data.markers[stop.marker ?? -1];
     const colours = stop.name === focus ? { fill: "#fbe0c8", stroke: ORANGE } : { fill: "#e6f1f8", stroke: PALE_BLUE };
-    svg.append(shape(m ? "a" : "g", m ? { href: address("marker", m.key) } : {}, shape("title", {}, dated({ title: stop.name, year: stop.year })),
+    svg.append(drawnLink(m && address("marker", m.key), shape("title", {}, dated({ title: stop.name, year: stop.year })),
       shape("rect", { x: left, y: stop.row - LINEAGE.box / 2, width: end - left, height: LINEAGE.box, rx: 4, ...colours }),
       words((left + end) / 2, stop.row + 4, stopLabel(stop), { fill: "#1c2430" })));
   }
@@ -98,14 +100,16 @@ const lineageCard = (data, m, { lineage, omitted }) => {
   const choose = (edge) => {
     const e = lineage[edge], p = data.papers[e.paper];
     chart.querySelectorAll(".descent").forEach((link, i) => link.classList.toggle("chosen", i === edge));
-    said.replaceChildren(wrongDescent(e), html("b", {}, nameLink(data, e.toMarker, e.to), " builds on ", nameLink(data, e.fromMarker, e.from)),
+    said.replaceChildren(wrongDescent(e),
+      html("b", {}, nameLink(data, e.toMarker, e.to), " builds on ", nameLink(data, e.fromMarker, e.from)),
       p ? quoted(e.sentence, p, e.page) : note("A correction says so."));
   };
   const chart = lineageChart(data, m.name, lineage, choose);
   const notes = ["An arrow leads from a method to one that builds on it. Click it for its sentence and paper."];
   if (omitted) notes.push(`Shown are ${lineage.length} of ${lineage.length + omitted} arrows; markergraph lineage has all.`);
   const rows = lineage.map((e) => [e.from, e.to, data.papers[e.paper]?.title ?? null, e.page || null, e.sentence]);
-  const made = card({ id: "lineage", title: `The lineage of ${m.name}`, columns: ["from", "to", "paper", "page", "evidence"], rows, notes }, chart, true);
+  const columns = ["from", "to", "paper", "page", "evidence"];
+  const made = card({ id: "lineage", title: `The lineage of ${m.name}`, columns, rows, notes }, chart, true);
   made.querySelector(".picture")?.after(said);
   choose(Math.max(0, lineage.findIndex((e) => e.to === m.name)));
   return made;

@@ -96,6 +96,7 @@ const detailCards = (data, place, details) => {
   return [
     ...(m.kind === "dataset" ? leaderboardCards(data, m, details.boards) : []),
     ...(m.kind === "method" ? [lineageCard(data, m, details), methodScoresCard(data, details.scores)] : []),
+    usersCard(data, place, details.users),
   ];
 };
 
@@ -116,7 +117,7 @@ const markerView = (data, key) => {
     html("div", { class: "cards" },
       originCard(data, place),
       yearCard(data, "use-by-year", m.years),
-      withDetails(data, "markers", [place], lacking, ([details]) => [...detailCards(data, place, details), usersCard(data, place, details.users)]),
+      withDetails(data, "markers", [place], lacking, ([details]) => detailCards(data, place, details)),
       usedWithCard(data, m),
       ringCard(data, m),
       m.kind === "method" && m.cluster ? roadmapCard(data, m.cluster, m.name) : null),

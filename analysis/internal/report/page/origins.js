@@ -61,7 +61,8 @@ const originCard = (data, place) => {
       bibTeX ? html("details", { id: "bibtex" }, html("summary", {}, "BibTeX"), copyable(bibTeX, "BibTeX")) : null,
     ]),
     rows.length ? html("details", m.traced ? {} : { open: "" },
-      html("summary", {}, `${counted(rows.length, m.traced ? "other work" : "work")} that papers cite for it`), table(["work", "votes"], rows)) : null);
+      html("summary", {}, `${counted(rows.length, m.traced ? "other work" : "work")} that papers cite for it`),
+      table(["work", "votes"], rows)) : null);
   section.prepend(wrongOrigin(m, rivals.map(({ work }) => data.works[work])));
   return section;
 };

@@ -22,12 +22,16 @@ const originOfUse = (data, p, u) => {
   return bestWork(data, m).id === p.id ? null : inLine(["From", originLink(data, m)], " ");
 };
 
-/** @type {(data: Data, p: Paper, uses: Use[], withKind: boolean) => HTMLElement} */
-const useList = (data, p, uses, withKind) => growing(uses, PAPER_USES, (some) => html("ul", { class: "uses" }, ...some.map((u) => html("li", {},
+/** @type {(data: Data, p: Paper, u: Use, withKind: boolean) => HTMLElement} */
+const useItem = (data, p, u, withKind) => html("li", {},
   wrongUse(u, p),
   inLine([html("b", {}, nameLink(data, u.marker, u.name)), withKind && html("span", { class: "note" }, u.kind), placeLink(p, u.page)], " "),
   html("blockquote", {}, u.sentence),
-  html("div", { class: "note" }, originOfUse(data, p, u))))));
+  html("div", { class: "note" }, originOfUse(data, p, u)));
+
+/** @type {(data: Data, p: Paper, uses: Use[], withKind: boolean) => HTMLElement} */
+const useList = (data, p, uses, withKind) =>
+  growing(uses, PAPER_USES, (some) => html("ul", { class: "uses" }, ...some.map((u) => useItem(data, p, u, withKind))));
 
 /** @type {(data: Data, p: Paper, all: Use[]) => Child[]} */
 const useCards = (data, p, all) => {
@@ -46,7 +50,7 @@ const useCards = (data, p, all) => {
 
 /** @type {(data: Data, p: Paper, scores: MainScore[]) => HTMLElement} */
 const mainScoresCard = (data, p, scores) => {
-  if (scores.length === 0) return panel("scores", "Main scores", true, note("None of its tables was read to give a score of its own method."));
+  if (scores.length === 0) return panel("scores", "Main scores", true, note("No table was read to give a score of its own method."));
   const columns = ["dataset", "metric", "method", "value", "best other", "setting", "where", "check"];
   return panel("scores", "Main scores", true,
     note("Its own best score for each dataset and metric, beside the best other method of that table."),

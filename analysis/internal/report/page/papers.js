@@ -7,16 +7,19 @@ const MOST_COMPARED = 500; // a longer table is for `markergraph compare`
 /** The papers that are ticked for a comparison. @type {Set<Paper>} */
 const ticked = new Set();
 
-/** The report lists the latest first, and sorting keeps that among equals. @type {Map<string, (a: Paper, b: Paper) => number>} */
-const PAPER_ORDERS = new Map([
+/** The report lists the latest first, and sorting keeps that among equals. */
+const PAPER_ORDERS = new Map(/** @type {[string, (a: Paper, b: Paper) => number][]} */ ([
   ["latest first", () => 0],
   ["earliest first", (a, b) => Number(!a.year) - Number(!b.year) || a.year - b.year],
   ["most cited first", (a, b) => b.citedBy - a.citedBy],
   ["by title", (a, b) => a.title.localeCompare(b.title)],
   ["by venue", (a, b) => Number(!a.venue) - Number(!b.venue) || a.venue.localeCompare(b.venue)],
-]);
+]));
 
-/** The filter has any of words, year, venue, country, scene, uses (a marker's key) and order. @type {(filter: Record<string, string>) => string} */
+/**
+ * The filter has any of words, year, venue, country, scene, uses (a marker's key) and order.
+ * @type {(filter: Record<string, string>) => string}
+ */
 const papersAddress = (filter) => address("papers", new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString());
 
 /** @type {(data: Data, papers: Paper[]) => HTMLElement} */
@@ -28,7 +31,9 @@ let paperWords;
 /** @type {(data: Data, papers: Paper[], filter: Record<string, string>) => Paper[]} */
 const filteredPapers = (data, papers, { words = "", year, venue, country, scene, order }) => {
   const wanted = words.split(/\s+/).map(fold).filter(Boolean);
-  if (wanted.length) paperWords ??= new Map(data.papers.map((p) => [p, fold([p.title, p.author, p.venue, p.year, ...p.proposes].join(" "))]));
+  if (wanted.length) {
+    paperWords ??= new Map(data.papers.map((p) => [p, fold([p.title, p.author, p.venue, p.year, ...p.proposes].join(" "))]));
+  }
   return papers
     .filter((p) => (!year || String(p.year) === year) && (!venue || p.venue === venue) && (!scene || p.scene === scene))
     .filter((p) => !country || p.country === country)
@@ -75,14 +80,15 @@ const paperList = (data, papers, filter) => {
   const count = html("span", { role: "status" }), next = html("span", { id: "next" }), list = html("div", {});
   /** @type {Paper[]} */ let found = [];
   const showNext = () => {
-    if (ticked.size > MOST_COMPARED) next.replaceChildren(`${counted(ticked.size, "paper")} are ticked; a comparison takes ${MOST_COMPARED}.`);
-    else if (ticked.size) next.replaceChildren(html("a", { href: comparisonAddress([...ticked]) }, `Compare ${counted(ticked.size, "paper")}`));
+    const chosen = counted(ticked.size, "paper");
+    if (ticked.size > MOST_COMPARED) next.replaceChildren(`${chosen} are ticked; a comparison takes ${MOST_COMPARED}.`);
+    else if (ticked.size) next.replaceChildren(html("a", { href: comparisonAddress([...ticked]) }, `Compare ${chosen}`));
     else next.replaceChildren("Tick papers to compare them.");
   };
   const showList = () => {
     found = filteredPapers(data, papers, filter);
     count.textContent = `${found.length.toLocaleString("en")} of ${counted(papers.length, "paper")}`;
-    list.replaceChildren(found.length ? growing(found, LISTED_PAPERS, (some) => tickTable(some, showNext)) : note("No paper fits all of that."));
+    list.replaceChildren(found.length ? growing(found, LISTED_PAPERS, (some) => tickTable(some, showNext)) : note("No paper fits that."));
     showNext();
   };
   showList();
