@@ -101,8 +101,7 @@ func (q Questions) report(ctx context.Context, how Reporting) (_ *reporter, err 
 		func() error { return r.addMarkers(ctx) },
 		func() error { return r.addOrigins(ctx) },
 		func() error { return r.addDetails(ctx) },
-		func() error { return r.addRoadmaps(ctx) },
-		func() error { return r.addScenes(ctx) },
+		func() error { return r.addClusters(ctx) },
 		func() error { return r.addFigures(ctx) },
 		func() error { return r.addQuality(ctx) },
 	)

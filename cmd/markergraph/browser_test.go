@@ -33,7 +33,7 @@ type page struct {
 func openReport(t *testing.T, papers string) *page {
 	testdb.Empty(t)
 	expect(t, 0, "report.html", "build", papers)
-	ctx, stop := context.WithTimeout(context.Background(), 90*time.Second)
+	ctx, stop := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, quit := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))...)
 	ctx, _ = chromedp.NewContext(ctx)

@@ -63,7 +63,7 @@ type YearCount struct{ Year, Papers int }
 // Candidate is a work that may be a marker's origin.
 type Candidate struct{ Work, Votes int }
 
-// CoUse is a marker, and how many papers of another marker, or of a scene cluster, use it.
+// CoUse is another marker, and how many papers use both.
 type CoUse struct{ Marker, Papers int }
 
 // Ring holds the datasets that a method first met in a year.
@@ -101,7 +101,13 @@ type Scene struct {
 	Members  []string
 	Years    []YearCount
 	Sources  []Source
-	Uses     []CoUse // of each kind, the most used first
+	Uses     []SceneUse // of each kind, the most used first
+}
+
+// SceneUse is a marker, and how many papers of a scene cluster use it.
+type SceneUse struct {
+	Key    string
+	Papers int
 }
 
 // Source is a scene cluster whose methods another takes up.

@@ -7,8 +7,10 @@ const NO_SCENES = "There are no scenes: one needs a dataset and a metric that tw
 const sceneLink = (scene) => html("a", { href: address("scene", scene.id) }, scene.name);
 
 /** The markers of a kind that a scene's papers use most. @type {(data: Data, scene: Scene, kind: string) => { m: Marker, papers: number }[]} */
-const sceneUses = (data, scene, kind) =>
-  scene.uses.map(({ marker, papers }) => ({ m: data.markers[marker], papers })).filter(({ m }) => m.kind === kind);
+const sceneUses = (data, scene, kind) => scene.uses.filter(({ key }) => key.startsWith(`${kind}:`)).flatMap(({ key, papers }) => {
+  const m = data.markers.find((marker) => marker.key === key);
+  return m ? [{ m, papers }] : [];
+});
 
 /** @type {(data: Data) => HTMLElement} */
 const mapCard = (data) => {

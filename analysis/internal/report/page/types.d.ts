@@ -90,7 +90,7 @@ interface Scene {
   y: number;
   members: string[];
   years: YearCount[];
-  uses: { marker: number; papers: number }[];
+  uses: { key: string; papers: number }[];
   sources: { id: string; pairs: number; divergence: number }[];
 }
 

@@ -7,9 +7,12 @@ import (
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
-// addRoadmaps fills the clusters of methods, their arrows, and the pictures of those.
-func (r *reporter) addRoadmaps(ctx context.Context) (err error) {
+// addClusters fills the scenes, and the clusters of methods with their roadmaps.
+func (r *reporter) addClusters(ctx context.Context) (err error) {
 	db := r.ask.db()
+	if r.page.Scenes, err = neo.All[report.Scene](ctx, db, "report/scene_years", nil); err != nil {
+		return err
+	}
 	if r.page.Clusters, err = neo.All[report.Cluster](ctx, db, "ask/clusters", neo.Params{"kind": methodKind}); err != nil {
 		return err
 	}
