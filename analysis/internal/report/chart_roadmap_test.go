@@ -8,7 +8,8 @@ import (
 func TestARoadmapDrawsTheArrowsBetweenItsMostUsedMethods(t *testing.T) {
 	edges := []Edge{{Cluster: "small", From: "A", To: "B", FromYear: 2019, ToYear: 2020}}
 	for i := range roadmapArrows + 5 {
-		edges = append(edges, Edge{Cluster: "large", From: "Root", To: fmt.Sprint("m", i), FromYear: 2019, ToYear: 2020, FromPapers: 99, ToPapers: i})
+		name := fmt.Sprint("m", i)
+		edges = append(edges, Edge{Cluster: "large", From: "Root", To: name, FromYear: 2019, ToYear: 2020, FromPapers: 99, ToPapers: i})
 	}
 	all, err := Roadmaps(t.Context(), edges)
 	if err != nil || len(all) != 2 {

@@ -7,7 +7,10 @@ const csv = (rows) =>
     return typeof cell === "number" ? text : `"${(/^\s*[=+@-]/.test(text) ? "'" : "") + text.replaceAll('"', '""')}"`;
   }).join(",") + "\n").join("");
 
-/** A picture that can stand alone: on white, with its title above and its notes below. @type {(figure: Figure, drawing: SVGElement) => string} */
+/**
+ * A picture that can stand alone: on white, with its title above and its notes below.
+ * @type {(figure: Figure, drawing: SVGElement) => string}
+ */
 const savedSVG = ({ title, notes = [] }, drawing) => {
   const margin = 14, leastWidth = 420, boldness = 1.1; // bold letters are so much wider
   const width = Math.max(leastWidth, Number(drawing.getAttribute("width")));
@@ -55,10 +58,12 @@ const card = (figure, drawing, wide = false) => {
     const why = [...reasons.map((text) => text.replace("The table is empty", "There is nothing to show")), ...rest];
     return fill(section, {}, [note(why.join(" ") || "There are none.")]);
   }
+  const plain = !drawing && !figure.undrawn;
   return fill(section, {}, [
-    drawing ? html("div", { class: "picture scroll", tabindex: 0 }, drawing) : figureTable(figure),
+    drawing ? html("div", { class: "picture scroll", tabindex: 0 }, drawing) : null,
+    plain ? figureTable(figure) : null,
     notes.length ? note(notes.join(" ")) : null,
-    drawing ? html("details", {}, html("summary", {}, "Table"), figureTable(figure)) : null,
+    plain ? null : html("details", {}, html("summary", {}, "Table"), figureTable(figure)),
     html("div", { class: "tools" },
       drawing ? download(figure, "svg", () => savedSVG(figure, drawing)) : null,
       download(figure, "csv", () => csv([columns, ...rows]))),

@@ -4,6 +4,7 @@
 const BLUE = "#0072b2", ORANGE = "#d55e00", GREY = "#55606e", PALE_BLUE = "#a9c9de";
 const FONT = "Liberation Sans, Arial, sans-serif", FONT_SIZE = 13, LINE_HEIGHT = 15;
 const HALO = { stroke: "#fff", "stroke-width": 3, "paint-order": "stroke" }; // keeps text legible over lines
+const CARD_WIDTH = 520; // inside one of two cards that stand side by side
 const YEAR_COLUMN = 36; // the least that holds a year's number
 
 /** @type {(width: number, height: number, label: string) => SVGElement} */
@@ -17,7 +18,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 ruler.font = `${FONT_SIZE}px ${FONT}`;
 
 /** The width of a chart in a card, so that its letters keep their size on a phone. @type {() => number} */
-const cardWidth = () => Math.max(280, Math.min(520, innerWidth - 66));
+const cardWidth = () => Math.max(280, Math.min(CARD_WIDTH, innerWidth - 66));
 
 /** Breaks a text into lines, at spaces and hyphens if it can. @type {(text: string, width: number) => string[]} */
 const wrapped = (text, width) => {
@@ -59,7 +60,8 @@ const columnChart = (years, label, tallest = 150) => {
 };
 
 /** @type {(years: YearShare[]) => SVGElement} */
-const yearChart = (years) => columnChart(years.map((y) => ({ ...y, value: y.share, text: percent(y.share) })), "Share of each year's papers");
+const yearChart = (years) =>
+  columnChart(years.map((y) => ({ ...y, value: y.share, text: percent(y.share) })), "Share of each year's papers");
 
 /**
  * The heights of a ring's names, each on the right and then on the left: a part of the first radius, and a shift
@@ -67,21 +69,25 @@ const yearChart = (years) => columnChart(years.map((y) => ({ ...y, value: y.shar
  */
 const RING_PLACES = [{ part: 0.5, shift: 40 }, { part: -0.2, shift: 14 }, { part: -0.8, shift: -40 }];
 
-/** A method in the middle, and a ring of newly met datasets for each year. @type {(name: string, rings: NamedRing[]) => SVGElement} */
-const ringChart = (name, rings) => {
+/**
+ * A method in the middle, and a ring of newly met datasets for each year.
+ * @type {(name: string, rings: NamedRing[], href: (dataset: string) => string | undefined) => SVGElement}
+ */
+const ringChart = (name, rings, href) => {
   const firstRadius = 111, gap = 62, side = 60;
   const cy = 75 + gap * rings.length, cx = cy + side;
   const svg = canvas(2 * cx, 2 * cy, "Datasets by the year of first use");
   rings.forEach(({ year, count, names }, i) => {
     const r = firstRadius + gap * i;
     svg.prepend(shape("circle", { cx, cy, r, fill: "none", stroke: PALE_BLUE }));
-    svg.append(words(cx, cy - r + 4, `${year}: ${count} new`, { ...HALO, "font-weight": 700, fill: BLUE }));
+    svg.append(words(cx, cy - r + 4, `${year}: ${count} new`, { ...HALO, "font-weight": 700, fill: GREY }));
     names.forEach((dataset, j) => {
       const { part, shift } = RING_PLACES[Math.floor(j / 2)];
       const rise = part * firstRadius + shift * i, across = Math.sqrt(r * r - rise * rise);
-      svg.append(words(j % 2 ? cx - across : cx + across, cy - rise + 4, shorten(dataset, 16), HALO));
+      const lines = wrapped(dataset, 2 * side), top = cy - rise + 4 - (LINE_HEIGHT * (lines.length - 1)) / 2;
+      svg.append(drawnLink(href(dataset), ...textLines(j % 2 ? cx - across : cx + across, top, lines, { ...HALO, fill: BLUE })));
     });
   });
-  svg.append(words(cx, cy + 5, shorten(name, 18), { "font-weight": 700, "font-size": 15, fill: ORANGE }));
+  svg.append(...textLines(cx, cy + 5, wrapped(name, firstRadius), { "font-weight": 700, "font-size": 15 }));
   return svg;
 };

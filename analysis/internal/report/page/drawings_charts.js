@@ -5,10 +5,14 @@ const GREEN = "#009e73", SKY = "#56b4e9"; // with BLUE and ORANGE, Okabe and Ito
 /** @type {(value: number) => string} */
 const rounded = (value) => value.toLocaleString("en", value < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 });
 
-/** Each label stands above its bar, so none is cut. A value with an interval is a dot on a line. @type {(bars: Bar[], label: string) => SVGElement} */
+/**
+ * Each label stands above its bar, so none is cut. A value with an interval is a dot on a line.
+ * @type {(bars: Bar[], label: string) => SVGElement}
+ */
 const barChart = (bars, label) => {
   const width = cardWidth(), thickness = 10, gap = 9;
-  const texts = bars.map(({ value, low = 0, high }) => rounded(value) + (high === undefined ? "" : ` (${rounded(low)}–${rounded(high)})`));
+  const texts = bars.map(({ value, low = 0, high }) =>
+    rounded(value) + (high === undefined ? "" : ` (${rounded(low)}–${rounded(high)})`));
   const room = width - 16 - Math.max(...texts.map((text) => ruler.measureText(text).width));
   const scale = room / Math.max(...bars.map(({ value, high }) => high ?? value));
   let y = 0;
@@ -19,7 +23,8 @@ const barChart = (bars, label) => {
       : [shape("path", { d: `M4 ${middle}H${4 + scale * low}`, stroke: PALE_BLUE, "stroke-dasharray": "2 3" }),
         shape("path", { d: `M${4 + scale * low} ${middle}H${4 + scale * high}`, stroke: BLUE, "stroke-width": 2 }),
         shape("circle", { cx: 4 + scale * value, cy: middle, r: 4, fill: BLUE })];
-    const row = drawnLink(href, ...textLines(0, y + FONT_SIZE, lines, { "text-anchor": "start", ...(href ? { fill: BLUE } : {}) }), ...marks,
+    const row = drawnLink(href,
+      ...textLines(0, y + FONT_SIZE, lines, { "text-anchor": "start", ...(href ? { fill: BLUE } : {}) }), ...marks,
       words(scale * (high ?? value) + 10, middle + 4, texts[i], { "text-anchor": "start", fill: GREY }));
     y = middle + thickness / 2 + gap;
     return row;
@@ -29,7 +34,7 @@ const barChart = (bars, label) => {
 
 /** A column of names for each year, shaded by their shares of its papers. @type {(years: YearTiles[], label: string) => SVGElement} */
 const rankingChart = (years, label) => {
-  const tileWidth = 140, gap = 3, head = 38;
+  const tileWidth = years.length > 4 ? 140 : CARD_WIDTH / 4, gap = 3, head = 38;
   const fullShade = 0.6; // the share that few markers reach
   const names = years.map(({ tiles }) => tiles.map(({ name }) => wrapped(name, tileWidth - 4 * gap)));
   const tops = [head];

@@ -8,7 +8,10 @@ const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bott
 /** A scene's subject, or its datasets if it has none. @type {(scene: Scene) => string} */
 const subjectOf = (scene) => scene.name.replace(/ \(.*\)$/, "");
 
-/** A crowded map has room for a scene's datasets only where its subject is not its own. @type {(scene: Scene, scenes: Scene[]) => string[]} */
+/**
+ * A crowded map has room for a scene's datasets only where its subject is not its own.
+ * @type {(scene: Scene, scenes: Scene[]) => string[]}
+ */
 const mapLabel = (scene, scenes) => {
   const roomy = 20; // scenes
   const subject = subjectOf(scene), shared = scenes.some((other) => other !== scene && subjectOf(other) === subject);
@@ -16,10 +19,13 @@ const mapLabel = (scene, scenes) => {
   return parts.filter(Boolean).flatMap((part) => wrapped(part, MAP_LABEL));
 };
 
-/** The places for a label: on its circle, below, above, right and left. @type {(cx: number, cy: number, r: number, lines: string[]) => Area[]} */
+/**
+ * The places for a label: below its circle, above, right, left and on it.
+ * @type {(cx: number, cy: number, r: number, lines: string[]) => Area[]}
+ */
 const labelPlaces = (cx, cy, r, lines) => {
   const across = 3 + Math.max(...lines.map((line) => ruler.measureText(line).width)) / 2, down = 1 + (LINE_HEIGHT * lines.length) / 2;
-  return [[0, 0], [0, r + down], [0, -r - down], [r + across, 0], [-r - across, 0]]
+  return [[0, r + down], [0, -r - down], [r + across, 0], [-r - across, 0], [0, 0]]
     .map(([dx, dy]) => ({ left: cx + dx - across, right: cx + dx + across, top: cy + dy - down, bottom: cy + dy + down }));
 };
 
@@ -29,7 +35,7 @@ const labelPlaces = (cx, cy, r, lines) => {
  * @type {(scenes: Scene[]) => Chart}
  */
 const sceneMap = (scenes) => {
-  const width = 1120, height = Math.min(820, 220 + 22 * scenes.length), side = 100, top = 56, core = 4;
+  const width = 1120, height = Math.min(820, 280 + 22 * scenes.length), side = 100, top = 84, core = 4;
   /** @type {(values: number[]) => (value: number) => number} */
   const stretch = (values) => {
     const least = Math.min(...values), range = Math.max(...values) - least;
@@ -37,7 +43,8 @@ const sceneMap = (scenes) => {
   };
   const across = stretch(scenes.map((s) => s.x)), down = stretch(scenes.map((s) => s.y));
   const circles = scenes.map(({ x, y, papers }) => ({
-    cx: side + (width - 2 * side) * across(x), cy: top + (height - 2 * top) * down(y), r: 5 + 25 * Math.sqrt(papers / (scenes[0].papers || 1)),
+    cx: side + (width - 2 * side) * across(x), cy: top + (height - 2 * top) * down(y),
+    r: 5 + 25 * Math.sqrt(papers / (scenes[0].papers || 1)),
   }));
   const cores = circles.map(({ cx, cy }) => ({ left: cx - core, right: cx + core, top: cy - core, bottom: cy + core }));
   const svg = canvas(width, height, "Map of the research scenes"), labels = shape("g", HALO);

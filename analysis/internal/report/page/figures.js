@@ -19,12 +19,16 @@ const THIN_YEAR = 100; // a year with under one in so many of the fullest year's
 /** @type {(figure: Figure) => NamedCells[]} */
 const rowsOf = ({ columns, rows }) => rows.map((row) => rowObject(columns, row));
 
-/** Draws the rows that have most in a column. @type {(figure: Figure, column: string, bar: (row: NamedCells) => Bar, none: string) => Chart} */
+/**
+ * Draws the rows that have most in a column.
+ * @type {(figure: Figure, column: string, bar: (row: NamedCells) => Bar, none: string) => Chart}
+ */
 const largestBars = (figure, column, bar, none) => {
   const rows = rowsOf(figure).filter((row) => row[column] > 0).sort((a, b) => b[column] - a[column]).slice(0, MOST_BARS);
   if (rows.length === 0) return { notes: [`There is nothing to draw: ${none}.`] };
-  const part = rows.length < figure.rows.length ? `: the first ${rows.length} of ${figure.rows.length} rows` : "";
-  return { drawing: barChart(rows.map(bar), figure.title), notes: [`Ranked by ${column}${part}.`] };
+  const others = figure.rows.length - rows.length;
+  const rest = others === 0 ? "" : ` The table has ${others} more${rows.length < MOST_BARS ? ", with none" : ""}.`;
+  return { drawing: barChart(rows.map(bar), figure.title), notes: [`Ranked by ${column}.${rest}`] };
 };
 
 /** What countries or venues introduced: in all, or per paper. @type {(figure: Figure, fact: string) => Chart} */
@@ -47,9 +51,12 @@ const topChart = (data, figure) => {
   const dropped = all.filter((year) => !drawn.includes(year)), papers = dropped.reduce((sum, year) => sum + data.byYear[year], 0);
   const years = drawn.map((year) => ({
     year, papers: data.byYear[year],
-    tiles: rows.filter((row) => row.year === year).map(({ kind, name, papers }) => ({ name, papers, href: namedAddress(data, kind, name) })),
+    tiles: rows.filter((row) => row.year === year)
+      .map(({ kind, name, papers }) => ({ name, papers, href: namedAddress(data, kind, name) })),
   }));
-  const notes = dropped.length ? [`Only in the table, as they are earlier or thin: ${dropped.join(", ")} (${counted(papers, "paper")}).`] : [];
+  const notes = dropped.length
+    ? [`Earlier years, and those with very few papers, are only in the table: ${dropped.join(", ")} (${counted(papers, "paper")}).`]
+    : [];
   return { drawing: rankingChart(years, figure.title), notes };
 };
 
@@ -86,8 +93,11 @@ const chartOf = (data, figure) => {
 /** @type {(data: Data, figure: Figure) => HTMLElement} */
 const figureCard = (data, figure) => {
   const { drawing, notes } = figure.rows.length ? chartOf(data, figure) : { drawing: undefined, notes: [] };
-  const wide = ["top", "quality", "baselines", "missing"].includes(figure.view ?? "");
-  return card({ ...figure, notes: [...notes, ...(figure.notes ?? [])], links: linksOf(data, figure) }, drawing, wide);
+  const wide = ["quality", "baselines", "missing"].includes(figure.view ?? "") || Number(drawing?.getAttribute("width")) > CARD_WIDTH;
+  const undrawn = !drawing && notes.length > 0;
+  // The notes on rates explain nothing of a chart of counts, or of none.
+  const apt = (figure.notes ?? []).filter((text) => !/^(A rate|An introducing)/.test(text) || (drawing && figure.id.endsWith("-rate")));
+  return card({ ...figure, undrawn, notes: [...notes, ...apt], links: linksOf(data, figure) }, drawing, wide);
 };
 
 /**

@@ -4,7 +4,8 @@
 const nameCell = (data, column, kind) => (row) => namedLink(data, kind ?? row.kind, row[column]);
 
 /** @type {(data: Data, column: string, kind: string) => CellLink} */
-const namesCell = (data, column, kind) => (row) => inLine(row[column].map((/** @type {string} */ name) => namedLink(data, kind, name)), ", ");
+const namesCell = (data, column, kind) => (row) =>
+  inLine(row[column].map((/** @type {string} */ name) => namedLink(data, kind, name)), ", ");
 
 /** @type {(data: Data, column: string) => CellLink} */
 const paperCell = (data, column) => (row) => {

@@ -25,7 +25,9 @@ const namesOfKind = (data, kind) => data.markers.filter((m) => m.kind === kind &
 /** What the report lacks of the graph's markers, or "". @type {(data: Data) => string} */
 const markersLeftOut = (data) => {
   const { methods, datasets, metrics, tasks } = data.size, lacking = methods + datasets + metrics + tasks - data.markers.length;
-  return lacking > 0 ? `To stay small, this report leaves out the ${counted(lacking, "least used name")}; markergraph trace finds them.` : "";
+  return lacking > 0
+    ? `To stay small, this report leaves out the ${counted(lacking, "least used name")}; markergraph trace finds them.`
+    : "";
 };
 
 /** @type {View} */
@@ -35,7 +37,9 @@ const kindView = (data, kind) => {
   return [
     html("h1", {}, counted(markers.length, kind)),
     note(`The most used come first. General terms are not listed, but the search finds them. ${markersLeftOut(data)}`),
-    markers.length ? html("section", {}, growing(markers, FIRST_ROWS, (some) => markerTable(data, some))) : note(`No paper uses a named ${kind}.`),
+    markers.length
+      ? html("section", {}, growing(markers, FIRST_ROWS, (some) => markerTable(data, some)))
+      : note(`No paper uses a named ${kind}.`),
   ];
 };
 

@@ -8,8 +8,9 @@ const ROLE_PAPERS = 5; // of each role, at first
 const ROLE_TITLES = { proposed: "Proposed by", baseline: "A baseline in", used: "Used in" };
 
 /** @type {(data: Data, markers: Marker[]) => HTMLElement} */
-const markerTable = (data, markers) => table(["name", "kind", "papers", "origin"],
-  markers.map((m) => [markerLink(m), m.general ? `${m.kind} (general term)` : m.kind, m.papers, originLink(data, m)]));
+const markerTable = (data, markers) => stackedTable(["name", "kind", "papers", "origin"], markers.map((m) => [
+  markerLink(m), m.general ? `${m.kind} (general term)` : m.kind, countLink(m.papers, papersAddress({ uses: m.key })), originLink(data, m),
+]));
 
 /** The shares of every year from the first of counts. @type {(data: Data, id: string, counts: YearCount[]) => HTMLElement} */
 const yearCard = (data, id, counts) => {
@@ -43,7 +44,7 @@ const ringCard = (data, m) => {
   ];
   const rows = rings.map(({ year, count, names }) => [year, count, names]);
   const figure = { id: "rings", title: `The datasets that ${m.name} met`, columns: ["year", "new", "most_used"], rows, notes };
-  return card(figure, ringChart(m.name, rings.slice(since, since + RINGS)));
+  return card(figure, ringChart(m.name, rings.slice(since, since + RINGS), (name) => namedAddress(data, "dataset", name)));
 };
 
 /** @type {(data: Data, m: Marker) => HTMLElement | null} */

@@ -8,11 +8,14 @@ const GLOSSARY = {
   "Baseline": "A method whose results a paper sets beside its own.",
   "Origin": "The paper that introduced a marker. A citation right after the name is a vote, and the work that clearly leads is the origin.",
   "Scene": "A field of research: papers that test on like datasets with like metrics. Its name is true of more than half of them.",
-  "Effective": "Used by at least two papers, and a name rather than a general term such as “neural network”. Statistics count only these.",
+  "Effective": "Used by at least two papers, and a name, not a general term such as “neural network”. Statistics count only these.",
   "Roadmap": "Methods of one kind by year, with an arrow from each to the later ones whose papers compare with it.",
 };
 
-/** A small table with a bar behind each count. @type {(heads: string[], rows: { name: Child, papers: number, href: string }[]) => HTMLElement} */
+/**
+ * A small table with a bar behind each count.
+ * @type {(heads: string[], rows: { name: Child, papers: number, href: string }[]) => HTMLElement}
+ */
 const countTable = (heads, rows) => {
   const most = Math.max(1, ...rows.map(({ papers }) => papers));
   const made = table(heads, rows.map(({ name, papers, href }) => [name, countLink(papers, href)]));
@@ -37,8 +40,10 @@ const figureRows = (data, id) => data.figures.filter((f) => f.id === id).flatMap
 const contentsCard = (data) => {
   const scenes = data.scenes.filter(({ papers }) => papers > 0);
   const rows = scenes.slice(0, HOME_ROWS).map((s) => ({ name: sceneLink(s), papers: s.papers, href: groupAddress("scene", s.id) }));
+  const unplaced = data.size.papers - scenes.reduce((sum, { papers }) => sum + papers, 0);
   return answerCard("contents", "What is in here?", rows.length ? countTable(["scene, or field", "papers"], rows) : NO_SCENES,
-    inLine([allLink("#/scenes", data.scenes.length, "scene"), allLink("#/papers", data.size.papers, "paper")]));
+    inLine([allLink("#/scenes", data.scenes.length, "scene"), allLink("#/papers", data.size.papers, "paper"),
+      unplaced > 0 && `${counted(unplaced, "paper")} in no scene`]));
 };
 
 /** @type {(data: Data, kind: string, question: string) => HTMLElement} */
@@ -62,8 +67,11 @@ const baselinesCard = (data) => {
 const readNextCard = (data) => {
   const shown = 5; // each takes two lines
   const items = figureRows(data, "missing").slice(0, shown).map((row) => {
-    const links = ["method", "dataset"].flatMap((kind) => /** @type {string[]} */ (row[`${kind}s`]).map((name) => namedLink(data, kind, name)));
-    return html("li", {}, missingLink(row), html("cite", {}, row.year ? `${row.year}. ` : "", "The origin of ", inLine(links.slice(0, 3), ", "), "."));
+    const links = ["method", "dataset"]
+      .flatMap((kind) => /** @type {string[]} */ (row[`${kind}s`]).map((name) => namedLink(data, kind, name)));
+    const used = links.length === 1 ? `, which ${counted(row.papers, "paper")} use.` : ".";
+    return html("li", {}, missingLink(row),
+      html("cite", {}, row.year ? `${row.year}. ` : "", "The origin of ", inLine(links.slice(0, 3), ", "), used));
   });
   const none = "Nothing yet: no method or dataset that two papers use has a clear origin outside your papers.";
   return answerCard("read-next", "What to read next?", items.length ? html("ol", {}, ...items) : none,
@@ -95,7 +103,7 @@ const homeView = (data) => {
     html("p", { class: "lead" }, "A program read ", html("a", { href: "#/papers" }, counted(papers, "paper")), `${period}. `,
       "Names and numbers lead to their papers and sentences: check those before you quote a figure."),
     html("div", { class: "cards" },
-      contentsCard(data), mostUsedCard(data, "dataset", "On which benchmarks?"), baselinesCard(data), readNextCard(data),
+      contentsCard(data), mostUsedCard(data, "dataset", "On which benchmarks and datasets?"), baselinesCard(data), readNextCard(data),
       mostUsedCard(data, "method", "With which methods?"), mostUsedCard(data, "metric", "By which metrics?"), yearsCard(data),
       html("section", { id: "glossary" }, html("h2", {}, "What the words mean"), html("dl", {}, ...terms))),
   ];

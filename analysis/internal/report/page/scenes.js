@@ -6,7 +6,10 @@ const NO_SCENES = "There are no scenes: one needs a dataset and a metric that tw
 /** @type {(scene: { id: string, name: string }) => HTMLElement} */
 const sceneLink = (scene) => html("a", { href: address("scene", scene.id) }, scene.name);
 
-/** The markers of a kind that a scene's papers use most. @type {(data: Data, scene: Scene, kind: string) => { m: Marker, papers: number }[]} */
+/**
+ * The markers of a kind that a scene's papers use most.
+ * @type {(data: Data, scene: Scene, kind: string) => { m: Marker, papers: number }[]}
+ */
 const sceneUses = (data, scene, kind) => scene.uses.filter(({ key }) => key.startsWith(`${kind}:`)).flatMap(({ key, papers }) => {
   const m = data.markers.find((marker) => marker.key === key);
   return m ? [{ m, papers }] : [];

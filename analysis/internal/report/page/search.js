@@ -26,7 +26,10 @@ const searchView = (data, query) => {
 /** The first link of each row. @type {() => HTMLElement[]} */
 const resultLinks = () => [...document.querySelectorAll("#results tbody tr")].flatMap((row) => row.querySelector("a") ?? []);
 
-/** Typing shows the results, Enter opens the first, and the arrow keys walk them. @type {(input: HTMLInputElement, show: () => void) => void} */
+/**
+ * Typing shows the results, Enter opens the first, and the arrow keys walk them.
+ * @type {(input: HTMLInputElement, show: () => void) => void}
+ */
 const wireSearch = (input, show) => {
   input.oninput = () => {
     history[location.hash.startsWith("#/search/") ? "replaceState" : "pushState"](null, "", address("search", input.value));

@@ -28,7 +28,10 @@ const searchIndex = (data) => (madeIndex ??= {
   titles: data.papers.map((p) => ` ${titleWords(`${p.title} ${p.author} ${p.arxiv} ${p.doi}`).join(" ")}`),
 });
 
-/** Whether so many slips turn one text into the other: a letter added, dropped, changed, or swapped. @type {(a: string, b: string, slips: number) => boolean} */
+/**
+ * Whether so many slips turn one text into the other: a letter added, dropped, changed, or swapped.
+ * @type {(a: string, b: string, slips: number) => boolean}
+ */
 const withinSlips = (a, b, slips) => {
   if (a === b) return true;
   if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
@@ -51,7 +54,10 @@ const nearSpellings = (spellings, key) => {
   return [...near.filter((s) => withinSlips(key, s.text, 1)), ...near];
 };
 
-/** The spellings that are some of the words: names before general terms, and the longer first. @type {(spellings: Spelling[], parts: string[]) => Spelling[]} */
+/**
+ * The spellings that are some of the words: names before general terms, and the longer first.
+ * @type {(spellings: Spelling[], parts: string[]) => Spelling[]}
+ */
 const partSpellings = (spellings, parts) => {
   /** @type {Map<string, number>} */ const runs = new Map(); // of words, with their numbers
   parts.forEach((_, start) => {
@@ -83,7 +89,10 @@ const searchMarkers = (data, query) => {
   return { markers: [...new Set(found.map((s) => s.marker))], guessed: found.length > 0 && whole.length + holding.length === 0 };
 };
 
-/** The papers whose title, first author or identifier has all the words: first those that begin with them. @type {(data: Data, query: string) => Paper[]} */
+/**
+ * The papers whose title, first author or identifier has all the words: first those that begin with them.
+ * @type {(data: Data, query: string) => Paper[]}
+ */
 const searchPapers = (data, query) => {
   const parts = titleWords(query).map((word) => ` ${word}`), key = parts.join(""), { titles } = searchIndex(data);
   /** @type {Paper[][]} */ const [begun, phrase, scattered] = [[], [], []];

@@ -29,6 +29,7 @@ interface Figure {
   rows: Cell[][];
   view?: string;
   notes?: string[];
+  undrawn?: boolean; // it would have a picture, and its notes say why it has none
   links?: Record<string, CellLink>;
 }
 
