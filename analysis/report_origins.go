@@ -7,17 +7,35 @@ import (
 
 	"github.com/segmentio/encoding/json"
 
+	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-// votesShown is how many of the sentences that voted for an origin the report keeps: more than anyone reads to check it.
-const votesShown = 30
+const (
+	// votesShown is how many of the sentences that voted for an origin the report keeps: more than anyone reads to check it.
+	votesShown = 30
+	// citedMarkers is how many of the most used markers get BibTeX in a report that is not complete. An entry takes milliseconds.
+	citedMarkers = 2000
+)
+
+// cites reports whether the marker at a place gets BibTeX, if it has an origin.
+func (r *reporter) cites(place int) bool { return r.page.Complete || place < citedMarkers }
 
 // addOrigins lets the atlas answer where it does for Trace. Its work then comes before the candidates of the votes.
-func (r *reporter) addOrigins(ctx context.Context) (err error) {
-	if r.origins, err = r.ask.origins(ctx, r.markers.ids); err != nil {
+func (r *reporter) addOrigins(ctx context.Context) error {
+	known, err := atlas.Open(r.ask.Atlas)
+	if err != nil {
+		return err
+	}
+	var keys []string
+	for place, m := range r.page.Markers {
+		if m.Traced && r.cites(place) || (origin{Name: m.Name, Status: m.Status}).senses(known) != nil {
+			keys = append(keys, m.Key)
+		}
+	}
+	if r.origins, err = r.ask.origins(ctx, keys); err != nil {
 		return err
 	}
 	for _, o := range r.origins {
@@ -35,16 +53,17 @@ func (r *reporter) addOrigins(ctx context.Context) (err error) {
 	return nil
 }
 
-// addCitations gives each marker that has an origin the entry that Cite gives.
+// addCitations gives markers that have an origin the entry that Cite gives.
 func (d *detailer) addCitations(ctx context.Context) error {
 	var citations []citation
 	var cited []*report.MarkerDetails
 	for _, o := range d.origins {
-		m := &d.ofMarkers[d.markers.places[o.Key]]
+		place := d.markers.places[o.Key]
+		m := &d.ofMarkers[place]
 		if o.byAtlas() || o.confirmed() {
 			m.AtlasFit = o.fit.Reason()
 		}
-		if o.source() != "" {
+		if o.source() != "" && d.cites(place) {
 			citations, cited = append(citations, o.citation()), append(cited, m)
 		}
 	}

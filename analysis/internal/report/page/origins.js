@@ -50,6 +50,12 @@ const earliestQuotes = (data, place, users) => {
   ];
 };
 
+/** @type {(m: Marker, bibTeX: string) => Child[]} */
+const citing = (m, bibTeX) => (bibTeX ? [copyable(bibTeX, "BibTeX")] : [
+  note("So large a report has entries only for its most used markers. This command gives the entry:"),
+  copyable(`markergraph cite --kind ${m.kind} -- '${m.name.replaceAll("'", "'\\''")}'`, "the command"),
+]);
+
 /** @type {(data: Data, place: number) => HTMLElement} */
 const originCard = (data, place) => {
   const m = data.markers[place], rivals = m.candidates.slice(m.traced ? 1 : 0);
@@ -58,7 +64,7 @@ const originCard = (data, place) => {
     withDetails(data, "markers", [place], "the sentences that voted, and the BibTeX", ([{ votes, users, atlasFit, bibTeX }]) => [
       atlasFit ? note(`The atlas ${m.byAtlas ? "is heard" : "agrees"}: ${atlasFit}.`) : null,
       ...(votes.length ? voteQuotes(data, m, votes) : earliestQuotes(data, place, users)),
-      bibTeX ? html("details", { id: "bibtex" }, html("summary", {}, "BibTeX"), copyable(bibTeX, "BibTeX")) : null,
+      m.traced ? html("details", { id: "bibtex" }, html("summary", {}, "BibTeX"), ...citing(m, bibTeX)) : null,
     ]),
     rows.length ? html("details", m.traced ? {} : { open: "" },
       html("summary", {}, `${counted(rows.length, m.traced ? "other work" : "work")} that papers cite for it`),
