@@ -10,7 +10,7 @@ const kindAndName = ({ kind, name }) => `${kind}: ${inLineOfFile(name)}`;
 const offerCorrections = (about, corrections) => {
   const dialog = /** @type {HTMLDialogElement} */ (html("dialog", { "aria-labelledby": "correcting" },
     html("h2", { id: "correcting" }, `Correct ${about}`),
-    note("Add a line to corrections.txt in your workspace, and run markergraph analyze. Fill in what stands in capitals."),
+    note("Add a line to corrections.txt in your workspace, and run markergraph analyze. Words such as NAME are for you to fill in."),
     ...corrections.flatMap(({ when, line }) => [html("h3", {}, when), copyable(line, "the line")]),
     html("form", { method: "dialog", class: "tools" }, html("button", {}, "Close"))));
   dialog.onclose = () => dialog.remove();
