@@ -28,7 +28,8 @@ func (p *page) openView(hash, text string) {
 func TestBrowserLeadsFromAnArrowToThePDFAndItsCorrection(t *testing.T) {
 	origin := invent.New("Zorb: folding at scale", "Alpha", 2018, "", "")
 	blip := invent.Successor("Blip: folding faster "+hostileText, "Blip", 2020, "Zorb", origin)
-	blip.Uses("dataset", "FoldSet").Score("Blip (ours)", "FoldSet", "accuracy", "91.5").Score(hostileText, "FoldSet", "accuracy", "80.5")
+	blip.Uses("task", "folding").Uses("dataset", "FoldSet")
+	blip.Score("Blip (ours)", "FoldSet", "accuracy", "91.5").Score(hostileText, "FoldSet", "accuracy", "80.5")
 	blip.Sentences[len(blip.Sentences)-1], blip.Abstract, blip.Authors = hostileText, hostileText, []string{hostileText}
 	blip.Rename(filepath.Join(t.TempDir(), "blip #2.pdf"))
 	check(t, os.WriteFile(blip.File, nil, 0o644))
@@ -55,7 +56,7 @@ func TestBrowserLeadsFromAnArrowToThePDFAndItsCorrection(t *testing.T) {
 		r.shows("Main scores")
 		r.agrees("the title", []string{blip.Title}, r.textsOf("h1"))
 		r.agrees("the link to the PDF", []string{"Table 1, p. 7"}, r.textsOf(`#scores a[href^="file:"][href$="/blip%20%232.pdf#page=7"]`))
-		offered(r, "#proposes button", "drop")
+		offered(r, "#tasks button", "drop")
 		r.activate("#scores a", "FoldSet")
 		r.shows("The best accuracy on FoldSet")
 		r.agrees("the methods", []string{"Blip", hostileText}, r.textsOf("#leaderboard [data-column=method]"))

@@ -82,7 +82,7 @@ const lineageChart = (data, focus, edges, choose) => {
   });
   for (const stop of stops.filter(({ name }) => name)) {
     const { left, right: end } = sides[stop.column], m = data.markers[stop.marker ?? -1];
-    const colours = stop.name === focus ? { fill: "#fbe0c8", stroke: ORANGE } : { fill: "#e6f1f8", stroke: PALE_BLUE };
+    const colours = stop.name === focus ? { fill: "#fbe0c8", stroke: ORANGE, class: "focus" } : { fill: "#e6f1f8", stroke: PALE_BLUE };
     svg.append(drawnLink(m && address("marker", m.key), shape("title", {}, dated({ title: stop.name, year: stop.year })),
       shape("rect", { x: left, y: stop.row - LINEAGE.box / 2, width: end - left, height: LINEAGE.box, rx: 4, ...colours }),
       words((left + end) / 2, stop.row + 4, stopLabel(stop), { fill: "#1c2430" })));
@@ -110,7 +110,10 @@ const lineageCard = (data, m, { lineage, omitted }) => {
   const rows = lineage.map((e) => [e.from, e.to, data.papers[e.paper]?.title ?? null, e.page || null, e.sentence]);
   const columns = ["from", "to", "paper", "page", "evidence"];
   const made = card({ id: "lineage", title: `The lineage of ${m.name}`, columns, rows, notes }, chart, true);
-  made.querySelector(".picture")?.after(said);
+  const picture = chart.parentElement, focus = /** @type {SVGRectElement} */ (chart.querySelector(".focus"));
+  picture?.after(said);
+  requestAnimationFrame(() => picture?.scrollTo( // a large picture opens at the method
+    focus.x.baseVal.value + (focus.width.baseVal.value - picture.clientWidth) / 2, focus.y.baseVal.value - picture.clientHeight / 2));
   choose(Math.max(0, lineage.findIndex((e) => e.to === m.name)));
   return made;
 };
