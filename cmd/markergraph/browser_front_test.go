@@ -22,7 +22,7 @@ func (p *page) holds(what, expression string) {
 func TestBrowserFrontPageLeadsToThePapersThatItCounts(t *testing.T) {
 	p := openReport(t, sample)
 	scenes, sizes := answered(t, "name", "clusters", "--kind", "scene"), answered(t, "papers", "clusters", "--kind", "scene")
-	users := answered(t, "title", "papers", "AeroBirds")
+	users := answered(t, "title", "papers", "--using", "AeroBirds")
 	eachReader(p, func(r reader) {
 		r.activate("nav a", "Overview")
 		r.shows("What the words mean")
@@ -70,7 +70,7 @@ func TestBrowserChartsLeadOnAndStandAloneWhenSaved(t *testing.T) {
 		r.activate("td a", "KiteNet")
 		r.shows("Click an arrow")
 		r.do(chromedp.Evaluate(`document.querySelector("#roadmap .descent").dispatchEvent(new Event("click"))`, nil))
-		r.activate("#compared cite a", "")
+		r.activate("#compared cite a", "(20")
 		r.shows("Main scores")
 	})
 	p.openView("#/countries", "each country")

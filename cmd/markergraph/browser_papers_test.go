@@ -99,7 +99,7 @@ func TestBrowserPapersAgreeWithTheCommands(t *testing.T) {
 	names, values := answered(t, "name", "paper", title, "--all"), answered(t, "printed", "paper", title, "--part", "scores")
 	similar := answered(t, "title", "paper", title, "--part", "similar")
 	methods, ranks := answered(t, "method", "leaderboard", "AeroBirds"), answered(t, "rank", "leaderboard", "AeroBirds")
-	users, entry := answered(t, "title", "papers", "AeroBirds"), expect(t, 0, "@", "cite", "AeroBirds")
+	users, entry := answered(t, "title", "papers", "--using", "AeroBirds"), expect(t, 0, "@", "cite", "AeroBirds")
 	compared := expect(t, 0, "", append([]string{"compare", "--format", "csv"}, users[:2]...)...)
 	eachReader(p, func(r reader) {
 		r.activate("nav a", "Papers")

@@ -1,6 +1,7 @@
 // Finds markers by name, and papers by title.
 
 const TYPO_LETTERS = 4, TWO_TYPOS_LETTERS = 8; // a shorter name is a slip away from too many others
+const SMALL_WORDS = new Set("an the of for in on to is it as at by and or all with".split(" ")); // among other words, "is" is not IS
 
 /** As names.Fold does. @type {(text: string) => string} */
 const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}0-9+]/gu, "");
@@ -63,7 +64,7 @@ const partSpellings = (spellings, parts) => {
   parts.forEach((_, start) => {
     for (let end = start + 1; end <= parts.length; end++) runs.set(parts.slice(start, end).join(""), end - start);
   });
-  return spellings.filter((s) => s.text.length > 1 && runs.has(s.text))
+  return spellings.filter((s) => s.text.length > 1 && !SMALL_WORDS.has(s.text) && runs.has(s.text))
     .sort((a, b) => Number(a.marker.general) - Number(b.marker.general) || Number(runs.get(b.text)) - Number(runs.get(a.text)));
 };
 
