@@ -106,9 +106,8 @@ func TestBrowserKeepsThePlaceOnAPage(t *testing.T) {
 		r.shows("A metric that")
 		r.holds("a new page starts at its top", "scrollY === 0")
 		r.do(chromedp.Evaluate("history.back()", nil))
-		r.holds("Back finds the link again", `{
-			const top = document.querySelector("#top-metrics details[open] [data-next]")?.getBoundingClientRect().top;
-			scrollY > 0 && top > 0 && top < innerHeight }`)
+		r.holds("Back finds the link again", `scrollY > 0 && [...document.querySelectorAll("#top-metrics details[open] [data-next]")]
+			.map((link) => link.getBoundingClientRect()).some(({ top }) => top > 0 && top < innerHeight)`)
 		r.do(chromedp.Evaluate("scrollTo(0, 333)", nil))
 		r.holds("the place is noted", "history.state.scroll === 333")
 		r.do(chromedp.Reload())

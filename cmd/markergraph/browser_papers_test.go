@@ -35,7 +35,7 @@ func eachReader(p *page, path func(reader)) {
 func (r reader) activate(selector, text string) {
 	r.Helper()
 	const marked = `[data-next]`
-	const mark = `(selector, text) => {
+	const mark = `(selector, text = "") => {
 		document.querySelector("[data-next]")?.removeAttribute("data-next");
 		const found = [...document.querySelectorAll(selector)].find((e) => e.textContent.includes(text));
 		found?.setAttribute("data-next", "");

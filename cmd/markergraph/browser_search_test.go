@@ -20,12 +20,16 @@ func (p *page) search(query string) {
 	p.shows("for “" + query + "”")
 }
 
-// likeNames returns papers that use methods with like names, the earlier names the more.
+// likeNames returns papers that use markers with like names, the earlier names the more.
 func likeNames(names ...string) (papers []*invent.Paper) {
 	for i := range names {
 		p := invent.New("Folding "+invent.Word(i)+" by hand", invent.Word(i), 2020, "", "")
 		for _, name := range names[:i+1] {
-			p.Uses("method", name)
+			kind := "method"
+			if strings.HasPrefix(name, "PASCAL") { // a method's -S would be a size of it
+				kind = "dataset"
+			}
+			p.Uses(kind, name)
 		}
 		papers = append(papers, p)
 	}
@@ -33,14 +37,14 @@ func likeNames(names ...string) (papers []*invent.Paper) {
 }
 
 func TestBrowserSearchFindsWhatWasMeant(t *testing.T) {
-	names := []string{"ATS", "ATSS", "Adam", "AdamW", "Transformer", "Zorb", "Zorb-S"}
+	names := []string{"ATS", "ATSS", "Adam", "AdamW", "Transformer", "PASCAL", "PASCAL-S"}
 	for i := range 20 {
 		names = append(names, "Net"+invent.Word(i))
 	}
 	p := openReport(t, invent.Write(t, likeNames(names...)...))
 	eachReader(p, func(r reader) {
 		for query, want := range map[string]string{
-			"ATSS": "ATSS", "ats": "ATS", "Zorb-S": "Zorb-S", "transformers": "Transformer",
+			"ATSS": "ATSS", "ats": "ATS", "PASCAL-S": "PASCAL-S", "transformers": "Transformer",
 			"Transfomer": "Transformer", "Tarnsformer": "Transformer",
 			"the Adam optimizer": "Adam", "hand folding acq": "Folding Acq by hand",
 		} {
