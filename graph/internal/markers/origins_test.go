@@ -100,7 +100,7 @@ func TestAHomonymIsNamedAfterItsWeightiestCandidate(t *testing.T) {
 func TestNobodyProposesWhatIsEstablished(t *testing.T) {
 	for votes, want := range map[int]int{establishedVotes - 1: 1, establishedVotes: 0} {
 		proposing := 0
-		for _, naming := range link("", method(votes, "ZorbNet", alpha), method(1, "ZorbNet").claiming()).Namings {
+		for _, naming := range link("", method(votes, "zorb folding", alpha), method(1, "zorb folding").claiming()).Namings {
 			for u := range naming.Uses() {
 				if u.Role() == Proposed {
 					proposing++
