@@ -63,7 +63,7 @@ func TestBrowserChartsLeadOnAndStandAloneWhenSaved(t *testing.T) {
 		r.shows("A dataset that")
 
 		r.activate("nav a", "Countries")
-		r.activate("#countries-methods svg a text", "United Kingdom, 3 papers")
+		r.activate("#countries-methods svg a", "United Kingdom, 3 papers")
 		r.shows("3 of 15 papers")
 
 		r.activate("nav a", "Roadmaps")

@@ -24,6 +24,7 @@ const barChart = (bars, label) => {
         shape("path", { d: `M${4 + scale * low} ${middle}H${4 + scale * high}`, stroke: BLUE, "stroke-width": 2 }),
         shape("circle", { cx: 4 + scale * value, cy: middle, r: 4, fill: BLUE })];
     const row = drawnLink(href,
+      shape("path", { d: `M0 ${y}H${width}V${middle + thickness}H0z`, "fill-opacity": 0 }), // so that the whole row can be clicked
       ...textLines(0, y + FONT_SIZE, lines, { "text-anchor": "start", ...(href ? { fill: BLUE } : {}) }), ...marks,
       words(scale * (high ?? value) + 10, middle + 4, texts[i], { "text-anchor": "start", fill: GREY }));
     y = middle + thickness / 2 + gap;
