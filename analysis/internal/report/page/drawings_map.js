@@ -1,5 +1,6 @@
 // The map of scene clusters. Lengths are in pixels.
 
+const ROOMY_MAP = 20; // scenes; among more, a name beside its circle would be taken for a neighbour's
 const MAP_LABEL = 170; // wide enough for most subjects in one line
 
 /** @type {(a: Area, b: Area) => boolean} */
@@ -13,9 +14,8 @@ const subjectOf = (scene) => scene.name.replace(/ \(.*\)$/, "");
  * @type {(scene: Scene, scenes: Scene[]) => string[]}
  */
 const mapLabel = (scene, scenes) => {
-  const roomy = 20; // scenes
   const subject = subjectOf(scene), shared = scenes.some((other) => other !== scene && subjectOf(other) === subject);
-  const parts = shared || scenes.length <= roomy ? [subject, scene.name.slice(subject.length + 1)] : [subject];
+  const parts = shared || scenes.length <= ROOMY_MAP ? [subject, scene.name.slice(subject.length + 1)] : [subject];
   return parts.filter(Boolean).flatMap((part) => wrapped(part, MAP_LABEL));
 };
 
@@ -30,8 +30,8 @@ const labelPlaces = (cx, cy, r, lines) => {
 };
 
 /**
- * Circles by size. The largest, which come first, get their names where there is room. Names lie above all circles,
- * and none covers the middle of another circle, so each can be clicked.
+ * Circles by size. The largest, which come first, get their names where there is room.
+ * Names lie above all circles, so a click on one opens its own scene.
  * @type {(scenes: Scene[]) => Chart}
  */
 const sceneMap = (scenes) => {
@@ -52,9 +52,12 @@ const sceneMap = (scenes) => {
   scenes.forEach((scene, i) => {
     const href = address("scene", scene.id), { cx, cy, r } = circles[i], lines = mapLabel(scene, scenes);
     const tooltip = () => shape("title", {}, `${scene.name}: ${counted(scene.papers, "paper")}`);
-    const blocked = [...taken, ...cores.filter((_, other) => other !== i)];
-    const place = labelPlaces(cx, cy, r, lines)
-      .find((p) => p.left >= 0 && p.right <= width && p.top >= 0 && p.bottom <= height && !blocked.some((other) => overlap(p, other)));
+    const places = labelPlaces(cx, cy, r, lines), onCircle = places[places.length - 1];
+    /** @type {(p: Area) => boolean} */
+    const free = (p) => p.left >= 0 && p.right <= width && p.top >= 0 && p.bottom <= height && !taken.some((other) => overlap(p, other));
+    const place = scenes.length > ROOMY_MAP
+      ? [onCircle].find(free)
+      : places.find((p) => free(p) && !cores.some((other, j) => j !== i && overlap(p, other)));
     svg.append(shape("a", place ? { href, tabindex: -1 } : { href }, tooltip(),
       shape("circle", { cx, cy, r, fill: SKY, "fill-opacity": 0.45, stroke: BLUE })));
     if (!place) return;

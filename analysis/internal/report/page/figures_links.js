@@ -41,7 +41,14 @@ const linksOf = (data, { view, id }) => {
     case "baselines":
       return { name: nameCell(data, "name", "method"), as_baseline: count("as_baseline", ownPage), papers: count("papers", users) };
     case "missing":
-      return { title: missingLink, methods: namesCell(data, "methods", "method"), datasets: namesCell(data, "datasets", "dataset") };
+      return {
+        title: missingLink, methods: namesCell(data, "methods", "method"), datasets: namesCell(data, "datasets", "dataset"),
+        papers: count("papers", ({ methods, datasets, papers }) => {
+          const mostUsed = [markerNamed(data, "method", methods[0]), markerNamed(data, "dataset", datasets[0])];
+          const m = mostUsed.find((marker) => marker?.papers === papers);
+          return m && papersAddress({ uses: m.key });
+        }),
+      };
     case "countries":
     case "venues":
       return { [fact]: group(fact, fact), papers: count("papers", (row) => groupAddress(fact, row[fact])) };

@@ -36,10 +36,17 @@ const allLink = (href, n, noun) => html("a", { href }, n === 1 ? `The one ${noun
 /** @type {(data: Data, id: string) => NamedCells[]} */
 const figureRows = (data, id) => data.figures.filter((f) => f.id === id).flatMap(rowsOf);
 
+/** A name of datasets alone says little to a newcomer, so it gets the commonest tasks. @type {(data: Data, scene: Scene) => Child} */
+const describedScene = (data, scene) => {
+  const tasks = subjectOf(scene) === scene.name ? sceneUses(data, scene, "task").slice(0, 2).map(({ m }) => markerLink(m)) : [];
+  return inLine([sceneLink(scene), tasks.length > 0 && html("cite", {}, "often ", inLine(tasks, " or "))], "");
+};
+
 /** @type {(data: Data) => HTMLElement} */
 const contentsCard = (data) => {
   const scenes = data.scenes.filter(({ papers }) => papers > 0);
-  const rows = scenes.slice(0, HOME_ROWS).map((s) => ({ name: sceneLink(s), papers: s.papers, href: groupAddress("scene", s.id) }));
+  const rows = scenes.slice(0, HOME_ROWS)
+    .map((s) => ({ name: describedScene(data, s), papers: s.papers, href: groupAddress("scene", s.id) }));
   const unplaced = data.size.papers - scenes.reduce((sum, { papers }) => sum + papers, 0);
   return answerCard("contents", "What is in here?", rows.length ? countTable(["scene, or field", "papers"], rows) : NO_SCENES,
     inLine([allLink("#/scenes", data.scenes.length, "scene"), allLink("#/papers", data.size.papers, "paper"),

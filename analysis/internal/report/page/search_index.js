@@ -1,6 +1,7 @@
 // Finds markers by name, and papers by title.
 
 const TYPO_LETTERS = 4, TWO_TYPOS_LETTERS = 8; // a shorter name is a slip away from too many others
+const FAR_MORE_USED = 50; // times
 const SMALL_WORDS = new Set("an the of for in on to is it as at by and or all with".split(" ")); // among other words, "is" is not IS
 
 /** As names.Fold does. @type {(text: string) => string} */
@@ -83,9 +84,12 @@ const searchMarkers = (data, query) => {
     ...spellings.filter((s) => Math.abs(s.text.length - key.length) === 1 && (s.text + "s" === key || s.text === key + "s")),
   ];
   const begun = holding.filter((s) => s.isName && s.text.startsWith(key));
-  const near = whole.length ? [] : nearSpellings(spellings, key);
-  const partial = whole.length || parts.length < 2 ? [] : partSpellings(spellings, parts);
-  const found = [...whole, ...begun, ...near, ...partial, ...holding.filter((s) => s.isName), ...holding];
+  // Papers make slips too, so a little used name that fits exactly is followed by the far more used one that may be meant.
+  const least = FAR_MORE_USED * Math.max(0, ...whole.map((s) => s.marker.papers));
+  const likely = least ? spellings.filter((s) => s.marker.papers >= least) : spellings;
+  const guesses = [...nearSpellings(likely, key), ...(parts.length > 1 ? partSpellings(likely, parts) : [])];
+  const found = [...whole, ...(whole.length ? guesses : []), ...begun, ...guesses,
+    ...holding.filter((s) => s.isName), ...holding];
   if (found.length === 0) found.push(...parts.flatMap((word) => nearSpellings(spellings, word)));
   return { markers: [...new Set(found.map((s) => s.marker))], guessed: found.length > 0 && whole.length + holding.length === 0 };
 };
