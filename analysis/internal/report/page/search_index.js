@@ -105,5 +105,5 @@ const searchPapers = (data, query) => {
     if (!key || !parts.every((word) => title.includes(word))) return;
     (title.startsWith(key) ? begun : title.includes(key) ? phrase : scattered).push(data.papers[i]);
   });
-  return [...begun, ...phrase, ...scattered];
+  return [...begun.sort((a, b) => a.title.length - b.title.length), ...phrase, ...scattered];
 };

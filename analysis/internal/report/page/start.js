@@ -25,6 +25,9 @@ const unpack = async () => (await decoded(document.getElementById("data")?.textC
 /** The latest pages as the reader left them, with their opened tables, by their steps. @type {Map<string, Node[]>} */
 const visited = new Map();
 
+/** The step whose page is shown. The history moves a moment before the page does. */
+let shownVisit = "";
+
 /** @type {(more: Step) => void} */
 const remember = (more) => history.replaceState({ ...history.state, ...more }, "");
 
@@ -40,6 +43,7 @@ const showPage = (data, input) => {
   const [, view = "", id = ""] = hash.split("/").map((encoded) => new URLSearchParams("id=" + encoded).get("id") ?? "");
   /** @type {Step} */ const { visit = String(Math.random()), scroll = 0 } = history.state ?? {};
   remember({ visit });
+  shownVisit = visit;
   const content = visited.get(visit) ?? VIEWS.get(view)?.(data, id) ?? figuresView(data, view) ??
     [html("h1", {}, "This report has no such page"), note(html("a", { href: "#/" }, "Go to its first page"))];
   main.replaceChildren(...content.filter((child) => child !== null));
@@ -61,7 +65,7 @@ const keepScroll = () => {
   let timer = 0;
   const save = () => {
     clearTimeout(timer);
-    if (history.state?.scroll !== scrollY) remember({ scroll: scrollY });
+    if (history.state?.visit === shownVisit && history.state?.scroll !== scrollY) remember({ scroll: scrollY });
   };
   history.scrollRestoration = "manual";
   addEventListener("scroll", () => {
@@ -69,7 +73,6 @@ const keepScroll = () => {
     timer = setTimeout(save, pause);
   });
   addEventListener("click", save, true);
-  addEventListener("hashchange", () => clearTimeout(timer));
 };
 
 unpack().then((data) => {
