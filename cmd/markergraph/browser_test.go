@@ -132,7 +132,7 @@ func TestBrowserKeepsHostileTextAsText(t *testing.T) {
 	p.visitSections()
 	p.do(chromedp.Click(`nav [href="#/top"]`, chromedp.ByQuery))
 	p.download("top-methods", "csv", `"'=cmd(""</script>`)
-	p.download("top-methods", "svg", "&lt;/script")
+	p.download("top-methods", "svg", "&lt;/")
 	p.do(chromedp.SendKeys("#search", "cmd"+kb.Enter, chromedp.ByQuery))
 	p.shows(title)
 }

@@ -73,7 +73,7 @@ func (g *grid) slotsAt(centres map[string]float64) []slot {
 func (g *grid) untidiness(slots []slot, steps []Edge) (cost float64) {
 	for i, a := range steps {
 		from, to := slots[a.From], slots[a.To]
-		cost += float64(g.weight(a)) * math.Round(math.Abs(to.centre - from.centre))
+		cost += float64(g.weight(a)) * math.Round(math.Abs(to.centre-from.centre))
 		for _, b := range steps[:i] {
 			if other := slots[b.From]; other.layer == from.layer && (other.centre-from.centre)*(slots[b.To].centre-to.centre) < 0 {
 				cost += crossingCost

@@ -82,6 +82,7 @@ const lineageChart = (data, focus, edges, choose) => {
   });
   for (const stop of stops.filter(({ name }) => name)) {
     const { left, right: end } = sides[stop.column], m = data.markers[stop.marker ?? -1];
+    /** @type {Attributes} */
     const colours = stop.name === focus ? { fill: "#fbe0c8", stroke: ORANGE, class: "focus" } : { fill: "#e6f1f8", stroke: PALE_BLUE };
     svg.append(drawnLink(m && address("marker", m.key), shape("title", {}, dated({ title: stop.name, year: stop.year })),
       shape("rect", { x: left, y: stop.row - LINEAGE.box / 2, width: end - left, height: LINEAGE.box, rx: 4, ...colours }),
