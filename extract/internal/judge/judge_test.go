@@ -98,7 +98,8 @@ func TestNamesGeneralTermsAndFalseNamesAreToldApart(t *testing.T) {
 			named = append(named, m.Text)
 		}
 	}
-	if !slices.Equal(named, []string{"SVM", "LSTM", "CNN", "dropout"}) || !slices.Equal(general, []string{"neural network", "LLM", "linear layer"}) {
+	if !slices.Equal(named, []string{"SVM", "LSTM", "CNN", "dropout"}) ||
+		!slices.Equal(general, []string{"neural network", "LLM", "linear layer"}) {
 		t.Errorf("the names are %q, and the general terms %q", named, general)
 	}
 }

@@ -43,10 +43,10 @@ func Serve(ctx context.Context, c Config) error {
 	s := &server{Server: mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions}), open: c.Open}
 	addTools(s)
 	err := s.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(c.In), Writer: unclosed{c.Out}})
-	if ctx.Err() != nil || errors.Is(err, io.EOF) { // these are the ways in which an assistant ends it
-		return nil
+	if ctx.Err() == nil && !errors.Is(err, io.EOF) { // those two are the ways in which an assistant ends it
+		return err
 	}
-	return err
+	return nil
 }
 
 type unclosed struct{ io.Writer }

@@ -75,8 +75,8 @@ func run(modelFile, work string, files []string) (err error) {
 				Title string `json:"title"`
 				Words int    `json:"words"`
 			}{Case: e, File: filepath.Base(file), Title: paper.Document.Title, Words: len(e.Words)}
-			err := errors.Join(json.NewEncoder(out[0]).Encode(line), binary.Write(out[1], binary.LittleEndian, e.Numbers), writeWords(out[2], e.Words))
-			if err != nil {
+			numbersErr := binary.Write(out[1], binary.LittleEndian, e.Numbers)
+			if err := errors.Join(json.NewEncoder(out[0]).Encode(line), numbersErr, writeWords(out[2], e.Words)); err != nil {
 				return err
 			}
 		}
