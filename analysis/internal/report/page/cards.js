@@ -42,13 +42,13 @@ const download = (figure, format, content) => {
 /** @type {(columns: string[], row: Cell[]) => NamedCells} */
 const rowObject = (columns, row) => Object.fromEntries(columns.map((name, i) => [name, row[i]]));
 
-/** @type {(figure: Figure) => HTMLElement} */
+/** @type {(figure: ShownFigure) => HTMLElement} */
 const figureTable = ({ columns, rows, links = {} }) => growing(rows, FIRST_ROWS, (some) => table(columns, some.map((row) => {
   const named = rowObject(columns, row);
   return row.map((cell, i) => links[columns[i]]?.(named) ?? cell);
 })));
 
-/** @type {(figure: Figure, drawing?: SVGElement, wide?: boolean) => HTMLElement} */
+/** @type {(figure: ShownFigure, drawing?: SVGElement, wide?: boolean) => HTMLElement} */
 const card = (figure, drawing, wide = false) => {
   const { columns, title, rows, notes = [] } = figure;
   const section = html("section", { id: figure.id, class: wide ? "wide" : "" }, html("h2", {}, title));

@@ -1,6 +1,8 @@
 // What the script makes of a figure's table.
 type NamedCells = Record<string, any>;
 type CellLink = (row: NamedCells) => Child;
+/** A figure for a card. One that is undrawn would have a picture, and its notes say why it has none. */
+type ShownFigure = Figure & { links?: Record<string, CellLink>; undrawn?: boolean };
 type Bar = { label: string; href?: string; value: number; low?: number; high?: number };
 type YearColumn = YearCount & { value: number; text: string; href?: string };
 type Tile = { name: string; href?: string; papers: number };

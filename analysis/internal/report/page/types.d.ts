@@ -29,8 +29,6 @@ interface Figure {
   rows: Cell[][];
   view?: string;
   notes?: string[];
-  undrawn?: boolean; // it would have a picture, and its notes say why it has none
-  links?: Record<string, CellLink>;
 }
 
 /** `work`, `marker` and `datasets` are places in the lists of Data. */
@@ -112,6 +110,8 @@ interface Edge {
   evidence: string;
   paper: string;
   page: number;
+  fromPapers: number;
+  toPapers: number;
   cluster: string;
 }
 
