@@ -37,7 +37,8 @@ const workLink = (work) => {
  * @type {(p: Paper, page: number, table?: string) => HTMLElement}
  */
 const placeLink = (p, page, table = "") => {
-  const place = [table && `Table ${table}`, page && `p. ${page}`].filter(Boolean).join(", ");
+  const part = table === "abstract" || table === "text" ? `in the ${table}` : table && `Table ${table}`; // a sentence may state a score
+  const place = [part, page && `p. ${page}`].filter(Boolean).join(", ");
   const local = p.pdf ? outLink(page ? `${p.pdf}#page=${page}` : p.pdf, place || "PDF") : place;
   return fill(inLine([local, publishedLink(p)]), { class: "place" }, []);
 };
