@@ -48,7 +48,9 @@ var deliberate = regexp.MustCompile(`\p{Ll}\p{Lu}`)
 
 // typedFirst puts first the sense whose name has the very capitals that were typed, unless the first has them too.
 func typedFirst(senses []Sense, typed string) []Sense {
-	at := slices.IndexFunc(senses, func(s Sense) bool { return s.Name == typed || strings.HasPrefix(s.Name, typed+" (") })
+	at := slices.IndexFunc(senses, func(s Sense) bool {
+		return s.Name == typed || strings.HasPrefix(s.Name, typed+" (") || deliberate.MatchString(typed) && initials(s.Name) == typed
+	})
 	if at <= 0 || senses[at].Origin == nil || typed == strings.ToLower(typed) {
 		return senses
 	}
@@ -57,6 +59,14 @@ func typedFirst(senses []Sense, typed string) []Sense {
 		return senses
 	}
 	return slices.Concat(senses[at:at+1], senses[:at], senses[at+1:])
+}
+
+// initials keeps their case, so that "Fusion-in-Decoder" gives FiD.
+func initials(name string) (letters string) {
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == ' ' || r == '-' }) {
+		letters += string([]rune(word)[0])
+	}
+	return letters
 }
 
 // readings returns the names that a text may stand for, the most literal first.
