@@ -19,6 +19,7 @@ import (
 // stamp stands for a version of the program, a kind of report and the graph as it is now.
 func (q Questions) stamp(ctx context.Context, how Reporting) (string, error) {
 	state, err := q.db().State(ctx)
+	how.Brief = false // a report with its folder is as current as one without
 	return report.Stamp(fmt.Sprintf("%v%d %s", how, state.Generation, state.Changed)), err
 }
 
@@ -32,7 +33,7 @@ func (q Questions) ReportIsCurrent(ctx context.Context, file, version string) (b
 // Report writes one HTML page that needs no network. The version is shown in it.
 // Beyond 2,000 papers it lacks the details that SaveReport puts in a folder, and says so.
 func (q Questions) Report(ctx context.Context, w io.Writer, version string) error {
-	r, err := q.report(ctx, Reporting{Version: version})
+	r, err := q.report(ctx, Reporting{Version: version, Brief: true})
 	if err != nil {
 		return err
 	}
@@ -43,6 +44,7 @@ func (q Questions) Report(ctx context.Context, w io.Writer, version string) erro
 type Reporting struct {
 	Version string // of the program; it is shown in the report
 	NoFiles bool   // leaves out the paths and names of local files, for sharing
+	Brief   bool   // beyond 2,000 papers, leaves out the folder of details, which takes minutes to make
 }
 
 // SaveReport writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
@@ -55,7 +57,7 @@ func (q Questions) SaveReport(ctx context.Context, file string, how Reporting) (
 			return err
 		}
 		var apart []report.Part
-		if !r.page.Complete {
+		if !r.page.Complete && !how.Brief {
 			folder, r.page.Folder, apart = details, filepath.Base(details), r.parts
 		}
 		return errors.Join(report.WriteFolder(details, r.stamp, apart), r.write(w))

@@ -29,6 +29,9 @@ type markerUse struct {
 func (r *reporter) addDetails(ctx context.Context) error {
 	papers, markers := len(r.page.Papers), len(r.page.Markers)
 	r.page.PaperParts, r.page.MarkerParts = report.PartsFor(papers, markers)
+	if r.how.Brief && !r.page.Complete {
+		return nil
+	}
 	r.parts = make([]report.Part, r.page.PaperParts+r.page.MarkerParts)
 	d := &detailer{
 		reporter: r, alike: newLikeness(r.page.Markers, r.papers, r.users),

@@ -92,7 +92,10 @@ func TestBrowserOpensTheDetailsOfManyPapersFromAFolder(t *testing.T) {
 	papers[1].Uses("method", "ZorbNet")
 	p := openReport(t, invent.Write(t, papers...))
 	r := reader{page: p}
-	p.openView("#/marker/method:zorbnet", "Used in 2 papers")
+	p.openView("#/marker/method:zorbnet", "a folder that markergraph report writes")
+	expect(t, 0, "report-details", "report")
+	p.do(chromedp.Reload())
+	p.shows("Used in 2 papers")
 	r.activate("#users li a", papers[0].Title)
 	p.shows("We use LoneNet.")
 

@@ -23,7 +23,7 @@ func reportCommand() *cli.Command {
 		Action: func(c *cli.Context) error {
 			return consult(c, graph.Analysed, func(q analysis.Questions) error {
 				file := cmp.Or(c.String("output"), reportFile(c))
-				if err := writeReport(c, q, file); err != nil {
+				if err := writeReport(c, q, file, analysis.Reporting{NoFiles: c.Bool("no-files")}); err != nil {
 					return err
 				}
 				logOf(c).Printf("Wrote %s.", file)
@@ -35,13 +35,14 @@ func reportCommand() *cli.Command {
 
 func reportFile(c *cli.Context) string { return filepath.Join(workspace(c).Dir, "report.html") }
 
-func writeReport(c *cli.Context, q analysis.Questions, file string) error {
+func writeReport(c *cli.Context, q analysis.Questions, file string, how analysis.Reporting) error {
 	if file == reportFile(c) {
 		if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 			return err
 		}
 	}
-	folder, err := q.SaveReport(c.Context, file, analysis.Reporting{Version: version(), NoFiles: c.Bool("no-files")})
+	how.Version = version()
+	folder, err := q.SaveReport(c.Context, file, how)
 	if err == nil && folder != "" {
 		logOf(c).Printf("The report's details are in %s. Keep that folder beside it.", folder)
 	}
@@ -56,5 +57,5 @@ func refreshReport(c *cli.Context, r *graph.Run) error {
 		return err
 	}
 	r.Logf("Writing the report...")
-	return writeReport(c, q, file)
+	return writeReport(c, q, file, analysis.Reporting{Brief: true})
 }
