@@ -137,6 +137,12 @@ func TestAnOutlierIsNotCrowned(t *testing.T) {
 	expectRows(t, b.Rows[:1], "1 Zorb 98.4 X x2")
 }
 
+func TestABareHundredIsDoubtedUnlessItIsThePapersOwn(t *testing.T) {
+	near := paper("A", 2020, "*Aq 97.0")
+	expectRows(t, ranked("accuracy", near, paper("X", 2021, "Zorb 100")).Rows, "1 Aq 97.0 A, 0 Zorb 100 X")
+	expectRows(t, ranked("accuracy", near, paper("X", 2021, "*Zorb 100")).Rows, "1 Zorb 100 X, 2 Aq 97.0 A")
+}
+
 func TestALeadThatBaselinesLeadUpToIsTrusted(t *testing.T) {
 	b := ranked("F1", append(closeField(), paper("X", 2020, "*Zorb 86.0", "Quux 82.0", "Flim 77.5"))...)
 	expectRows(t, b.Rows[:1], "1 Zorb 86.0 X")

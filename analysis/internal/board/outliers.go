@@ -27,6 +27,8 @@ func (b *Board) doubt(m Metric, tables []table) {
 			r.Doubt = NotMethod
 		case m.isShare() && (r.Scaled() > percent*(1+tolerance) || r.Value < 0), stray[r.Report] && !r.trusted():
 			r.Doubt = Outlier
+		case m.isShare() && r.Printed == "100" && !r.Own: // mostly the share of the data that was used, or a yardstick
+			r.Doubt = Outlier
 		}
 	}
 	b.doubtLeaders()
