@@ -65,6 +65,7 @@ const windowsChart = (figure) => {
   const rows = rowsOf(figure), first = Math.max(...rows.map((row) => row.year)) - SPREAD_YEARS + 1;
   const drawn = rows.filter((row) => row.year >= first && !row.incomplete);
   if (drawn.length === 0) return { notes: ["There is nothing to draw: no window is complete yet."] };
+  if (drawn.every((row) => row.rate === 0)) return { notes: ["There is nothing to draw: every rate is 0."] };
   const notes = drawn.length < rows.length ? [`Incomplete windows, and years before ${first}, are only in the table.`] : [];
   return { drawing: spreadChart(drawn), notes };
 };

@@ -42,13 +42,14 @@ const describedScene = (data, scene) => {
   return inLine([sceneLink(scene), tasks.length > 0 && html("cite", {}, "often ", inLine(tasks, " or "))], "");
 };
 
-/** @type {(data: Data) => HTMLElement} */
+/** Papers that share no dataset have no scenes, so their tasks say what they are about. @type {(data: Data) => HTMLElement} */
 const contentsCard = (data) => {
   const scenes = data.scenes.filter(({ papers }) => papers > 0);
+  if (scenes.length === 0) return mostUsedCard(data, "task", "What is in here?");
   const rows = scenes.slice(0, HOME_ROWS)
     .map((s) => ({ name: describedScene(data, s), papers: s.papers, href: groupAddress("scene", s.id) }));
   const unplaced = data.size.papers - scenes.reduce((sum, { papers }) => sum + papers, 0);
-  return answerCard("contents", "What is in here?", rows.length ? countTable(["scene, or field", "papers"], rows) : NO_SCENES,
+  return answerCard("contents", "What is in here?", countTable(["scene, or field", "papers"], rows),
     inLine([allLink("#/scenes", data.scenes.length, "scene"), allLink("#/papers", data.size.papers, "paper"),
       unplaced > 0 && `${counted(unplaced, "paper")} in no scene`]));
 };
@@ -58,7 +59,7 @@ const mostUsedCard = (data, kind, question) => {
   const markers = namesOfKind(data, kind);
   const rows = markers.slice(0, HOME_ROWS).map((m) => ({ name: markerLink(m), papers: m.papers, href: papersAddress({ uses: m.key }) }));
   return answerCard(`${kind}s`, question, rows.length ? countTable([kind, "papers"], rows) : `No paper uses a named ${kind}.`,
-    inLine([allLink(address("kind", kind), markers.length, kind), html("a", { href: "#/top" }, "By year")]));
+    inLine([allLink(address("kind", kind), markers.length, kind), kind !== "task" && html("a", { href: "#/top" }, "By year")]));
 };
 
 /** @type {(data: Data) => HTMLElement} */
