@@ -2,6 +2,7 @@ package nn
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/markergraph/markergraph/internal/marker"
 )
@@ -35,16 +36,17 @@ func Opens(tag int) bool { return tag == Outside || placeOf(tag) == Begin || pla
 // Closes reports whether a tag leaves no name under way.
 func Closes(tag int) bool { return tag == Outside || placeOf(tag) >= End }
 
-// before lists the tags that may precede each tag.
-var before = func() (all [Tags][]int) {
+// before lists the tags that may precede each tag, and beforeSet holds the same.
+var before, beforeSet = func() (all [Tags][]int, sets [Tags]TagSet) {
 	for to := range Tags {
 		for from := range Tags {
 			if Closes(from) && Opens(to) || !Closes(from) && !Opens(to) && KindOf(from) == KindOf(to) {
 				all[to] = append(all[to], from)
+				sets[to] |= 1 << from
 			}
 		}
 	}
-	return all
+	return all, sets
 }()
 
 // TagSet has a bit for each tag.
@@ -70,16 +72,13 @@ const hopeless = 12
 // between a token that is glued and the token before it.
 func (c *CRF) Decode(tags []uint8, scores, weights Matrix, glued func(t int) bool) []uint8 {
 	c.from = append(c.from[:0], make([][Tags]uint8, scores.Rows+1)...)
-	var total [Tags]float32
-	for tag := Outside + 1; tag < Tags; tag++ {
-		total[tag] = never
-	}
+	best := paths{reached: 1 << Outside}
 	for t := range scores.Rows {
-		total = extend(&c.from[t], &total, scores.Row(t), weights, t > 0 && glued(t))
+		best = best.extend(&c.from[t], scores.Row(t), weights, t > 0 && glued(t))
 	}
 	at := Outside
 	for _, tag := range before[Outside] {
-		if total[tag] > total[at] {
+		if best.reached&(1<<tag) != 0 && best.total[tag] > best.total[at] {
 			at = tag
 		}
 	}
@@ -92,25 +91,34 @@ func (c *CRF) Decode(tags []uint8, scores, weights Matrix, glued func(t int) boo
 	return tags
 }
 
-// extend returns the score of the best path to each tag of one more token, and notes where each came from.
-func extend(cameFrom *[Tags]uint8, total *[Tags]float32, scores []float32, weights Matrix, glued bool) (next [Tags]float32) {
-	for to := range Tags {
-		options := before[to]
-		if glued && to == Outside {
-			options = options[:1] // Outside itself
-		} else if scores[to] < scores[Outside]-hopeless || glued && Opens(to) {
-			next[to] = never
+// paths is the score of the best path to each tag that any path reaches. Mostly that is Outside alone.
+type paths struct {
+	total   [Tags]float32
+	reached TagSet
+}
+
+// extend returns the paths through one more token, and notes where each came from.
+func (p *paths) extend(cameFrom *[Tags]uint8, scores []float32, weights Matrix, glued bool) (next paths) {
+	floor := scores[Outside] - hopeless
+	for to, score := range scores[:Tags] {
+		if score < floor {
 			continue
 		}
-		steps := weights.Row(to)
-		top := float32(never)
-		for _, from := range options {
-			if v := total[from] + steps[from]; v > top {
-				top = v
-				cameFrom[to] = uint8(from)
+		options := beforeSet[to] & p.reached
+		if glued && to == Outside {
+			options = 1 << Outside
+		} else if options == 0 || glued && Opens(to) {
+			continue
+		}
+		steps, top := weights.Row(to), float32(never)
+		for ; options != 0; options &= options - 1 {
+			from := bits.TrailingZeros32(uint32(options))
+			if v := p.total[from] + steps[from]; v > top {
+				top, cameFrom[to] = v, uint8(from)
 			}
 		}
-		next[to] = top + scores[to]
+		next.total[to] = top + score
+		next.reached |= 1 << to
 	}
 	return next
 }

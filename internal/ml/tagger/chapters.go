@@ -62,7 +62,7 @@ func (p *pass) readOpenings(openings [][]model.Word) {
 		p.words = append(p.words, opening...)
 	}
 	n, rows := p.network, exact.Tall(len(p.words))
-	p.input = p.input.Resize(rows, model.Fixed)
+	p.input = p.input.Resize(rows, n.chapterGates.Depth())
 	p.projected = p.projected.Resize(rows, n.chapterGates.Cols())
 	p.hidden = p.hidden.Resize(rows, 2*model.ChapterHidden)
 	for i, w := range p.words {

@@ -48,7 +48,7 @@ func scoresOf(t *Tagger, lines []string) (scores []float32) {
 
 // The checksum was taken on amd64. .ci/run checks it on arm64 too.
 func TestEveryProcessorGivesTheSameScores(t *testing.T) {
-	const want = 0xe0f6e1fc
+	const want = 0xf2c923f8
 	defer func(best *exact.Level) { exact.Use = best }(exact.Use)
 	m := arbitrary()
 	for _, exact.Use = range exact.Levels {

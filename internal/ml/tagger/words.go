@@ -57,9 +57,9 @@ func (c *wordGates) lookUp(n *network, words []model.Word) {
 func (c *wordGates) spell(n *network, out []uint8, word string) {
 	c.spelled = nn.AppendWindows(c.spelled[:0], word)
 	windows := len(c.spelled) / nn.CharWindow
-	c.windows = c.windows.Resize(exact.Tall(windows), nn.CharWindow*n.bytes.Cols)
+	c.windows = c.windows.Resize(exact.Tall(windows), n.filters.Depth())
 	for i, b := range c.spelled {
-		copy(c.windows.Data[i*n.bytes.Cols:], n.bytes.Row(int(b)))
+		copy(c.windows.Row(i / nn.CharWindow)[i%nn.CharWindow*n.bytes.Cols:], n.bytes.Row(int(b)))
 	}
 	c.answers = c.answers.Resize(c.windows.Rows, n.filters.Cols())
 	exact.Multiply(c.answers, c.windows, n.filters)

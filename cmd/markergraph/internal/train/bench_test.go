@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,24 +15,41 @@ import (
 	"github.com/markergraph/markergraph/internal/ml/labels"
 	"github.com/markergraph/markergraph/internal/ml/model"
 	"github.com/markergraph/markergraph/internal/ml/tagger"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
+// contextProducts are the products that each token needs, wherever it stands: the LSTM's steps, the attention's projections and
+// the scores. Those that depend on the word alone are mostly cached.
+const contextProducts = 2*model.Hidden*4*model.Hidden + 2*model.Hidden*2*(model.Keys+model.Values) + model.Values*model.Scores
+
 // BenchmarkTag tags the TEI papers in the folder MARKERGRAPH_PAPERS, or else the sample's, on all cores.
-// It counts words between spaces; the tagger's own tokens are about a third more.
+// It counts words between spaces, and the tagger's own tokens. Its share of the peak counts only contextProducts.
 func BenchmarkTag(b *testing.B) {
 	m, texts := benchmarkInput(b)
+	lengths := make([]int, len(texts))
+	for i, d := range texts {
+		lengths[i] = len(token.Split(d.Text))
+	}
 	for _, exact.Use = range exact.Levels {
 		b.Run(exact.Use.Name, func(b *testing.B) {
-			var next, words atomic.Int64
-			t := tagger.New(m)
+			var next, words, tokens atomic.Int64
+			t, peak := tagger.New(m), exact.Use.Peak()*float64(runtime.GOMAXPROCS(0))
+			b.ResetTimer()
 			b.RunParallel(func(pb *testing.PB) {
 				for pb.Next() {
-					text := texts[int(next.Add(1))%len(texts)].Text
+					at := int(next.Add(1)) % len(texts)
+					text := texts[at].Text
 					t.Tag(text)
+					tokens.Add(int64(lengths[at]))
 					words.Add(int64(strings.Count(text, " ") + strings.Count(text, "\n")))
 				}
 			})
 			b.ReportMetric(float64(words.Load())/b.Elapsed().Seconds(), "words/s")
+			rate := float64(tokens.Load()) / b.Elapsed().Seconds()
+			b.ReportMetric(rate, "tokens/s")
+			if peak > 0 {
+				b.ReportMetric(100*rate*contextProducts/peak, "%-of-peak")
+			}
 		})
 	}
 	benchmarkGradients(b, m, sentences(texts))

@@ -14,9 +14,12 @@ type Level struct {
 
 	products func(out *float32, a *uint8, weights *int8, columns *int32, depth, outRow, aRow int)
 	mix      func(out, a, b *float32, depth, outRow, aRow, bRow int)
-	cell     func(gates, input, c *float32, h *uint8, n, gateSize int)
+	cell     func(gates, input, c *float32, h *uint8, n, opened, gateSize int)
 	exp      func(x *float32, n int, top float32)
 	squash   func(out *uint8, u, x *float32, n int, scale float32)
+
+	peak        func(instructions int)
+	vectorBytes int // how many products one of those makes
 }
 
 var (
@@ -71,7 +74,7 @@ func Mix(out, a, b kernel.Matrix) {
 }
 
 // Cell is one step of an LSTM. The sum of gates and input holds the input, forget and output gates and the candidate.
-// It moves c on, and writes h in steps of UnitStep.
+// It moves c on, and writes h in steps of UnitStep. It may spoil gates.
 func Cell(gates, input, c []float32, h []uint8) {
 	n := len(c)
 	require(vectors(n) && len(h) == n && len(gates) == 4*n && len(input) == 4*n, "Cell's lengths do not fit")
@@ -79,7 +82,7 @@ func Cell(gates, input, c []float32, h []uint8) {
 		cellPlain(gates, input, c, h)
 		return
 	}
-	Use.cell(&gates[0], &input[0], &c[0], &h[0], n, floatSize*n)
+	Use.cell(&gates[0], &input[0], &c[0], &h[0], n, 3*n, floatSize*n)
 }
 
 // Exp replaces each value x by e to the power of x-top, or by 1 if that is more.

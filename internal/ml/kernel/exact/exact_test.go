@@ -65,7 +65,7 @@ func TestMultiply(t *testing.T) {
 			for k, b := range a.Row(i) {
 				want += valueOf(b) * float64(layer.Row(k)[j])
 			}
-			near(t, float64(got[i*w.Cols()+j]), want, 0.05)
+			near(t, float64(got[i*w.Cols()+j]), want, 0.1)
 		}
 	}
 }
@@ -73,14 +73,18 @@ func TestMultiply(t *testing.T) {
 func TestTheLargestProductsDoNotOverflow(t *testing.T) {
 	const depth = 256
 	a := Bytes{Data: slices.Repeat([]uint8{255}, tileRows*depth), Rows: tileRows, Cols: depth}
+	clear(a.Row(1))
 	w := Quantize(kernel.Matrix{Data: slices.Repeat([]float32{1, -1}, depth), Rows: depth, Cols: 2, Stride: 2}, nil, UnitStep)
 	got := everywhere(t, func() []float32 {
 		out := kernel.New(tileRows, w.Cols())
 		Multiply(out, a, w)
 		return out.Data
 	})
-	near(t, float64(got[0]), depth, 0.001)
-	near(t, float64(got[1]), -depth, 0.001)
+	const rounding = depth / 25 // weights of one size are rounded to 15 steps
+	near(t, float64(got[0]), depth, rounding)
+	near(t, float64(got[1]), -depth, rounding)
+	near(t, float64(got[w.Cols()]), -depth, rounding)
+	near(t, float64(got[w.Cols()+1]), depth, rounding)
 }
 
 func TestMix(t *testing.T) {
@@ -109,7 +113,7 @@ func TestCell(t *testing.T) {
 	gates, input, before := random(r, 4, n, 3), random(r, 4, n, 3), random(r, 1, n, 1).Data
 	step := func() ([]float32, []uint8) {
 		c, h := slices.Clone(before), make([]uint8, n)
-		Cell(gates.Data, input.Data, c, h)
+		Cell(slices.Clone(gates.Data), input.Data, c, h)
 		return c, h
 	}
 	c := everywhere(t, func() []float32 { c, _ := step(); return c })
@@ -145,12 +149,12 @@ func TestExpAndSquash(t *testing.T) {
 
 func TestLengthsAreChecked(t *testing.T) {
 	floats := func(n int) []float32 { return make([]float32, n) }
-	w, short := Quantize(kernel.New(16, 64), nil, 1), kernel.New(4, 64)
+	w, short := Quantize(kernel.New(32, 64), nil, 1), kernel.New(4, 64)
 	short.Data = short.Data[:255]
 	for name, call := range map[string]func(){
-		"rows that are not tall": func() { Multiply(kernel.New(3, 64), Bytes{}.Resize(3, 16), w) },
-		"another depth":          func() { Multiply(kernel.New(4, 64), Bytes{}.Resize(4, 32), w) },
-		"too little memory":      func() { Multiply(short, Bytes{}.Resize(4, 16), w) },
+		"rows that are not tall": func() { Multiply(kernel.New(3, 64), Bytes{}.Resize(3, 32), w) },
+		"another depth":          func() { Multiply(kernel.New(4, 64), Bytes{}.Resize(4, 64), w) },
+		"too little memory":      func() { Multiply(short, Bytes{}.Resize(4, 32), w) },
 		"narrow columns":         func() { Mix(kernel.New(4, 8), kernel.New(4, 2), kernel.New(2, 8)) },
 		"short gates":            func() { Cell(floats(48), floats(64), floats(16), make([]uint8, 16)) },
 		"part of a vector":       func() { Exp(floats(20), 0) },

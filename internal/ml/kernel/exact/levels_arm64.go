@@ -15,6 +15,6 @@ func vectorLevels() []*Level {
 	}
 	return []*Level{{
 		Name: "neon", productsWidth: 16, mixWidth: 8,
-		products: productsNEON, mix: mixNEON, cell: cellNEON, exp: expNEON, squash: squashNEON,
+		products: productsNEON, mix: mixNEON, cell: cellNEON, exp: expNEON, squash: squashNEON, peak: peakNEON, vectorBytes: 16,
 	}}
 }

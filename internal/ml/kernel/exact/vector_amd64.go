@@ -11,7 +11,7 @@ func productsAVX2(out *float32, a *uint8, weights *int8, columns *int32, depth, 
 func mixAVX2(out, a, b *float32, depth, outRow, aRow, bRow int)
 
 //go:noescape
-func cellAVX2(gates, input, c *float32, h *uint8, n, gateSize int)
+func cellAVX2(gates, input, c *float32, h *uint8, n, opened, gateSize int)
 
 //go:noescape
 func expAVX2(x *float32, n int, top float32)
@@ -20,16 +20,22 @@ func expAVX2(x *float32, n int, top float32)
 func squashAVX2(out *uint8, u, x *float32, n int, scale float32)
 
 //go:noescape
+func peakAVX2(instructions int)
+
+//go:noescape
 func productsVNNI(out *float32, a *uint8, weights *int8, columns *int32, depth, outRow, aRow int)
 
 //go:noescape
 func mixVNNI(out, a, b *float32, depth, outRow, aRow, bRow int)
 
 //go:noescape
-func cellVNNI(gates, input, c *float32, h *uint8, n, gateSize int)
+func cellVNNI(gates, input, c *float32, h *uint8, n, opened, gateSize int)
 
 //go:noescape
 func expVNNI(x *float32, n int, top float32)
 
 //go:noescape
 func squashVNNI(out *uint8, u, x *float32, n int, scale float32)
+
+//go:noescape
+func peakVNNI(instructions int)

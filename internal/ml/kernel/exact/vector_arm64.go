@@ -11,10 +11,13 @@ func productsNEON(out *float32, a *uint8, weights *int8, columns *int32, depth, 
 func mixNEON(out, a, b *float32, depth, outRow, aRow, bRow int)
 
 //go:noescape
-func cellNEON(gates, input, c *float32, h *uint8, n, gateSize int)
+func cellNEON(gates, input, c *float32, h *uint8, n, opened, gateSize int)
 
 //go:noescape
 func expNEON(x *float32, n int, top float32)
 
 //go:noescape
 func squashNEON(out *uint8, u, x *float32, n int, scale float32)
+
+//go:noescape
+func peakNEON(instructions int)

@@ -30,7 +30,7 @@ TEXT ·productsNEON(SB), NOSPLIT, $0-56
 	VMOVI $0, V14.B16
 	VMOVI $0, V15.B16
 	VMOVI $128, V25.B16
-loop:
+loop1:
 	FMOVQ 0(R4), F17
 	VEOR V25.B16, V17.B16, V17.B16
 	FMOVQ 0(R6), F18
@@ -119,13 +119,101 @@ loop:
 	WORD $0x4fb2eb07 // SDOT [3] into V7
 	WORD $0x4fb3eb0b // SDOT [3] into V11
 	WORD $0x4fb4eb0f // SDOT [3] into V15
-	ADD $16, R4
-	ADD $16, R6
-	ADD $16, R7
-	ADD $16, R8
-	ADD $1024, R1
-	SUBS $16, R3, R3
-	BGT loop
+	FMOVQ 16(R4), F17
+	VEOR V25.B16, V17.B16, V17.B16
+	FMOVQ 16(R6), F18
+	VEOR V25.B16, V18.B16, V18.B16
+	FMOVQ 16(R7), F19
+	VEOR V25.B16, V19.B16, V19.B16
+	FMOVQ 16(R8), F20
+	VEOR V25.B16, V20.B16, V20.B16
+	FMOVQ 1024(R1), F21
+	WORD $0x4f91e2a0 // SDOT [0] into V0
+	WORD $0x4f92e2a4 // SDOT [0] into V4
+	WORD $0x4f93e2a8 // SDOT [0] into V8
+	WORD $0x4f94e2ac // SDOT [0] into V12
+	FMOVQ 1040(R1), F22
+	WORD $0x4f91e2c1 // SDOT [0] into V1
+	WORD $0x4f92e2c5 // SDOT [0] into V5
+	WORD $0x4f93e2c9 // SDOT [0] into V9
+	WORD $0x4f94e2cd // SDOT [0] into V13
+	FMOVQ 1056(R1), F23
+	WORD $0x4f91e2e2 // SDOT [0] into V2
+	WORD $0x4f92e2e6 // SDOT [0] into V6
+	WORD $0x4f93e2ea // SDOT [0] into V10
+	WORD $0x4f94e2ee // SDOT [0] into V14
+	FMOVQ 1072(R1), F24
+	WORD $0x4f91e303 // SDOT [0] into V3
+	WORD $0x4f92e307 // SDOT [0] into V7
+	WORD $0x4f93e30b // SDOT [0] into V11
+	WORD $0x4f94e30f // SDOT [0] into V15
+	FMOVQ 1280(R1), F21
+	WORD $0x4fb1e2a0 // SDOT [1] into V0
+	WORD $0x4fb2e2a4 // SDOT [1] into V4
+	WORD $0x4fb3e2a8 // SDOT [1] into V8
+	WORD $0x4fb4e2ac // SDOT [1] into V12
+	FMOVQ 1296(R1), F22
+	WORD $0x4fb1e2c1 // SDOT [1] into V1
+	WORD $0x4fb2e2c5 // SDOT [1] into V5
+	WORD $0x4fb3e2c9 // SDOT [1] into V9
+	WORD $0x4fb4e2cd // SDOT [1] into V13
+	FMOVQ 1312(R1), F23
+	WORD $0x4fb1e2e2 // SDOT [1] into V2
+	WORD $0x4fb2e2e6 // SDOT [1] into V6
+	WORD $0x4fb3e2ea // SDOT [1] into V10
+	WORD $0x4fb4e2ee // SDOT [1] into V14
+	FMOVQ 1328(R1), F24
+	WORD $0x4fb1e303 // SDOT [1] into V3
+	WORD $0x4fb2e307 // SDOT [1] into V7
+	WORD $0x4fb3e30b // SDOT [1] into V11
+	WORD $0x4fb4e30f // SDOT [1] into V15
+	FMOVQ 1536(R1), F21
+	WORD $0x4f91eaa0 // SDOT [2] into V0
+	WORD $0x4f92eaa4 // SDOT [2] into V4
+	WORD $0x4f93eaa8 // SDOT [2] into V8
+	WORD $0x4f94eaac // SDOT [2] into V12
+	FMOVQ 1552(R1), F22
+	WORD $0x4f91eac1 // SDOT [2] into V1
+	WORD $0x4f92eac5 // SDOT [2] into V5
+	WORD $0x4f93eac9 // SDOT [2] into V9
+	WORD $0x4f94eacd // SDOT [2] into V13
+	FMOVQ 1568(R1), F23
+	WORD $0x4f91eae2 // SDOT [2] into V2
+	WORD $0x4f92eae6 // SDOT [2] into V6
+	WORD $0x4f93eaea // SDOT [2] into V10
+	WORD $0x4f94eaee // SDOT [2] into V14
+	FMOVQ 1584(R1), F24
+	WORD $0x4f91eb03 // SDOT [2] into V3
+	WORD $0x4f92eb07 // SDOT [2] into V7
+	WORD $0x4f93eb0b // SDOT [2] into V11
+	WORD $0x4f94eb0f // SDOT [2] into V15
+	FMOVQ 1792(R1), F21
+	WORD $0x4fb1eaa0 // SDOT [3] into V0
+	WORD $0x4fb2eaa4 // SDOT [3] into V4
+	WORD $0x4fb3eaa8 // SDOT [3] into V8
+	WORD $0x4fb4eaac // SDOT [3] into V12
+	FMOVQ 1808(R1), F22
+	WORD $0x4fb1eac1 // SDOT [3] into V1
+	WORD $0x4fb2eac5 // SDOT [3] into V5
+	WORD $0x4fb3eac9 // SDOT [3] into V9
+	WORD $0x4fb4eacd // SDOT [3] into V13
+	FMOVQ 1824(R1), F23
+	WORD $0x4fb1eae2 // SDOT [3] into V2
+	WORD $0x4fb2eae6 // SDOT [3] into V6
+	WORD $0x4fb3eaea // SDOT [3] into V10
+	WORD $0x4fb4eaee // SDOT [3] into V14
+	FMOVQ 1840(R1), F24
+	WORD $0x4fb1eb03 // SDOT [3] into V3
+	WORD $0x4fb2eb07 // SDOT [3] into V7
+	WORD $0x4fb3eb0b // SDOT [3] into V11
+	WORD $0x4fb4eb0f // SDOT [3] into V15
+	ADD $32, R4
+	ADD $32, R6
+	ADD $32, R7
+	ADD $32, R8
+	ADD $2048, R1
+	SUBS $32, R3, R3
+	BGT loop1
 	FMOVQ 256(R2), F16
 	WORD $0x4e21d800 // SCVTF into V0
 	WORD $0x6e30dc00 // FMUL into V0
@@ -231,7 +319,7 @@ TEXT ·mixNEON(SB), NOSPLIT, $0-56
 	VDUP R0, V10.S4
 	MOVW $0x0, R0
 	VDUP R0, V11.S4
-loop:
+loop1:
 	FMOVQ 0(R1), F0
 	FMOVQ 16(R1), F1
 	VLD1R (R4), [V2.S4]
@@ -260,7 +348,7 @@ loop:
 	WORD $0x4e23d56b // FADD into V11
 	ADD R2, R1
 	SUBS $1, R3, R3
-	BGT loop
+	BGT loop1
 	MOVD out+0(FP), R9
 	MOVD outRow+32(FP), R10
 	FMOVQ F4, 0(R9)
@@ -277,19 +365,7 @@ loop:
 	ADD R10, R9
 	RET
 
-TEXT ·cellNEON(SB), NOSPLIT, $0-48
-	MOVD gateSize+40(FP), R1
-	MOVD c+16(FP), R2
-	MOVD h+24(FP), R3
-	MOVD n+32(FP), R4
-	MOVD gates+0(FP), R5
-	ADD R5, R1, R6
-	ADD R6, R1, R7
-	ADD R7, R1, R8
-	MOVD input+8(FP), R9
-	ADD R9, R1, R10
-	ADD R10, R1, R11
-	ADD R11, R1, R12
+TEXT ·cellNEON(SB), NOSPLIT, $0-56
 	MOVW $0x40666666, R0
 	VDUP R0, V0.S4
 	MOVW $0xc0666666, R0
@@ -308,12 +384,15 @@ TEXT ·cellNEON(SB), NOSPLIT, $0-48
 	VDUP R0, V9.S4
 	MOVW $0x3f000000, R0
 	VDUP R0, V10.S4
-loop:
-	FMOVQ 0(R8), F11
-	FMOVQ 0(R12), F13
+	MOVD gates+0(FP), R1
+	MOVD input+8(FP), R2
+	MOVD opened+40(FP), R3
+loop1:
+	FMOVQ 0(R1), F11
+	FMOVQ 0(R2), F13
+	ADD $16, R2
 	WORD $0x4e2dd56b // FADD into V11
-	ADD $16, R8
-	ADD $16, R12
+	WORD $0x6e2add6b // FMUL into V11
 	WORD $0x4ea0f56b // FMIN into V11
 	WORD $0x4e21f56b // FMAX into V11
 	WORD $0x6e2bdd66 // FMUL into V6
@@ -326,52 +405,53 @@ loop:
 	WORD $0x6e26dce7 // FMUL into V7
 	WORD $0x4e25d4e7 // FADD into V7
 	WORD $0x6e27fd6b // FDIV into V11
-	FMOVQ 0(R5), F12
-	FMOVQ 0(R9), F13
-	WORD $0x4e2dd58c // FADD into V12
-	ADD $16, R5
-	ADD $16, R9
-	WORD $0x6e2add8c // FMUL into V12
-	WORD $0x4ea0f58c // FMIN into V12
-	WORD $0x4e21f58c // FMAX into V12
-	WORD $0x6e2cdd86 // FMUL into V6
+	WORD $0x6e2add6b // FMUL into V11
+	WORD $0x4e2ad56b // FADD into V11
+	FMOVQ F11, 0(R1)
+	ADD $16, R1
+	SUBS $4, R3, R3
+	BGT loop1
+	MOVD gates+0(FP), R4
+	MOVD gateSize+48(FP), R5
+	ADD R4, R5, R6
+	MOVD c+16(FP), R7
+	MOVD n+32(FP), R8
+loop2:
+	FMOVQ 0(R1), F11
+	ADD $16, R1
+	FMOVQ 0(R2), F13
+	ADD $16, R2
+	WORD $0x4e2dd56b // FADD into V11
+	WORD $0x4ea0f56b // FMIN into V11
+	WORD $0x4e21f56b // FMAX into V11
+	WORD $0x6e2bdd66 // FMUL into V6
 	WORD $0x4e23d4c7 // FADD into V7
 	WORD $0x6e26dce7 // FMUL into V7
 	WORD $0x4e25d4e7 // FADD into V7
-	WORD $0x6e27dd8c // FMUL into V12
+	WORD $0x6e27dd6b // FMUL into V11
 	WORD $0x6e22dcc7 // FMUL into V7
 	WORD $0x4e24d4e7 // FADD into V7
 	WORD $0x6e26dce7 // FMUL into V7
 	WORD $0x4e25d4e7 // FADD into V7
-	WORD $0x6e27fd8c // FDIV into V12
-	WORD $0x6e2add8c // FMUL into V12
-	WORD $0x4e2ad58c // FADD into V12
+	WORD $0x6e27fd6b // FDIV into V11
+	FMOVQ 0(R4), F12
+	ADD $16, R4
 	WORD $0x6e2cdd6b // FMUL into V11
 	FMOVQ 0(R6), F12
-	FMOVQ 0(R10), F13
-	WORD $0x4e2dd58c // FADD into V12
 	ADD $16, R6
-	ADD $16, R10
-	WORD $0x6e2add8c // FMUL into V12
-	WORD $0x4ea0f58c // FMIN into V12
-	WORD $0x4e21f58c // FMAX into V12
-	WORD $0x6e2cdd86 // FMUL into V6
-	WORD $0x4e23d4c7 // FADD into V7
-	WORD $0x6e26dce7 // FMUL into V7
-	WORD $0x4e25d4e7 // FADD into V7
-	WORD $0x6e27dd8c // FMUL into V12
-	WORD $0x6e22dcc7 // FMUL into V7
-	WORD $0x4e24d4e7 // FADD into V7
-	WORD $0x6e26dce7 // FMUL into V7
-	WORD $0x4e25d4e7 // FADD into V7
-	WORD $0x6e27fd8c // FDIV into V12
-	WORD $0x6e2add8c // FMUL into V12
-	WORD $0x4e2ad58c // FADD into V12
-	FMOVQ 0(R2), F13
+	FMOVQ 0(R7), F13
 	WORD $0x6e2ddd8c // FMUL into V12
 	WORD $0x4e2cd56b // FADD into V11
-	FMOVQ F11, 0(R2)
-	ADD $16, R2
+	FMOVQ F11, 0(R7)
+	ADD $16, R7
+	SUBS $4, R8, R8
+	BGT loop2
+	MOVD c+16(FP), R9
+	MOVD h+24(FP), R10
+	MOVD n+32(FP), R11
+loop3:
+	FMOVQ 0(R9), F11
+	ADD $16, R9
 	WORD $0x4ea0f56b // FMIN into V11
 	WORD $0x4e21f56b // FMAX into V11
 	WORD $0x6e2bdd66 // FMUL into V6
@@ -384,36 +464,18 @@ loop:
 	WORD $0x6e26dce7 // FMUL into V7
 	WORD $0x4e25d4e7 // FADD into V7
 	WORD $0x6e27fd6b // FDIV into V11
-	FMOVQ 0(R7), F12
-	FMOVQ 0(R11), F13
-	WORD $0x4e2dd58c // FADD into V12
-	ADD $16, R7
-	ADD $16, R11
-	WORD $0x6e2add8c // FMUL into V12
-	WORD $0x4ea0f58c // FMIN into V12
-	WORD $0x4e21f58c // FMAX into V12
-	WORD $0x6e2cdd86 // FMUL into V6
-	WORD $0x4e23d4c7 // FADD into V7
-	WORD $0x6e26dce7 // FMUL into V7
-	WORD $0x4e25d4e7 // FADD into V7
-	WORD $0x6e27dd8c // FMUL into V12
-	WORD $0x6e22dcc7 // FMUL into V7
-	WORD $0x4e24d4e7 // FADD into V7
-	WORD $0x6e26dce7 // FMUL into V7
-	WORD $0x4e25d4e7 // FADD into V7
-	WORD $0x6e27fd8c // FDIV into V12
-	WORD $0x6e2add8c // FMUL into V12
-	WORD $0x4e2ad58c // FADD into V12
+	FMOVQ 0(R6), F12
+	ADD $16, R6
 	WORD $0x6e2cdd6b // FMUL into V11
 	WORD $0x6e28dd6b // FMUL into V11
 	WORD $0x4e29d56b // FADD into V11
 	WORD $0x4ea1b96b // FCVTZS into V11
 	WORD $0x0e61296b // XTN 4H into V11
 	WORD $0x0e21296b // XTN 8B into V11
-	FMOVS F11, (R3)
-	ADD $4, R3
-	SUBS $4, R4, R4
-	BGT loop
+	FMOVS F11, (R10)
+	ADD $4, R10
+	SUBS $4, R11, R11
+	BGT loop3
 	RET
 
 TEXT ·expNEON(SB), NOSPLIT, $0-20
@@ -431,7 +493,7 @@ TEXT ·expNEON(SB), NOSPLIT, $0-20
 	VDUP R0, V4.S4
 	MOVW $0x3f800000, R0
 	VDUP R0, V5.S4
-loop:
+loop1:
 	FMOVQ 0(R1), F6
 	WORD $0x4ea0d4c6 // FSUB into V6
 	WORD $0x4e21f4c6 // FMAX into V6
@@ -449,7 +511,7 @@ loop:
 	FMOVQ F7, 0(R1)
 	ADD $16, R1
 	SUBS $4, R2, R2
-	BGT loop
+	BGT loop1
 	RET
 
 TEXT ·squashNEON(SB), NOSPLIT, $0-36
@@ -475,7 +537,7 @@ TEXT ·squashNEON(SB), NOSPLIT, $0-36
 	VDUP R0, V9.S4
 	MOVW $0x43008000, R0
 	VDUP R0, V10.S4
-loop:
+loop1:
 	FMOVQ 0(R3), F11
 	FMOVQ 0(R2), F12
 	WORD $0x6e20dd6b // FMUL into V11
@@ -502,5 +564,26 @@ loop:
 	ADD $16, R3
 	ADD $16, R2
 	SUBS $4, R4, R4
-	BGT loop
+	BGT loop1
+	RET
+
+TEXT ·peakNEON(SB), NOSPLIT, $0-8
+	MOVD instructions+0(FP), R1
+	MOVW $0x0, R0
+	VDUP R0, V0.S4
+loop1:
+	WORD $0x4f80e001 // SDOT [0] into V1
+	WORD $0x4f80e002 // SDOT [0] into V2
+	WORD $0x4f80e003 // SDOT [0] into V3
+	WORD $0x4f80e004 // SDOT [0] into V4
+	WORD $0x4f80e005 // SDOT [0] into V5
+	WORD $0x4f80e006 // SDOT [0] into V6
+	WORD $0x4f80e007 // SDOT [0] into V7
+	WORD $0x4f80e008 // SDOT [0] into V8
+	WORD $0x4f80e009 // SDOT [0] into V9
+	WORD $0x4f80e00a // SDOT [0] into V10
+	WORD $0x4f80e00b // SDOT [0] into V11
+	WORD $0x4f80e00c // SDOT [0] into V12
+	SUBS $12, R1, R1
+	BGT loop1
 	RET

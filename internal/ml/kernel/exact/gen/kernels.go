@@ -111,43 +111,54 @@ func toByte(m machine) func(x vector, out word) {
 	}
 }
 
+// cell has three short loops, since a processor overlaps the rounds of a short loop, and would wait in those of one long one.
 func cell(m machine) {
-	p := m.begin("cell", "gates, input, c *float32, h *uint8, n, gateSize int")
-	size, c, h, n := m.word(p["gateSize"]), m.word(p["c"]), m.word(p["h"]), m.word(p["n"])
-	gates, inputs := rowsFrom(m, m.word(p["gates"]), size), rowsFrom(m, m.word(p["input"]), size)
-	squash, store, half := tanh(m), toByte(m), m.constant(0.5)
-	state, gate, other := m.vector(), m.vector(), m.vector()
-	const in, forget, out, candidate = 0, 1, 2, 3
-	sumOf := func(to vector, which int) {
-		m.load(to, gates[which], 0)
-		m.load(other, inputs[which], 0)
-		m.apply(add, to, to, other)
-		m.advance(gates[which], m.lanes()*floatSize)
-		m.advance(inputs[which], m.lanes()*floatSize)
+	p := m.begin("cell", "gates, input, c *float32, h *uint8, n, opened, gateSize int")
+	squash, store, half, step := tanh(m), toByte(m), m.constant(0.5), m.lanes()*floatSize
+	v, gate, other := m.vector(), m.vector(), m.vector()
+	next := func(to vector, from word) {
+		m.load(to, from, 0)
+		m.advance(from, step)
 	}
-	open := func(which int) {
-		sumOf(gate, which)
-		m.apply(multiply, gate, gate, half)
-		squash(gate)
-		m.apply(multiply, gate, gate, half)
-		m.apply(add, gate, gate, half)
-	}
+	gates, input, count := m.word(p["gates"]), m.word(p["input"]), m.word(p["opened"])
 	m.label()
-	sumOf(state, candidate)
-	squash(state)
-	open(in)
-	m.apply(multiply, state, state, gate)
-	open(forget)
+	m.load(v, gates, 0)
+	next(other, input)
+	m.apply(add, v, v, other)
+	m.apply(multiply, v, v, half)
+	squash(v)
+	m.apply(multiply, v, v, half)
+	m.apply(add, v, v, half)
+	m.store(v, gates, 0)
+	m.advance(gates, step)
+	m.repeat(count, m.lanes())
+
+	in, size := m.word(p["gates"]), m.word(p["gateSize"])
+	forget, c, count := m.sum(in, size), m.word(p["c"]), m.word(p["n"])
+	m.label()
+	next(v, gates)
+	next(other, input)
+	m.apply(add, v, v, other)
+	squash(v)
+	next(gate, in)
+	m.apply(multiply, v, v, gate)
+	next(gate, forget)
 	m.load(other, c, 0)
 	m.apply(multiply, gate, gate, other)
-	m.apply(add, state, state, gate)
-	m.store(state, c, 0)
-	m.advance(c, m.lanes()*floatSize)
-	squash(state)
-	open(out)
-	m.apply(multiply, state, state, gate)
-	store(state, h)
-	m.repeat(n, m.lanes())
+	m.apply(add, v, v, gate)
+	m.store(v, c, 0)
+	m.advance(c, step)
+	m.repeat(count, m.lanes())
+
+	out := forget // it has run on to the next gate
+	c, h, count := m.word(p["c"]), m.word(p["h"]), m.word(p["n"])
+	m.label()
+	next(v, c)
+	squash(v)
+	next(gate, out)
+	m.apply(multiply, v, v, gate)
+	store(v, h)
+	m.repeat(count, m.lanes())
 	m.end()
 }
 
@@ -189,5 +200,18 @@ func squash(m machine) {
 	m.advance(x, m.lanes()*floatSize)
 	m.advance(u, m.lanes()*floatSize)
 	m.repeat(n, m.lanes())
+	m.end()
+}
+
+// peak does nothing but multiply, in enough registers that no instruction waits for another.
+func peak(m machine) {
+	const registers = 12
+	p := m.begin("peak", "instructions int")
+	count, factor := m.word(p["instructions"]), m.constant(0)
+	m.label()
+	for range registers {
+		m.bareDots(m.vector(), factor, factor)
+	}
+	m.repeat(count, registers)
 	m.end()
 }

@@ -25,7 +25,7 @@ type machine interface {
 	begin(name, signature string) map[string]parameter
 	end()
 	label()
-	repeat(count word, step int) // takes step off count, and jumps to the label while some is left
+	repeat(count word, step int) // takes step off count, and jumps to the last label while some is left
 
 	word(p parameter) word
 	sum(a, b word) word
@@ -42,6 +42,8 @@ type machine interface {
 	apply(o operation, to, a, b vector)
 	toFloat(v vector)
 
+	bareDots(to, a, b vector) // the one instruction that multiplies bytes
+
 	// dots sets the sums for a start, and returns what writes the code to add the products of depthStep bytes of each row.
 	dots(sums [][]vector, columns word) (step func(rows []word, weights word))
 }
@@ -50,10 +52,11 @@ type machine interface {
 const (
 	floatSize   = 4
 	tileRows    = 4
-	depthStep   = 16
+	depthStep   = 32
 	group       = 4                 // bytes that one lane multiplies and sums at once
 	panel       = 64                // columns whose weights are stored together
 	groupStride = panel * group     // bytes from one group of a column's weights to its next
 	scalesAt    = panel * floatSize // where the fields of a columns struct begin
 	biasesAt    = 2 * scalesAt
+	strandsAt   = 3 * scalesAt
 )

@@ -13,14 +13,14 @@ func (m *neon) lanes() int     { return 4 }
 func (m *neon) tileWidth() int { return 4 }
 
 func (m *neon) begin(name, signature string) map[string]parameter {
-	return m.declare(name+"NEON", signature)
+	return m.declare(name+"NEON", signature, 0)
 }
 
 func (m *neon) end() { m.emit("RET") }
 
 func (m *neon) repeat(count word, step int) {
 	m.emit("SUBS $%d, %s, %[2]s", step, count)
-	m.emit("BGT loop")
+	m.emit("BGT loop%d", m.loops)
 }
 
 // fresh leaves R0 for passing values.
@@ -90,6 +90,8 @@ func sdot(g int) instruction {
 	return instruction{fmt.Sprintf("SDOT [%d]", g), 0x4f80e000 | uint32(g%2)<<21 | uint32(g/2)<<11}
 }
 
+func (m *neon) bareDots(to, a, b vector) { m.encode(sdot(0), to, a, b) }
+
 // dots makes the bytes signed by turning their top bit, so the sums start at 0.
 func (m *neon) dots(sums [][]vector, _ word) func(rows []word, weights word) {
 	var left, right []vector
@@ -105,15 +107,17 @@ func (m *neon) dots(sums [][]vector, _ word) func(rows []word, weights word) {
 	topBits := m.vector()
 	m.emit("VMOVI $128, V%d.B16", topBits)
 	return func(rows []word, weights word) {
-		for i, row := range rows {
-			m.load(left[i], row, 0)
-			m.emit("VEOR V%d.B16, V%d.B16, V%[2]d.B16", topBits, left[i])
-		}
 		for g := range depthStep / group {
+			if g%m.lanes() == 0 {
+				for i, row := range rows {
+					m.load(left[i], row, g*group)
+					m.emit("VEOR V%d.B16, V%d.B16, V%[2]d.B16", topBits, left[i])
+				}
+			}
 			for j, v := range right {
 				m.load(v, weights, g*groupStride+j*m.lanes()*group)
 				for i := range rows {
-					m.encode(sdot(g), sums[i][j], v, left[i])
+					m.encode(sdot(g%m.lanes()), sums[i][j], v, left[i])
 				}
 			}
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // x86 is AVX2 or, if wide, AVX-512 with VNNI.
@@ -33,9 +34,9 @@ func (m *x86) name(v vector) string {
 
 func (m *x86) begin(name, signature string) map[string]parameter {
 	if m.wide {
-		return m.declare(name+"VNNI", signature)
+		return m.declare(name+"VNNI", signature, 0)
 	}
-	return m.declare(name+"AVX2", signature)
+	return m.declare(name+"AVX2", signature, (tileRows*m.tileWidth()+1)*m.lanes()*floatSize) // room to align a tile
 }
 
 func (m *x86) end() {
@@ -45,7 +46,7 @@ func (m *x86) end() {
 
 func (m *x86) repeat(count word, step int) {
 	m.emit("SUBQ $%d, %s", step, count)
-	m.emit("JG loop")
+	m.emit("JG loop%d", m.loops)
 }
 
 func (m *x86) fresh() word {
@@ -111,16 +112,72 @@ func (m *x86) apply(o operation, to, a, b vector) {
 
 func (m *x86) toFloat(v vector) { m.emit("VCVTDQ2PS %s, %[1]s", m.name(v)) }
 
-// dots multiplies the bytes as they are, unsigned. Each column's start takes their offset out again.
+func (m *x86) bareDots(to, a, b vector) {
+	name := "VPMADDUBSW"
+	if m.wide {
+		name = "VPDPBUSD"
+	}
+	m.emit("%s %s, %s, %s", name, m.name(b), m.name(a), m.name(to))
+}
+
+// dots multiplies the bytes as they are, unsigned. The starts of the columns, or of their strands, take that offset out again.
 func (m *x86) dots(sums [][]vector, columns word) func(rows []word, weights word) {
-	var right []vector
-	for j := range m.tileWidth() {
-		right = append(right, m.vector())
-		for _, row := range sums {
-			m.load(row[j], columns, j*m.lanes()*floatSize)
+	if !m.wide {
+		return m.strandDots(sums, columns)
+	}
+	for _, row := range sums {
+		for j, sum := range row {
+			m.load(sum, columns, j*m.lanes()*floatSize)
 		}
 	}
-	left, addProducts := m.vector(), m.addProducts()
+	return m.eachGroup(func(_, i int, unsigned string, signed []vector) {
+		for j, v := range signed {
+			m.emit("VPDPBUSD %s, %s, %s", m.name(v), unsigned, m.name(sums[i][j]))
+		}
+	})
+}
+
+// strandDots adds a step's products in 16 bits, which takes half the multiplications that widening each would.
+// The wide sums wait on the stack meanwhile, and are in their registers after each step.
+func (m *x86) strandDots(sums [][]vector, columns word) func(rows []word, weights word) {
+	ones, pairs := m.name(m.filled("$0x00010001")), []string{m.name(m.vector()), m.name(m.vector())}
+	size, all, starts, wide := m.lanes()*floatSize, slices.Concat(sums...), m.fresh(), m.fresh()
+	m.emit("LEAQ %d(%s), %s", strandsAt, columns, starts)
+	m.emit("LEAQ %d(SP), %s", size-1, wide)
+	m.emit("ANDQ $%d, %s", -size, wide)
+	m.emit("VPXOR %s, %[1]s, %[1]s", pairs[0])
+	for at := range all {
+		m.emit("VMOVUPS %s, %d(%s)", pairs[0], at*size, wide)
+	}
+	addStrands := m.eachGroup(func(g, i int, unsigned string, signed []vector) {
+		for j, v := range signed {
+			m.emit("VPMADDUBSW %s, %s, %s", m.name(v), unsigned, pairs[j])
+		}
+		for j, sum := range sums[i] {
+			before := m.name(sum)
+			if g == 0 {
+				before = fmt.Sprintf("%d(%s)", j*size, starts)
+			}
+			m.emit("VPADDW %s, %s, %s", before, pairs[j], m.name(sum))
+		}
+	})
+	return func(rows []word, weights word) {
+		addStrands(rows, weights)
+		m.advance(starts, groupStride)
+		for at, sum := range all {
+			m.emit("VPMADDWD %s, %s, %[2]s", ones, m.name(sum))
+			m.emit("VPADDD %d(%s), %s, %[3]s", at*size, wide, m.name(sum))
+			m.store(sum, wide, at*size)
+		}
+	}
+}
+
+// eachGroup returns what loads each group g of a step, and has it multiplied for each row i of the tile.
+func (m *x86) eachGroup(multiply func(g, i int, unsigned string, signed []vector)) func(rows []word, weights word) {
+	left, right := m.vector(), []vector{}
+	for range m.tileWidth() {
+		right = append(right, m.vector())
+	}
 	return func(rows []word, weights word) {
 		for g := range depthStep / group {
 			for j, v := range right {
@@ -128,22 +185,8 @@ func (m *x86) dots(sums [][]vector, columns word) func(rows []word, weights word
 			}
 			for i, row := range rows {
 				m.emit("VPBROADCASTD %d(%s), %s", g*group, row, m.name(left))
-				for j, v := range right {
-					addProducts(m.name(sums[i][j]), m.name(left), m.name(v))
-				}
+				multiply(g, i, m.name(left), right)
 			}
 		}
-	}
-}
-
-func (m *x86) addProducts() func(sum, unsigned, signed string) {
-	if m.wide {
-		return func(sum, unsigned, signed string) { m.emit("VPDPBUSD %s, %s, %s", signed, unsigned, sum) }
-	}
-	ones, pairs := m.name(m.filled("$0x00010001")), m.name(m.vector())
-	return func(sum, unsigned, signed string) {
-		m.emit("VPMADDUBSW %s, %s, %s", signed, unsigned, pairs)
-		m.emit("VPMADDWD %s, %s, %[2]s", ones, pairs)
-		m.emit("VPADDD %s, %s, %[2]s", pairs, sum)
 	}
 }
