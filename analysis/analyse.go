@@ -5,15 +5,19 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
-const revision = 2
+const revision = 3
 
 // Options steer the clustering. A count of 0 scales with the corpus.
 type Options struct {
@@ -57,7 +61,7 @@ func Analyse(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 	if err := db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Analysing, "analysis": string(wanted)})); err != nil {
 		return false, err
 	}
-	a := &analyser{db: db, options: o}
+	a := &analyser{db: db, options: o, markers: concludedNodes{}, papers: concludedNodes{}}
 	if err := a.conclude(ctx); err != nil {
 		return false, err
 	}
@@ -68,31 +72,68 @@ func Analyse(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 type analyser struct {
 	db      *neo.DB
 	options Options
-	papers  []string // the ids of the loaded papers
+	step    *progress.Step
+	ids     []string // of the loaded papers
 	methods []string // the keys of the effective methods that have an origin, once origins are traced
+
+	held            heldEdges
+	markers, papers concludedNodes // their figures so far
 }
 
-// conclude runs the steps in order. Each reads what those before it wrote.
-func (a *analyser) conclude(ctx context.Context) (err error) {
-	if a.papers, err = loadedPapers(ctx, a.db); err != nil {
+// conclude runs the steps. Each may read what those before it wrote. The numbers are their usual percentages of the time.
+func (a *analyser) conclude(ctx context.Context) error {
+	a.db.Log().Printf("Analysing...")
+	a.step = a.db.Log().StartInParts("Analysing")
+	defer a.step.End()
+	u, err := a.traceAndRead(ctx, a.step.Part(20), a.step.Part(15))
+	if err != nil {
 		return err
 	}
-	for _, step := range []struct {
-		name string
-		do   func(context.Context) error
-	}{
-		{name: "Tracing origins", do: a.origins},
-		{name: "Counting rates and spread", do: a.count},
-		{name: "Clustering", do: a.cluster},
-		{name: "Drawing roadmaps", do: a.roadmaps},
-		{name: "Measuring influence", do: a.influence},
-	} {
-		a.db.Log().Printf("%s...", step.name)
-		if err := step.do(ctx); err != nil {
-			return err
-		}
+	var g grouping
+	both, working := errgroup.WithContext(ctx) // the database counts while this process clusters
+	both.Go(func() (err error) {
+		g, err = u.group(working, a.options, a.step.Part(25))
+		return err
+	})
+	both.Go(func() error {
+		return a.step.Do(10, func() (err error) {
+			if a.held, err = readHeldEdges(working, a.db); err != nil {
+				return err
+			}
+			return a.count(working)
+		})
+	})
+	return inTurn(
+		both.Wait,
+		func() error { return a.step.Do(6, func() error { return a.storeClusters(ctx, g) }) },
+		func() error { return a.step.Do(4, func() error { return a.storePlacings(ctx, g.placings) }) },
+		func() error { return a.step.Do(10, func() error { return a.roadmaps(ctx, u) }) },
+		func() error { return a.step.Do(6, func() error { return a.influence(ctx) }) },
+		func() error {
+			return a.step.Do(4, func() error { return a.markers.store(ctx, a.db, markerNodes) })
+		},
+		func() error { return dropWithdrawn(ctx, a.db) },
+	)
+}
+
+// traceAndRead traces origins, and meanwhile reads what the papers use. No write runs beside that reading.
+func (a *analyser) traceAndRead(ctx context.Context, tracing, reading *progress.Part) (u *usage, err error) {
+	if a.ids, err = loadedPapers(ctx, a.db); err != nil {
+		return nil, err
 	}
-	return nil
+	untraced, err := a.markEffective(ctx)
+	if err != nil {
+		return nil, err
+	}
+	u = &usage{}
+	var read errgroup.Group
+	read.Go(func() error { return u.readPapers(ctx, a.db, a.ids, reading) })
+	if err := cmp.Or(a.trace(ctx, untraced, read.Wait, tracing), read.Wait()); err != nil {
+		return nil, err
+	}
+	u.markers, err = neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
+	a.methods = u.tracedMethods()
+	return u, err
 }
 
 func loadedPapers(ctx context.Context, db *neo.DB) (ids []string, err error) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
-	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -85,23 +84,27 @@ func (q Questions) origins(ctx context.Context, keys []string) ([]origin, error)
 	if err != nil {
 		return nil, err
 	}
-	senses, witnesses := make([][]atlas.Sense, len(all)), map[string]witness{}
+	var hearings []*hearing
+	called := map[string][]*hearing{} // by file
 	for i, o := range all {
-		if senses[i] = o.senses(known); len(senses[i]) > 0 {
+		if senses := o.senses(known); len(senses) > 0 {
+			h := &hearing{origin: &all[i], senses: senses, voices: map[string]int{}, fits: map[string]atlas.Fit{}}
+			hearings = append(hearings, h)
 			for _, file := range o.Users {
-				witnesses[file] = witness{}
+				called[file] = append(called[file], h)
 			}
 		}
 	}
-	err = q.eachFacts(ctx, slices.Sorted(maps.Keys(witnesses)), func(file string, facts []byte) error {
-		p, err := extract.ParsePaper(facts)
-		if err == nil {
-			witnesses[file] = witnessOf(p)
+	err = q.eachFacts(ctx, slices.Sorted(maps.Keys(called)), func(file string, facts []byte) error {
+		p, err := testimonyOf(facts)
+		w := witnessOf(p)
+		for _, h := range called[file] {
+			h.hear(w)
 		}
 		return err
 	})
-	for i := range all {
-		all[i].hear(senses[i], witnesses)
+	for _, h := range hearings {
+		h.decide()
 	}
 	return all, err
 }
@@ -141,27 +144,4 @@ func (o origin) senses(known *atlas.Atlas) []atlas.Sense {
 		return nil
 	}
 	return senses
-}
-
-// hear lets each user choose a sense, and takes the one that a third of them do. One that cites the origin counts as three.
-func (o *origin) hear(senses []atlas.Sense, witnesses map[string]witness) {
-	const share = 3
-	voices, fits := map[string]int{}, map[string]atlas.Fit{} // by title
-	for _, file := range o.Users {
-		s, fit := atlas.Choose(senses, witnesses[file].use(plainName(o.Name), o.Kind))
-		if fit == atlas.NoFit || o.General && fit != atlas.Cited {
-			continue
-		}
-		title := s.Origin.Title
-		voices[title], fits[title] = voices[title]+1, max(fits[title], fit)
-		if fit == atlas.Cited {
-			voices[title] += share - 1
-		}
-	}
-	most := 0
-	for i, s := range senses {
-		if s.Origin != nil && voices[s.Origin.Title] > most && voices[s.Origin.Title]*share >= len(o.Users) {
-			most, o.listed, o.fit = voices[s.Origin.Title], &senses[i], fits[s.Origin.Title]
-		}
-	}
 }

@@ -1,141 +1,125 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/cluster"
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/model"
-	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // namedMembers is how many members a cluster's node lists: enough to tell what it is about in one line.
 const namedMembers = 8
 
-// cluster groups methods, metrics and scenes, and stores the groups.
-func (a *analyser) cluster(ctx context.Context) error {
-	markers, err := a.effectiveMarkers(ctx)
-	if err != nil {
-		return err
-	}
-	papers, err := a.papersUsing(ctx, markers)
-	if err != nil {
-		return err
-	}
+// grouping is the clusters of methods, metrics and scenes, and the place of each paper.
+type grouping struct {
+	clusters []*cluster.Cluster
+	placings []cluster.Placing
+}
+
+// group needs no database.
+func (u *usage) group(ctx context.Context, o Options, part *progress.Part) (grouping, error) {
 	builtin, _, err := model.Load("")
 	if err != nil {
-		return err
+		return grouping{}, err
 	}
 	options := cluster.Options{
-		Methods: a.options.MethodClusters, Metrics: a.options.MetricClusters, Scenes: a.options.SceneClusters,
-		Seed: a.options.Seed, Plain: a.options.Plain, Words: &builtin.Vocabulary,
+		Methods: o.MethodClusters, Metrics: o.MetricClusters, Scenes: o.SceneClusters,
+		Seed: o.Seed, Plain: o.Plain, Words: &builtin.Vocabulary, Progress: part.Set,
 	}
-	var clusters []*cluster.Cluster
-	var placings []cluster.Placing
-	done := make(chan struct{})
+	done := make(chan grouping, 1)
 	go func() { // it cannot be stopped, so an interrupted run leaves it behind
-		defer close(done)
-		clusters, placings = cluster.Run(markers, papers, options)
+		markers, papers := u.toCluster()
+		clusters, placings := cluster.Run(markers, papers, options)
+		done <- grouping{clusters: clusters, placings: placings}
 	}()
 	select {
-	case <-done:
+	case g := <-done:
+		return g, nil
 	case <-ctx.Done():
-		return ctx.Err()
+		return grouping{}, ctx.Err()
 	}
-	if err := a.storeClusters(ctx, clusters); err != nil {
-		return err
-	}
-	return a.storePlacings(ctx, papers, placings)
 }
 
-func (a *analyser) effectiveMarkers(ctx context.Context) (markers []cluster.Marker, err error) {
-	type row struct {
-		Key, Name, Kind     string
-		Papers              int
-		Origin, OriginTitle string
-	}
-	err = neo.Each(ctx, a.db, "analyse/cluster_markers", nil, func(r row) {
-		kind, _ := marker.ParseKind(r.Kind) // the linker wrote it
-		markers = append(markers, cluster.Marker{
-			Key: r.Key, Name: r.Name, Kind: kind, Papers: r.Papers, Origin: r.Origin, OriginTitle: r.OriginTitle,
-		})
-	})
-	return markers, err
-}
-
-// papersUsing returns the loaded papers with their uses of the markers, in an order that does not depend on how they are stored.
-func (a *analyser) papersUsing(ctx context.Context, markers []cluster.Marker) (papers []cluster.Paper, err error) {
-	place := make(map[string]int32, len(markers))
-	for i, m := range markers {
+func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
+	place := make(map[string]int32, len(u.markers))
+	for i, m := range u.markers {
 		place[m.Key] = int32(i)
+		kind, _ := marker.ParseKind(m.Kind) // the linker wrote it
+		markers = append(markers, cluster.Marker{
+			Key: m.Key, Name: m.Name, Kind: kind, Papers: m.Papers, Origin: m.Origin, OriginTitle: m.OriginTitle,
+		})
 	}
-	byKey := func(x, y sparse.Entry) int { return cmp.Compare(markers[x.At].Key, markers[y.At].Key) }
-	type row struct {
-		ID, Title             string
-		Used, Compared, Cites []string
-		Mentions              []int // of each that is used
-	}
-	err = neo.Each(ctx, a.db, "analyse/cluster_papers", neo.Params{"ids": a.papers}, func(r row) {
-		p := cluster.Paper{ID: r.ID, Title: r.Title, Cites: r.Cites}
-		for i, key := range r.Used {
-			p.Uses = append(p.Uses, sparse.Entry{At: place[key], Value: float32(r.Mentions[i])})
+	for _, own := range u.papers {
+		p := cluster.Paper{ID: own.id, Title: own.title, Cites: own.cites, Uses: make(sparse.Vector, len(own.uses))}
+		for i, use := range own.uses {
+			p.Uses[i] = sparse.Entry{At: place[use.key], Value: float32(use.methodology + use.experiment)}
+			if use.compared {
+				p.Compared = append(p.Compared, sparse.Entry{At: place[use.key], Value: 1})
+			}
 		}
-		for _, key := range r.Compared {
-			p.Compared = append(p.Compared, sparse.Entry{At: place[key], Value: 1})
-		}
-		slices.Sort(p.Cites)
-		slices.SortFunc(p.Uses, byKey)
-		slices.SortFunc(p.Compared, byKey)
 		papers = append(papers, p)
-	})
-	return papers, err
+	}
+	return markers, papers
 }
 
-func (a *analyser) storeClusters(ctx context.Context, clusters []*cluster.Cluster) error {
-	var nodes, markers, scenes []neo.Params
-	for _, c := range clusters {
-		nodes = append(nodes, clusterNode(c))
+// storeClusters stores the clusters and their members, and notes each marker's cluster among its figures.
+func (a *analyser) storeClusters(ctx context.Context, g grouping) error {
+	occurrences := map[*cluster.Cluster]int64{} // of its scenes, in all papers
+	for _, p := range g.placings {
+		for c, scenes := range p.Touches {
+			occurrences[c] += int64(scenes)
+		}
+	}
+	clusters, scenes := concludedNodes{}, concludedNodes{}
+	var members []concludedEdge
+	for _, c := range g.clusters {
+		clusters[c.ID] = clusterNode(c, occurrences[c])
 		for _, m := range c.Members {
+			members = append(members, concludedEdge{From: m.Key, To: c.ID})
 			if c.Kind == sceneKind {
-				scenes = append(scenes, neo.Params{"key": m.Key, "name": m.Name, "papers": m.Papers, "cluster": c.ID})
+				scenes[m.Key] = properties{"name": m.Name, "papers": int64(m.Papers)}
 			} else {
-				markers = append(markers, neo.Params{"key": m.Key, "cluster": c.ID})
+				a.markers.set(m.Key, "cluster", c.ID)
 			}
 		}
 	}
 	return inTurn(
-		func() error { return neo.WriteRows(ctx, a.db, "analyse/clusters_put", nodes) },
-		func() error { return neo.WriteRows(ctx, a.db, "analyse/members_put", markers) },
-		func() error { return neo.WriteRows(ctx, a.db, "analyse/scenes_put", scenes) },
+		func() error { return clusters.store(ctx, a.db, clusterNodes) },
+		func() error { return scenes.store(ctx, a.db, sceneNodes) },
+		func() error { return a.held.replace(ctx, a.db, "IN_CLUSTER", members) },
 	)
 }
 
-func clusterNode(c *cluster.Cluster) neo.Params {
-	var named []string
+func clusterNode(c *cluster.Cluster, occurrences int64) properties {
+	named := []any{}
 	for _, m := range c.Members[:min(len(c.Members), namedMembers)] {
 		named = append(named, m.Name)
 	}
-	node := neo.Params{"id": c.ID, "kind": c.Kind, "name": c.Name, "size": len(c.Members), "papers": c.Papers, "members": named}
+	node := properties{"kind": c.Kind, "name": c.Name, "size": int64(len(c.Members)), "papers": int64(c.Papers), "members": named}
 	if c.Kind == sceneKind {
-		node["x"], node["y"] = c.X, c.Y
+		node["x"], node["y"], node["occurrences"] = c.X, c.Y, occurrences
 	}
 	return node
 }
 
-func (a *analyser) storePlacings(ctx context.Context, papers []cluster.Paper, placings []cluster.Placing) error {
-	rows := make([]neo.Params, len(placings))
+// storePlacings stores each paper's scene cluster with its other figures, and how many of its scenes lie in each cluster.
+func (a *analyser) storePlacings(ctx context.Context, placings []cluster.Placing) error {
+	var touches, placed []concludedEdge
 	for i, p := range placings {
-		touches := make([]neo.Params, 0, len(p.Touches))
 		for c, scenes := range p.Touches {
-			touches = append(touches, neo.Params{"cluster": c.ID, "scenes": scenes})
+			touches = append(touches, concludedEdge{From: a.ids[i], To: c.ID, Properties: properties{"scenes": int64(scenes)}})
 		}
-		rows[i] = neo.Params{"id": papers[i].ID, "touches": touches}
-		if len(touches) > 0 {
-			rows[i]["scene"] = p.Scene.ID
+		if len(p.Touches) > 0 {
+			a.papers.set(a.ids[i], "scene", p.Scene.ID)
+			placed = append(placed, concludedEdge{From: a.ids[i], To: p.Scene.ID})
 		}
 	}
-	return neo.WriteRows(ctx, a.db, "analyse/paper_scenes_put", rows)
+	return inTurn(
+		func() error { return a.papers.store(ctx, a.db, paperNodes) },
+		func() error { return a.held.replace(ctx, a.db, "TOUCHES", touches) },
+		func() error { return a.held.replace(ctx, a.db, "IN_SCENE", placed) },
+	)
 }

@@ -2,108 +2,88 @@ package analysis
 
 import (
 	"context"
-	"reflect"
+	"maps"
+	"slices"
 
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
-// papersPerPart bounds the server's memory: it sorts all votes of a part at once, so a larger corpus is traced in more parts.
-const papersPerPart = 25000
+// markersPerPart bounds the server's memory: it sorts all votes of a part at once. So many have votes in about 25,000 papers.
+const markersPerPart = 250_000
 
 // verdict is what tracing concludes of a marker, as the properties that analyse/origins names.
 type verdict = map[string]any
 
-// origins marks the effective markers, and traces all markers.
-func (a *analyser) origins(ctx context.Context) (err error) {
-	if err := a.markEffective(ctx); err != nil {
-		return err
-	}
-	replaced, parts := 0, 1+len(a.papers)/papersPerPart
-	for part := range parts {
-		n, err := a.trace(ctx, neo.Params{"part": part, "parts": parts})
-		if err != nil {
-			return err
-		}
-		replaced += n
-	}
-	a.db.Record("changedOrigins", replaced)
-	a.methods, err = neo.All[string](ctx, a.db, "analyse/traced_methods", nil)
-	return err
-}
+var noCandidate = verdict{"originStatus": nil, "origin": nil, "originYear": nil, "votes": nil, "candidates": nil, "candidateVotes": nil}
 
-func (a *analyser) markEffective(ctx context.Context) error {
-	type change struct {
-		Key       string
-		Effective bool
+// markEffective brings that flag up to date. It returns the markers whose votes have changed, each with the origin that it had.
+func (a *analyser) markEffective(ctx context.Context) (untraced map[string]string, err error) {
+	type group struct {
+		Effective, Flips, Retrace bool
+		Keys, Origins             []string
 	}
-	var changed []string
-	gained := 0
-	err := neo.Each(ctx, a.db, "analyse/effective_changes", nil, func(c change) {
-		changed = append(changed, c.Key)
-		if c.Effective {
-			gained++
+	var flipped []string
+	untraced, gained := map[string]string{}, 0
+	err = neo.Each(ctx, a.db, "analyse/changes", nil, func(g group) {
+		if g.Flips {
+			flipped = append(flipped, g.Keys...)
+		}
+		if g.Flips && g.Effective {
+			gained += len(g.Keys)
+		}
+		if g.Retrace {
+			for i, key := range g.Keys {
+				untraced[key] = g.Origins[i]
+			}
 		}
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	a.db.Record("newEffective", gained)
-	return neo.WriteRows(ctx, a.db, "analyse/effective", changed)
+	return untraced, neo.WriteRows(ctx, a.db, "analyse/effective", flipped)
 }
 
-// trace writes the verdicts that differ from the stored ones, and counts the origins that it replaces.
-func (a *analyser) trace(ctx context.Context, part neo.Params) (replaced int, err error) {
-	held, err := a.heldVerdicts(ctx, part)
-	if err != nil {
-		return 0, err
+// trace traces some markers, and counts the origins that it replaces. It calls settled before it writes.
+func (a *analyser) trace(ctx context.Context, before map[string]string, settled func() error, part *progress.Part) error {
+	replaced, done := 0, 0
+	for keys := range slices.Chunk(slices.Sorted(maps.Keys(before)), markersPerPart) {
+		verdicts, err := a.verdicts(ctx, keys)
+		if err == nil {
+			err = settled()
+		}
+		if err != nil {
+			return err
+		}
+		for batch := range slices.Chunk(keys, neo.BatchSize) {
+			rows := make([]neo.Params, len(batch))
+			for i, key := range batch {
+				rows[i] = neo.Params{"key": key, "traced": verdicts[key]}
+				if before[key] != "" && before[key] != verdicts[key]["origin"] {
+					replaced++
+				}
+			}
+			if err := neo.WriteRows(ctx, a.db, "analyse/origins_put", rows); err != nil {
+				return err
+			}
+			done += len(batch)
+			part.Set(done, len(before))
+		}
 	}
-	var rows []neo.Params
-	put := func(key string, now verdict) {
-		before := held[key]
-		delete(held, key)
-		if reflect.DeepEqual(before, now) {
-			return
-		}
-		rows = append(rows, neo.Params{"key": key, "traced": now})
-		if before["origin"] != nil && before["origin"] != now["origin"] {
-			replaced++
-		}
+	part.Set(1, 1)
+	a.db.Record("changedOrigins", replaced)
+	return nil
+}
+
+func (a *analyser) verdicts(ctx context.Context, keys []string) (map[string]verdict, error) {
+	all, wanted := make(map[string]verdict, len(keys)), make(neo.Params, len(keys))
+	for _, key := range keys {
+		all[key], wanted[key] = noCandidate, true
 	}
 	type traced struct {
 		Key    string
 		Traced verdict
 	}
-	if err := neo.Each(ctx, a.db, "analyse/origins", part, func(t traced) { put(t.Key, t.Traced) }); err != nil {
-		return 0, err
-	}
-	for key, before := range held { // these have no candidate any more
-		put(key, withdrawn(before))
-	}
-	return replaced, neo.WriteRows(ctx, a.db, "analyse/origins_put", rows)
-}
-
-// heldVerdicts returns the last analysis's verdicts by key.
-func (a *analyser) heldVerdicts(ctx context.Context, part neo.Params) (map[string]verdict, error) {
-	type stored struct {
-		Key                string
-		Traced             verdict
-		NeedsLink, HasLink bool
-	}
-	held := map[string]verdict{}
-	return held, neo.Each(ctx, a.db, "analyse/origins_held", part, func(s stored) {
-		// An origin that was deleted took its relationship with it. Should it have come back, the verdict must be written again.
-		if s.NeedsLink != s.HasLink {
-			s.Traced["votes"] = nil
-		}
-		held[s.Key] = s.Traced
-	})
-}
-
-// withdrawn returns the verdict that removes another's properties.
-func withdrawn(v verdict) verdict {
-	none := verdict{}
-	for property := range v {
-		none[property] = nil
-	}
-	return none
+	return all, neo.Each(ctx, a.db, "analyse/origins", neo.Params{"wanted": wanted}, func(t traced) { all[t.Key] = t.Traced })
 }

@@ -10,10 +10,13 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // stamp stands for a version of the program, a kind of report and the graph as it is now.
@@ -73,6 +76,8 @@ type reporter struct {
 	page  report.Page
 	parts []report.Part
 
+	detailing *progress.Part // nil if the report has no details
+
 	papers, markers *numbering    // their places in the page
 	stored          []storedPaper // in those places
 	users           []user
@@ -98,13 +103,36 @@ func (q Questions) report(ctx context.Context, how Reporting) (_ *reporter, err 
 		return nil, err
 	}
 	r.page.Complete = r.page.Size.Papers <= completeUpTo
-	return r, inTurn(
-		func() error { return r.addPapers(ctx) },
-		func() error { return r.addMarkers(ctx) },
-		func() error { return r.addOrigins(ctx) },
-		func() error { return r.addDetails(ctx) },
-		func() error { return r.addClusters(ctx) },
-		func() error { return r.addFigures(ctx) },
-		func() error { return r.addQuality(ctx) },
-	)
+	return r, r.fill(ctx)
+}
+
+// fill runs three chains of steps side by side, each on fields of its own. The numbers are their usual shares of the time.
+func (r *reporter) fill(ctx context.Context) error {
+	type work struct {
+		share int
+		do    func(context.Context) error
+	}
+	step := r.ask.db().Log().StartInParts("Writing the report")
+	defer step.End()
+	const detailsPercent = 85
+	rest := 100
+	if r.page.Complete || !r.how.Brief {
+		r.detailing, rest = step.Part(detailsPercent), 100-detailsPercent
+	}
+	chains, ctx := errgroup.WithContext(ctx)
+	for _, chain := range [][]work{
+		{{share: 5, do: r.addPapers}, {share: 20, do: r.addMarkers}, {share: 20, do: r.addOrigins}, {do: r.addDetails}},
+		{{share: 10, do: r.addScenes}, {share: 25, do: r.addRoadmaps}},
+		{{share: 15, do: r.addFigures}, {share: 5, do: r.addQuality}},
+	} {
+		chains.Go(func() error {
+			for _, w := range chain {
+				if err := step.Do(w.share*rest/100, func() error { return w.do(ctx) }); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return chains.Wait()
 }

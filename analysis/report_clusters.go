@@ -7,12 +7,14 @@ import (
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
-// addClusters fills the scenes, and the clusters of methods with their roadmaps.
-func (r *reporter) addClusters(ctx context.Context) (err error) {
+func (r *reporter) addScenes(ctx context.Context) (err error) {
+	r.page.Scenes, err = neo.All[report.Scene](ctx, r.ask.db(), "report/scene_years", nil)
+	return err
+}
+
+// addRoadmaps fills the clusters of methods, with their roadmaps.
+func (r *reporter) addRoadmaps(ctx context.Context) (err error) {
 	db := r.ask.db()
-	if r.page.Scenes, err = neo.All[report.Scene](ctx, db, "report/scene_years", nil); err != nil {
-		return err
-	}
 	if r.page.Clusters, err = neo.All[report.Cluster](ctx, db, "ask/clusters", neo.Params{"kind": methodKind}); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -29,7 +30,7 @@ type markerUse struct {
 func (r *reporter) addDetails(ctx context.Context) error {
 	papers, markers := len(r.page.Papers), len(r.page.Markers)
 	r.page.PaperParts, r.page.MarkerParts = report.PartsFor(papers, markers)
-	if r.how.Brief && !r.page.Complete {
+	if r.detailing == nil {
 		return nil
 	}
 	r.parts = make([]report.Part, r.page.PaperParts+r.page.MarkerParts)
@@ -57,7 +58,15 @@ func (r *reporter) addDetails(ctx context.Context) error {
 }
 
 func (d *detailer) packPapers(ctx context.Context) error {
+	var mu sync.Mutex
+	packed := 0
 	return sideBySide(d.page.PaperParts, func(part int) error {
+		defer func() {
+			mu.Lock()
+			defer mu.Unlock()
+			packed++
+			d.detailing.Set(packed, d.page.PaperParts*4/3) // the leaderboards that follow take a third as long
+		}()
 		details, err := d.readPapers(ctx, slices.Clip(report.InPart(d.papers.ids, part, d.page.PaperParts)))
 		if err == nil {
 			d.parts[part], err = report.PaperPart(part, details)

@@ -11,6 +11,9 @@ import (
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
+// descent is a roadmap's edge, between the keys of two methods.
+type descent struct{ Parent, Child string }
+
 // closure returns all pairs that a path joins.
 func closure(edges []descent) map[descent]bool {
 	reach := map[descent]bool{}

@@ -20,6 +20,8 @@ type Config struct {
 	// URI names a server of the user's own. Without it, the workspace's managed server is used.
 	URI, Username, Password, Database string
 	Log                               io.Writer // takes progress; may be nil
+	// Coming is about how many papers are to be loaded, if that is known. It tunes a managed server that must be started.
+	Coming int
 }
 
 // Table is an answer: columns, rows, and notes on how it was counted.
@@ -54,7 +56,7 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 
 func (c Config) server() server.Server {
 	dir, _ := filepath.Abs(c.Dir)
-	return server.Server{Dir: dir, Log: progress.Log{Out: c.Log}}
+	return server.Server{Dir: dir, Log: progress.Log{Out: c.Log}, Coming: c.Coming}
 }
 
 // Close ends the connection. The managed server stays up.

@@ -10,6 +10,28 @@ import (
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
+// weighDescent starts to find what builds on what, which no other part of the graph needs, so that can be written meanwhile.
+// The function that it returns waits for the edges, and adds the problems with their corrections to g's.
+func (g *linked) weighDescent() func(context.Context) ([]descent.Edge, error) {
+	var edges []descent.Edge
+	var problems []string
+	done, reader, all, named := make(chan struct{}), g.reader, g.works.Works, g.markers
+	g.reader = nil // so that its notes are freed as soon as it ends
+	go func() {
+		defer close(done)
+		edges, problems = reader.Edges(all, named)
+	}()
+	return func(ctx context.Context) ([]descent.Edge, error) {
+		select {
+		case <-done:
+			g.markers.Problems = append(g.markers.Problems, problems...)
+			return edges, nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
 // upsertDescent brings the BUILDS_ON relationships in line with the edges. It fetches sentences only for those that differ.
 func (r *Run) upsertDescent(ctx context.Context, wanted []descent.Edge) error {
 	type ends struct{ Child, Parent string }
@@ -36,7 +58,10 @@ func (r *Run) upsertDescent(ctx context.Context, wanted []descent.Edge) error {
 	if err := neo.WriteRows(ctx, r.conn(), "link/drop_descent", dropped); err != nil {
 		return err
 	}
+	step := r.step("Writing lineages", len(changed))
+	defer step.End()
 	for batch := range slices.Chunk(changed, linkingBatch) {
+		step.Add(len(batch))
 		rows, err := r.descentRows(ctx, batch)
 		if err == nil {
 			err = neo.WriteRows(ctx, r.conn(), "link/new_descent", rows)

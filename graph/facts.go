@@ -39,7 +39,9 @@ func storeFacts(sources, inputs []neo.Params) neo.Statement {
 }
 
 func sourceRow(p *extract.Paper) neo.Params {
-	return neo.Params{"hash": p.Hash, "extractor": p.Extractor, "reader": p.Reader, "facts": pack(p)}
+	row := summaryRow(p)
+	row["extractor"], row["reader"], row["facts"] = p.Extractor, p.Reader, pack(p)
+	return row
 }
 
 // facts returns the stored facts for the hashes, in their order.
@@ -88,6 +90,11 @@ func unpacked[T any](ctx context.Context, db *DB, hashes []string, parse func([]
 	if err != nil {
 		return nil, err
 	}
+	return unpackAll(hashes, sources, parse)
+}
+
+// unpackAll works on all processors.
+func unpackAll[T any](hashes []string, sources [][]byte, parse func([]byte) (T, error)) ([]T, error) {
 	papers := make([]T, len(hashes))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

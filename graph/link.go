@@ -9,19 +9,26 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/descent"
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
-// linkerRevision rises with every change to what the same facts yield, so that stored graphs are linked again.
-const linkerRevision = 6
+// linkerRevision rises with every change to what the same facts yield, and to a summary's fields, so that stored graphs are linked again.
+// It also rises with a change to cypher/analyse/origins, which sees only the markers that linking has written anew.
+const linkerRevision = 7
 
-// linkingBatch is how many files' facts are fetched at a time. Two batches are in memory at once.
+// linkingBatch is how many files' summaries are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100
+
+// The usual shares of linking's time. The rest goes into the markers.
+const (
+	gatheringPercent = 25
+	resolvingPercent = 10
+)
 
 // linker decides, over a whole corpus, which references are one work, which spellings are one marker, and what builds on what.
 type linker struct {
@@ -34,24 +41,23 @@ type linker struct {
 type linked struct {
 	works   works.Result
 	markers markers.Result
-	descent []descent.Edge
+	reader  *descent.Reader
 }
 
-// add takes one file's facts. Add files in the order of their hashes.
-func (l linker) add(facts *extract.Paper) {
-	file := l.catalog.Add(facts)
-	file.Names = l.collector.Add(file, facts)
-	l.reader.Add(file, facts)
+// add takes one file. Add files in the order of their hashes.
+func (l linker) add(s summary) {
+	file := l.catalog.Add(s.Works)
+	file.Names = l.collector.Add(file, s.Markers)
+	l.reader.Add(file, s.Descent)
 }
 
-func (l linker) link(rows []metadata.Row, corrections string) *linked {
+func (l linker) link(rows []metadata.Row, corrections string, step *progress.Step) *linked {
 	l.collector.Close()
 	l.catalog.Merge(markers.PaperMerges(corrections))
-	g := &linked{works: l.catalog.Resolve(rows)}
+	g := &linked{works: l.catalog.Resolve(rows), reader: l.reader}
+	step.Part(resolvingPercent).Set(1, 1)
+	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
 	g.markers = l.collector.Link(g.works.Works, corrections)
-	var problems []string
-	g.descent, problems = l.reader.Edges(g.works.Works, g.markers)
-	g.markers.Problems = append(g.markers.Problems, problems...)
 	return g
 }
 
@@ -87,7 +93,7 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	begun := neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision, "problems": g.problems()}
+	begun := neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision}
 	if err := r.conn().Commit(ctx, neo.SetState(begun)); err != nil {
 		return err
 	}
@@ -97,7 +103,7 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", unused); err != nil {
 		return err
 	}
-	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked}))
+	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked, "problems": g.problems()}))
 }
 
 // linkFacts links all facts that an input holds and no removal bars. It also returns the hashes that no input holds.
@@ -121,9 +127,9 @@ func (r *Run) linkFacts(ctx context.Context) (g *linked, unused []string, err er
 		return nil, nil, err
 	}
 	files = fileNames(inputs, s.Removed)
-	step := r.step("Linking", len(files))
+	step := r.conn().Log().StartInParts("Linking")
 	defer step.End()
-	l, err := r.gatherFacts(ctx, files, step.Add)
+	l, err := r.gather(ctx, files, step.Part(gatheringPercent))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -132,7 +138,7 @@ func (r *Run) linkFacts(ctx context.Context) (g *linked, unused []string, err er
 		rows = append(rows, f.Rows...)
 	}
 	done := make(chan *linked, 1) // an interrupted run does not wait for the linker
-	go func() { done <- l.link(rows, s.Corrections) }()
+	go func() { done <- l.link(rows, s.Corrections, step) }()
 	select {
 	case g = <-done:
 		return g, unused, nil
@@ -141,22 +147,24 @@ func (r *Run) linkFacts(ctx context.Context) (g *linked, unused []string, err er
 	}
 }
 
-// gatherFacts gives a linker the stored facts of some files, whose names it takes by their hashes.
-func (r *Run) gatherFacts(ctx context.Context, files map[string]string, added func(int)) (linker, error) {
+// gather gives a linker the summaries of some files, whose names it takes by their hashes.
+func (r *Run) gather(ctx context.Context, files map[string]string, part *progress.Part) (linker, error) {
 	l := linker{catalog: works.NewCatalog(), collector: markers.NewCollector(), reader: descent.NewReader(descent.Builtin())}
 	var adding sync.WaitGroup // one batch is added while the next is fetched
+	added := 0
 	for hashes := range slices.Chunk(slices.Sorted(maps.Keys(files)), linkingBatch) {
-		papers, err := r.facts(ctx, hashes)
+		summaries, err := r.summaries(ctx, hashes)
 		adding.Wait()
 		if err != nil {
 			return linker{}, err
 		}
 		adding.Go(func() {
-			for _, p := range papers {
-				p.Rename(files[p.Hash])
-				l.add(p)
+			for i, s := range summaries {
+				s.Works.Header.Rename(files[hashes[i]])
+				l.add(s)
 			}
-			added(len(papers))
+			added += len(summaries)
+			part.Set(added, len(files))
 		})
 	}
 	adding.Wait()

@@ -24,6 +24,8 @@ type LoadOptions struct {
 	Metadata  []string // CSV, BibTeX, RIS or CSL JSON files
 	Prune     bool     // drop the papers whose files have vanished from under the paths
 	Extractor *extract.Extractor
+
+	head *head // nil unless papers are read ahead
 }
 
 // Check finds a mistyped path at once, before a database is started for it.
@@ -76,6 +78,9 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 	}
 	if err := r.remember(ctx, listing.Metadata); err != nil {
 		return nil, err
+	}
+	if o.head != nil {
+		o.head.stop()
 	}
 	if err := l.readFiles(ctx, l.unread(listing)); err != nil {
 		return nil, err

@@ -3,10 +3,8 @@ package graph
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
-	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/files/input"
 	"github.com/markergraph/markergraph/internal/neo"
 )
@@ -48,11 +46,8 @@ func (l *loader) readFiles(ctx context.Context, files []input.File) error {
 	for hash, held := range l.readings {
 		current[hash] = l.Extractor.Current(held.extractor, held.reader)
 	}
-	reader := input.Reader[*extract.Paper]{
-		Extract: l.Extractor.Read, Parse: extract.ParsePaper, Workers: l.Extractor.Concurrency(), Progress: step.Add,
-		Known: func(hash string) bool { return current[hash] },
-		Fatal: func(err error) bool { return errors.Is(err, extract.ErrUnavailable) },
-	}
+	reader := l.reader()
+	reader.Progress, reader.Known = step.Add, func(hash string) bool { return current[hash] }
 	s := &stored{Extractor: l.Extractor.ID()}
 	err := reader.Read(ctx, files, func(r result) error {
 		switch {
@@ -74,8 +69,6 @@ func (l *loader) readFiles(ctx context.Context, files []input.File) error {
 	}
 	return cmp.Or(l.pending.writing.Wait(), err)
 }
-
-type result = input.Result[*extract.Paper]
 
 // addSkip notes a failure on its input. One that an earlier run has reported is only counted.
 func (l *loader) addSkip(s *stored, r result) {
@@ -99,14 +92,14 @@ func (l *loader) addPaper(s *stored, r result) {
 		return
 	}
 	p := r.Paper
-	s.add(p.File, p.Hash)
+	s.add(p.file, p.hash)
 	if !l.improves(p) {
 		l.Unchanged++
 		return
 	}
-	l.pending.sources = append(l.pending.sources, sourceRow(p))
+	l.pending.sources = append(l.pending.sources, p.row)
 	l.pending.stale = true
-	l.readings[p.Hash] = readingOf(p)
+	l.readings[p.hash] = p.reading
 	l.Read++
 }
 

@@ -45,7 +45,7 @@ func (r reading) replaces(held reading) bool {
 }
 
 // improves reports whether a paper's facts are to be stored.
-func (l *loader) improves(p *extract.Paper) bool {
-	held, found := l.readings[p.Hash]
-	return !found || readingOf(p).replaces(held)
+func (l *loader) improves(p source) bool {
+	held, found := l.readings[p.hash]
+	return !found || p.replaces(held)
 }

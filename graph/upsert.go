@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"hash/fnv"
 	"maps"
@@ -8,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/segmentio/encoding/json"
+	"golang.org/x/sync/errgroup"
 
+	"github.com/markergraph/markergraph/graph/internal/edges"
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -42,6 +45,7 @@ func markerRow(m *markers.Marker) neo.Params {
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
 		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
 		"compared": table.OrNull(m.Compared), "voters": nil,
+		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0),
 	}
 	if len(m.Voters) > 0 {
 		voters := make([]string, len(m.Voters))
@@ -84,6 +88,8 @@ type heldNode struct {
 
 // upsert writes nodes, then relationships, and deletes last, so that nothing points into the void.
 func (r *Run) upsert(ctx context.Context, g *linked) error {
+	edges.SetBallots(g.works.Works, g.markers, linkerRevision)
+	weighed := g.weighDescent()
 	heldMarkers, err := markerNodes.upsert(ctx, r, g.markers.Markers)
 	if err != nil {
 		return err
@@ -101,7 +107,11 @@ func (r *Run) upsert(ctx context.Context, g *linked) error {
 	if err := r.upsertEdges(ctx, g, heldPapers); err != nil {
 		return err
 	}
-	if err := r.upsertDescent(ctx, g.descent); err != nil {
+	lineages, err := weighed(ctx)
+	if err != nil {
+		return err
+	}
+	if err := r.upsertDescent(ctx, lineages); err != nil {
 		return err
 	}
 	added, removed := corpusChanges(heldPapers, g.works.Works)
@@ -148,31 +158,47 @@ func (k nodeKind[T]) gone(held map[string]heldNode, wanted []T) []string {
 
 // upsert writes the nodes that differ, and returns all that were stored before, by id.
 func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T) (map[string]heldNode, error) {
-	type row struct {
-		ID string
-		heldNode
-	}
-	held := map[string]heldNode{}
-	if err := neo.Each(ctx, r.conn(), "link/held_"+k.plural, nil, func(n row) { held[n.ID] = n.heldNode }); err != nil {
-		return nil, err
-	}
 	step := r.step("Writing "+k.plural, len(all))
 	defer step.End()
-	var writing background
+	held, err := k.held(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	writers, failed := errgroup.WithContext(ctx)
+	writers.SetLimit(nodeWriters)
 	for batch := range slices.Chunk(all, neo.BatchSize) {
-		fresh, altered := k.differing(batch, held)
-		step.Add(len(batch))
-		err := writing.start(func() error {
+		if failed.Err() != nil {
+			break
+		}
+		writers.Go(func() error {
+			defer step.Add(len(batch))
+			fresh, altered := k.differing(batch, held)
 			if err := neo.WriteRows(ctx, r.conn(), "link/new_"+k.plural, fresh); err != nil {
 				return err
 			}
 			return neo.WriteRows(ctx, r.conn(), "link/put_"+k.plural, altered)
 		})
-		if err != nil {
-			return nil, err
-		}
 	}
-	return held, writing.Wait()
+	return held, cmp.Or(writers.Wait(), ctx.Err())
+}
+
+// nodeWriters is how many batches of nodes are written at once. They share no node, so none waits for another.
+// Batches of relationships do share nodes, and could deadlock, so those have one writer.
+const nodeWriters = 3
+
+// held reads the stored nodes in groups, since the driver takes much longer for a row than for a value.
+func (k nodeKind[T]) held(ctx context.Context, r *Run) (map[string]heldNode, error) {
+	type group struct {
+		InCorpus       bool
+		IDs            []string
+		Digests, Links []int64
+	}
+	held := map[string]heldNode{}
+	return held, neo.Each(ctx, r.conn(), "link/held_"+k.plural, nil, func(g group) {
+		for i, id := range g.IDs {
+			held[id] = heldNode{Digest: g.Digests[i], Links: g.Links[i], InCorpus: g.InCorpus}
+		}
+	})
 }
 
 // differing returns the rows of the nodes that are not held, and of those that are held otherwise.

@@ -1,9 +1,14 @@
 package main
 
 import (
+	"context"
+	"errors"
+	"io/fs"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/files/input"
 )
 
 func loadFlags() []cli.Flag {
@@ -33,8 +38,17 @@ func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
 	if err := o.Check(); err != nil {
 		return err
 	}
+	w := workspace(c)
+	if listing, err := input.List(paths); err == nil { // Load reports a failure
+		w.Coming = input.Papers(listing.Files)
+	}
+	if errors.Is(w.Find(), fs.ErrNotExist) { // so no paper is known
+		reading, cancel := context.WithCancel(c.Context)
+		defer cancel()
+		o.ReadAhead(reading)
+	}
 	var loaded *graph.Loaded
-	err = update(c, func(r *graph.Run) error {
+	err = updateWorkspace(c, w, func(r *graph.Run) error {
 		if loaded, err = r.Load(c.Context, o); err != nil {
 			return err
 		}

@@ -44,7 +44,10 @@ func noDatabase(w graph.Config) string {
 }
 
 func withDB(c *cli.Context, use func(*graph.DB) error) error {
-	w := workspace(c)
+	return withWorkspace(c, workspace(c), use)
+}
+
+func withWorkspace(c *cli.Context, w graph.Config, use func(*graph.DB) error) error {
 	if errors.Is(w.Find(), fs.ErrNotExist) && !slices.Contains(makeDatabase, c.Command.Name) {
 		return errors.New(noDatabase(w))
 	}
@@ -57,7 +60,11 @@ func withDB(c *cli.Context, use func(*graph.DB) error) error {
 
 // update does work under the writer's lock, and then repeats what is wrong with the user's metadata and corrections.
 func update(c *cli.Context, work func(*graph.Run) error) error {
-	return withDB(c, func(db *graph.DB) error {
+	return updateWorkspace(c, workspace(c), work)
+}
+
+func updateWorkspace(c *cli.Context, w graph.Config, work func(*graph.Run) error) error {
+	return withWorkspace(c, w, func(db *graph.DB) error {
 		return db.Update(c.Context, c.Command.Name, func(r *graph.Run) error {
 			if err := work(r); err != nil {
 				return err

@@ -5,4 +5,4 @@ WITH DISTINCT o, p
 WITH o.scene AS origin, p.scene AS user, count(*) AS pairs
 MATCH (a:Cluster {id: origin}), (b:Cluster {id: user})
 OPTIONAL MATCH (a)-[overlap:OVERLAPS]-(b)
-CREATE (a)-[:INFLUENCES {pairs: pairs, divergence: coalesce(overlap.divergence, 1.0)}]->(b)
+RETURN origin AS `from`, user AS `to`, {pairs: pairs, divergence: coalesce(overlap.divergence, 1.0)} AS properties

@@ -1,10 +1,10 @@
 // Origin tracing (3.3): each marker's candidates, the best first, and how sure the best one is.
 // A vote weighs 1, unless the work's PROPOSES says otherwise: the linker weighs titles and claims (Proposal.Weight).
-// A large corpus is traced in $parts, to bound the server's memory; this is number $part, from 0.
+// $wanted is a map, whose keys are those of the markers to trace. After a change here, raise the linker's revision.
 CALL {
-  MATCH ()-[c:CITES]->(w) UNWIND [k IN c.markers WHERE size(k) % $parts = $part] AS key RETURN key, w, 1 AS vote, null AS p
+  MATCH ()-[c:CITES]->(w) UNWIND [k IN c.markers WHERE $wanted[k]] AS key RETURN key, w, 1 AS vote, null AS p
   UNION ALL
-  MATCH (w)-[p:PROPOSES]->(m) WHERE size(m.key) % $parts = $part RETURN m.key AS key, w, 0 AS vote, p
+  MATCH (w)-[p:PROPOSES]->(m) WHERE $wanted[m.key] RETURN m.key AS key, w, 0 AS vote, p
 }
 WITH key, w, sum(vote) AS votes, head(collect(p)) AS p
 MATCH (m:Marker {key: key})

@@ -1,7 +1,7 @@
-// Stores the conclusions in $rows. Only a clear or pinned origin becomes a relationship.
+// Stores the conclusions in $rows, which are all null for a marker with no candidate. Only a clear or pinned origin becomes a relationship.
 UNWIND $rows AS row
 MATCH (m:Marker {key: row.key})
-SET m += row.traced
+SET m += row.traced REMOVE m.retrace
 WITH m
 CALL { WITH m MATCH (m)-[old:ORIGINATES_IN]->() DELETE old }
 WITH m WHERE m.originStatus IN ['clear', 'pinned']

@@ -2,5 +2,4 @@
 MATCH (m:Method)-[:ORIGINATES_IN]->(o) WHERE m.effective AND o.country IS NOT NULL
 MATCH (m)<-[u:USES]-(p) WHERE p.country <> o.country
 WITH o.country AS origin, p.country AS user, coalesce(p.year, 0) AS year, sum(sign(u.experiment) + 0.5 * sign(u.methodology)) AS degree
-MATCH (a:Country {code: origin}), (b:Country {code: user})
-CREATE (a)-[:SPREADS_TO {year: year, degree: degree}]->(b)
+RETURN origin AS `from`, user AS `to`, {year: year, degree: degree} AS properties

@@ -1,2 +1,5 @@
-// The digest of each stored marker, in the columns of link/held_papers.
-MATCH (m:Marker) WHERE m.digest IS NOT NULL RETURN m.key AS id, m.digest AS digest, null AS links, false AS in_corpus
+// The digest of each stored marker, in the groups and columns of link/held_papers.
+MATCH (m:Marker)
+WITH m.key AS id, m.digest AS digest WHERE digest IS NOT NULL
+WITH digest % 256 AS part, collect(id) AS ids, collect(digest) AS digests
+RETURN false AS in_corpus, ids, digests, [_ IN ids | 0] AS links

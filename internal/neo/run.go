@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
@@ -17,6 +18,7 @@ var ErrLocked = errors.New("another run holds the lock")
 
 // run is the one writer's hold on the database.
 type run struct {
+	asking  sync.Mutex // one writer at a time may ask whether the lock still holds
 	lock    neo4j.ExplicitTransaction
 	changes Params // for the (:Run)
 }

@@ -24,7 +24,10 @@ func (db *DB) Commit(ctx context.Context, statements ...Statement) error {
 	if db.run == nil {
 		return errors.New("cannot write without the lock")
 	}
-	if err := execute(ctx, db.run.lock, "RETURN 1", nil); err != nil {
+	db.run.asking.Lock()
+	err := execute(ctx, db.run.lock, "RETURN 1", nil)
+	db.run.asking.Unlock()
+	if err != nil {
 		return explain("lock", err)
 	}
 	return db.transact(ctx, statements...)

@@ -31,8 +31,9 @@ type Paper struct {
 type Options struct {
 	Methods, Metrics, Scenes int
 	Seed                     uint64
-	Plain                    bool              // use the method-scene matrix alone
-	Words                    *model.Vocabulary // tells what names mean
+	Plain                    bool               // use the method-scene matrix alone
+	Words                    *model.Vocabulary  // tells what names mean
+	Progress                 func(done, of int) // may be nil
 }
 
 // Cluster is a group of markers or of scenes.
@@ -66,10 +67,19 @@ type corpus struct {
 // Run clusters methods, then metrics, then scenes. It returns a Placing for each paper.
 func Run(markers []Marker, papers []Paper, o Options) ([]*Cluster, []Placing) {
 	c := &corpus{Options: o, markers: markers, papers: papers, random: rand.New(rand.NewPCG(o.Seed, 0))}
+	reached := func(percent int) { // of the usual time
+		if o.Progress != nil {
+			o.Progress(percent, 100)
+		}
+	}
 	c.profiles = c.paperProfiles()
+	reached(5)
 	methods, methodLabels := c.methods()
+	reached(65)
 	metrics, metricLabels := c.metrics(methodLabels)
+	reached(70)
 	scenes, placings := c.scenes(metricLabels, metrics)
+	reached(100)
 	return slices.Concat(methods, metrics, scenes), placings
 }
 

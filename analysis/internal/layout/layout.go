@@ -58,17 +58,22 @@ const (
 // Arrange lays out a graph. The years run from left to right, unless that is too wide for a page and downwards prints larger.
 // The same nodes and edges, in the same order, give the same picture.
 func Arrange(ctx context.Context, nodes []Node, edges []Edge) (*Picture, error) {
+	return ArrangeTrying(ctx, nodes, edges, MostTries)
+}
+
+// ArrangeTrying is Arrange with fewer tries at a tidy order, each of which costs the same time. No arrow crosses a box even so.
+func ArrangeTrying(ctx context.Context, nodes []Node, edges []Edge, tries int) (*Picture, error) {
 	if len(edges) > MaxEdges {
 		return nil, fmt.Errorf("a picture holds at most %d edges, and this one has %d", MaxEdges, len(edges))
 	}
 	if len(nodes) == 0 {
 		return &Picture{}, nil
 	}
-	wide, err := arrange(ctx, nodes, edges, rightwards)
+	wide, err := arrange(ctx, nodes, edges, rightwards, tries)
 	if err != nil || wide.scale() >= legibleScale {
 		return wide, err
 	}
-	tall, err := arrange(ctx, nodes, edges, downwards)
+	tall, err := arrange(ctx, nodes, edges, downwards, tries)
 	if err != nil || tall.scale() > wide.scale() {
 		return tall, err
 	}
@@ -113,12 +118,12 @@ func (d direction) extent(l label) (length, breadth float64) {
 	return l.width, l.height
 }
 
-func arrange(ctx context.Context, nodes []Node, edges []Edge, d direction) (*Picture, error) {
+func arrange(ctx context.Context, nodes []Node, edges []Edge, d direction, tries int) (*Picture, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	g := newGrid(nodes, edges, d)
-	if err := g.placeAcross(ctx); err != nil {
+	if err := g.placeAcross(ctx, tries); err != nil {
 		return nil, err
 	}
 	g.placeAlong()

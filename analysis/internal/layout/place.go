@@ -25,13 +25,13 @@ const (
 
 // Graphviz's order depends on the order in which it is told of the steps, so a picture that may be printed gets several tries.
 const (
-	tries          = 8
+	MostTries      = 8
 	printableEdges = 60
 	crossingCost   = 150 // a crossing disturbs as much as an arrow that goes so many points further across
 )
 
 // placeAcross has Graphviz order each layer for few crossings and place its slots for short arrows, and keeps the tidiest try.
-func (g *grid) placeAcross(ctx context.Context) error {
+func (g *grid) placeAcross(ctx context.Context, tries int) error {
 	steps, random := g.steps(), rand.New(rand.NewPCG(1, 1))
 	best, least := g.slots, math.Inf(1)
 	for try := 0; try == 0 || try < tries && len(g.routes) <= printableEdges; try++ {

@@ -5,11 +5,16 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sourcegraph/conc/iter"
+
 	"github.com/markergraph/markergraph/analysis/internal/layout"
 )
 
 // roadmapArrows is how many arrows of a cluster are drawn. More cannot be followed; its table has all.
 const roadmapArrows = 40
+
+// allTries is shared out among the roadmaps, so that a large report's hundred take about as long as a small one's dozen.
+const allTries = 100
 
 // Roadmap is the layout of a cluster's arrows, which the script draws. Lengths are in points.
 type Roadmap struct {
@@ -41,26 +46,23 @@ type Arrow struct {
 }
 
 // Roadmaps lays out each cluster that has edges: those between its most used methods.
-func Roadmaps(ctx context.Context, edges []Edge) (all []Roadmap, err error) {
+func Roadmaps(ctx context.Context, edges []Edge) ([]Roadmap, error) {
 	places := map[string][]int{}
 	for i, e := range edges {
 		places[e.Cluster] = append(places[e.Cluster], i)
 	}
 	use := func(i int) int { return min(edges[i].FromPapers, edges[i].ToPapers) }
-	for _, cluster := range slices.Sorted(maps.Keys(places)) {
-		drawn := places[cluster]
+	tries := min(layout.MostTries, allTries/max(1, len(places))+1)
+	return iter.MapErr(slices.Sorted(maps.Keys(places)), func(cluster *string) (Roadmap, error) {
+		drawn := places[*cluster]
 		slices.SortStableFunc(drawn, func(a, b int) int { return use(b) - use(a) })
-		roadmap, err := arrange(ctx, edges, drawn[:min(len(drawn), roadmapArrows)])
-		if err != nil {
-			return nil, err
-		}
-		roadmap.Cluster = cluster
-		all = append(all, roadmap)
-	}
-	return all, nil
+		roadmap, err := arrange(ctx, edges, drawn[:min(len(drawn), roadmapArrows)], tries)
+		roadmap.Cluster = *cluster
+		return roadmap, err
+	})
 }
 
-func arrange(ctx context.Context, edges []Edge, drawn []int) (Roadmap, error) {
+func arrange(ctx context.Context, edges []Edge, drawn []int, tries int) (Roadmap, error) {
 	var nodes []layout.Node
 	node := func(name string, year int) int {
 		if at := slices.IndexFunc(nodes, func(n layout.Node) bool { return n.Name == name }); at >= 0 {
@@ -73,7 +75,7 @@ func arrange(ctx context.Context, edges []Edge, drawn []int) (Roadmap, error) {
 	for _, i := range drawn {
 		ends = append(ends, layout.Edge{From: node(edges[i].From, edges[i].FromYear), To: node(edges[i].To, edges[i].ToYear)})
 	}
-	p, err := layout.Arrange(ctx, nodes, ends)
+	p, err := layout.ArrangeTrying(ctx, nodes, ends, tries)
 	if err != nil {
 		return Roadmap{}, err
 	}

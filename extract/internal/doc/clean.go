@@ -12,6 +12,9 @@ import (
 // Clean gives text one spelling: entities that were escaped twice are resolved, ligatures are
 // parted, invisible characters go, and white space becomes single spaces.
 func Clean(s string) string {
+	if isPlain(s) { // as most text is, and much quicker to see
+		return strings.TrimSpace(s)
+	}
 	if strings.Contains(s, "&") && strings.Contains(s, ";") {
 		s = entity.ReplaceAllStringFunc(s, html.UnescapeString)
 	}
@@ -29,6 +32,16 @@ func Clean(s string) string {
 		return r
 	}, norm.NFKC.String(s))
 	return strings.Join(strings.Fields(s), " ")
+}
+
+// isPlain reports whether a text is printable ASCII, with no entity and no two spaces in a row.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' || s[i] == '&' {
+			return false
+		}
+	}
+	return !strings.Contains(s, "  ")
 }
 
 var entity = regexp.MustCompile(`&(apos|quot|amp|lt|gt|#\d+);`)

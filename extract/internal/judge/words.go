@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/mention"
@@ -54,6 +55,7 @@ type bag []Word
 // add gives the words a weight that makes a long list count for no more than a short one.
 func (b *bag) add(part byte, words ...string) {
 	weight := float32(1 / math.Sqrt(float64(len(words))))
+	*b = slices.Grow(*b, len(words))
 	for _, word := range words {
 		*b = append(*b, Word{Row: rowOf(part, word), Weight: weight})
 	}
@@ -152,8 +154,11 @@ func neighbours(m *mention.Mention) (left, right []string) {
 }
 
 // tokensOf writes every number as 0.
-func tokensOf(text string) (tokens []string) {
-	for _, t := range token.Split(text) {
+func tokensOf(text string) []string {
+	var room [nearBytes]token.Span // spares the usual text any allocation
+	spans := token.Append(room[:0], text, token.Span{End: len(text)})
+	tokens := make([]string, 0, len(spans))
+	for _, t := range spans {
 		if first := text[t.Start]; '0' <= first && first <= '9' {
 			tokens = append(tokens, "0")
 		} else {

@@ -4,13 +4,16 @@ import "regexp"
 
 // The parts of the phrases that say who proposed a name. Their lengths keep a phrase within its clause.
 const (
-	proposes   = `(propos|introduc|present|develop|design|releas|creat|collect|construct)(e|es|ed|s)?`
+	proposingStems = `propos|introduc|present|develop|design|releas|creat|collect|construct`
+	namingVerbs    = `call|name|dub|term|refer to`
+
+	proposes   = `(` + proposingStems + `)(e|es|ed|s)?`
 	called     = `(called|named|dubbed|termed|coined|namely|denoted|referred to|known|(call|name|dub|term)( it)?|refer to( it)?)( as)?`
 	describing = `( (a|an|the|new|novel|simple|first|so-called))*`
 
 	thisPaper   = `(we|this (paper|work))( \w+){0,2}? `                                        // "we therefore "
 	proposeName = proposes + `(` + describing + `| [^.;]{0,110}\b` + called + describing + `)` // "propose a detector called"
-	giveName    = `(call|name|dub|term|refer to) (it|this|our|the)\b[^.;,]{0,40}`              // "call our detector"
+	giveName    = `(` + namingVerbs + `) (it|this|our|the)\b[^.;,]{0,40}`                      // "call our detector"
 
 	// This stops at a bracket, since a later citation would be the subject.
 	theirName = `(` + describing + `| [^.;\[]{0,80}\b` + called + describing + `)`

@@ -12,8 +12,9 @@ var (
 		"compar", "outperform", "baseline", "than ", "surpass", " over ", " vs", "versus", "against", "superior", "competi", "beats",
 		"state-of-the-art",
 	}
-	// Every match of weProposed holds one of these. Looking for them first spares most sentences the slow pattern.
-	claiming = []string{"we ", "propos", "this "}
+	// Every match of weProposed holds one of each of these lists. Looking for them first spares most sentences the slow pattern.
+	claiming   = []string{"we ", "propos", "this "}
+	claimVerbs = strings.Split(proposingStems+"|"+namingVerbs, "|")
 )
 
 // cues is what a sentence as a whole shows of the roles of its names.
@@ -29,7 +30,7 @@ func cuesOf(text string, b block) cues {
 	return cues{
 		isTitle:  b.place == marker.InTitle,
 		compares: b.chapter == marker.Experiment && slices.ContainsFunc(comparing, holds),
-		mayClaim: slices.ContainsFunc(claiming, holds),
+		mayClaim: slices.ContainsFunc(claiming, holds) && slices.ContainsFunc(claimVerbs, holds),
 	}
 }
 

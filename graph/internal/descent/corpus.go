@@ -70,8 +70,8 @@ func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
 	c.loaded = len(loaded)
 	for _, w := range loaded {
 		resolve, own := c.resolver(linked.Namings[w]), r.notes[w.Source]
-		c.addSubjects(w, own.subjects, resolve)
-		c.addStatements(w, own.statements, resolve)
+		c.addSubjects(w, own.Subjects, resolve)
+		c.addStatements(w, own.Statements, resolve)
 	}
 	for _, w := range loaded {
 		c.addUses(linked.Namings[w])
@@ -143,7 +143,7 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 	for _, d := range merged(subjects, resolve) {
 		if d.method.Origin == w {
 			own = append(own, d)
-		} else if d.chance > 0 {
+		} else if d.Chance > 0 {
 			others = append(others, d)
 		}
 	}
@@ -160,7 +160,7 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 				asChild: child.subject, asParent: parent.subject, parentRank: j, bestChance: best,
 				childShare: ratio(child.weight(), own[0].weight()), parentShare: ratio(parent.weight(), others[0].weight()),
 			}
-			p.offer(w, parent.quote, false)
+			p.offer(w, parent.Quote, false)
 		}
 	}
 }
@@ -168,7 +168,7 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 // merged returns the methods of some subjects, the weightiest first.
 func merged(subjects []subject, resolve func(term) *method) (all []dwelt) {
 	for _, s := range subjects {
-		m := resolve(s.term)
+		m := resolve(s.Term)
 		if at := slices.IndexFunc(all, func(d dwelt) bool { return d.method == m }); at >= 0 {
 			all[at].take(s)
 		} else if m != nil {
@@ -181,12 +181,12 @@ func merged(subjects []subject, resolve func(term) *method) (all []dwelt) {
 
 func (c *corpus) addStatements(w *works.Work, statements []statement, resolve func(term) *method) {
 	for _, s := range statements { // the best first
-		child, parent := resolve(s.child), resolve(s.parent)
+		child, parent := resolve(s.Child), resolve(s.Parent)
 		if child == nil || parent == nil || child == parent {
 			continue
 		}
 		p := c.pair(child, parent)
-		p.offer(w, s.quote, true)
+		p.offer(w, s.Quote, true)
 		switch chance := s.likelihood(); {
 		case child.Origin == w:
 			p.ownStated = max(p.ownStated, chance)
@@ -224,14 +224,14 @@ func (c *corpus) pair(child, parent *method) *Pair {
 }
 
 // offer keeps the best evidence, and of equals the first. A sentence that names both methods reads better alone, and counts a half more.
-func (p *Pair) offer(w *works.Work, q quote, namesBoth bool) {
+func (p *Pair) offer(w *works.Work, q Quote, namesBoth bool) {
 	merit := q.merit()
 	if namesBoth {
 		merit += merit / 2
 	}
 	if merit > p.merit {
 		p.merit, p.namesBoth = merit, namesBoth
-		p.evidence = Evidence{Paper: w, Sentence: int(q.sentence), Page: int(q.page)}
+		p.evidence = Evidence{Paper: w, Sentence: int(q.Sentence), Page: int(q.Page)}
 	}
 }
 

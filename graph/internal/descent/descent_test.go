@@ -22,9 +22,10 @@ func link(m *Model, corrections string, papers ...*invent.Paper) (edges, evidenc
 	catalog, collector, reader := works.NewCatalog(), markers.NewCollector(), NewReader(m)
 	sentences := map[*works.File][]string{}
 	for _, p := range papers {
-		file := catalog.Add(&p.Paper)
-		collector.Add(file, &p.Paper)
-		reader.Add(file, &p.Paper)
+		references := works.Summarise(&p.Paper)
+		file := catalog.Add(references)
+		collector.Add(file, markers.Summarise(&p.Paper, references))
+		reader.Add(file, reader.Read(&p.Paper))
 		sentences[file] = p.Sentences
 	}
 	all := catalog.Resolve(nil).Works
@@ -198,9 +199,7 @@ func TestNotesStaySmall(t *testing.T) {
 		a, b := invent.Word(i)+"Net", invent.Word(i+1)+"Net"
 		p.Says("methodology", a+" is an extension of "+b+".", name{Text: a}, name{Text: b})
 	}
-	r, file := NewReader(Builtin()), &works.File{}
-	r.Add(file, &p.Paper)
-	if n := r.notes[file]; len(n.subjects) != maxSubjects || len(n.statements) != maxStatements {
-		t.Errorf("%d subjects and %d statements are kept", len(n.subjects), len(n.statements))
+	if n := NewReader(Builtin()).Read(&p.Paper); len(n.Subjects) != maxSubjects || len(n.Statements) != maxStatements {
+		t.Errorf("%d subjects and %d statements are kept", len(n.Subjects), len(n.Statements))
 	}
 }

@@ -17,23 +17,23 @@ type Reader struct {
 	model   *Model
 	weights []int16           // of the wording, by slot
 	keys    map[string]string // by spelling
-	notes   map[*works.File]notes
+	notes   map[*works.File]Notes
 	slots   []uint32
 }
 
 // NewReader returns a Reader that has read nothing.
 func NewReader(m *Model) *Reader {
-	r := &Reader{model: m, weights: make([]int16, WordingSlots), keys: map[string]string{}, notes: map[*works.File]notes{}}
+	r := &Reader{model: m, weights: make([]int16, WordingSlots), keys: map[string]string{}, notes: map[*works.File]Notes{}}
 	for slot, weight := range m.Wording {
 		r.weights[slot] = weight
 	}
 	return r
 }
 
-// notes is what one file says of descent.
-type notes struct {
-	subjects   []subject
-	statements []statement
+// Notes is what one file says of descent. It depends on that file and the model alone, so it can be stored.
+type Notes struct {
+	Subjects   []subject
+	Statements []statement
 }
 
 // term is the hash of a spelling's key. Its last bit is set if the paper only names it in passing: it neither uses, cites nor claims it.
@@ -47,32 +47,32 @@ func termOf(key string) term {
 	return term(sum.Sum64()) &^ inPassing
 }
 
-// quote is a sentence of a file, and how well it shows descent.
-type quote struct {
-	sentence int32
-	page     uint16
-	chance   uint8 // in 255ths, and at least 1; 0 if there is no sentence
-	whole    bool  // it opens and ends as a sentence does
+// Quote is a sentence of a file, and how well it shows descent.
+type Quote struct {
+	Sentence int32
+	Page     uint16
+	Chance   uint8 // in 255ths, and at least 1; 0 if there is no sentence
+	Whole    bool  // it opens and ends as a sentence does
 }
 
-func (q quote) likelihood() float32 { return float32(q.chance) / math.MaxUint8 }
+func (q Quote) likelihood() float32 { return float32(q.Chance) / math.MaxUint8 }
 
 // merit says how fit a sentence is to be shown. A fragment must say much more than a whole sentence.
-func (q quote) merit() int { return int(q.chance) * (1 + 2*int(bit(q.whole))) }
+func (q Quote) merit() int { return int(q.Chance) * (1 + 2*int(bit(q.Whole))) }
 
 // subject is a method that a paper dwells on. Its counts are of mentions.
 type subject struct {
-	term
-	quote                                                  // that best says that the paper builds on it
-	title, abstract, introduction, methodology, experiment uint8
-	compared, cited                                        uint8
-	said                                                   uint8 // the sum of all its sentences' chances, in tenths
+	Term                                                   term
+	Quote                                                  // that best says that the paper builds on it
+	Title, Abstract, Introduction, Methodology, Experiment uint8
+	Compared, Cited                                        uint8
+	Said                                                   uint8 // the sum of all its sentences' chances, in tenths
 }
 
 // statement is a paper's best sentence on one method building on another.
 type statement struct {
-	child, parent term
-	quote
+	Child, Parent term
+	Quote
 }
 
 const (
@@ -82,21 +82,24 @@ const (
 	minStated = 0.08
 )
 
-// Add takes notes on the facts of a file that a catalog has taken.
-func (r *Reader) Add(file *works.File, facts *extract.Paper) {
+// Add keeps the notes on a file that a catalog has taken.
+func (r *Reader) Add(file *works.File, n Notes) { r.notes[file] = n }
+
+// Read takes notes on a file's facts.
+func (r *Reader) Read(facts *extract.Paper) Notes {
 	subjects, byKey := r.subjects(facts)
 	var statements []statement
 	for c := range r.Claims(facts) {
 		chance, parent := r.Chance(c), &subjects[byKey[c.parent.key]]
 		q := quoteOf(c, chance)
 		if c.child == nil {
-			parent.take(subject{quote: q, said: uint8(math.Round(10 * chance))})
+			parent.take(subject{Quote: q, Said: uint8(math.Round(10 * chance))})
 		} else if chance >= minStated || namedAfter(c.child.key, c.parent.key) {
-			statements = append(statements, statement{child: subjects[byKey[c.child.key]].term, parent: parent.term, quote: q})
+			statements = append(statements, statement{Child: subjects[byKey[c.child.key]].Term, Parent: parent.Term, Quote: q})
 		}
 	}
 	slices.SortStableFunc(subjects, func(a, b subject) int { return b.weight() - a.weight() })
-	r.notes[file] = notes{subjects: slices.Clone(subjects[:min(len(subjects), maxSubjects)]), statements: bestOf(statements)}
+	return Notes{Subjects: slices.Clone(subjects[:min(len(subjects), maxSubjects)]), Statements: bestOf(statements)}
 }
 
 // Chance returns how likely it is, by its wording, that a sentence makes a claim.
@@ -109,12 +112,12 @@ func (r *Reader) Chance(c Claim) float64 {
 	return Logistic(float64(sum) / 1000)
 }
 
-func quoteOf(c Claim, chance float64) quote {
+func quoteOf(c Claim, chance float64) Quote {
 	text := c.sentence.text
 	opens := 'A' <= text[0] && text[0] <= 'Z' || strings.HasPrefix(text, c.sentence.methods[0].Text) || strings.HasPrefix(text, "•")
-	return quote{
-		sentence: int32(c.parent.Sentence), page: uint16(min(max(c.parent.Page, 0), math.MaxUint16)),
-		chance: uint8(max(1, math.Round(chance*math.MaxUint8))), whole: opens && strings.HasSuffix(text, "."),
+	return Quote{
+		Sentence: int32(c.parent.Sentence), Page: uint16(min(max(c.parent.Page, 0), math.MaxUint16)),
+		Chance: uint8(max(1, math.Round(chance*math.MaxUint8))), Whole: opens && strings.HasSuffix(text, "."),
 	}
 }
 
@@ -130,30 +133,30 @@ func (r *Reader) subjects(facts *extract.Paper) (all []subject, byKey map[string
 		at, known := byKey[key]
 		if !known {
 			at, byKey[key] = len(all), len(all)
-			all = append(all, subject{term: termOf(key) | inPassing})
+			all = append(all, subject{Term: termOf(key) | inPassing})
 		}
 		one := counted(m)
 		all[at].take(one)
-		if one.methodology+one.experiment+one.cited > 0 || m.Role == marker.Proposed {
-			all[at].term &^= inPassing
+		if one.Methodology+one.Experiment+one.Cited > 0 || m.Role == marker.Proposed {
+			all[at].Term &^= inPassing
 		}
 	}
 	return all, byKey
 }
 
 func counted(m *extract.Mention) subject {
-	s := subject{compared: uint8(bit(m.Role == marker.Compared)), cited: uint8(bit(len(m.Cites)+len(m.Credits) > 0))}
+	s := subject{Compared: uint8(bit(m.Role == marker.Compared)), Cited: uint8(bit(len(m.Cites)+len(m.Credits) > 0))}
 	switch {
 	case m.Place == marker.InTitle:
-		s.title = 1
+		s.Title = 1
 	case m.Place == marker.InAbstract:
-		s.abstract = 1
+		s.Abstract = 1
 	case m.Chapter == marker.Methodology.String():
-		s.methodology = 1
+		s.Methodology = 1
 	case m.Chapter == marker.Experiment.String():
-		s.experiment = 1
+		s.Experiment = 1
 	default:
-		s.introduction = 1
+		s.Introduction = 1
 	}
 	return s
 }
@@ -161,31 +164,31 @@ func counted(m *extract.Mention) subject {
 // take adds the counts of other mentions, and keeps the better quote.
 func (s *subject) take(other subject) {
 	add := func(to *uint8, n uint8) { *to += min(n, math.MaxUint8-*to) }
-	add(&s.title, other.title)
-	add(&s.abstract, other.abstract)
-	add(&s.introduction, other.introduction)
-	add(&s.methodology, other.methodology)
-	add(&s.experiment, other.experiment)
-	add(&s.compared, other.compared)
-	add(&s.cited, other.cited)
-	add(&s.said, other.said)
+	add(&s.Title, other.Title)
+	add(&s.Abstract, other.Abstract)
+	add(&s.Introduction, other.Introduction)
+	add(&s.Methodology, other.Methodology)
+	add(&s.Experiment, other.Experiment)
+	add(&s.Compared, other.Compared)
+	add(&s.Cited, other.Cited)
+	add(&s.Said, other.Said)
 	if other.merit() > s.merit() {
-		s.quote = other.quote
+		s.Quote = other.Quote
 	}
 }
 
 // weight says roughly how much a paper dwells on a method. It chooses the subjects, and ranks them for the model.
 func (s *subject) weight() int {
-	return 20*int(s.title) + 8*int(s.abstract) + 2*int(s.introduction) + 3*int(s.methodology) + int(s.experiment) +
-		2*int(s.cited) + 2*int(s.said)
+	return 20*int(s.Title) + 8*int(s.Abstract) + 2*int(s.Introduction) + 3*int(s.Methodology) + int(s.Experiment) +
+		2*int(s.Cited) + 2*int(s.Said)
 }
 
 // bestOf returns the best statement on each pair, and of those the best.
 func bestOf(all []statement) []statement {
 	slices.SortStableFunc(all, func(a, b statement) int {
-		return cmp.Or(cmp.Compare(a.child, b.child), cmp.Compare(a.parent, b.parent), b.merit()-a.merit())
+		return cmp.Or(cmp.Compare(a.Child, b.Child), cmp.Compare(a.Parent, b.Parent), b.merit()-a.merit())
 	})
-	all = slices.CompactFunc(all, func(a, b statement) bool { return a.child == b.child && a.parent == b.parent })
-	slices.SortStableFunc(all, func(a, b statement) int { return int(b.chance) - int(a.chance) })
+	all = slices.CompactFunc(all, func(a, b statement) bool { return a.Child == b.Child && a.Parent == b.Parent })
+	slices.SortStableFunc(all, func(a, b statement) int { return int(b.Chance) - int(a.Chance) })
 	return slices.Clone(all[:min(len(all), maxStatements)])
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"hash"
 	"hash/fnv"
+
+	"github.com/markergraph/markergraph/graph/internal/markers"
 )
 
 // Digest changes whenever Edges would, and needs no sentences. It is 0 only for a work that has no relationships.
@@ -18,7 +20,7 @@ func (s Start) Digest(revision int) int64 {
 	d := digester{sum: fnv.New64a()}
 	d.add("", revision)
 	for _, p := range s.Naming.Proposals {
-		d.add(p.Marker, int(p.Title)<<2|bit(p.Claim)<<1|bit(p.Pinned))
+		d.add(p.Marker, flagsOf(p))
 	}
 	if s.Source != nil {
 		s.digestFile(&d)
@@ -40,6 +42,7 @@ func (s Start) digestFile(d *digester) {
 	}
 	for r := range s.Naming.Scores() {
 		d.add(r.DatasetKey, r.Result)
+		d.add(r.DatasetName, 0) // roadmaps copy it, and go by this digest
 		d.add(r.MethodKey, 0)
 		d.add(r.MetricKey, 0)
 		if r.Mended {
@@ -64,6 +67,8 @@ func (d *digester) add(text string, n int) {
 	d.buffer = binary.AppendVarint(d.buffer, int64(n))
 	d.sum.Write(d.buffer)
 }
+
+func flagsOf(p markers.Proposal) int { return int(p.Title)<<2 | bit(p.Claim)<<1 | bit(p.Pinned) }
 
 func bit(b bool) int {
 	if b {

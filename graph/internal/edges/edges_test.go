@@ -26,8 +26,9 @@ func link(papers []*invent.Paper, corrections string, rows ...metadata.Row) map[
 	catalog, collector := works.NewCatalog(), markers.NewCollector()
 	sentences := map[*works.File][]string{}
 	for _, p := range papers {
-		file := catalog.Add(&p.Paper)
-		collector.Add(file, &p.Paper)
+		references := works.Summarise(&p.Paper)
+		file := catalog.Add(references)
+		collector.Add(file, markers.Summarise(&p.Paper, references))
 		sentences[file] = p.Sentences
 	}
 	all := catalog.Resolve(rows).Works

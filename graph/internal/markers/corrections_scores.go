@@ -58,9 +58,9 @@ func (e *editor) findScores(p *paper, method, printed string, hints []string) (f
 	for i, s := range p.scores {
 		misses := func(hint string) bool {
 			hint = names.Fold(hint)
-			return !strings.HasPrefix(folded(s.dataset), hint) && folded(s.metric) != hint && folded(s.table) != strings.TrimPrefix(hint, "table")
+			return !strings.HasPrefix(folded(s.Dataset), hint) && folded(s.Metric) != hint && folded(s.Table) != strings.TrimPrefix(hint, "table")
 		}
-		if s.value == value && folded(s.method) == names.Fold(method) && !slices.ContainsFunc(hints, misses) {
+		if s.Value == value && folded(s.Method) == names.Fold(method) && !slices.ContainsFunc(hints, misses) {
 			found = append(found, i)
 		}
 	}
@@ -69,7 +69,7 @@ func (e *editor) findScores(p *paper, method, printed string, hints []string) (f
 	}
 	first := p.scores[found[0]]
 	another := func(i int) bool {
-		return folded(p.scores[i].dataset) != folded(first.dataset) || folded(p.scores[i].metric) != folded(first.metric)
+		return folded(p.scores[i].Dataset) != folded(first.Dataset) || folded(p.scores[i].Metric) != folded(first.Metric)
 	}
 	if slices.ContainsFunc(found, another) {
 		return nil, fmt.Errorf("%d scores fit; after the value, add | and the dataset, the metric or the table's number", len(found))
@@ -129,23 +129,23 @@ var yesOrNo = map[string]bool{"yes": true, "true": true, "no": false, "false": f
 func (e *editor) set(s *scoreEdit, field, value string) (err error) {
 	switch field {
 	case "value":
-		s.value, err = parseValue(value)
-		s.printed = e.glossary.place(plainDigits(value))
+		s.Value, err = parseValue(value)
+		s.Printed = e.glossary.place(plainDigits(value))
 	case "method":
-		s.method = e.glossary.place(value)
+		s.Method = e.glossary.place(value)
 	case "metric":
-		s.metric, s.direction = e.glossary.place(value), Unstated
+		s.Metric, s.Direction = e.glossary.place(value), Unstated
 	case "setting":
-		s.setting = e.glossary.place(value)
+		s.Setting = e.glossary.place(value)
 	case "dataset":
 		name, _ := withoutSplit(value)
-		s.dataset = e.glossary.place(value)
+		s.Dataset = e.glossary.place(value)
 		if s.movedTo = e.marker(&correction{kind: marker.Dataset.String()}, name); s.movedTo == nil {
 			err = fmt.Errorf("no dataset is called %.100q", name)
 		}
 	case "own":
 		var known bool
-		if s.own, known = yesOrNo[strings.ToLower(value)]; !known {
+		if s.Own, known = yesOrNo[strings.ToLower(value)]; !known {
 			err = fmt.Errorf("own is yes or no, not %.40q", value)
 		}
 	default:

@@ -9,16 +9,16 @@ import (
 
 // Counts is what a paper's mentions of a name add up to. A corpus holds millions, so they are small and hold no pointer.
 type Counts struct {
-	tables                  uint32 // a bit for each table that compares it
+	TableBits               uint32 // a bit for each table that compares it
 	Sentence                int32  // the best evidence
 	Methodology, Experiment uint16 // its mentions in these chapters
 	Page                    uint16 // of the best evidence; 0 if unknown
-	strength                uint8  // of that evidence
+	Strength                uint8  // of that evidence
 	Compared                bool
-	claimed                 bool // the paper says that it proposes it
-	calledDataset           bool // as in "the X dataset"
-	general                 bool // the paper takes it for a general term
-	scored                  bool // the paper has scores on it
+	Claimed                 bool // the paper says that it proposes it
+	CalledDataset           bool // as in "the X dataset"
+	General                 bool // the paper takes it for a general term
+	Scored                  bool // the paper has scores on it
 }
 
 const (
@@ -64,8 +64,8 @@ func strengthOf(m *extract.Mention) uint8 {
 // add counts one mention.
 func (c *Counts) add(m *extract.Mention) {
 	one := Counts{
-		Sentence: int32(m.Sentence), Page: pageOf(m.Page), strength: strengthOf(m),
-		Compared: m.Role == marker.Compared, claimed: m.Role == marker.Proposed, general: m.General,
+		Sentence: int32(m.Sentence), Page: pageOf(m.Page), Strength: strengthOf(m),
+		Compared: m.Role == marker.Compared, Claimed: m.Role == marker.Proposed, General: m.General,
 	}
 	switch m.Chapter {
 	case marker.Methodology.String():
@@ -74,7 +74,7 @@ func (c *Counts) add(m *extract.Mention) {
 		one.Experiment = 1
 	}
 	if one.Compared && m.Place == marker.InTable {
-		one.tables = 1 << (uint(m.Table) % tableBits)
+		one.TableBits = 1 << (uint(m.Table) % tableBits)
 	}
 	c.Merge(one)
 }
@@ -84,13 +84,13 @@ func (c *Counts) Merge(other Counts) {
 	sum := func(a, b uint16) uint16 { return uint16(min(int(a)+int(b), maxMentions)) }
 	c.Methodology = sum(c.Methodology, other.Methodology)
 	c.Experiment = sum(c.Experiment, other.Experiment)
-	c.tables |= other.tables
+	c.TableBits |= other.TableBits
 	c.Compared = c.Compared || other.Compared
-	c.claimed = c.claimed || other.claimed
-	c.calledDataset = c.calledDataset || other.calledDataset
-	c.general = c.general || other.general
-	if other.strength > c.strength {
-		c.strength, c.Sentence, c.Page = other.strength, other.Sentence, other.Page
+	c.Claimed = c.Claimed || other.Claimed
+	c.CalledDataset = c.CalledDataset || other.CalledDataset
+	c.General = c.General || other.General
+	if other.Strength > c.Strength {
+		c.Strength, c.Sentence, c.Page = other.Strength, other.Sentence, other.Page
 	}
 }
 
@@ -104,7 +104,7 @@ const (
 // Role says what the paper does with the name. Its own method stands in its comparisons too, and is no baseline for that.
 func (c Counts) Role() string {
 	switch {
-	case c.claimed:
+	case c.Claimed:
 		return Proposed
 	case c.Compared:
 		return Baseline
@@ -113,14 +113,14 @@ func (c Counts) Role() string {
 }
 
 // mentioned is false for a dataset that only the paper's scores name. It has no sentence.
-func (c Counts) mentioned() bool { return c.strength > 0 }
+func (c Counts) mentioned() bool { return c.Strength > 0 }
 
 // Used reports whether the paper uses the name, and does not just mention it.
 func (c Counts) Used() bool { return c.Methodology > 0 || c.Experiment > 0 }
 
 // Tables returns the numbers of the tables that compare the name, in their order.
 func (c Counts) Tables() (numbers []int) {
-	for left := c.tables; left != 0; left &= left - 1 {
+	for left := c.TableBits; left != 0; left &= left - 1 {
 		numbers = append(numbers, bits.TrailingZeros32(left))
 	}
 	return numbers

@@ -24,11 +24,13 @@ type draft struct {
 
 // drafts makes a marker of each tree of forms that a paper uses, and returns them by key.
 func (t *forest) drafts() []*draft {
-	var all []*draft
-	for f, readings := range t.readings(t.roots()) {
+	roots := t.roots()
+	all := make([]*draft, len(roots))
+	t.readSideBySide(roots, func(f *form, readings []reading) {
 		f.draft = newDraft(f, readings)
-		all = append(all, f.draft)
-	}
+		all[f.place] = f.draft
+	})
+	all = slices.DeleteFunc(all, func(d *draft) bool { return d == nil })
 	giveKeys(all)
 	slices.SortFunc(all, byKey)
 	return all
@@ -158,7 +160,7 @@ func kindOf(f *form, readings []reading, cast votes) marker.Kind {
 	for _, r := range readings {
 		for _, u := range r.uses {
 			kinds.Add(u.spelling.kind, 1)
-			if u.calledDataset {
+			if u.CalledDataset {
 				kinds.Add(marker.Dataset, calledDatasetWeight)
 			}
 		}

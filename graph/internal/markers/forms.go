@@ -2,6 +2,7 @@ package markers
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ const senseMark = "~"
 type form struct {
 	formID
 	text       string // its most used spelling
-	textPapers int32  // how many papers spell it so
+	textPapers uint16 // how many papers spell it so
 	asDataset  int32  // how many of its own uses are called a dataset
 	long       string // what it stands for, if it is a sense of an abbreviation
 	parent     *form
@@ -136,7 +137,7 @@ func (t *forest) count(p *paper, use int, counted map[ballot]bool) {
 	if b := (ballot{form: f}); !counted[b] {
 		counted[b] = true
 		f.papers++
-		if u.general {
+		if u.General {
 			f.general++
 		}
 	}
@@ -146,11 +147,11 @@ func (t *forest) count(p *paper, use int, counted map[ballot]bool) {
 			f.vote(b.work, 1)
 		}
 	}
-	if u.calledDataset {
+	if u.CalledDataset {
 		f.asDataset++
 	}
-	f.claimed = f.claimed || u.claimed
-	s.papers++
+	f.claimed = f.claimed || u.Claimed
+	s.papers += min(1, math.MaxUint16-s.papers)
 	if s.papers > f.textPapers {
 		f.text, f.textPapers = s.text, s.papers
 	}

@@ -30,7 +30,7 @@ func (r *reading) takesForGeneral() bool {
 	lead := 0
 	for _, u := range r.uses {
 		mentions := max(1, int(u.Methodology)+int(u.Experiment))
-		if u.general {
+		if u.General {
 			lead += mentions
 		} else {
 			lead -= mentions

@@ -1,6 +1,6 @@
 // Package markers decides which spellings are one marker, and which works may have introduced it.
 //
-// A Collector keeps a summary of each file's mentions (summary.go). Link counts the spellings into forms (forms.go), joins
+// A Collector takes a summary of each file's mentions (summary.go). Link counts the spellings into forms (forms.go), joins
 // and parts the forms in the passes that it lists, makes a marker of each tree of forms (draft.go), applies the user's
 // corrections (corrections.go), and says what each work does with the markers (naming.go).
 //
@@ -30,6 +30,7 @@ type Marker struct {
 	Voters        []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
 	Origin        *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
 	OriginVotes   int           // how many papers cite that work for it
+	Ballot        int64         // for package edges to set; 0 if no work is a candidate
 }
 
 // Result is the markers of a corpus.
@@ -40,11 +41,45 @@ type Result struct {
 	Problems []string                // with the corrections
 }
 
+// Each pass takes the trees of forms as the one before left them, and joins or parts some.
+var passes = []func(*forest){
+	(*forest).partAuthors,
+	(*forest).partBenchmarks,
+	(*forest).joinShortForms,
+	(*forest).joinKinds,
+	(*forest).joinPlurals,
+	(*forest).joinInflections,
+	(*forest).joinClipped,
+	(*forest).joinSynonyms,
+	(*forest).joinMetrics,
+	(*forest).joinVersionSpellings,
+	(*forest).joinCheckpoints,
+	(*forest).joinFullNames,
+	(*forest).joinRoundings,
+	(*forest).joinOwnedEditions,
+	(*forest).joinVariants,
+	(*forest).splitSenses,
+	(*forest).joinDescribed,
+	(*forest).joinMeanings,
+	(*forest).joinSoleEditions,
+	(*forest).joinDatasets,
+	(*forest).joinLateEditions,
+	(*forest).joinShortenedDatasets,
+	(*forest).joinLetteredParts,
+	(*forest).dropSurveyVotes,
+	(*forest).dropBorrowedVotes,
+	(*forest).joinOffshoots,
+	(*forest).keepOnlyRoots,
+}
+
+// passesForDrafts is about how many passes take as long as making the drafts does, or the namings.
+const passesForDrafts = 5
+
 // Link makes the markers, and empties the collector. The catalog of its files must have been resolved into these works.
 // It lets go of each table as soon as it can, since their sum bounds the size of a corpus.
 func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	papers := slices.DeleteFunc(c.papers, func(p *paper) bool { return !p.file.InUse() })
-	glossary := c.glossary
+	glossary, progress := c.glossary, c.Progress
 	*c = Collector{}
 	slices.SortFunc(papers, func(a, b *paper) int { return works.ByID(a.work(), b.work()) })
 	for _, p := range papers {
@@ -52,46 +87,25 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	}
 	fixes := parseCorrections(correctionsText)
 
-	// Each pass takes the trees of forms as the one before left them, and joins or parts some.
 	t := newForest(papers)
 	fixes.split(t)
-	t.partAuthors()
-	t.partBenchmarks()
-	t.joinShortForms()
-	t.joinKinds()
-	t.joinPlurals()
-	t.joinInflections()
-	t.joinClipped()
-	t.joinSynonyms()
-	t.joinMetrics()
-	t.joinVersionSpellings()
-	t.joinCheckpoints()
-	t.joinFullNames()
-	t.joinRoundings()
-	t.joinOwnedEditions()
-	t.joinVariants()
-	t.splitSenses()
-	t.joinDescribed()
-	t.joinMeanings()
-	t.joinSoleEditions()
-	t.joinDatasets()
-	t.joinLateEditions()
-	t.joinShortenedDatasets()
-	t.joinLetteredParts()
-	t.dropSurveyVotes()
-	t.dropBorrowedVotes()
-	t.joinOffshoots()
-	t.keepOnlyRoots()
+	steps := len(passes) + 2*passesForDrafts
+	for i, pass := range passes {
+		pass(t)
+		progress(i+1, steps)
+	}
 	works.ForgetSurnames(all)
 
 	drafts := fixes.apply(t, all, glossary)
 	t.ranked = nil
+	progress(steps-passesForDrafts, steps)
 	result := Result{Markers: make([]*Marker, len(drafts)), Parents: fixes.parents(), Problems: fixes.problems()}
 	for i, d := range drafts {
 		result.Markers[i] = d.Marker
 		d.noteOrigin()
 	}
 	result.Namings = namings(papers, drafts, glossary)
+	progress(steps, steps)
 	return result
 }
 

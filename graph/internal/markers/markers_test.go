@@ -81,7 +81,8 @@ func link(corrections string, groups ...group) Result {
 			for _, step := range g.steps {
 				step(p)
 			}
-			collector.Add(catalog.Add(&p.Paper), &p.Paper)
+			references := works.Summarise(&p.Paper)
+			collector.Add(catalog.Add(references), Summarise(&p.Paper, references))
 		}
 	}
 	collector.Close()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // Naming is what one work does with the markers. Its uses and votes hold numbers and no pointers: the forms can then be freed,
@@ -20,7 +21,10 @@ type Naming struct {
 }
 
 // words holds the texts that all namings' numbers stand for.
-type words struct{ keys, spellings, ofScores []string }
+type words struct {
+	keys, spellings, ofScores []string
+	datasets                  map[int32]string // their names
+}
 
 type numberedUse struct {
 	marker, spelling int32
@@ -47,6 +51,7 @@ type Score struct {
 	Result                           int // its index among the file's results
 	Method, Dataset, Metric          string
 	MethodKey, DatasetKey, MetricKey string // of their markers; only the dataset is sure to have one
+	DatasetName                      string // of its marker
 	Setting                          string // with the split that the dataset's name holds
 	Value                            float64
 	Printed                          string
@@ -63,16 +68,16 @@ func (n *Naming) Scores() iter.Seq[Score] {
 		settings := map[[2]text]string{} // a table repeats a few
 		for _, s := range n.scores {
 			texts := n.words.ofScores
-			setting, known := settings[[2]text{s.dataset, s.setting}]
+			setting, known := settings[[2]text{s.Dataset, s.Setting}]
 			if !known {
-				setting = fullSetting(texts[s.dataset], texts[s.setting])
-				settings[[2]text{s.dataset, s.setting}] = setting
+				setting = fullSetting(texts[s.Dataset], texts[s.Setting])
+				settings[[2]text{s.Dataset, s.Setting}] = setting
 			}
 			if !yield(Score{
-				Result: int(s.result), Method: texts[s.method], Dataset: texts[s.dataset], Metric: texts[s.metric], Setting: setting,
+				Result: int(s.result), Method: texts[s.Method], Dataset: texts[s.Dataset], Metric: texts[s.Metric], Setting: setting,
 				MethodKey: n.words.key(s.methodMarker), DatasetKey: n.words.key(s.datasetMarker), MetricKey: n.words.key(s.metricMarker),
-				Value: s.value, Printed: texts[s.printed], Own: s.own, Direction: s.direction,
-				Table: texts[s.table], Page: int(s.page), Mended: s.mended,
+				Value: s.Value, Printed: texts[s.Printed], Own: s.Own, Direction: s.Direction,
+				Table: texts[s.Table], Page: int(s.Page), Mended: s.mended, DatasetName: n.words.datasets[s.datasetMarker],
 			}) {
 				return
 			}
@@ -121,10 +126,13 @@ func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Nam
 		}
 		return all[w]
 	}
-	n := numberer{words: &words{keys: make([]string, len(drafts)), ofScores: g.texts}, spellings: map[string]int32{}}
+	shared := &words{keys: make([]string, len(drafts)), spellings: []string{""}, ofScores: g.texts, datasets: map[int32]string{}}
 	for i, d := range drafts {
 		d.number = int32(i)
-		n.words.keys[i] = d.Key
+		shared.keys[i] = d.Key
+		if d.Kind == marker.Dataset {
+			shared.datasets[d.number] = d.Name
+		}
 		for _, c := range d.candidates.all() {
 			if p := d.proposal(c.Value); p.speaks() {
 				own := of(c.Value)
@@ -138,21 +146,16 @@ func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Nam
 	scores := newScoreLinker(g, drafts)
 	for i, p := range papers {
 		own := of(p.work())
-		n.fill(own, p)
+		shared.fill(own, p)
 		own.scores = slices.Clone(scores.link(p)) // without spare capacity
 		papers[i] = nil
 	}
 	return all
 }
 
-// numberer turns a paper's pointers into numbers.
-type numberer struct {
-	words     *words
-	spellings map[string]int32 // their places among the words
-}
-
-func (n numberer) fill(own *Naming, p *paper) {
-	own.words = n.words
+// fill turns a paper's pointers into numbers.
+func (w *words) fill(own *Naming, p *paper) {
+	own.words = w
 	own.uses = make([]numberedUse, 0, len(p.uses))
 	own.votes = make([]numberedVote, 0, len(p.votes))
 	for i, u := range p.uses {
@@ -160,8 +163,8 @@ func (n numberer) fill(own *Naming, p *paper) {
 		if d.ignored {
 			continue
 		}
-		u.claimed = u.claimed && !d.predates(p.work())
-		own.uses = append(own.uses, numberedUse{marker: d.number, spelling: n.spelling(u.spelling.text), Counts: u.Counts})
+		u.Claimed = u.Claimed && !d.predates(p.work())
+		own.uses = append(own.uses, numberedUse{marker: d.number, spelling: w.number(u.spelling), Counts: u.Counts})
 		for _, v := range p.votesOf(i) {
 			own.votes = append(own.votes, numberedVote{marker: d.number, reference: v.reference, sentence: v.sentence})
 		}
@@ -170,12 +173,10 @@ func (n numberer) fill(own *Naming, p *paper) {
 	slices.SortStableFunc(own.votes, func(a, b numberedVote) int { return cmp.Compare(a.marker, b.marker) })
 }
 
-func (n numberer) spelling(text string) int32 {
-	number, found := n.spellings[text]
-	if !found {
-		number = int32(len(n.words.spellings))
-		n.spellings[text] = number
-		n.words.spellings = append(n.words.spellings, text)
+func (w *words) number(s *spelling) int32 {
+	if s.number == 0 {
+		s.number = int32(len(w.spellings))
+		w.spellings = append(w.spellings, s.text)
 	}
-	return number
+	return s.number
 }

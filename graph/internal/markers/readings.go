@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	parallel "github.com/sourcegraph/conc/iter"
+
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
@@ -34,6 +36,20 @@ func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
 			}
 		}
 	}
+}
+
+// readSideBySide passes on what readings yields, from all processors at once.
+func (t *forest) readSideBySide(roots []*form, use func(*form, []reading)) {
+	places, ends := t.usesByRoot(roots)
+	parallel.ForEachIdx(roots, func(i int, f **form) {
+		start := int32(0)
+		if i > 0 {
+			start = ends[i-1]
+		}
+		if own := places[start:ends[i]]; len(own) > 0 {
+			use(*f, t.read(own))
+		}
+	})
 }
 
 // usesByRoot returns the places of the roots' uses in one slice, root by root and then paper by paper, and where each root's end.
@@ -86,7 +102,7 @@ func (t *forest) read(places []usePlace) []reading {
 func (r *reading) add(use int) {
 	u := &r.paper.uses[use]
 	r.uses = append(r.uses, u)
-	r.claimed = r.claimed || u.claimed
+	r.claimed = r.claimed || u.Claimed
 	for _, v := range r.paper.votesOf(use) {
 		if w := r.paper.votedFor(v); !slices.Contains(r.voted, w) {
 			r.voted = append(r.voted, w)

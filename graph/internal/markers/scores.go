@@ -13,11 +13,11 @@ import (
 
 // score is one of a paper's results. A corpus holds a million, so it holds numbers in place of texts, and no pointer.
 type score struct {
-	value                                            float64
-	table, method, dataset, metric, setting, printed text
-	page                                             uint16
-	direction                                        Direction
-	own                                              bool
+	Value                                            float64
+	Table, Method, Dataset, Metric, Setting, Printed text
+	Page                                             uint16
+	Direction                                        Direction
+	Own                                              bool
 	mended, dropped                                  bool // by a correction
 }
 
@@ -55,18 +55,33 @@ func (g *glossary) place(s string) text {
 
 func (g *glossary) score(r *extract.Result) score {
 	s := score{
-		value: r.Value, own: r.Own, printed: g.place(cmp.Or(r.Printed, strconv.FormatFloat(r.Value, 'f', -1, 64))),
-		table: g.place(string(r.Table)), setting: g.place(string(r.Setting)),
-		method: g.place(string(r.Method)), dataset: g.place(string(r.Dataset)), metric: g.place(string(r.Metric)),
-		page: pageOf(r.Page),
+		Value: r.Value, Own: r.Own, Printed: g.place(cmp.Or(r.Printed, strconv.FormatFloat(r.Value, 'f', -1, 64))),
+		Table: g.place(string(r.Table)), Setting: g.place(string(r.Setting)),
+		Method: g.place(string(r.Method)), Dataset: g.place(string(r.Dataset)), Metric: g.place(string(r.Metric)),
+		Page: pageOf(r.Page),
 	}
 	if r.Lower != nil {
-		s.direction = HigherIsBetter
+		s.Direction = HigherIsBetter
 		if *r.Lower {
-			s.direction = LowerIsBetter
+			s.Direction = LowerIsBetter
 		}
 	}
 	return s
+}
+
+// takeOver has a summary's scores point into this glossary in place of their own, and returns them.
+func (g *glossary) takeOver(scores []score, own []string) []score {
+	places := make([]text, len(own))
+	for i, s := range own {
+		places[i] = g.place(s)
+	}
+	for i := range scores {
+		s := &scores[i]
+		for _, t := range [...]*text{&s.Table, &s.Method, &s.Dataset, &s.Metric, &s.Setting, &s.Printed} {
+			*t = places[*t]
+		}
+	}
+	return scores
 }
 
 func pageOf(p extract.Page) uint16 {
@@ -78,24 +93,22 @@ func pageOf(p extract.Page) uint16 {
 
 // addScores keeps a file's results. Their datasets join the paper's names, so that the same rules find their markers.
 // That makes no use of them: a use needs a mention to show.
-func (c *Collector) addScores(s *summariser) {
-	if len(s.facts.Results) == 0 {
-		return
-	}
-	s.paper.scores = make([]score, len(s.facts.Results))
-	seen := map[text]bool{0: true}
+func (s *summariser) addScores() {
+	s.Scores = make([]score, len(s.facts.Results))
+	own, seen := newGlossary(), map[text]bool{0: true}
 	for i := range s.facts.Results {
-		one := c.glossary.score(&s.facts.Results[i])
-		s.paper.scores[i] = one
-		if seen[one.dataset] {
+		one := own.score(&s.facts.Results[i])
+		s.Scores[i] = one
+		if seen[one.Dataset] {
 			continue
 		}
-		seen[one.dataset] = true
-		name, _ := withoutSplit(c.glossary.texts[one.dataset])
-		if spelled := c.spell(marker.Dataset, name); spelled != nil {
+		seen[one.Dataset] = true
+		name, _ := withoutSplit(own.texts[one.Dataset])
+		if spelled := s.spell(marker.Dataset, name); spelled != nil {
 			s.addScored(spelled)
 		}
 	}
+	s.Texts = own.texts
 }
 
 // addScored keeps a dataset's name among the paper's, as the paper's mentions spell it if they do.
@@ -103,11 +116,11 @@ func (s *summariser) addScored(dataset *spelling) {
 	mentioned := false
 	for i := range s.found {
 		if u := &s.found[i]; u.spelling.key == dataset.key {
-			u.scored, mentioned = true, true
+			u.Scored, mentioned = true, true
 		}
 	}
 	if !mentioned {
-		s.found = append(s.found, votedUse{use: use{spelling: dataset, Counts: Counts{scored: true}}})
+		s.found = append(s.found, votedUse{use: use{spelling: dataset, Counts: Counts{Scored: true}}})
 	}
 }
 
@@ -163,12 +176,12 @@ func (l scoreLinker) link(p *paper) []numberedScore {
 	}
 	var linked []numberedScore
 	for i, s := range p.scores {
-		n := numberedScore{score: s, result: int32(i), datasetMarker: number(marker.Dataset, s.dataset)}
+		n := numberedScore{score: s, result: int32(i), datasetMarker: number(marker.Dataset, s.Dataset)}
 		if d := p.movedScores[i]; d != nil && !d.ignored {
 			n.datasetMarker = d.number
 		}
 		if n.datasetMarker != noMarker && !s.dropped {
-			n.methodMarker, n.metricMarker = number(marker.Method, s.method), number(marker.Metric, s.metric)
+			n.methodMarker, n.metricMarker = number(marker.Method, s.Method), number(marker.Metric, s.Metric)
 			linked = append(linked, n)
 		}
 	}

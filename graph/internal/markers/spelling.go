@@ -14,28 +14,34 @@ import (
 // spelling is a name of one kind, letter for letter. All papers that spell it so share it.
 type spelling struct {
 	text, key string
-	form      *form // nil until the forms are counted
-	papers    int32 // that spell it so, counted with the forms
+	form      *form  // nil until the forms are counted
+	number    int32  // its place among the words of the namings, from 1
+	papers    uint16 // that spell it so, counted with the forms, as far as that fits
 	kind      marker.Kind
 	cutShort  bool // as R50 is, which should not name its marker
 }
 
+func (s *spelling) name() Name { return Name{Kind: s.kind, Text: s.text} }
+
 // spell returns the spelling of a mention, or nil if it names no one thing.
-func (c *Collector) spell(kind marker.Kind, text string) *spelling {
-	text = names.Trim(kind, text)
+func (s *summariser) spell(kind marker.Kind, mention string) *spelling {
+	spelled, found := s.spellings[Name{Kind: kind, Text: mention}]
+	if found {
+		return spelled
+	}
+	text := names.Trim(kind, mention)
 	if first, second, _ := strings.Cut(text, " "); first == second { // two cells of a table's head
 		text = first
 	}
-	s, found := c.spellings[kind][text]
-	if found {
-		return s
-	}
-	text = strings.Clone(text)
 	if !names.Generic(text) && !vague[strings.ToLower(text)] || authorOf(kind, text) != "" {
-		s = &spelling{kind: kind, text: text, key: names.Fold(text)}
+		spelled = s.trimmed[Name{Kind: kind, Text: text}]
+		if spelled == nil {
+			spelled = &spelling{kind: kind, text: text, key: names.Fold(text)}
+			s.trimmed[spelled.name()] = spelled
+		}
 	}
-	c.spellings[kind][text] = s
-	return s
+	s.spellings[Name{Kind: kind, Text: mention}] = spelled
+	return spelled
 }
 
 //go:embed vague.txt

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sourcegraph/conc/iter"
+
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -34,11 +36,12 @@ var (
 func (t *forest) joinVariants() {
 	roots, beside := t.roots(), t.neighbours()
 	slices.SortStableFunc(roots, func(a, b *form) int { return cmp.Compare(len(a.key), len(b.key)) })
-	for _, f := range roots {
+	matched := iter.Map(roots, func(f **form) familyMatches { return matchFamily(*f) }) // on all processors
+	for i, f := range roots {
 		switch {
 		case f.parent != nil:
 		case f.kind == marker.Method:
-			t.joinMethod(f)
+			t.joinMethod(f, matched[i])
 		case f.kind == marker.Dataset:
 			if whole := cmp.Or(t.wholeOfPortion(f), t.wholeOfEdition(f, beside), t.familyOfVersion(f)); whole != nil {
 				f.joinTo(whole)
@@ -47,10 +50,39 @@ func (t *forest) joinVariants() {
 	}
 }
 
-func (t *forest) joinMethod(f *form) {
-	family := t.familyOfSize(f)
+// familyMatches is what the patterns above find in a method's name.
+type familyMatches struct {
+	sized string // the name of its family, or ""
+	description
+}
+
+// description is a name without the word for what it is, or "".
+type description struct {
+	name     string
+	mayBeNew bool // that word can make a new thing
+}
+
+func matchFamily(f *form) familyMatches {
+	if f.kind != marker.Method {
+		return familyMatches{}
+	}
+	return familyMatches{sized: firstGroup(sized, f.text), description: descriptionIn(f.text)}
+}
+
+func descriptionIn(text string) description {
+	if !strings.ContainsAny(text, " -") { // spares most names the patterns
+		return description{}
+	}
+	if m := described.FindStringSubmatch(text); m != nil {
+		return description{name: m[1], mayBeNew: m[2] != ""}
+	}
+	return description{name: firstGroup(asLoss, text)}
+}
+
+func (t *forest) joinMethod(f *form, m familyMatches) {
+	family := t.familyOfSize(f, m.sized)
 	if family == nil {
-		family = cmp.Or(t.familyOfVersion(f), t.familyOfDescribed(f))
+		family = cmp.Or(t.familyOfVersion(f), t.familyOfDescribed(f, m.description))
 	}
 	if family == nil {
 		return
@@ -58,14 +90,16 @@ func (t *forest) joinMethod(f *form) {
 	added := family.papers == 0
 	f.joinTo(family)
 	if added && family.papers > 0 { // it may be a size itself, as WRN-28 of WRN-28-10 is
-		t.joinMethod(family)
+		t.joinMethod(family, matchFamily(family))
 	}
 }
 
 // joinDescribed tries the described names again, once abbreviations and long forms share their votes.
 func (t *forest) joinDescribed() {
-	for _, f := range t.rootsWhere(func(f *form) bool { return f.kind == marker.Method && !strings.Contains(f.key, senseMark) }) {
-		if family := t.familyOfDescribed(f); family != nil {
+	methods := t.rootsWhere(func(f *form) bool { return f.kind == marker.Method && !strings.Contains(f.key, senseMark) })
+	descriptions := iter.Map(methods, func(f **form) description { return descriptionIn((*f).text) })
+	for i, f := range methods {
+		if family := t.familyOfDescribed(f, descriptions[i]); family != nil {
 			f.joinTo(family)
 		} else if long := t.spelledOut(f); long != nil && !conflict(f, long) {
 			unite(f, long)
@@ -104,12 +138,10 @@ const (
 )
 
 // familyOfSize returns the family of a name such as ResNet-50, or nil. It adds the family's form if no paper spells it.
-func (t *forest) familyOfSize(f *form) *form {
-	m := sized.FindStringSubmatch(f.text)
-	if m == nil || len(m[1]) < minUsedFamily {
+func (t *forest) familyOfSize(f *form, name string) *form {
+	if len(name) < minUsedFamily {
 		return nil
 	}
-	name := m[1]
 	if t.find(f.kind, names.Fold(name)) == nil && isWordWithDigits(f.text) {
 		return nil
 	}
@@ -132,24 +164,16 @@ func isWordWithDigits(name string) bool {
 }
 
 // familyOfDescribed returns the family of a name such as "LSTM cell", or nil.
-func (t *forest) familyOfDescribed(f *form) *form {
-	if !strings.ContainsAny(f.text, " -") { // spares most names the pattern
-		return nil
-	}
-	m := described.FindStringSubmatch(f.text)
-	name, mayBeNew := firstGroup(asLoss, f.text), false
-	if m != nil {
-		name, mayBeNew = m[1], m[2] != ""
-	}
-	family := t.findOfKind(f.kind, name)
-	if family == nil || mereQualifier.MatchString(f.text) {
+func (t *forest) familyOfDescribed(f *form, d description) *form {
+	name, family := d.name, t.findOfKind(f.kind, d.name)
+	if name == "" || family == nil || mereQualifier.MatchString(f.text) {
 		return nil
 	}
 	wordForName := !names.Coined(name) && names.Coined(family.text) && name == strings.ToLower(name) && !strings.Contains(name, " ")
 	if wordForName && !f.citedAlike(family) { // "soft clustering" has nothing to do with SoFT
 		return nil
 	}
-	onlyDescribes := names.Coined(name) || family.papers >= f.papers && (!mayBeNew || family.hasOrigin())
+	onlyDescribes := names.Coined(name) || family.papers >= f.papers && (!d.mayBeNew || family.hasOrigin())
 	if f.citedAlike(family) || onlyDescribes && !introducedApart(f, family) {
 		return family
 	}

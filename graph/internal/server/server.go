@@ -23,13 +23,16 @@ const pollInterval = 100 * time.Millisecond
 type Server struct {
 	Dir string
 	Log progress.Log
+
+	Coming int // about how many papers are to be loaded; 0 if none are, or it is not known
 }
 
 // Instance is where a server listens.
 type Instance struct {
-	PID  int32 `json:"pid"`
-	Bolt int   `json:"bolt"`
-	HTTP int   `json:"http"`
+	PID   int32 `json:"pid"`
+	Bolt  int   `json:"bolt"`
+	HTTP  int   `json:"http"`
+	Small bool  `json:"small"` // it was started for a small collection
 }
 
 // URI returns the address for drivers.

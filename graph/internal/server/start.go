@@ -2,11 +2,9 @@ package server
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"os"
 	"os/exec"
@@ -55,6 +53,8 @@ func (s Server) Start(ctx context.Context) (Instance, error) {
 	}
 	if now != live {
 		s.Log.Printf("Neo4j is up, and stays up for later commands; `markergraph db stop` stops it.")
+	} else if i.Small && !s.isSmall() {
+		s.Log.Printf("Neo4j was started for a small collection. After `markergraph db stop`, it starts anew, and is quicker for a large one.")
 	}
 	return i, nil
 }
@@ -131,7 +131,7 @@ func (s Server) launch(ctx context.Context, last Instance) (i Instance, err erro
 	classes := filepath.Join(lib, "*")
 	exists, err := s.Exists()
 	if err == nil && !exists {
-		err = s.setPassword(ctx, p, classes)
+		err = s.setPassword()
 	}
 	if err != nil {
 		return i, err
@@ -161,11 +161,12 @@ func (s Server) spawn(i Instance, p plan, classes string) (Instance, error) {
 		return i, err
 	}
 	defer console.Close()
-	server := exec.Command(p.java, "-cp", classes, fmt.Sprintf("-Xmx%dm", p.heap),
+	i.Small = s.isSmall()
+	server := exec.Command(p.java, append(compilerFlags(i.Small), "-cp", classes, fmt.Sprintf("-Xmx%dm", p.heap),
 		"-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "--enable-native-access=ALL-UNNAMED",
 		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
 		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-		"org.neo4j.server.CommunityEntryPoint", homeFlag+s.home(), "--config-dir="+s.home("conf"), "--console-mode")
+		"org.neo4j.server.CommunityEntryPoint", homeFlag+s.home(), "--config-dir="+s.home("conf"), "--console-mode")...)
 	server.Dir = s.home() // inspect knows the server by it
 	server.Env, server.SysProcAttr = p.environment, detached()
 	server.Stdout, server.Stderr = console, console
@@ -179,28 +180,6 @@ func (s Server) spawn(i Instance, p plan, classes string) (Instance, error) {
 		return i, errors.Join(err, server.Process.Kill())
 	}
 	return i, nil
-}
-
-// setPassword passes a new password in a file, where other users cannot see it as they can arguments.
-func (s Server) setPassword(ctx context.Context, p plan, classes string) error {
-	password, arguments := rand.Text(), s.home("arguments")
-	defer os.Remove(arguments)
-	err := disk.Stream(s.PasswordFile(), 0o600, func(w io.Writer) error {
-		_, err := fmt.Fprintln(w, password)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(arguments, []byte("org.neo4j.cli.AdminTool dbms set-initial-password "+password), 0o600); err != nil {
-		return err
-	}
-	admin := exec.CommandContext(ctx, p.java, "-XX:TieredStopAtLevel=1", "-cp", classes, "@"+arguments)
-	admin.Env = append(p.environment, "NEO4J_HOME="+s.home(), "NEO4J_CONF="+s.home("conf"))
-	if out, err := admin.CombinedOutput(); err != nil {
-		return fmt.Errorf("cannot set the database's password: %w\n%.1000s", err, out)
-	}
-	return nil
 }
 
 // freePorts keeps the last ports if they are free, so that bookmarks go on working.

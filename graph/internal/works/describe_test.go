@@ -12,8 +12,8 @@ import (
 
 func described(p *invent.Paper, references ...extract.Reference) *Work {
 	c := NewCatalog()
-	file := c.Add(&p.Paper)
-	c.Add(&citing(references...).Paper)
+	file := c.Add(Summarise(&p.Paper))
+	c.Add(Summarise(&citing(references...).Paper))
 	c.Resolve(nil)
 	return file.Work
 }

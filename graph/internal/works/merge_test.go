@@ -15,8 +15,8 @@ func TestTheUserMergesPapers(t *testing.T) {
 	user := invent.New("A user", "User", 2020, "", "").Uses("method", "Zorb", preprint, printed, third)
 	resolve := func(merges ...Merge) (Result, *File) {
 		c := NewCatalog()
-		c.Add(&preprint.Paper)
-		f := c.Add(&user.Paper)
+		c.Add(Summarise(&preprint.Paper))
+		f := c.Add(Summarise(&user.Paper))
 		c.Merge(merges)
 		return c.Resolve(nil), f
 	}

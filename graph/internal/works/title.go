@@ -42,6 +42,9 @@ func (w *Work) TitleOpensWith(key string) bool { return w.Head == likeness.Singu
 // TitleHolds reports whether some adjacent words of the work's title spell a key.
 func (w *Work) TitleHolds(key string) bool {
 	key = likeness.Singular(key)
+	if !strings.Contains(names.Fold(w.Title), key) { // as for most titles, and much quicker to see
+		return false
+	}
 	words := names.Words(w.Title)
 	for first := range words {
 		run := ""

@@ -2,7 +2,6 @@ package works
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
@@ -79,32 +78,18 @@ func (c *Catalog) ownVariant(p *extract.Paper) *variant {
 	if len(key) < minTitle {
 		key = untitledMark + p.Hash
 	}
-	v := c.count(key, extract.Reference{Title: p.Title, Year: p.Year, Authors: p.Authors, DOI: string(p.DOI), ArXiv: string(p.ArXiv)})
+	own := extract.Reference{Title: p.Title, Year: p.Year, Authors: p.Authors, DOI: string(p.DOI), ArXiv: string(p.ArXiv)}
+	v := c.count(variantID(key, p.Authors), own)
 	v.inCorpus = true
 	return v
 }
 
-// strayAuthors matches a title that opens with the last authors, and perhaps the year, as references are often misread.
-var strayAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){0,3}, )+and \p{Lu}[^,:]{2,30}?\pL{2}\. (?:\d{4}\w?\. ?)?(.{10,}|$)`)
-
-func withoutStrayAuthors(title string) string {
-	if !strings.Contains(title, "and ") || !strings.Contains(title, ". ") { // much quicker than the expression
-		return title
+// citedVariant counts a reference towards its variant. It returns nil for one that identifies nothing.
+func (c *Catalog) citedVariant(r Reference) *variant {
+	if r.Variant == "" {
+		return nil
 	}
-	return strayAuthors.ReplaceAllString(title, "$1")
-}
-
-// citedVariant counts a reference towards its variant. It returns nil for one with neither a title nor an identifier.
-func (c *Catalog) citedVariant(r extract.Reference) *variant {
-	r.Title = withoutStrayAuthors(r.Title)
-	key := TitleKey(r.Title)
-	if len(key) < minTitle {
-		if r.ArXiv == "" && r.DOI == "" {
-			return nil
-		}
-		key = untitledMark + cmp.Or(r.ArXiv, r.DOI)
-	}
-	v := c.count(key, r)
+	v := c.count(r.Variant, r.Reference)
 	v.citedAs.Add(imprint{venue: c.venueNamed(r.Venue), year: min(max(int(r.Year), 0), lastYear)}, 1)
 	return v
 }
@@ -118,15 +103,11 @@ func (c *Catalog) venueNamed(text string) string {
 	return name
 }
 
-// count adds a reference to the variant of its title's key and its first author.
-func (c *Catalog) count(key string, r extract.Reference) *variant {
-	id := key + " "
-	if len(r.Authors) > 0 {
-		id += names.Surname(r.Authors[0])
-	}
+// count adds a reference to the variant of an id.
+func (c *Catalog) count(id string, r extract.Reference) *variant {
 	v := c.variants[id]
 	if v == nil {
-		v = &variant{id: id, key: id[:len(key)]}
+		v = &variant{id: id, key: id[:strings.LastIndexByte(id, ' ')]}
 		c.variants[id] = v
 	}
 	v.offerAuthors(r.Authors, c.surnames)

@@ -1,7 +1,7 @@
 // Package works decides which files and references are one work, and settles each work's title, year, venue and countries.
 //
-// A Catalog takes the header and the references of each file. References that agree in title and first author are one variant
-// (variant.go). Resolve joins the variants into works (join.go), chooses one file for each (versions.go), describes the works
+// A Catalog takes the header and the references of each file (summary.go). References that agree in title and first author are one
+// variant (variant.go). Resolve joins the variants into works (join.go), chooses one file for each (versions.go), describes the works
 // from what the papers say (describe.go), and lets the user's metadata override that (metadata.go).
 //
 // It knows no database and no marker, and its result depends on the set of files alone.
@@ -50,9 +50,6 @@ type File struct {
 	cited []*variant // likewise
 }
 
-// Identifies reports whether a reference has a title or an identifier. It may be called until the catalog is resolved.
-func (f *File) Identifies(reference int) bool { return f.cited[reference] != nil }
-
 // InUse reports whether the file stands for its work.
 func (f *File) InUse() bool { return f.Work.Source == f }
 
@@ -73,22 +70,14 @@ func NewCatalog() *Catalog {
 	return &Catalog{variants: map[string]*variant{}, venues: map[string]string{}, surnames: tally.Pool{}}
 }
 
-// Add takes one file's facts. Add files in the order of their hashes.
-func (c *Catalog) Add(facts *extract.Paper) *File {
-	f := &File{Header: headerOf(facts), own: c.ownVariant(facts), cited: make([]*variant, len(facts.References))}
-	for i, r := range facts.References {
+// Add takes one file. Add files in the order of their hashes.
+func (c *Catalog) Add(s Summary) *File {
+	f := &File{Header: s.Header, own: c.ownVariant(s.Header), cited: make([]*variant, len(s.References))}
+	for i, r := range s.References {
 		f.cited[i] = c.citedVariant(r)
 	}
 	c.files = append(c.files, f)
 	return f
-}
-
-func headerOf(facts *extract.Paper) *extract.Paper {
-	h := *facts
-	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
-	h.Abstract, h.Tables, h.Results = "", nil, nil
-	h.Authors, h.Countries = slices.Clone(h.Authors), slices.Clone(h.Countries) // without spare capacity
-	return &h
 }
 
 // Result is the works of a corpus.

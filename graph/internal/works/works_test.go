@@ -13,7 +13,7 @@ import (
 func resolve(papers []*invent.Paper, rows ...metadata.Row) Result {
 	c := NewCatalog()
 	for _, p := range papers {
-		c.Add(&p.Paper)
+		c.Add(Summarise(&p.Paper))
 	}
 	return c.Resolve(rows)
 }
@@ -28,7 +28,7 @@ func citing(references ...extract.Reference) *invent.Paper {
 // cited returns the work of each reference.
 func cited(references ...extract.Reference) []*Work {
 	c := NewCatalog()
-	file := c.Add(&citing(references...).Paper)
+	file := c.Add(Summarise(&citing(references...).Paper))
 	c.Resolve(nil)
 	return file.References
 }
@@ -113,7 +113,7 @@ func TestTheBestReadFileIsUsed(t *testing.T) {
 			p := invent.New("Zorb nets", "Alpha", 2018, "", "")
 			p.Hash, p.Reader = invent.Word(i), f.reader
 			p.References = times(f.references, ref("Only in "+invent.Word(i), "Beta", 2010))
-			files = append(files, catalog.Add(&p.Paper))
+			files = append(files, catalog.Add(Summarise(&p.Paper)))
 			files[i].Names = f.names
 		}
 		all, better := catalog.Resolve(nil).Works, files[1]

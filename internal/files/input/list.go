@@ -143,3 +143,24 @@ func Size(files []File) (total int64) {
 	}
 	return total
 }
+
+// The fewest bytes that a paper usually takes.
+const (
+	packedPaper  = 10_000 // in an archive
+	factsOfPaper = 100_000
+)
+
+// Papers returns about how many papers the files hold, and rather too many than too few.
+func Papers(files []File) (total int) {
+	for _, f := range files {
+		switch {
+		case paperName.MatchString(f.Path):
+			total++
+		case f.HoldsFacts():
+			total += 1 + int(f.Size/factsOfPaper)
+		default:
+			total += 1 + int(f.Size/packedPaper)
+		}
+	}
+	return total
+}

@@ -51,16 +51,12 @@ type Step struct {
 	began, told time.Time
 }
 
-// Start begins a step of so many papers or, if bytes is set, bytes.
+// Start begins a step of so many units. If they are bytes, its bar also shows their rate.
 func (l Log) Start(name string, total int64, bytes bool) *Step {
 	s := &Step{log: l, name: name, total: total, began: time.Now(), told: time.Now()}
 	if l.terminal() && total > 0 {
-		rate := progressbar.OptionShowIts()
-		if bytes {
-			rate = progressbar.OptionShowBytes(true)
-		}
-		s.bar = progressbar.NewOptions64(total, rate, progressbar.OptionSetWriter(l.Out), progressbar.OptionSetDescription(name),
-			progressbar.OptionSetItsString("papers"), progressbar.OptionSetWidth(barWidth),
+		s.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(l.Out), progressbar.OptionSetDescription(name),
+			progressbar.OptionShowBytes(bytes), progressbar.OptionSetWidth(barWidth), progressbar.OptionSetRenderBlankState(true),
 			progressbar.OptionThrottle(redrawEvery), progressbar.OptionClearOnFinish())
 	}
 	return s

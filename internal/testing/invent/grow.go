@@ -148,6 +148,14 @@ func (c copying) renamed(p extract.Paper) extract.Paper {
 			p.Definitions[i] = extract.Definition{Short: tag + d.Short, Long: tag + d.Long}
 		}
 	}
+	p.Results = slices.Clone(p.Results)
+	for i := range p.Results {
+		for _, name := range []*extract.Optional{&p.Results[i].Method, &p.Results[i].Dataset} {
+			if _, mentioned := c.mentions.rank[names.Fold(string(*name))]; mentioned && c.mentions.isNew(string(*name), c.number) {
+				*name = extract.Optional(tag) + *name
+			}
+		}
+	}
 	for i, r := range p.References {
 		if c.titles.isNew(r.Title, c.number) {
 			p.References[i] = extract.Reference{Title: tag + r.Title, Year: r.Year, Authors: others(r.Authors), Venue: r.Venue}

@@ -5,6 +5,7 @@ package names
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -28,6 +29,26 @@ func Coined(word string) bool {
 
 // Fold keeps what tells names and titles apart: letters in lower case without accents, digits, and plus signs.
 func Fold(s string) string {
+	var room [64]byte
+	folded := room[:0]
+	for i := range len(s) {
+		switch b := s[i]; {
+		case 'a' <= b && b <= 'z', '0' <= b && b <= '9', b == '+':
+			folded = append(folded, b)
+		case 'A' <= b && b <= 'Z':
+			folded = append(folded, b+'a'-'A')
+		case b >= utf8.RuneSelf:
+			return foldAny(s)
+		}
+	}
+	if string(folded) == s {
+		return s
+	}
+	return string(folded)
+}
+
+// foldAny is Fold for more than ASCII, and is several times slower.
+func foldAny(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case 'a' <= r && r <= 'z', '0' <= r && r <= '9', r == '+':

@@ -50,8 +50,9 @@ func link(papers []*extract.Paper, rows []metadata.Row) *collection {
 	c := &collection{papers: papers}
 	catalog, collector := works.NewCatalog(), markers.NewCollector()
 	for _, p := range papers {
-		file := catalog.Add(p)
-		file.Names = collector.Add(file, p)
+		references := works.Summarise(p)
+		file := catalog.Add(references)
+		file.Names = collector.Add(file, markers.Summarise(p, references))
 		c.files = append(c.files, file)
 	}
 	collector.Close()
@@ -64,7 +65,7 @@ func link(papers []*extract.Paper, rows []metadata.Row) *collection {
 func (c *collection) read(m *descent.Model) *descent.Reader {
 	r := descent.NewReader(m)
 	for i, p := range c.papers {
-		r.Add(c.files[i], p)
+		r.Add(c.files[i], r.Read(p))
 	}
 	return r
 }

@@ -1,0 +1,67 @@
+package roadmap
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func method(key string, year int) *Method {
+	return &Method{Key: key, Cluster: "one", Origin: "of " + key, Year: year}
+}
+
+func baseline(m *Method) Use { return Use{Method: m, Experiment: 1, Compared: true, Tables: 1} }
+
+func introducing(m *Method, others ...Use) Paper {
+	return Paper{ID: m.Origin, Uses: append(others, Use{Method: m, Experiment: 5})}
+}
+
+func TestEdges(t *testing.T) {
+	a, b, c := method("a", 2015), method("b", 2016), method("c", 2017)
+	undated, foreign, heir := method("undated", 0), method("foreign", 2018), method("heir", 2018)
+	foreign.Cluster, heir.Parents = "another", []string{"a"}
+	part, titled := method("part", 2017), method("titled", 2017)
+	part.Origin, titled.Origin, titled.OpensTitle = c.Origin, c.Origin, true
+	cited := func(p Paper) Paper { p.Cites = []string{a.Origin}; return p }
+	for name, test := range map[string]struct {
+		papers []Paper
+		want   []string
+	}{
+		"a baseline in a table": {[]Paper{introducing(b, baseline(a))}, []string{"a > b"}},
+		"a baseline in the text needs its origin cited": {
+			[]Paper{introducing(b, Use{Method: a, Experiment: 1, Compared: true}), cited(introducing(c, Use{Method: a, Experiment: 1, Compared: true}))},
+			[]string{"a > c"},
+		},
+		"a parent that the experiments dwell on": {[]Paper{cited(introducing(heir, Use{Method: a, Experiment: 3}))}, []string{"a > heir"}},
+		"a parent in passing":                    {[]Paper{cited(introducing(heir, Use{Method: a, Experiment: 2}))}, nil},
+		"nothing later or undated":               {[]Paper{introducing(a, baseline(b)), introducing(c, baseline(undated))}, nil},
+		"the most mentioned of its own methods":  {[]Paper{introducing(c, baseline(a), Use{Method: part, Experiment: 2})}, []string{"a > c"}},
+		"unless its title has another":           {[]Paper{introducing(c, baseline(a), Use{Method: titled})}, []string{"a > titled"}},
+		"a longer path replaces an edge in a cluster": {
+			[]Paper{introducing(b, baseline(a)), introducing(c, baseline(a), baseline(b))}, []string{"a > b", "b > c"},
+		},
+		"and across clusters makes it indirect": {
+			[]Paper{introducing(b, baseline(a)), introducing(foreign, baseline(a), baseline(b))},
+			[]string{"a > b", "a > foreign, indirect", "b > foreign"},
+		},
+		"one table and one cluster stand in for an origin that is not loaded": {
+			[]Paper{{ID: "survey", Uses: []Use{baseline(a), baseline(b), baseline(foreign), {Method: c, Compared: true, Tables: 2}}}},
+			[]string{"a > b, inferred"},
+		},
+	} {
+		var got []string
+		for _, e := range Edges(test.papers) {
+			text := fmt.Sprint(e.Old.Key, " > ", e.New.Key)
+			if e.Inferred {
+				text += ", inferred"
+			}
+			if !e.Direct {
+				text += ", indirect"
+			}
+			got = append(got, text)
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}

@@ -1,0 +1,11 @@
+// For each paper in $ids: the digest of its relationships, what it cites, and the effective markers that it uses.
+// The lists after `used` go with it.
+UNWIND $ids AS id
+MATCH (p:Paper {id: id})
+CALL {
+  WITH p
+  MATCH (p)-[u:USES]->(m) WHERE m.effective
+  RETURN collect(m.key) AS used, collect(u.methodology) AS methodology, collect(u.experiment) AS experiment,
+         collect(u.compared IS NOT NULL) AS compared, collect(CASE WHEN u.compared THEN coalesce(u.tables, []) ELSE [] END) AS tables
+}
+RETURN id, p.title AS title, p.links AS links, [(p)-[:CITES]->(w) | w.id] AS cites, used, methodology, experiment, compared, tables

@@ -1,0 +1,5 @@
+// Creates the OVERLAPS in $rows, each given as {from, to, properties}.
+UNWIND $rows AS row
+MATCH (a:Cluster {id: row.from})
+MATCH (b:Cluster {id: row.to})
+CREATE (a)-[r:OVERLAPS]->(b) SET r = row.properties

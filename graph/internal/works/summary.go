@@ -1,0 +1,66 @@
+package works
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// Summary is all that a Catalog needs of one file. It depends on that file alone, so it can be stored.
+type Summary struct {
+	Header     *extract.Paper // as in File
+	References []Reference
+}
+
+// Reference is an entry of a bibliography, with what tells its variant.
+type Reference struct {
+	extract.Reference
+	Variant string // the variant's id; empty if the entry has neither a title nor an identifier
+}
+
+// Summarise takes a file's facts.
+func Summarise(facts *extract.Paper) Summary {
+	h := *facts
+	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
+	h.Abstract, h.Tables, h.Results = "", nil, nil
+	s := Summary{Header: &h, References: make([]Reference, len(facts.References))}
+	for i, r := range facts.References {
+		s.References[i] = identify(r)
+	}
+	return s
+}
+
+// Identifies reports whether a reference has a title or an identifier.
+func (s Summary) Identifies(reference int) bool { return s.References[reference].Variant != "" }
+
+func identify(r extract.Reference) Reference {
+	r.Title = withoutStrayAuthors(r.Title)
+	key := TitleKey(r.Title)
+	if len(key) < minTitle {
+		if r.ArXiv == "" && r.DOI == "" {
+			return Reference{}
+		}
+		key = untitledMark + cmp.Or(r.ArXiv, r.DOI)
+	}
+	return Reference{Reference: r, Variant: variantID(key, r.Authors)}
+}
+
+func variantID(key string, authors []string) string {
+	if len(authors) == 0 {
+		return key + " "
+	}
+	return key + " " + names.Surname(authors[0])
+}
+
+// strayAuthors matches a title that opens with the last authors, and perhaps the year, as references are often misread.
+var strayAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){0,3}, )+and \p{Lu}[^,:]{2,30}?\pL{2}\. (?:\d{4}\w?\. ?)?(.{10,}|$)`)
+
+func withoutStrayAuthors(title string) string {
+	if !strings.Contains(title, "and ") || !strings.Contains(title, ". ") { // much quicker than the expression
+		return title
+	}
+	return strayAuthors.ReplaceAllString(title, "$1")
+}
