@@ -111,7 +111,7 @@ func TestNoArrowCrossesABoxAndEachBoxIsInItsYear(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			nodes, edges := randomGraph(seed, 1+2*int(seed))
 			for _, d := range []direction{rightwards, downwards} {
-				p, err := arrange(t.Context(), nodes, edges, d)
+				p, err := arrange(t.Context(), nodes, edges, d, MostTries)
 				if err != nil {
 					t.Fatal(err)
 				}
