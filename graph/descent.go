@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,26 +11,20 @@ import (
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-// weighDescent starts to find what builds on what, which no other part of the graph needs, so that can be written meanwhile.
-// The function that it returns waits for the edges, and adds the problems with their corrections to g's.
-func (g *linked) weighDescent() func(context.Context) ([]descent.Edge, error) {
-	var edges []descent.Edge
-	var problems []string
-	done, reader, all, named := make(chan struct{}), g.reader, g.works.Works, g.markers
+// lineages is what builds on what, and what is wrong with the corrections to that.
+type lineages struct {
+	edges    []descent.Edge
+	problems []string
+}
+
+// weighDescent starts to find the lineages. No other part of the graph needs them, so that can be written meanwhile.
+func (g *linked) weighDescent() func(context.Context) (lineages, error) {
+	reader, all, named := g.reader, g.works.Works, g.markers
 	g.reader = nil // so that its notes are freed as soon as it ends
-	go func() {
-		defer close(done)
-		edges, problems = reader.Edges(all, named)
-	}()
-	return func(ctx context.Context) ([]descent.Edge, error) {
-		select {
-		case <-done:
-			g.markers.Problems = append(g.markers.Problems, problems...)
-			return edges, nil
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
+	return compute(func() (l lineages) {
+		l.edges, l.problems = reader.Edges(all, named)
+		return l
+	})
 }
 
 // upsertDescent brings the BUILDS_ON relationships in line with the edges. It fetches sentences only for those that differ.
@@ -60,17 +55,18 @@ func (r *Run) upsertDescent(ctx context.Context, wanted []descent.Edge) error {
 	}
 	step := r.step("Writing lineages", len(changed))
 	defer step.End()
+	var writing background
 	for batch := range slices.Chunk(changed, linkingBatch) {
-		step.Add(len(batch))
 		rows, err := r.descentRows(ctx, batch)
 		if err == nil {
-			err = neo.WriteRows(ctx, r.conn(), "link/new_descent", rows)
+			err = writing.start(func() error { return neo.WriteRows(ctx, r.conn(), "link/new_descent", rows) })
 		}
 		if err != nil {
-			return err
+			return cmp.Or(writing.Wait(), err)
 		}
+		step.Add(len(batch))
 	}
-	return nil
+	return writing.Wait()
 }
 
 // descentDigest changes whenever the edge's properties would, and needs no sentence.

@@ -42,6 +42,8 @@ type linked struct {
 	works   works.Result
 	markers markers.Result
 	reader  *descent.Reader
+
+	heldPapers map[string]heldNode // as they were before the works were written
 }
 
 // add takes one file. Add files in the order of their hashes.
@@ -49,16 +51,6 @@ func (l linker) add(s summary) {
 	file := l.catalog.Add(s.Works)
 	file.Names = l.collector.Add(file, s.Markers)
 	l.reader.Add(file, s.Descent)
-}
-
-func (l linker) link(rows []metadata.Row, corrections string, step *progress.Step) *linked {
-	l.collector.Close()
-	l.catalog.Merge(markers.PaperMerges(corrections))
-	g := &linked{works: l.catalog.Resolve(rows), reader: l.reader}
-	step.Part(resolvingPercent).Set(1, 1)
-	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
-	g.markers = l.collector.Link(g.works.Works, corrections)
-	return g
 }
 
 // problems says what is wrong with the user's corrections and metadata.
@@ -89,12 +81,16 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err != nil || !s.Stale && s.Stage != neo.Linking && s.Linker == linkerRevision {
 		return err
 	}
-	g, unused, err := r.linkFacts(ctx)
+	set, err := r.settings(ctx)
 	if err != nil {
 		return err
 	}
-	begun := neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision}
-	if err := r.conn().Commit(ctx, neo.SetState(begun)); err != nil {
+	files, unused, err := r.filesToLink(ctx, set.Removed)
+	if err != nil {
+		return err
+	}
+	g, err := r.link(ctx, files, set)
+	if err != nil {
 		return err
 	}
 	if err := r.upsert(ctx, g); err != nil {
@@ -106,45 +102,51 @@ func (r *Run) linkStored(ctx context.Context) error {
 	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked, "problems": g.problems()}))
 }
 
-// linkFacts links all facts that an input holds and no removal bars. It also returns the hashes that no input holds.
-func (r *Run) linkFacts(ctx context.Context) (g *linked, unused []string, err error) {
+// filesToLink returns, by their hashes, the files that an input holds and no removal bars. It also returns the hashes that no input holds.
+func (r *Run) filesToLink(ctx context.Context, removed []removal) (files map[string]string, unused []string, err error) {
 	inputs, err := r.inputs(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	files := fileNames(inputs, nil)
+	files = fileNames(inputs, nil)
 	readings, err := r.readings(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
 	for hash := range readings {
 		if files[hash] == "" {
 			unused = append(unused, hash)
 		}
 	}
-	s, err := r.settings(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	files = fileNames(inputs, s.Removed)
+	return fileNames(inputs, removed), unused, err
+}
+
+// link finds the works, and writes their nodes while it finds the markers.
+func (r *Run) link(ctx context.Context, files map[string]string, s *settings) (g *linked, err error) {
 	step := r.conn().Log().StartInParts("Linking")
 	defer step.End()
 	l, err := r.gather(ctx, files, step.Part(gatheringPercent))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var rows []metadata.Row
 	for _, f := range s.Metadata {
 		rows = append(rows, f.Rows...)
 	}
-	done := make(chan *linked, 1) // an interrupted run does not wait for the linker
-	go func() { done <- l.link(rows, s.Corrections, step) }()
-	select {
-	case g = <-done:
-		return g, unused, nil
-	case <-ctx.Done():
-		return nil, nil, ctx.Err()
+	l.collector.Close()
+	l.catalog.Merge(markers.PaperMerges(s.Corrections))
+	g = &linked{reader: l.reader}
+	if g.works, err = compute(func() works.Result { return l.catalog.Resolve(rows) })(ctx); err != nil {
+		return nil, err
 	}
+	step.Part(resolvingPercent).Set(1, 1)
+	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
+	named := compute(func() markers.Result { return l.collector.Link(g.works.Works, s.Corrections) })
+	if err := r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision})); err != nil {
+		return nil, err
+	}
+	if g.heldPapers, err = paperNodes.upsert(ctx, r, g.works.Works, func(int) {}); err != nil {
+		return nil, err
+	}
+	g.markers, err = named(ctx)
+	return g, err
 }
 
 // gather gives a linker the summaries of some files, whose names it takes by their hashes.

@@ -42,3 +42,17 @@ func (b *background) start(write func() error) error {
 	}
 	return err
 }
+
+// compute starts work that cannot be stopped, and returns what waits for its result. An interrupted run leaves the work behind.
+func compute[T any](work func() T) func(context.Context) (T, error) {
+	done := make(chan T, 1)
+	go func() { done <- work() }()
+	return func(ctx context.Context) (result T, err error) {
+		select {
+		case result = <-done:
+			return result, nil
+		case <-ctx.Done():
+			return result, ctx.Err()
+		}
+	}
+}

@@ -86,39 +86,38 @@ type heldNode struct {
 	InCorpus      bool
 }
 
-// upsert writes nodes, then relationships, and deletes last, so that nothing points into the void.
+// upsert writes the markers, then relationships, and deletes last, so that nothing points into the void.
 func (r *Run) upsert(ctx context.Context, g *linked) error {
 	edges.SetBallots(g.works.Works, g.markers, linkerRevision)
 	weighed := g.weighDescent()
-	heldMarkers, err := markerNodes.upsert(ctx, r, g.markers.Markers)
+	step := r.step("Writing markers", len(g.markers.Markers))
+	heldMarkers, err := markerNodes.upsert(ctx, r, g.markers.Markers, step.Add)
+	step.End()
 	if err != nil {
 		return err
 	}
 	goneMarkers := markerNodes.gone(heldMarkers, g.markers.Markers)
 	g.markers.Markers = nil // frees the memory for the long step below
-	heldPapers, err := paperNodes.upsert(ctx, r, g.works.Works)
-	if err != nil {
-		return err
-	}
 	// Filling a text index is much quicker than keeping it up, and the server does it while relationships are written.
 	if err := r.conn().Write(ctx, "schema/search", nil); err != nil {
 		return err
 	}
-	if err := r.upsertEdges(ctx, g, heldPapers); err != nil {
+	if err := r.upsertEdges(ctx, g, g.heldPapers); err != nil {
 		return err
 	}
-	lineages, err := weighed(ctx)
+	descents, err := weighed(ctx)
 	if err != nil {
 		return err
 	}
-	if err := r.upsertDescent(ctx, lineages); err != nil {
+	g.markers.Problems = append(g.markers.Problems, descents.problems...)
+	if err := r.upsertDescent(ctx, descents.edges); err != nil {
 		return err
 	}
-	added, removed := corpusChanges(heldPapers, g.works.Works)
+	added, removed := corpusChanges(g.heldPapers, g.works.Works)
 	if err := neo.WriteRows(ctx, r.conn(), "link/drop_markers", goneMarkers); err != nil {
 		return err
 	}
-	if err := neo.WriteRows(ctx, r.conn(), "link/drop_papers", paperNodes.gone(heldPapers, g.works.Works)); err != nil {
+	if err := neo.WriteRows(ctx, r.conn(), "link/drop_papers", paperNodes.gone(g.heldPapers, g.works.Works)); err != nil {
 		return err
 	}
 	r.conn().Record("newPapers", added)
@@ -157,9 +156,7 @@ func (k nodeKind[T]) gone(held map[string]heldNode, wanted []T) []string {
 }
 
 // upsert writes the nodes that differ, and returns all that were stored before, by id.
-func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T) (map[string]heldNode, error) {
-	step := r.step("Writing "+k.plural, len(all))
-	defer step.End()
+func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T, done func(int)) (map[string]heldNode, error) {
 	held, err := k.held(ctx, r)
 	if err != nil {
 		return nil, err
@@ -171,7 +168,7 @@ func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T) (map[string]he
 			break
 		}
 		writers.Go(func() error {
-			defer step.Add(len(batch))
+			defer done(len(batch))
 			fresh, altered := k.differing(batch, held)
 			if err := neo.WriteRows(ctx, r.conn(), "link/new_"+k.plural, fresh); err != nil {
 				return err

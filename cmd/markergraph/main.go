@@ -40,8 +40,8 @@ func main() {
 	os.Exit(run(ctx, os.Args, os.Stdin, os.Stdout, os.Stderr))
 }
 
-// garbagePercent halves the collector's usual work, and keeps 10,000 papers within 1.5 GB.
-const garbagePercent = 200
+// garbagePercent saves a third of the collector's usual work, and keeps 10,000 papers within 1.5 GB.
+const garbagePercent = 150
 
 // softLimit is the size near which garbage is collected sooner. It leaves half of the memory to the database.
 func softLimit(available uint64) int64 {

@@ -16,8 +16,8 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 
 # As in internal/ml/model.
 INPUT, HIDDEN, KEYS, VALUES, SCORES = 192, 128, 32, 96, 32
-# As the tagger's batches: 1,500 tokens, in sentences of the usual length.
-SENTENCES, TOKENS = 50, 30
+# As the tagger's batches: 3,000 tokens, in sentences of the usual length.
+SENTENCES, TOKENS = 100, 30
 SECONDS = 5
 
 

@@ -8,7 +8,18 @@ import (
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-const raising = `(improv|boost|push|advanc|outperform|surpass|increas|reduc|decreas|lead|rais)`
+const (
+	achieving = `achiev|obtain|reach|attain|yield|deliver`
+	raising   = `improv|boost|push|advanc|outperform|surpass|increas|reduc|decreas|lead|rais`
+)
+
+// Every match of reaches holds one of these. Looking for them first spares many sentences the slow pattern.
+var reachingStems = strings.Split(achieving+"|get|scores|set|establish|"+raising, "|")
+
+func mayReach(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(reachingStems, func(stem string) bool { return strings.Contains(text, stem) })
+}
 
 var (
 	// notScoreBefore and notScoreAfter stand beside a gain, a size, another's score or a place in the paper.
@@ -19,11 +30,11 @@ var (
 	notScoreAfter = regexp.MustCompile(`^([\w×?-]|\.\d| ?([MBGKkx×]|ms|s|FPS|fps|million|billion|times|GFLOPs)\b|` +
 		`( [\w@-]+){0,3}? (improve|gain|higher|better|lower|more|less|fewer|increase|boost|absolute |relative|drop|reduc|margin|` +
 		`above|below|faster)| ?\[\d)`)
-	reaches = regexp.MustCompile(`(?i)\b(achiev|obtain|reach|attain|yield|deliver)\w*|` +
+	reaches = regexp.MustCompile(`(?i)\b(` + achieving + `)\w*|` +
 		`\b(gets?|scores|sets?|setting|establish\w+) (an? |new |the |\d)|` +
-		`\b` + raising + `\w*`)
+		`\b(` + raising + `)\w*`)
 	// raises is a verb after which only a number that follows "to" or "with" is a score.
-	raises    = regexp.MustCompile(`(?i)^` + raising)
+	raises    = regexp.MustCompile(`(?i)^(` + raising + `)`)
 	upTo      = regexp.MustCompile(`\b(to|with) `)
 	namesGain = regexp.MustCompile(`(?i)\b(improvements?|gains?|by|increase|boost|margins?)\b`)
 	authors   = regexp.MustCompile(`\b([Ww]e|[Oo]urs?|[Tt]he proposed)\b`)

@@ -46,7 +46,7 @@ func (r *reader) readParagraph(scores []Score, p doc.Text, heading, place string
 	}
 	for _, span := range token.Sentences(p.Text) {
 		text := span.Of(p.Text)
-		if n := fractions(text); n == 0 || n > maxStated || len(text) > maxStatement || !reaches.MatchString(text) {
+		if n := fractions(text); n == 0 || n > maxStated || len(text) > maxStatement || !mayReach(text) || !reaches.MatchString(text) {
 			continue
 		}
 		s := r.statementOf(text)

@@ -66,7 +66,7 @@ type CRF struct {
 const never = -1e30
 
 // hopeless is how far a tag's score lies below that of Outside where Decode does not try it. Most tags of most tokens do.
-const hopeless = 12
+const hopeless = 8
 
 // Decode appends the best tags of one sequence, by Viterbi's algorithm. No name begins or ends
 // between a token that is glued and the token before it.

@@ -33,7 +33,7 @@ const (
 	// MaxWindow is the most tokens that the network reads at once.
 	MaxWindow = 160
 	margin    = 24   // tokens of context on either side of a cut
-	batchSize = 1500 // tokens read together: enough to keep the kernels busy, and few enough for the cache
+	batchSize = 3000 // tokens read together: enough to keep the kernels busy, and few enough for the cache
 )
 
 // window is a run of a document's tokens that the network reads at once.

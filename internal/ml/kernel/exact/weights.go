@@ -122,8 +122,8 @@ func (p *panel) multiply(out kernel.Matrix, a Bytes) {
 		productsPlain(out, a, p)
 		return
 	}
-	for j := 0; j < panelCols; j += Use.productsWidth {
-		for i := 0; i < a.Rows; i += tileRows {
+	for i := 0; i < a.Rows; i += tileRows {
+		for j := 0; j < panelCols; j += Use.productsWidth {
 			Use.products(&out.Data[i*out.Stride+j], &a.Data[i*a.Cols], p.weight(0, j), &p.starts[j], a.Cols, floatSize*out.Stride, a.Cols)
 		}
 	}
