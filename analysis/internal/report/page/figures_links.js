@@ -3,9 +3,13 @@
 /** Without a kind, the row has it. @type {(data: Data, column: string, kind?: string) => CellLink} */
 const nameCell = (data, column, kind) => (row) => namedLink(data, kind ?? row.kind, row[column]);
 
+const CELL_NAMES = 4; // the most used; the rest are mostly rare spellings, and are in the saved table
+
 /** @type {(data: Data, column: string, kind: string) => CellLink} */
-const namesCell = (data, column, kind) => (row) =>
-  inLine(row[column].map((/** @type {string} */ name) => namedLink(data, kind, name)), ", ");
+const namesCell = (data, column, kind) => (row) => {
+  const names = /** @type {string[]} */ (row[column]), more = names.length - CELL_NAMES;
+  return inLine([...names.slice(0, CELL_NAMES).map((name) => namedLink(data, kind, name)), more > 0 && `and ${more} more`], ", ");
+};
 
 /** @type {(data: Data, column: string) => CellLink} */
 const paperCell = (data, column) => (row) => {

@@ -76,7 +76,9 @@ const readNextCard = (data) => {
   const shown = 5; // each takes two lines
   const items = figureRows(data, "missing").slice(0, shown).map((row) => {
     const links = ["method", "dataset"]
-      .flatMap((kind) => /** @type {string[]} */ (row[`${kind}s`]).map((name) => namedLink(data, kind, name)));
+      .flatMap((kind) => /** @type {string[]} */ (row[`${kind}s`]).map((name) => ({ kind, name })))
+      .sort((a, b) => (markerNamed(data, b.kind, b.name)?.papers ?? 0) - (markerNamed(data, a.kind, a.name)?.papers ?? 0))
+      .map(({ kind, name }) => namedLink(data, kind, name));
     const used = links.length === 1 ? `, which ${counted(row.papers, "paper")} use.` : ".";
     return html("li", {}, missingLink(row),
       html("cite", {}, row.year ? `${row.year}. ` : "", "The origin of ", inLine(links.slice(0, 3), ", "), used));
