@@ -30,26 +30,22 @@ func (e concludedEdge) identity() edgeIdentity {
 // heldEdges has the element id of each relationship that the last analysis concluded, by type.
 type heldEdges map[string]map[edgeIdentity]string
 
-// readHeldEdges returns them.
 func readHeldEdges(ctx context.Context, db *neo.DB) (heldEdges, error) {
-	type group struct {
-		Type                   string
-		Starts, Ends, Elements []string
-		Properties             []properties
+	type row struct {
+		concludedEdge
+		Type, Element string
 	}
 	held := heldEdges{}
-	return held, neo.Each(ctx, db, "conclusions/held_edges", nil, func(g group) {
-		if held[g.Type] == nil {
-			held[g.Type] = map[edgeIdentity]string{}
+	return held, neo.Each(ctx, db, "conclusions/held_edges", nil, func(r row) {
+		if held[r.Type] == nil {
+			held[r.Type] = map[edgeIdentity]string{}
 		}
-		for i, element := range g.Elements {
-			maps.DeleteFunc(g.Properties[i], func(_ string, value any) bool { return value == nil })
-			id := concludedEdge{From: g.Starts[i], To: g.Ends[i], Properties: g.Properties[i]}.identity()
-			if _, twice := held[g.Type][id]; twice { // such a one is never wanted
-				id = edgeIdentity{properties: element}
-			}
-			held[g.Type][id] = element
+		maps.DeleteFunc(r.Properties, func(_ string, value any) bool { return value == nil })
+		id := r.identity()
+		if _, twice := held[r.Type][id]; twice {
+			id = edgeIdentity{properties: r.Element} // no edge is wanted under this, so the copy goes
 		}
+		held[r.Type][id] = r.Element
 	})
 }
 

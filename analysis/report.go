@@ -47,7 +47,7 @@ func (q Questions) Report(ctx context.Context, w io.Writer, version string) erro
 type Reporting struct {
 	Version string // of the program; it is shown in the report
 	NoFiles bool   // leaves out the paths and names of local files, for sharing
-	Brief   bool   // beyond 2,000 papers, leaves out the folder of details, which takes minutes to make
+	Brief   bool   // beyond 2,000 papers, leaves out the folder of details, which is slow to make
 }
 
 // SaveReport writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
