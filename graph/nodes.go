@@ -39,10 +39,14 @@ var (
 )
 
 func markerRow(m *markers.Marker) neo.Params {
+	years, byYear := make([]int32, len(m.Years)), make([]int32, len(m.Years))
+	for i, y := range m.Years {
+		years[i], byYear[i] = y.Year, y.Papers
+	}
 	row := neo.Params{
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers, "general": m.General,
-		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early),
-		"years": append([]int{}, m.Years...), "papersByYear": append([]int{}, m.ByYear...),
+		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early()),
+		"years": years, "papersByYear": byYear,
 		"compared": table.OrNull(m.Compared), "voters": nil,
 		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0),
 	}

@@ -11,32 +11,39 @@ import (
 // method is a marker that can have a parent or be one, and what the whole corpus does with it.
 type method struct {
 	*markers.Marker
-	proposal markers.Proposal // of its origin
-	lead     float32          // its standing, relative to the first of the methods from its origin; 0 without an origin
-	pairs    []*Pair          // in which it is the child, as they were met
+	pairs []*Pair // in which it is the child, as they were met
+	lead  float32 // its standing, relative to the first of the methods from its origin; 0 without an origin
+	title int8    // the markers.TitleMatch of its origin
+	claim bool    // its origin proposes it
 
-	inMethodology int     // how many papers use it there
-	dweltOn       int     // how many have it among their subjects
+	inMethodology int32   // how many papers use it there
+	dweltOn       int32   // how many have it among their subjects
 	builtOn       float32 // the sum of their chances of building on it
 }
 
 // Pair is a method, one that it may build on, and what speaks for that.
+// A large corpus holds millions at the moment when memory is fullest, so the fields are small, and ordered to leave no gaps.
 type Pair struct {
 	child, parent *method
-	origin        *standing // of the parent in the child's origin, if that is loaded and dwells on both
-	stated        support   // by other papers' statements
-	ownStated     float32   // by the origin's
-	coUsers       int       // how many papers use both
-	evidence      Evidence
-	merit         int  // of the evidence
-	namesBoth     bool // likewise
+	origin        *standing   // of the parent in the child's origin, if that is loaded and dwells on both
+	stated        support     // by other papers' statements
+	shownBy       *works.Work // the paper of the best evidence
+	shown         Quote
+	ownStated     float32 // by the origin's statements
+	coUsers       int32   // how many papers use both
+	merit         int16   // of the evidence
+	namesBoth     bool    // likewise
+}
+
+func (p *Pair) evidence() Evidence {
+	return Evidence{Paper: p.shownBy, Sentence: int(p.shown.Sentence), Page: int(p.shown.Page)}
 }
 
 // support adds up statements, one from each paper.
 type support struct {
 	best, sum float32
-	papers    int
-	last      *works.Work
+	papers    int32
+	last      int32 // the number of the latest of them, from 1
 }
 
 // standing is the place of two methods in the origin of the first.
@@ -44,7 +51,7 @@ type standing struct {
 	asChild, asParent subject
 	childShare        float32 // its weight, relative to the first of the paper's own methods
 	parentShare       float32 // relative to the first of the others
-	parentRank        int     // among those
+	parentRank        int32   // among those
 	bestChance        float32 // of any of the others
 }
 
@@ -68,14 +75,16 @@ func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
 	c.setLeads()
 	loaded := slices.DeleteFunc(slices.Clone(all), func(w *works.Work) bool { return w.Source == nil })
 	c.loaded = len(loaded)
-	for _, w := range loaded {
+	for i, w := range loaded {
 		resolve, own := c.resolver(linked.Namings[w]), r.notes[w.Source]
+		delete(r.notes, w.Source) // the pairs take more memory than the notes free
 		c.addSubjects(w, own.Subjects, resolve)
-		c.addStatements(w, own.Statements, resolve)
+		c.addStatements(w, int32(i+1), own.Statements, resolve)
 	}
 	for _, w := range loaded {
 		c.addUses(linked.Namings[w])
 	}
+	c.byTerm = nil
 	return c
 }
 
@@ -83,7 +92,7 @@ func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
 	own := &method{Marker: m}
 	if origin != nil {
 		if at := slices.IndexFunc(origin.Proposals, func(p markers.Proposal) bool { return p.Marker == m.Key }); at >= 0 {
-			own.proposal = origin.Proposals[at]
+			own.title, own.claim = int8(origin.Proposals[at].Title), origin.Proposals[at].Claim
 		}
 	}
 	c.methods, c.byKey[m.Key] = append(c.methods, own), own
@@ -96,7 +105,7 @@ func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
 
 // setLeads tells a paper's method from its parts and its ablations, which are less used, less cited, and not in its title.
 func (c *corpus) setLeads() {
-	repute := func(m *method) int { return m.Papers + m.OriginVotes + int(m.proposal.Title) }
+	repute := func(m *method) int { return m.Papers + m.OriginVotes + int(m.title) }
 	most := map[*works.Work]int{}
 	for _, m := range c.methods {
 		if m.Origin != nil && !m.General {
@@ -157,7 +166,7 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 		for j, parent := range others {
 			p := c.pair(child.method, parent.method)
 			p.origin = &standing{
-				asChild: child.subject, asParent: parent.subject, parentRank: j, bestChance: best,
+				asChild: child.subject, asParent: parent.subject, parentRank: int32(j), bestChance: best,
 				childShare: ratio(child.weight(), own[0].weight()), parentShare: ratio(parent.weight(), others[0].weight()),
 			}
 			p.offer(w, parent.Quote, false)
@@ -179,7 +188,7 @@ func merged(subjects []subject, resolve func(term) *method) (all []dwelt) {
 	return all
 }
 
-func (c *corpus) addStatements(w *works.Work, statements []statement, resolve func(term) *method) {
+func (c *corpus) addStatements(w *works.Work, number int32, statements []statement, resolve func(term) *method) {
 	for _, s := range statements { // the best first
 		child, parent := resolve(s.Child), resolve(s.Parent)
 		if child == nil || parent == nil || child == parent {
@@ -190,8 +199,8 @@ func (c *corpus) addStatements(w *works.Work, statements []statement, resolve fu
 		switch chance := s.likelihood(); {
 		case child.Origin == w:
 			p.ownStated = max(p.ownStated, chance)
-		case p.stated.last != w:
-			p.stated = support{best: max(p.stated.best, chance), sum: p.stated.sum + chance, papers: p.stated.papers + 1, last: w}
+		case p.stated.last != number:
+			p.stated = support{best: max(p.stated.best, chance), sum: p.stated.sum + chance, papers: p.stated.papers + 1, last: number}
 		}
 	}
 }
@@ -204,11 +213,24 @@ func (c *corpus) addUses(naming *markers.Naming) {
 		}
 	}
 	for m, inMethodology := range used {
-		m.inMethodology += int(bit(inMethodology))
-		for _, p := range m.pairs {
+		m.inMethodology += int32(bit(inMethodology))
+		c.addCoUse(m, used)
+	}
+}
+
+// addCoUse goes through the shorter list: a much used method has thousands of pairs, and nearly every paper uses some such.
+func (c *corpus) addCoUse(child *method, used map[*method]bool) {
+	if len(child.pairs) < len(used) {
+		for _, p := range child.pairs {
 			if _, both := used[p.parent]; both {
 				p.coUsers++
 			}
+		}
+		return
+	}
+	for parent := range used {
+		if p := c.pairs[[2]*method{child, parent}]; p != nil {
+			p.coUsers++
 		}
 	}
 }
@@ -225,17 +247,17 @@ func (c *corpus) pair(child, parent *method) *Pair {
 
 // offer keeps the best evidence, and of equals the first. A sentence that names both methods reads better alone, and counts a half more.
 func (p *Pair) offer(w *works.Work, q Quote, namesBoth bool) {
-	merit := q.merit()
+	merit := int16(q.merit())
 	if namesBoth {
 		merit += merit / 2
 	}
 	if merit > p.merit {
 		p.merit, p.namesBoth = merit, namesBoth
-		p.evidence = Evidence{Paper: w, Sentence: int(q.Sentence), Page: int(q.Page)}
+		p.shownBy, p.shown = w, q
 	}
 }
 
-func ratio[T int | float32](part, whole T) float32 {
+func ratio[T int | int32 | float32](part, whole T) float32 {
 	if whole == 0 {
 		return 0
 	}

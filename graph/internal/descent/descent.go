@@ -46,7 +46,7 @@ const (
 )
 
 // Edges returns the edges by child and parent, and what is wrong with the corrections to them.
-// The works must be those of the files that were added, by id.
+// The works must be those of the files that were added, by id. It uses up the notes.
 func (r *Reader) Edges(all []*works.Work, linked markers.Result) (edges []Edge, problems []string) {
 	c, tree := r.gather(all, linked), ancestry{}
 	barred := map[[2]string]bool{}
@@ -56,7 +56,7 @@ func (r *Reader) Edges(all []*works.Work, linked markers.Result) (edges []Edge, 
 	for _, fix := range linked.Parents {
 		e := Edge{Child: fix.Child.Key, Parent: fix.Parent.Key, Corrected: true}
 		if p := c.pairs[[2]*method{c.byKey[e.Child], c.byKey[e.Parent]}]; p != nil {
-			e.Evidence = p.evidence
+			e.Evidence = p.evidence()
 		}
 		switch {
 		case barred[[2]string{e.Child, e.Parent}] || slices.Contains(tree[e.Child], e.Parent):
@@ -106,8 +106,9 @@ func (r *Reader) Candidates(all []*works.Work, linked markers.Result) iter.Seq[C
 func (c *corpus) candidates() iter.Seq[Candidate] {
 	return func(yield func(Candidate) bool) {
 		for _, m := range c.methods {
+			v := c.viewOf(m)
 			for _, p := range m.pairs {
-				if p.possible() && !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence, Signs: c.signs(p)}) {
+				if p.possible() && !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence(), Signs: c.signs(v, p)}) {
 					return
 				}
 			}

@@ -24,7 +24,7 @@ type view struct {
 	*standing          // empty if the pair has none
 	reverse    support // for the parent building on the child
 	mostStated float32 // of all the child's pairs
-	mostCoUse  int     // likewise
+	mostCoUse  int32   // likewise
 	loaded     int
 }
 
@@ -62,9 +62,9 @@ var AllSigns = [...]Sign{
 	{"stated in reverse", -1, func(v view) float32 { return ratio(v.reverse.sum, v.reverse.sum+v.stated.sum+v.ownStated) }},
 	{"evidence", 1, func(v view) float32 { return float32(v.merit) }},
 	{"evidence names child", 1, func(v view) float32 { return flag(v.namesBoth) }},
-	{"used together", 1, func(v view) float32 { return ratio(v.coUsers, 2+v.child.Papers) }},
+	{"used together", 1, func(v view) float32 { return ratio(int(v.coUsers), 2+v.child.Papers) }},
 	{"used together, share of most", 1, func(v view) float32 { return ratio(v.coUsers, v.mostCoUse) }},
-	{"used together, of parent's users", 0, func(v view) float32 { return ratio(v.coUsers, 2+v.parent.Papers) }},
+	{"used together, of parent's users", 0, func(v view) float32 { return ratio(int(v.coUsers), 2+v.parent.Papers) }},
 
 	// The names.
 	{"name holds parent's", 1, func(v view) float32 { return flag(anyKeys(v.child, v.parent, holds)) }},
@@ -76,8 +76,8 @@ var AllSigns = [...]Sign{
 	{"years apart", 0, func(v view) float32 { return float32(yearsApart(v.child, v.parent)) }},
 	{"child's papers", 0, func(v view) float32 { return float32(v.child.Papers) }},
 	{"child's votes", 1, func(v view) float32 { return ratio(v.child.OriginVotes, 1+v.child.Papers) }},
-	{"child's title", 1, func(v view) float32 { return float32(v.child.proposal.Title) }},
-	{"child is claimed", 1, func(v view) float32 { return flag(v.child.proposal.Claim) }},
+	{"child's title", 1, func(v view) float32 { return float32(v.child.title) }},
+	{"child is claimed", 1, func(v view) float32 { return flag(v.child.claim) }},
 	{"child is coined", 1, func(v view) float32 { return coinage(v.child.Name) }},
 	{"child's words", 0, func(v view) float32 { return float32(len(strings.Fields(bare(v.child.Name)))) }},
 	{"child's letters", 0, func(v view) float32 { return float32(len(v.child.Lookup[0])) }},
@@ -88,26 +88,32 @@ var AllSigns = [...]Sign{
 	{"parent's share of papers", 0, func(v view) float32 { return ratio(v.parent.Papers, v.loaded) }},
 	{"parent's papers to child's", 0, func(v view) float32 { return ratio(v.parent.Papers, 1+v.child.Papers) }},
 	{"parent's votes", 1, func(v view) float32 { return ratio(v.parent.OriginVotes, 1+v.parent.Papers) }},
-	{"parent's title", 1, func(v view) float32 { return float32(v.parent.proposal.Title) }},
+	{"parent's title", 1, func(v view) float32 { return float32(v.parent.title) }},
 	{"parent is coined", 1, func(v view) float32 { return coinage(v.parent.Name) }},
 	{"parent's words", 0, func(v view) float32 { return float32(len(strings.Fields(bare(v.parent.Name)))) }},
 	{"parent leads its origin", 1, func(v view) float32 { return v.parent.lead }},
 	{"parent is compared", 0, func(v view) float32 { return ratio(v.parent.Compared, 1+v.parent.Papers) }},
-	{"parent in methodologies", 0, func(v view) float32 { return ratio(v.parent.inMethodology, 1+v.parent.Papers) }},
+	{"parent in methodologies", 0, func(v view) float32 { return ratio(int(v.parent.inMethodology), 1+v.parent.Papers) }},
 	{"parent is built on", 1, func(v view) float32 { return v.parent.builtOn / float32(3+v.parent.dweltOn) }},
 }
 
-func (c *corpus) signs(p *Pair) (s Signs) {
-	v := view{Pair: p, standing: p.origin, loaded: c.loaded}
+// viewOf returns the part of a view that all pairs of a child share.
+func (c *corpus) viewOf(child *method) view {
+	v := view{loaded: c.loaded}
+	for _, rival := range child.pairs {
+		v.mostStated, v.mostCoUse = max(v.mostStated, rival.stated.sum), max(v.mostCoUse, rival.coUsers)
+	}
+	return v
+}
+
+func (c *corpus) signs(v view, p *Pair) (s Signs) {
+	v.Pair, v.standing = p, p.origin
 	if v.standing == nil {
 		v.standing = &standing{}
 	}
 	if reverse := c.pairs[[2]*method{p.parent, p.child}]; reverse != nil {
 		v.reverse = reverse.stated
 		v.reverse.sum += reverse.ownStated
-	}
-	for _, rival := range p.child.pairs {
-		v.mostStated, v.mostCoUse = max(v.mostStated, rival.stated.sum), max(v.mostCoUse, rival.coUsers)
 	}
 	for i := range AllSigns {
 		s[i] = AllSigns[i].of(v)

@@ -118,13 +118,11 @@ func (m *Marker) countUsers(readings []reading) {
 		}
 	}
 	slices.Sort(years)
-	m.Early = earlyYear(years)
 	for i, year := range years {
 		if i == 0 || year != years[i-1] {
-			m.Years = append(m.Years, year)
-			m.ByYear = append(m.ByYear, 0)
+			m.Years = append(m.Years, YearCount{Year: int32(year)})
 		}
-		m.ByYear[len(m.ByYear)-1]++
+		m.Years[len(m.Years)-1].Papers++
 	}
 }
 
@@ -135,16 +133,22 @@ const (
 	strayAmong = 4
 )
 
-// earlyYear takes sorted years, and returns the one by which a fifth of them had come, or 0.
-func earlyYear(years []int) int {
-	if len(years) == 0 {
-		return 0
+// Early returns the year by which a fifth of the marker's papers had appeared, or 0.
+func (m *Marker) Early() int {
+	var dated int32
+	for _, y := range m.Years {
+		dated += y.Papers
 	}
-	at := (len(years) - 1) / earlyPart
-	if len(years) >= strayAmong {
-		at = max(at, 1)
+	before := (dated - 1) / earlyPart // how many papers come before the one that tells
+	if dated >= strayAmong {
+		before = max(before, 1)
 	}
-	return years[at]
+	for _, y := range m.Years {
+		if before -= y.Papers; before < 0 {
+			return int(y.Year)
+		}
+	}
+	return 0
 }
 
 // calledDatasetWeight is what "the X dataset" counts for, beside 1 for each tag: the paper knows better than the tagger.

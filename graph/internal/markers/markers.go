@@ -17,21 +17,23 @@ import (
 
 // Marker is one method, dataset, metric or task.
 type Marker struct {
-	Key, Name     string
-	Kind          marker.Kind
-	General       bool          // a class or a description, and not a name
-	Aliases       []string      // its spellings, the most used first
-	Lookup        []string      // their keys
-	Spelled       []int         // how many papers spell each key
-	Papers        int           // that use it
-	Compared      int           // of those, the ones that compare with it
-	Years, ByYear []int         // in which years, and how many in each
-	Early         int           // the year by which a fifth of them had appeared, or 0
-	Voters        []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
-	Origin        *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
-	OriginVotes   int           // how many papers cite that work for it
-	Ballot        int64         // for package edges to set; 0 if no work is a candidate
+	Key, Name   string
+	Kind        marker.Kind
+	General     bool          // a class or a description, and not a name
+	Aliases     []string      // its spellings, the most used first
+	Lookup      []string      // their keys
+	Spelled     []int         // how many papers spell each key
+	Papers      int           // that use it
+	Compared    int           // of those, the ones that compare with it
+	Years       []YearCount   // of those that have one, in order
+	Voters      []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
+	Origin      *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
+	OriginVotes int           // how many papers cite that work for it
+	Ballot      int64         // for package edges to set; 0 if no work is a candidate
 }
+
+// YearCount is how many papers of a year use a marker.
+type YearCount struct{ Year, Papers int32 }
 
 // Result is the markers of a corpus.
 type Result struct {

@@ -196,12 +196,15 @@ func TestAMarkersNameAndSpellings(t *testing.T) {
 func TestUsersAreCounted(t *testing.T) {
 	compared := method(1, "Zorb").and(func(p *invent.Paper) { p.Mentions[0].Role = "compared" })
 	m := link("", method(2, "Zorb").in(2019), method(1, "Zorb").in(0), compared.in(2012)).Markers[0]
-	if got := fmt.Sprint(m.Papers, m.Compared, m.Years, m.ByYear, m.Early); got != "4 1 [2012 2019] [1 2] 2012" {
+	if got := fmt.Sprint(m.Papers, m.Compared, m.Years, m.Early()); got != "4 1 [{2012 1} {2019 2}] 2012" {
 		t.Errorf("got %s", got)
 	}
-	years := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}
+	var years []YearCount
+	for year := range int32(11) {
+		years = append(years, YearCount{Year: year + 1, Papers: 1})
+	}
 	for papers, want := range map[int]int{0: 0, 1: 1, 3: 1, 4: 2, 10: 2, 11: 3} {
-		if got := earlyYear(years[:papers]); got != want {
+		if got := (&Marker{Years: years[:papers]}).Early(); got != want {
 			t.Errorf("among %d papers: got %d, want %d", papers, got, want)
 		}
 	}
