@@ -22,6 +22,7 @@ func TestEdges(t *testing.T) {
 	foreign.Cluster, heir.Parents = "another", []string{"a"}
 	part, titled := method("part", 2017), method("titled", 2017)
 	part.Origin, titled.Origin, titled.OpensTitle = c.Origin, c.Origin, true
+	inText := Use{Method: a, Experiment: 1, Compared: true}
 	cited := func(p Paper) Paper { p.Cites = []string{a.Origin}; return p }
 	for name, test := range map[string]struct {
 		papers []Paper
@@ -29,7 +30,7 @@ func TestEdges(t *testing.T) {
 	}{
 		"a baseline in a table": {[]Paper{introducing(b, baseline(a))}, []string{"a > b"}},
 		"a baseline in the text needs its origin cited": {
-			[]Paper{introducing(b, Use{Method: a, Experiment: 1, Compared: true}), cited(introducing(c, Use{Method: a, Experiment: 1, Compared: true}))},
+			[]Paper{introducing(b, inText), cited(introducing(c, inText))},
 			[]string{"a > c"},
 		},
 		"a parent that the experiments dwell on": {[]Paper{cited(introducing(heir, Use{Method: a, Experiment: 3}))}, []string{"a > heir"}},
