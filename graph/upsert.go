@@ -11,7 +11,6 @@ import (
 // upsert writes the markers, then relationships, and deletes last, so that nothing points into the void.
 func (r *Run) upsert(ctx context.Context, g *linked) error {
 	edges.SetBallots(g.works.Works, g.markers, linkerRevision)
-	weighed := g.weighDescent()
 	step := r.step("Writing markers", len(g.markers.Markers))
 	heldMarkers, err := markerNodes.upsert(ctx, r, g.markers.Markers, step.Add)
 	step.End()
@@ -19,7 +18,8 @@ func (r *Run) upsert(ctx context.Context, g *linked) error {
 		return err
 	}
 	goneMarkers := markerNodes.gone(heldMarkers, g.markers.Markers)
-	g.markers.Markers = nil // frees the memory for the long step below
+	weighed := g.weighDescent() // not sooner: its pairs and the held markers together would set the peak of memory
+	g.markers.Markers = nil     // frees the memory for the long step below
 	// Filling a text index is much quicker than keeping it up, and the server does it while relationships are written.
 	if err := r.conn().Write(ctx, "schema/search", nil); err != nil {
 		return err
