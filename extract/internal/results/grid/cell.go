@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/markergraph/markergraph/extract/internal/doc"
 )
 
 // Cell is what stands in one place of a grid.
@@ -12,6 +14,8 @@ type Cell struct {
 	Label
 	Kind   Kind
 	Values []Value // of a Number; several if slashes part them
+	Box    doc.Box // zero where the source has no positions
+	Bold   bool
 }
 
 // Kind tells the sorts of Cell.

@@ -106,6 +106,7 @@ func linesOf(f doc.Figure) (lines []line) {
 		var l line
 		for _, c := range row {
 			cell := cellOf(labelOf(marked(c.Content)))
+			cell.Box, cell.Bold = c.Box, c.Bold
 			l = append(l, placed{Cell: cell, extent: extent{c.Box.Left, c.Box.Right}, top: c.Box.Top, bottom: c.Box.Bottom})
 		}
 		if len(l) > 0 {

@@ -43,6 +43,7 @@ func (s *stack) addRow(y float64) *stacked {
 func (r *stacked) put(column int, c Cell, y float64) {
 	if before := r.Cells[column]; before.Text != "" {
 		c = cellOf(before.join(c.Label))
+		c.Box, c.Bold = before.Box, before.Bold
 	}
 	r.Cells[column], r.heights[column] = c, y
 }
