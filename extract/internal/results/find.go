@@ -3,7 +3,6 @@ package results
 import (
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/results/grid"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
@@ -166,41 +165,4 @@ func isMetricWord(text, key string) bool {
 	}
 	lead, rest, cut := strings.Cut(text, "-")
 	return cut && (metricLeads[names.Fold(lead)] && metricWords[names.Fold(rest)] || metricWords[names.Fold(lead)] && len(rest) <= len("SU4"))
-}
-
-// NameLength implements grid.Vocabulary.
-func (l *lexicon) NameLength(fields []string) int {
-	text := strings.Join(fields[:min(len(fields), maxNameWords)], " ")
-	words := wordsOf(text)
-	if len(words) == 0 || words[0].Start > 0 {
-		return 0
-	}
-	n, length := l.first(text, words)
-	if length == 0 || n.kind == marker.Task {
-		return 0
-	}
-	// The tagger may have taken a row of heads for one name.
-	if length > 1 && metricLength(text, words) < length {
-		if first, last := l.Sense(fields[0]), l.Sense(words[length-1].Of(text)); first != grid.Unknown && last != grid.Unknown {
-			return max(1, metricLength(text, words))
-		}
-	}
-	return strings.Count(text[:n.End], " ") + 1
-}
-
-// Sense implements grid.Vocabulary.
-func (l *lexicon) Sense(text string) grid.Sense {
-	switch known := l.label(text); {
-	case known.dataset != "" || known.ours:
-		return grid.Name
-	case known.metric != "" || known.maybeMetric || known.lower != nil && !known.cost:
-		return grid.Metric
-	case known.cost || known.gain:
-		return grid.Cost
-	case known.average || known.isSplit:
-		return grid.Split
-	case len(known.methods) > 0:
-		return grid.Name
-	}
-	return grid.Unknown
 }

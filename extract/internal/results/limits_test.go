@@ -13,7 +13,7 @@ import (
 
 // large returns a table of five columns as each of the readers delivers it.
 func large(rows int) map[string]doc.Figure {
-	lines := [][]string{{"", "Reef", "", "Lagoon", ""}, {"Method", "EM", "F1", "EM", "F1"}}
+	lines := [][]string{{"Method", "Reef EM", "Reef F1", "Lagoon EM", "Lagoon F1"}}
 	for i := range rows {
 		lines = append(lines, []string{fmt.Sprintf("Net-%d [1]", i), "11.1", "12.2", "13.3", "14.4"})
 	}

@@ -46,7 +46,7 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 			continue
 		}
 		read += cells
-		for _, g := range grid.Read(f, r.lexicon) {
+		for _, g := range grid.Read(f) {
 			if t := r.tableOf(g, captionOf(d.Figures, i, g)); len(t.facets) > 0 && !t.isProse() && !r.hasLostDataset(t) {
 				tables = append(tables, t)
 			}

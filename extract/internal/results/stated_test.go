@@ -37,12 +37,6 @@ func TestASentenceSettlesTheTableThatHasItsNumber(t *testing.T) {
 	paper{table: table, text: "We achieve 72.5 F1 on Lagoon."}.check(t, "Alpha|Lagoon|F1||70.2", "Wide gates|Lagoon|F1||72.5*")
 }
 
-func TestRowsThatSpilledIntoTheNote(t *testing.T) {
-	table := tabletest.Flowed("Results on Reef.", "Method|EM|F1", "Alpha [1]|61.0|70.2")
-	table.Note = "Ours 64.3 72.5 Time 0.3 0.4 Beta 55.5 56.6 57.7"
-	paper{table: table}.check(t, "Alpha|Reef|EM||61.0", "Alpha|Reef|F1||70.2", "ZorbNet|Reef|EM||64.3*", "ZorbNet|Reef|F1||72.5*")
-}
-
 func TestWhatCaptionAndTextAddToAScore(t *testing.T) {
 	for _, c := range []struct{ caption, text, want string }{
 		{"Relation prediction on Reef.", "", "ZorbNet|Reef|MRR (relation prediction)||0.91*"},

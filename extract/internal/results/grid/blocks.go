@@ -11,6 +11,9 @@ type block struct{ header, body []line }
 // maxHeaderLines is the most lines of one header.
 const maxHeaderLines = 5
 
+// maxTitle is the bytes of a long caption.
+const maxTitle = 400
+
 // cutTitle takes the first line off a table whose caption is a number alone, and the next ones as long as they are in capitals.
 func cutTitle(caption string, lines []line) (title string, rest []line) {
 	const leastWords = 4

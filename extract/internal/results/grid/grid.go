@@ -38,33 +38,13 @@ type Label struct {
 	Cites []int // the references of those citations that lead somewhere
 }
 
-// Vocabulary tells where names end, for a header of which only the words are known.
-type Vocabulary interface {
-	// NameLength returns how many of the first words make a known name, or 0.
-	NameLength(words []string) int
-	// Sense tells what a few words name.
-	Sense(text string) Sense
-}
-
-// Sense tells the sorts of head.
-type Sense uint8
-
-// The senses.
-const (
-	Unknown Sense = iota
-	Name          // of a dataset or a method
-	Metric
-	Cost  // a size or a speed
-	Split // a part of a dataset, or the average over its parts
-)
-
 // Read returns the grids of a table that hold numbers.
-func Read(f doc.Figure, v Vocabulary) []Grid {
+func Read(f doc.Figure) []Grid {
 	positioned := slices.ContainsFunc(f.Rows, func(row []doc.Cell) bool { return len(row) > 0 && row[0].Box != doc.Box{} })
 	if positioned {
 		return readPlaced(f)
 	}
-	return readFlowed(f, v)
+	return readUnplaced(f)
 }
 
 // Head returns a column's heads as one text.

@@ -9,17 +9,9 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/results/tabletest"
 )
 
-// vocabulary knows names of one word.
-type vocabulary map[string]Sense
-
-func (v vocabulary) NameLength([]string) int { return 0 }
-func (v vocabulary) Sense(text string) Sense { return v[text] }
-
-var known = vocabulary{"Reef": Name, "Lagoon": Name, "EM": Metric, "F1": Metric, "mIoU": Metric, "dev": Split, "test": Split}
-
 // numbersOf lists each number of a table that has clear heads, as "labels | heads | number".
 func numbersOf(f doc.Figure) (all []string) {
-	for _, g := range Read(f, known) {
+	for _, g := range Read(f) {
 		for _, r := range g.Rows {
 			labels := r.Group
 			for c, cell := range r.Cells {
@@ -96,28 +88,4 @@ func TestPlacedWithoutHeads(t *testing.T) {
 		Alpha    11.1
 		Beta     21.1`),
 		"Alpha |  | 11.1", "Beta |  | 21.1")
-}
-
-func TestFlowedNumbersAndHeadsRunTogether(t *testing.T) {
-	check(t, tabletest.Flowed("", "Method|Reef Lagoon EM F1 EM F1<4>", "Alpha [1] 11.1 12.2<3>|13.3 14.4<2>", "Beta|21.1 22.2 23.3 24.4<4>"),
-		"Alpha | Reef EM | 11.1", "Alpha | Reef F1 | 12.2", "Alpha | Lagoon EM | 13.3", "Alpha | Lagoon F1 | 14.4",
-		"Beta | Reef EM | 21.1", "Beta | Reef F1 | 22.2", "Beta | Lagoon EM | 23.3", "Beta | Lagoon F1 | 24.4")
-}
-
-func TestFlowedRowsRunTogether(t *testing.T) {
-	check(t, tabletest.Flowed("", "Method|EM|F1", "Alpha [1] Beta [2]|11.1 21.1|12.2 22.2"),
-		"Alpha | EM | 11.1", "Alpha | F1 | 12.2", "Beta | EM | 21.1", "Beta | F1 | 22.2")
-}
-
-func TestFlowedShortRowIsNotGuessed(t *testing.T) {
-	check(t, tabletest.Flowed("", "Method|EM F1<2>", "Alpha|11.1 12.2<2>", "Beta|21.1<2>"), "Alpha | EM | 11.1", "Alpha | F1 | 12.2")
-}
-
-func TestFlowedHeadsInTheCaption(t *testing.T) {
-	check(t, tabletest.Flowed("Results of the study. Method EM F1", "Alpha|11.1|12.2"), "Alpha | EM | 11.1", "Alpha | F1 | 12.2")
-}
-
-func TestFlowedMeanAfterUnclearClasses(t *testing.T) {
-	check(t, tabletest.Flowed("", "Method|Sea Sky Sea Weed Sand Rock Boat mIoU", "Alpha|11.1 12.2 13.3 14.4 15.5 16.6 17.7"),
-		"Alpha | mIoU | 17.7")
 }

@@ -14,7 +14,6 @@ type header struct {
 	columns []extent
 	rules   rules
 	slack   float64 // by which a head may miss the centre or the edge of its columns
-	rough   bool    // positions are only guessed, as in TEI
 }
 
 // reach is a range of columns.
@@ -195,7 +194,7 @@ func (h header) byRepeat(l line, i int, groups []reach) (r reach, found bool) {
 		}
 		alone := (i == 0 || !e.holds(l[i-1].centre())) && (i+1 == len(l) || !e.holds(l[i+1].centre()))
 		aligned := math.Abs(e.centre()-l[i].centre()) < h.slack || math.Abs(e.left-l[i].left) < h.slack/2
-		return g, alone && (aligned || h.rough && g.to > g.from+1)
+		return g, alone && aligned
 	}
 	return r, false
 }
@@ -212,7 +211,7 @@ func (h header) byPosition(head placed, own, room reach) reach {
 	}
 	column := h.columns[own.from]
 	offCentre := math.Abs(column.union(h.columns[own.to-1]).centre()-head.centre()) > h.slack/4
-	if !centred && !h.rough && offCentre && math.Abs(column.left-head.left) < h.slack/4 {
+	if !centred && offCentre && math.Abs(column.left-head.left) < h.slack/4 {
 		return reach{own.from, room.to}
 	}
 	return best

@@ -30,9 +30,6 @@ func (g Grid) beginsPart(c int) bool {
 			labels[r.Cells[c].Text] = true
 		}
 	}
-	if !g.Positioned && 2*len(labels) > len(g.Rows) {
-		return true
-	}
 	return 3*len(labels) > len(g.Rows) && g.Columns[c].lowest() == g.Columns[0].lowest()
 }
 
