@@ -17,8 +17,8 @@ import (
 )
 
 // Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no abstract, pages, tables, results or
-// warnings.
-const Format = 2
+// warnings. Format 2 has no proposed names or tasks, and its results lack the fields from Task on.
+const Format = 3
 
 // The values of Paper.Reader.
 const (
@@ -44,6 +44,8 @@ type Paper struct {
 	FirstCountry Optional `json:"first_country"` // the first author's
 	Header       Header   `json:"header"`
 	Abstract     Optional `json:"abstract"`
+	Proposes     []string `json:"proposes"` // the names that it introduces, the main one first
+	Tasks        []string `json:"tasks"`    // what it addresses, the main one first
 
 	Sections    []Section    `json:"sections"`
 	References  []Reference  `json:"references"`

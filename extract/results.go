@@ -15,7 +15,24 @@ type Result struct {
 	Own     bool     `json:"own"`             // the method is the paper's own
 	Lower   *bool    `json:"lower"`           // whether lower is better; nil unless an arrow or the caption says
 	Cites   []int    `json:"cites,omitempty"` // the references cited in the method's cell
+
+	// The fields below came with format 3.
+	Task       Optional `json:"task"`
+	Split      Optional `json:"split"`
+	Conditions []string `json:"conditions"`      // what else makes it another contest, such as "horizon 96" or "5-shot"
+	TableKind  string   `json:"table_kind"`      // Comparison, Ablation or Breakdown
+	Headline   bool     `json:"headline"`        // the paper's own full method, in a comparison
+	Doubtful   bool     `json:"doubtful"`        // its method, dataset or metric is unknown or not sure
+	Scale      float64  `json:"scale,omitempty"` // what Value must be multiplied by, if the table says: 0.001 under "MSE (×10⁻³)"
+	Box        []int    `json:"box"`             // the cell's place on the page, as a Cell has it; nil in TEI
 }
+
+// The values of Result.TableKind.
+const (
+	Comparison = "comparison"
+	Ablation   = "ablation"
+	Breakdown  = "breakdown" // by class, subject or hyperparameter
+)
 
 // addResults keeps the scores that were read in the paper's tables.
 func (p *Paper) addResults(scores []results.Score) {
