@@ -57,13 +57,13 @@ func TestTheAtlasAnswersOnlyWhereVotesAreThin(t *testing.T) {
 		Doubtful             bool
 	}
 	want := []answer{
-		{Query: "ClearNet", Title: originOf("ClearNet", "Roe").Title, Source: fromCollection},
-		{Query: "SilentNet", Title: originOf("SilentNet", "Doe").Title, Source: fromAtlas},
-		{Query: "StrayNet", Title: originOf("StrayNet", "Doe").Title, Source: fromAtlas},
-		{Query: "AgreedNet", Title: originOf("AgreedNet", "Doe").Title, Source: fromCollection},
-		{Query: "OwnNet", Title: study(3).Title, Source: fromCollection, Doubtful: true},
-		{Query: "QXN", Title: originOf("QXN", "Doe").Title, Source: fromAtlas},
-		{Query: "UnusedNet", Title: originOf("UnusedNet", "Doe").Title, Source: fromAtlas},
+		{Query: "ClearNet", Title: originOf("ClearNet", "Roe").Title, Source: "collection"},
+		{Query: "SilentNet", Title: originOf("SilentNet", "Doe").Title, Source: "atlas"},
+		{Query: "StrayNet", Title: originOf("StrayNet", "Doe").Title, Source: "atlas"},
+		{Query: "AgreedNet", Title: originOf("AgreedNet", "Doe").Title, Source: "collection"},
+		{Query: "OwnNet", Title: study(3).Title, Source: "collection", Doubtful: true},
+		{Query: "QXN", Title: originOf("QXN", "Doe").Title, Source: "atlas"},
+		{Query: "UnusedNet", Title: originOf("UnusedNet", "Doe").Title, Source: "atlas"},
 	}
 	cited, err := q.Cite(t.Context(), append(names, "UnusedNet")...)
 	if err == nil || !strings.HasPrefix(err.Error(), "the method QZN has no origin to cite") {

@@ -22,7 +22,7 @@ func TestCompareAndMatrix(t *testing.T) {
 	q := built(t, Options{}, library()...)
 	answer, err := q.Compare(t.Context(), "gliding", "/air/a.pdf", "QuuxNet")
 	check(t, err)
-	expectRows(t, without(answer, "id"), "[[QuuxNet: Gliding 2019 [QuuxNet] [ZorbNet] [WindSet FoldSet] [mAP] beta-quuxnet] "+
+	expectRows(t, answer.Select(answer.Columns[:len(answer.Columns)-1]...), "[[QuuxNet: Gliding 2019 [QuuxNet] [ZorbNet] [WindSet FoldSet] [mAP] beta-quuxnet] "+
 		"[ZorbNet: Folding Kites 2018 [ZorbNet] [] [FoldSet] [mAP] alpha-zorbnet]]", "")
 	if _, err := q.Compare(t.Context(), "gliding", "volcanoes"); err == nil {
 		t.Error("a table lacks a paper that was named, and nothing says so")

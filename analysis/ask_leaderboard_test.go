@@ -27,11 +27,10 @@ func TestLeaderboard(t *testing.T) {
 		Method, Paper, Note string
 		Value               float64
 	}
-	third := queried[string](t, q, "MATCH (p:Paper {title: 'Third'}) RETURN p.id")
 	for _, c := range []struct {
 		dataset     string
 		how         Ranking
-		papers      []string
+		about       string
 		rows, notes string
 	}{
 		{
@@ -44,12 +43,13 @@ func TestLeaderboard(t *testing.T) {
 		{dataset: "FoldSet", how: Ranking{Subset: "pro"}, rows: "[{1 1 7 QuuxNet Second  0.99}]"},
 		{dataset: "FoldSet-Pro", rows: "[{1 1 7 QuuxNet Second  0.99}]"},
 		{
-			dataset: "FoldSet", how: Ranking{Split: "all"}, papers: third,
+			dataset: "FoldSet", how: Ranking{Split: "all"}, about: "third",
 			rows: "[{1 1 7 FlimNet Third  84} {2 1 7 ZorbNet Third  79}]", notes: "mixes splits",
 		},
-		{dataset: "FoldSet", papers: []string{}, rows: "[]", notes: "The table is empty"},
+		{dataset: "FoldSet", about: "volcano", rows: "[]", notes: "The table is empty"},
 	} {
-		answer, err := q.leaderboard(t.Context(), c.dataset, c.how, c.papers)
+		q := Questions{DB: q.DB, Filter: &Filter{About: c.about}}
+		answer, err := q.Leaderboard(t.Context(), c.dataset, c.how)
 		check(t, err)
 		if got := fmt.Sprint(rowsOf[row](t, answer)); got != c.rows || !strings.Contains(strings.Join(answer.Notes, " "), c.notes) {
 			t.Errorf("%s %+v: got %s, with the notes %q", c.dataset, c.how, got, answer.Notes)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -205,8 +206,7 @@ func TestOddCorporaSayWhyTablesAreEmpty(t *testing.T) {
 	expect(q.SpreadBetweenCountries(ctx))
 	expect(q.Clusters(ctx))
 	expect(q.Winners(ctx))
-	var page strings.Builder
-	if err := q.Report(ctx, &page, "test"); err != nil || page.Len() == 0 {
+	if _, err := SaveReport(ctx, q, filepath.Join(t.TempDir(), "report.html"), Reporting{}); err != nil {
 		t.Errorf("the report: %v", err)
 	}
 }

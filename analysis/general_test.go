@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
@@ -49,11 +50,11 @@ func TestGeneralTermsAreFoundButNotCounted(t *testing.T) {
 	if got := rowsOf[rate](t, rates); !slices.Equal(got, []rate{{Methods: 2, IntroducingPapers: 1}}) {
 		t.Errorf("got %+v", got)
 	}
-	r, err := q.report(t.Context(), Reporting{})
+	r, err := report.Make(t.Context(), q, Reporting{})
 	check(t, err)
-	for _, m := range r.page.Markers {
+	for _, m := range r.Page.Markers {
 		for _, with := range m.With {
-			if r.page.Markers[with.Marker].General {
+			if r.Page.Markers[with.Marker].General {
 				t.Errorf("the report lists the general term under %s", m.Name)
 			}
 		}

@@ -75,23 +75,23 @@ func scoredCorpus() []*invent.Paper {
 
 func TestTheReportAnswersAsTheQuestionsDo(t *testing.T) {
 	q := built(t, Options{Seed: 1}, scoredCorpus()...)
-	r, err := q.report(t.Context(), Reporting{})
+	r, err := report.Make(t.Context(), q, Reporting{})
 	check(t, err)
 	var similar, votes int
-	for place, p := range r.page.Papers {
-		details := detailsAt[report.PaperDetails](t, r.parts[:r.page.PaperParts], place)
-		holdPaper(t, q, r.page, p, details)
+	for place, p := range r.Page.Papers {
+		details := detailsAt[report.PaperDetails](t, r.Parts[:r.Page.PaperParts], place)
+		holdPaper(t, q, r.Page, p, details)
 		similar += len(details.Similar)
 	}
-	for place, m := range r.page.Markers {
-		details := detailsAt[report.MarkerDetails](t, r.parts[r.page.PaperParts:], place)
+	for place, m := range r.Page.Markers {
+		details := detailsAt[report.MarkerDetails](t, r.Parts[r.Page.PaperParts:], place)
 		holdMarker(t, q, m, details)
 		if votes += len(details.Votes); m.Name == "ZorbSet" {
-			holdBoards(t, q, r.page, details.Boards)
+			holdBoards(t, q, r.Page, details.Boards)
 		}
 	}
-	if r.page.PaperParts < 2 || similar == 0 || votes == 0 {
-		t.Errorf("too little was compared: %d parts, %d similar papers, %d votes", r.page.PaperParts, similar, votes)
+	if r.Page.PaperParts < 2 || similar == 0 || votes == 0 {
+		t.Errorf("too little was compared: %d parts, %d similar papers, %d votes", r.Page.PaperParts, similar, votes)
 	}
 }
 
@@ -190,18 +190,18 @@ func TestTheReportOpensAPDFAtTheVoteUnlessItIsForSharing(t *testing.T) {
 	check(t, os.WriteFile(voter.File, nil, 0o644))
 	q := built(t, Options{Seed: 1}, origin, voter)
 
-	r, err := q.report(t.Context(), Reporting{})
+	r, err := report.Make(t.Context(), q, Reporting{})
 	check(t, err)
-	votes := detailsAt[report.MarkerDetails](t, r.parts[r.page.PaperParts:], 0).Votes
+	votes := detailsAt[report.MarkerDetails](t, r.Parts[r.Page.PaperParts:], 0).Votes
 	sameAnswer(t, "the votes", []report.Vote{{Paper: 0, Sentence: "We use ZorbNet.", Page: 7}}, votes)
-	if pdf := r.page.Papers[0].PDF; !strings.HasPrefix(pdf, "file:///") || !strings.HasSuffix(pdf, "/my%20%231%20paper.pdf") {
+	if pdf := r.Page.Papers[0].PDF; !strings.HasPrefix(pdf, "file:///") || !strings.HasSuffix(pdf, "/my%20%231%20paper.pdf") {
 		t.Errorf("the PDF is at %q", pdf)
 	}
-	sameAnswer(t, "the PDF of a paper that is none", "", r.page.Papers[1].PDF)
+	sameAnswer(t, "the PDF of a paper that is none", "", r.Page.Papers[1].PDF)
 
-	r, err = q.report(t.Context(), Reporting{NoFiles: true})
+	r, err = report.Make(t.Context(), q, Reporting{NoFiles: true})
 	check(t, err)
-	all := fmt.Sprint(r.page)
+	all := fmt.Sprint(r.Page)
 	if strings.Contains(all, "paper.pdf") || strings.Contains(all, "/invented") || !strings.Contains(all, "no abstract") {
 		t.Error("a report for sharing names a file, or lacks a warning")
 	}

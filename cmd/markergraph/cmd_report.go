@@ -42,7 +42,7 @@ func writeReport(c *cli.Context, q analysis.Questions, file string, how analysis
 		}
 	}
 	how.Version = version()
-	folder, err := q.SaveReport(c.Context, file, how)
+	folder, err := analysis.SaveReport(c.Context, q, file, how)
 	if err == nil && folder != "" {
 		logOf(c).Printf("The report's details are in %s. Keep that folder beside it.", folder)
 	}
@@ -53,7 +53,7 @@ func writeReport(c *cli.Context, q analysis.Questions, file string, how analysis
 func refreshReport(c *cli.Context, r *graph.Run) error {
 	file := reportFile(c)
 	q := analysis.Questions{DB: r.DB}
-	if current, err := q.ReportIsCurrent(c.Context, file, version()); err != nil || current {
+	if current, err := analysis.ReportIsCurrent(c.Context, q, file, version()); err != nil || current {
 		return err
 	}
 	r.Logf("Writing the report...")

@@ -84,3 +84,11 @@ const (
 	Proposed = "proposed"
 	Compared = "compared"
 )
+
+// KindNames returns the name of each kind, in their order.
+func KindNames() (all []string) {
+	for kind := range Kind(Kinds) {
+		all = append(all, kind.String())
+	}
+	return all
+}

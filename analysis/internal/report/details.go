@@ -1,115 +1,96 @@
 package report
 
-// PaperDetails is what only a paper's own view needs. Like all details, it names papers and markers by their places in the Page.
-type PaperDetails struct {
-	Authors, Countries, Warnings []string
-	Abstract                     string
-	References                   int
-	CiteKey                      string
-	Uses                         []Use // the most mentioned first
-	Scores                       []MainScore
-	Similar                      []Similar
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/markergraph/markergraph/analysis/internal/ask"
+)
+
+// detailer makes what only the view of one paper or one marker needs. Its steps run side by side, each on fields or places of its own.
+type detailer struct {
+	*Report
+	alike     *likeness
+	used      [][]markerUse         // for each paper
+	scored    [][]ask.ScoredDataset // for each paper
+	ofMarkers []MarkerDetails       // for each marker
 }
 
-// Nowhere is the place of a marker that the Page does not hold.
-const Nowhere = -1
-
-// Use is a marker as one paper uses it.
-type Use struct {
-	Marker           int
-	Name, Kind, Role string
-	General          bool
-	Page             int
-	Sentence         string
-	Origin           Origin // only if the Page does not hold the marker
+// markerUse is what a marker's view needs of a paper's use.
+type markerUse struct {
+	marker, page int
+	role         string
 }
 
-// Origin is the origin of a marker that has no view to name it.
-type Origin struct {
-	Title  string `json:"title,omitempty"`
-	Year   int    `json:"year,omitempty"`
-	Status string `json:"status,omitempty"`
+// addDetails packs the details into parts. It needs the papers and the markers.
+func (r *Report) addDetails(ctx context.Context) error {
+	papers, markers := len(r.Page.Papers), len(r.Page.Markers)
+	r.Page.PaperParts, r.Page.MarkerParts = PartsFor(papers, markers)
+	if r.detailing == nil {
+		return nil
+	}
+	r.Parts = make([]Part, r.Page.PaperParts+r.Page.MarkerParts)
+	d := &detailer{
+		Report: r, alike: newLikeness(r.Page.Markers, r.papers, r.users),
+		used: make([][]markerUse, papers), scored: make([][]ask.ScoredDataset, papers), ofMarkers: make([]MarkerDetails, markers),
+	}
+	steps, ctx := errgroup.WithContext(ctx)
+	steps.Go(func() error { return d.addCitations(ctx) })
+	steps.Go(func() error { return d.addVotes(ctx) })
+	steps.Go(func() error { return d.addLineages(ctx) })
+	steps.Go(func() error {
+		if err := d.packPapers(ctx); err != nil {
+			return err
+		}
+		return d.addBoards(ctx)
+	})
+	if err := steps.Wait(); err != nil {
+		return err
+	}
+	for paper, uses := range d.used {
+		for _, u := range uses {
+			m := &d.ofMarkers[u.marker]
+			m.Users = append(m.Users, User{Paper: paper, Role: u.role, Page: u.page})
+		}
+	}
+	return d.packMarkers()
 }
 
-// MainScore is a paper's own best score by one dataset and metric, beside the best other method of that table.
-type MainScore struct {
-	Marker                                    int // the dataset
-	Dataset, Metric, Method, Printed, Setting string
-	Rival, RivalPrinted, Table                string
-	Page                                      int
+func (d *detailer) packPapers(ctx context.Context) error {
+	var mu sync.Mutex
+	packed := 0
+	return inParallel(d.Page.PaperParts, func(part int) error {
+		defer func() {
+			mu.Lock()
+			defer mu.Unlock()
+			packed++
+			d.detailing.Set(packed, d.Page.PaperParts*4/3) // the leaderboards that follow take a third as long
+		}()
+		details, err := d.readPapers(ctx, slices.Clip(InPart(d.papers.ids, part, d.Page.PaperParts)))
+		if err == nil {
+			d.Parts[part], err = PaperPart(part, details)
+		}
+		return err
+	})
 }
 
-// Similar is a paper that uses much the same names.
-type Similar struct {
-	Paper      int
-	Similarity float64
-	Shared     []int // markers, the rarest first
+func (d *detailer) packMarkers() error {
+	return inParallel(d.Page.MarkerParts, func(part int) (err error) {
+		d.Parts[d.Page.PaperParts+part], err = MarkerPart(part, InPart(d.ofMarkers, part, d.Page.MarkerParts))
+		return err
+	})
 }
 
-// MarkerDetails is what only a marker's own view needs.
-type MarkerDetails struct {
-	Users    []User // the latest first
-	Votes    []Vote // the best to read first
-	AtlasFit string // why the atlas's origin is taken to be the papers', if the atlas was heard
-	BibTeX   string
-	Boards   []Board // of a dataset; the first is the one that `leaderboard` shows
-	Scores   []Score // of a method
-	Lineage  []Descent
-	Omitted  int // the edges that Lineage leaves out
-}
-
-// User is a paper that uses a marker. Its sentence is among the paper's details.
-type User struct {
-	Paper int
-	Role  string
-	Page  int
-}
-
-// Vote is a sentence that cites a marker's origin for it.
-type Vote struct {
-	Paper    int
-	Sentence string
-	Page     int
-}
-
-// Board is the ranking by one metric, on one subset and split of a dataset.
-type Board struct {
-	Metric, Part string // the part is the dataset with its subset and split
-	Papers       int
-	Lower        bool // is better
-	Notes        []string
-	Rows         []Row
-}
-
-// Row is a row of a leaderboard. One that is not to be trusted has no rank.
-type Row struct {
-	Rank, OwnRank                  int // among all rows, and among those of papers' own methods
-	Marker                         int // the method
-	Method, Printed, Setting, Note string
-	Scaled                         float64
-	Own, Record                    bool
-	Paper                          int
-	Table                          string
-	Page, Reports                  int
-}
-
-// Score is a method's row in the leaderboard of a dataset.
-type Score struct {
-	Dataset, Board           int
-	Part, Metric             string
-	Rank, Of                 int
-	Method, Printed, Setting string
-	Own                      bool
-	Paper                    int
-	Table                    string
-	Page                     int
-}
-
-// Descent says that one method builds on another, and in which words.
-type Descent struct {
-	From, To             string
-	FromMarker, ToMarker int
-	FromYear, ToYear     int
-	Paper, Page          int // the paper is Nowhere for an edge that a correction adds
-	Sentence             string
+// inParallel does some work for each number below n, on all processors, and stops at the first error.
+func inParallel(n int, work func(i int) error) error {
+	workers, failed := errgroup.WithContext(context.Background())
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < n && failed.Err() == nil; i++ {
+		workers.Go(func() error { return work(i) })
+	}
+	return workers.Wait()
 }

@@ -1,62 +1,129 @@
-// Package report makes the HTML page: figures drawn here, and data for the views that its script draws.
 package report
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"embed"
-	"encoding/base64"
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
-	"html/template"
 	"io"
-	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
-	"github.com/klauspost/compress/gzip"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
-//go:embed page/*.js page/page.html page/*.css
-var files embed.FS
+// stamp stands for a version of the program, a kind of report and the graph as it is now.
+func stampOf(ctx context.Context, q ask.Questions, how Options) (string, error) {
+	state, err := (*neo.DB)(q.DB).State(ctx)
+	how.Brief = false // a report with its folder is as current as one without
+	return Stamp(fmt.Sprintf("%v%d %s", how, state.Generation, state.Changed)), err
+}
 
-// Stamp returns a word that stands for some text, to be found again in a page.
-func Stamp(text string) string { return fmt.Sprintf("graph-%x", sha256.Sum256([]byte(text))) }
+// IsCurrent reports whether a file is this version's report on the graph as it is now.
+func IsCurrent(ctx context.Context, q ask.Questions, file, version string) (bool, error) {
+	stamp, err := stampOf(ctx, q, Options{Version: version})
+	page, _ := os.ReadFile(file) // one that cannot be read is not current
+	return bytes.Contains(page, []byte(stamp)), err
+}
 
-// Write writes the page, with a Stamp and some parts in it. Its data is compressed, so no text of a paper ever stands in the HTML.
-func (p *Page) Write(w io.Writer, stamp string, parts ...Part) error {
-	data, err := encoded(pack([]Page{*p}))
-	if err != nil {
-		return err
-	}
-	texts := map[string]template.HTML{}
-	for _, part := range parts {
-		texts[part.Name] = template.HTML(part.Text)
-	}
-	return template.Must(template.ParseFS(files, "page/page.html")).Execute(w, map[string]any{
-		"Stamp":  stamp,
-		"Style":  template.CSS(joined("page/*.css")),
-		"Script": template.JS(`"use strict";` + joined("page/*.js")),
-		"Data":   template.HTML(data),
-		"Parts":  texts,
+// Options says how a report is saved.
+type Options struct {
+	Version string // of the program; it is shown in the report
+	NoFiles bool   // leaves out the paths and names of local files, for sharing
+	Brief   bool   // beyond 2,000 papers, leaves out the folder of details, which is slow to make
+}
+
+// Save writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
+// whose path it returns.
+func Save(ctx context.Context, q ask.Questions, file string, how Options) (folder string, err error) {
+	details := strings.TrimSuffix(file, filepath.Ext(file)) + "-details"
+	err = disk.Stream(file, 0o644, func(w io.Writer) error {
+		r, err := Make(ctx, q, how)
+		if err != nil {
+			return err
+		}
+		var apart []Part
+		if !r.Page.Complete && !how.Brief {
+			folder, r.Page.Folder, apart = details, filepath.Base(details), r.Parts
+		}
+		return errors.Join(WriteFolder(details, r.stamp, apart), r.write(w))
 	})
+	return folder, err
 }
 
-// encoded returns a list as JSON, compressed, in base 64.
-func encoded(list packed) (string, error) {
-	var data bytes.Buffer
-	compressed := gzip.NewWriter(&data)
-	err := errors.Join(json.NewEncoder(compressed).Encode(list), compressed.Close())
-	return base64.StdEncoding.EncodeToString(data.Bytes()), err
+// Report is a page, and the parts that hold its details.
+type Report struct {
+	ask   ask.Questions // with no limit of years, kind or rows
+	how   Options
+	stamp string
+	Page  Page
+	Parts []Part
+
+	detailing *progress.Part // nil if the report has no details
+
+	papers, markers *numbering    // their places in the page
+	stored          []storedPaper // in those places
+	users           []user
+	origins         []ask.Origin
 }
 
-// joined returns the text of the embedded files that match a pattern, in the order of their names. Reading them cannot fail.
-func joined(pattern string) string {
-	var all strings.Builder
-	names, _ := fs.Glob(files, pattern)
-	for _, name := range names {
-		text, _ := files.ReadFile(name)
-		all.Write(text)
+func (r *Report) write(w io.Writer) error {
+	if r.Page.Complete {
+		return r.Page.Write(w, r.stamp, r.Parts...)
 	}
-	return all.String()
+	return r.Page.Write(w, r.stamp)
+}
+
+// Make asks all that a report shows.
+func Make(ctx context.Context, q ask.Questions, how Options) (_ *Report, err error) {
+	r := &Report{
+		ask: ask.Questions{DB: q.DB, Atlas: q.Atlas}, how: how, Page: Page{Doubts: marker.Doubts},
+		papers: newNumbering(), markers: newNumbering(),
+	}
+	if r.stamp, err = stampOf(ctx, q, how); err != nil {
+		return nil, err
+	}
+	if r.Page.Size, err = neo.One[Size](ctx, (*neo.DB)(q.DB), "ask/summary", nil); err != nil {
+		return nil, err
+	}
+	r.Page.Complete = r.Page.Size.Papers <= completeUpTo
+	return r, r.fill(ctx)
+}
+
+// fill runs three chains of steps side by side, each on fields of its own. The numbers are their usual shares of the time.
+func (r *Report) fill(ctx context.Context) error {
+	type work struct {
+		share int
+		do    func(context.Context) error
+	}
+	step := r.db().Log().StartInParts("Writing the report")
+	defer step.End()
+	const detailsPercent = 85
+	rest := 100
+	if r.Page.Complete || !r.how.Brief {
+		r.detailing, rest = step.Part(detailsPercent), 100-detailsPercent
+	}
+	chains, ctx := errgroup.WithContext(ctx)
+	for _, chain := range [][]work{
+		{{share: 5, do: r.addPapers}, {share: 20, do: r.addMarkers}, {share: 20, do: r.addOrigins}, {do: r.addDetails}},
+		{{share: 10, do: r.addScenes}, {share: 25, do: r.addRoadmaps}},
+		{{share: 15, do: r.addFigures}, {share: 5, do: r.addQuality}},
+	} {
+		chains.Go(func() error {
+			for _, w := range chain {
+				if err := step.Do(w.share*rest/100, func() error { return w.do(ctx) }); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return chains.Wait()
 }

@@ -1,4 +1,4 @@
-// Package trend prepares the yearly shares of markers for drawing, and draws them in a terminal.
+// Package trend prepares the yearly shares of markers for drawing, and draws them in a terminal or as SVG.
 package trend
 
 import (

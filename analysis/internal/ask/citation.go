@@ -1,0 +1,169 @@
+package ask
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/analysis/internal/atlas"
+	"github.com/markergraph/markergraph/analysis/internal/consensus"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// citation is one sense of a name, with what to cite for it.
+type citation struct {
+	query, name, kind string
+	sense             int // its place among the senses of the query, from 1
+	papers            int // that use it
+	source            string
+	id                string   // of the work in the graph, if the source is the collection
+	item              bib.Item // for such a work, only its title until the entries are read
+	basis             string   // why it is the origin or, without a source, why there is none
+	doubt             string
+	remarks           []string
+}
+
+// listedCitation is a sense as the atlas has it.
+func listedCitation(s atlas.Sense) citation {
+	c := citation{name: s.Name, kind: s.Kind, papers: s.Papers, basis: "papers agree on none"}
+	if s.Origin == nil {
+		return c
+	}
+	c.source, c.item = fromAtlas, bib.Item{Entry: *s.Origin, ID: s.Origin.Key()}
+	c.basis = basis("the atlas", s.Votes)
+	if s.Votes <= 1 {
+		c.doubt = "it rests on the title, which opens with the name"
+	}
+	return c
+}
+
+// citation is the marker as the votes have it or, where they are thin, the atlas.
+func (o Origin) citation() citation {
+	status, _, _ := strings.Cut(marker.Doubts[o.Status], ", so ")
+	c := citation{basis: status}
+	switch o.source() {
+	case fromAtlas:
+		c = listedCitation(*o.listed)
+		c.basis += "; " + o.fit.Reason()
+		if o.Work != nil {
+			c.remarks = []string{fmt.Sprintf("Your papers point to “%s”: %s.", o.Work.Title, status)}
+		}
+	case fromCollection:
+		c = citation{source: fromCollection, id: o.OriginID, item: bib.Item{Entry: *o.Work}}
+		c.basis = basis("your papers", o.Votes)
+		switch {
+		case o.Status == "pinned":
+			c.basis = status
+		case o.confirmed():
+			c.basis += "; the atlas agrees"
+		case !o.clear():
+			c.doubt = status
+		case o.General:
+			c.doubt = "this is a general term, and not a name"
+		}
+	}
+	c.name, c.kind, c.papers = o.Name, o.Kind, o.Papers
+	return c
+}
+
+func basis(source string, votes int) string {
+	if votes == 0 {
+		return "from " + source
+	}
+	return "from " + source + ", with " + table.Count(votes, "vote")
+}
+
+func (c citation) String() string {
+	if c.source == "" {
+		return fmt.Sprintf("the %s %s (no agreed origin)", c.kind, c.name)
+	}
+	return fmt.Sprintf("the %s %s (“%s”)", c.kind, c.name, table.Shorten(c.item.Title, titleInRemark))
+}
+
+// titleInRemark is enough of a title to recognise it by.
+const titleInRemark = 60
+
+// comments says what the entry is for, and what to check.
+func (c citation) comments() (all []string) {
+	if c.name != "" {
+		all = append(all, fmt.Sprintf("%s (%s): %s.", c.name, c.kind, c.basis))
+	}
+	if c.doubt != "" {
+		all = append(all, "DOUBTFUL: "+c.doubt+".")
+	}
+	all = append(all, c.remarks...)
+	if !c.item.Complete() {
+		all = append(all, "Check: the authors, the year or the venue are unknown.")
+	}
+	if c.item.Cut {
+		all = append(all, "Check: there may be more authors.")
+	}
+	if consensus.Damaged(c.item.Title) || slices.ContainsFunc(c.item.Authors, consensus.DamagedName) {
+		all = append(all, "Check: a question mark stands for a lost character.")
+	}
+	return all
+}
+
+// citationTable reads the entries of the works in the graph, and returns a row for each citation.
+func (q Questions) citationTable(ctx context.Context, citations []citation) (*graph.Table, error) {
+	items, err := q.itemsOf(ctx, citations)
+	if err != nil {
+		return nil, err
+	}
+	t := &graph.Table{Columns: []string{
+		"query", "name", "kind", "title", "authors", "year", "venue", "doi", "arxiv", "source",
+		"key", "sense", "doubtful", "more_authors", "notes", "bibtex",
+	}}
+	for _, c := range citations {
+		if c.id != "" {
+			c.item = items[c.id]
+		}
+		c.item.Comments = c.comments()
+		e := c.item
+		t.Rows = append(t.Rows, []any{
+			table.OrNull(c.query), table.OrNull(c.name), table.OrNull(c.kind), e.Title, cells(e.Authors), table.OrNull(int64(e.Year)),
+			table.OrNull(e.Venue), table.OrNull(e.DOI), table.OrNull(e.ArXiv), c.source,
+			e.ID, int64(max(c.sense, 1)), c.doubt != "", e.Cut, cells(e.Comments), bib.BibTeX(e),
+		})
+	}
+	return t, nil
+}
+
+func (q Questions) itemsOf(ctx context.Context, citations []citation) (map[string]bib.Item, error) {
+	var ids []string
+	for _, c := range citations {
+		if c.id != "" {
+			ids = append(ids, c.id)
+		}
+	}
+	known, err := atlas.Open(q.Atlas)
+	if err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	slices.Sort(ids)
+	return q.entries(ctx, slices.Compact(ids), citingRead, known)
+}
+
+// BibTeX returns the entry that Cite gives for each marker that has an origin, by the marker's key.
+func (q Questions) BibTeX(ctx context.Context, origins []Origin) (map[string]string, error) {
+	var citations []citation
+	var keys []string
+	for _, o := range origins {
+		if o.source() != "" {
+			citations, keys = append(citations, o.citation()), append(keys, o.Key)
+		}
+	}
+	t, err := q.citationTable(ctx, citations)
+	if err != nil {
+		return nil, err
+	}
+	entries := map[string]string{}
+	for i, row := range t.Rows {
+		entries[keys[i]] = table.String(t.Cell(row, "bibtex"))
+	}
+	return entries, nil
+}

@@ -1,0 +1,143 @@
+package ask
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/markergraph/markergraph/analysis/internal/atlas"
+	"github.com/markergraph/markergraph/analysis/internal/consensus"
+	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/neo"
+)
+
+const (
+	// citingRead is how many of a work's references are read for its entry. More would seldom change it.
+	citingRead = 30
+	// atlasWeight is how many references the atlas's entry counts for, as it is the best of many.
+	atlasWeight = 8
+)
+
+// citedWork is a row of ask/entries, and what its files say.
+type citedWork struct {
+	ID               string
+	Linked           bib.Entry
+	File             string // the hash of its own, if it is loaded
+	Citing, Names    []string
+	Placed, FromUser bool
+
+	own        *bib.Entry
+	sentences  []string
+	references []bib.Entry
+}
+
+// entries returns the best entry for each of some works, by id. It reads so many references to each.
+// A loaded paper has the key of its node, which Compare cites it by. Any other work has the atlas's, if that knows it.
+func (q Questions) entries(ctx context.Context, ids []string, citing int, known *atlas.Atlas) (map[string]bib.Item, error) {
+	works, err := neo.All[citedWork](ctx, q.db(), "ask/entries", neo.Params{"ids": ids, "citing": citing})
+	if err != nil {
+		return nil, err
+	}
+	lexicon, err := q.gatherReferences(ctx, works)
+	if err != nil {
+		return nil, err
+	}
+	items := map[string]bib.Item{}
+	for _, w := range works {
+		listed := known.Entry(w.Linked)
+		if listed != nil {
+			w.references = append(w.references, slices.Repeat([]bib.Entry{*listed}, atlasWeight)...)
+		}
+		best := lexicon.Mend(consensus.Evidence{
+			Linked: w.Linked, Own: w.own, Sentences: w.sentences, Placed: w.Placed, FromUser: w.FromUser,
+			References: w.references, Names: w.Names,
+		}.Entry())
+		if listed != nil && w.own == nil && len(best.Authors) == len(listed.Authors) {
+			best.Cut = listed.Cut
+		}
+		switch {
+		case w.File != "":
+			items[w.ID] = bib.Item{Entry: best, ID: w.Linked.Key()}
+		case listed != nil:
+			items[w.ID] = bib.Item{Entry: best, ID: listed.Key()}
+		default:
+			items[w.ID] = bib.Item{Entry: best, ID: best.Key()}
+		}
+	}
+	return items, nil
+}
+
+// bibliography is the part of a file's facts that entries are made of.
+type bibliography struct {
+	bib.Entry
+	References []bib.Entry `json:"references"`
+}
+
+// gatherReferences gives each work its own header and the references to it, and learns the words of all references beside them.
+func (q Questions) gatherReferences(ctx context.Context, works []citedWork) (consensus.Lexicon, error) {
+	wanted := map[string][]*citedWork{} // by file
+	for i, w := range works {
+		for _, file := range append(w.Citing, w.File) {
+			wanted[file] = append(wanted[file], &works[i])
+		}
+	}
+	delete(wanted, "")
+	lexicon := consensus.Lexicon{}
+	inCapitals := map[string]*citedWork{} // by file; only the paper's sentences show how such a title is spelled
+	err := graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(wanted)), func(file string, b bibliography) {
+		find := b.finder()
+		for _, w := range wanted[file] {
+			if w.File == file {
+				if w.own = new(b.Entry); consensus.Shouted(b.Title) {
+					inCapitals[file] = w
+				}
+			} else if at, found := find(w.Linked); found {
+				w.references = append(w.references, b.References[at])
+			}
+		}
+		for _, r := range b.References {
+			lexicon.Learn(r)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	type prose struct {
+		Sentences []string `json:"sentences"`
+	}
+	return lexicon, graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(inCapitals)), func(file string, p prose) {
+		inCapitals[file].sentences = p.Sentences
+	})
+}
+
+// finder returns a function that finds a work among the references. Most are found by their titles, which is much quicker.
+func (b bibliography) finder() func(bib.Entry) (int, bool) {
+	titles := make([]string, len(b.References))
+	for i, r := range b.References {
+		titles[i] = bib.TitleKey(r.Title)
+	}
+	var index bib.Index
+	return func(work bib.Entry) (int, bool) {
+		if at := slices.Index(titles, bib.TitleKey(work.Title)); at >= 0 && titles[at] != "" {
+			return at, true
+		}
+		if index == nil {
+			index = indexOf(b.References)
+		}
+		return index.Find(work)
+	}
+}
+
+func indexOf(works []bib.Entry) bib.Index {
+	index := bib.Index{}
+	for i, w := range works {
+		index.Add(w, i)
+	}
+	return index
+}
+
+func entryOf(r extract.Reference) bib.Entry {
+	return bib.Entry{Title: r.Title, Authors: r.Authors, Year: int(r.Year), Venue: r.Venue, DOI: r.DOI, ArXiv: r.ArXiv}
+}

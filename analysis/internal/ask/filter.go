@@ -1,0 +1,147 @@
+package ask
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/markergraph/markergraph/analysis/internal/shelf"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/biblio/genre"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// Filter chooses among the loaded papers. A paper must meet every field that is set.
+type Filter struct {
+	Using []string // the names of markers, all of which it uses
+	// About is words that all stand in its title or abstract. Case, hyphens and plurals do not matter. A word that ends in * may go on,
+	// words in double quotes stand together, and a bar parts alternatives.
+	About     string
+	In        []string // folders, in one of which it has a file
+	NoSurveys bool     // its title is not that of a survey, a review or a tutorial
+}
+
+func (f *Filter) empty() bool {
+	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys
+}
+
+// choice is the papers that a filter lets through, and what is to be said about those that it does not.
+type choice struct {
+	ids   []string // never nil
+	notes []string
+}
+
+// contender is a row of ask/choose.
+type contender struct{ ID, Title, Abstract string }
+
+// choose applies the filter, so that the queries of the questions that it returns get the chosen papers as $papers.
+// The keys are those of further markers that the papers must use.
+func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error) {
+	if q.Filter.empty() || q.chosen != nil {
+		return q, nil
+	}
+	c := &choice{ids: []string{}}
+	for _, name := range q.Filter.Using {
+		m, notes, err := Questions{DB: q.DB}.first(ctx, name) // the kind limits the answer, not the name
+		if err != nil {
+			return q, err
+		}
+		keys, c.notes = append(keys, m.Key), append(c.notes, notes...)
+	}
+	params := q.scoped(neo.Params{"keys": append([]string{}, keys...), "abstracts": q.Filter.About != ""})
+	papers, err := neo.All[contender](ctx, q.db(), "ask/choose", params)
+	if err == nil && len(q.Filter.In) > 0 {
+		papers, err = q.inFolders(ctx, papers)
+	}
+	if err == nil && q.Filter.About != "" {
+		papers, err = c.about(papers, q.Filter.About)
+	}
+	if err != nil {
+		return q, err
+	}
+	if q.Filter.NoSurveys {
+		papers = c.withoutSurveys(papers)
+	}
+	for _, p := range papers {
+		c.ids = append(c.ids, p.ID)
+	}
+	all, err := neo.One[loaded](ctx, q.db(), "ask/loaded", nil)
+	c.notes = slices.Insert(c.notes, 0, fmt.Sprintf("Chosen: %d of %s.", len(papers), table.Count(all.Papers, "paper")))
+	q.chosen = c
+	return q, err
+}
+
+// loaded is the row of ask/loaded.
+type loaded struct{ Papers, NoYear int }
+
+// chosenIDs is nil if all papers count.
+func (q Questions) chosenIDs() []string {
+	if q.chosen == nil {
+		return nil
+	}
+	return q.chosen.ids
+}
+
+// noted puts what the filter has to say before an answer's own notes.
+func (q Questions) noted(t *graph.Table) *graph.Table {
+	if t != nil && q.chosen != nil {
+		t.Notes = slices.Concat(q.chosen.notes, t.Notes)
+	}
+	return t
+}
+
+func (q Questions) inFolders(ctx context.Context, papers []contender) ([]contender, error) {
+	all, err := q.shelf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	inside := map[string]bool{}
+	for _, folder := range q.Filter.In {
+		found, err := all.In(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range found {
+			inside[p.ID] = true
+		}
+	}
+	return slices.DeleteFunc(papers, func(p contender) bool { return !inside[p.ID] }), nil
+}
+
+func (c *choice) about(papers []contender, words string) ([]contender, error) {
+	subject, err := shelf.ParseSubject(words)
+	if err != nil {
+		return nil, err
+	}
+	unread := 0
+	papers = slices.DeleteFunc(papers, func(p contender) bool {
+		fits := subject.Fits(p.Title + " " + p.Abstract)
+		if !fits && p.Abstract == "" {
+			unread++
+		}
+		return !fits
+	})
+	if unread > 0 {
+		c.notes = append(c.notes, fmt.Sprintf("Left out by the title alone, for lack of an abstract: %s.", table.Count(unread, "paper")))
+	}
+	return papers, nil
+}
+
+// titleWidth is how much of a title a note gives.
+const titleWidth = 50
+
+func (c *choice) withoutSurveys(papers []contender) []contender {
+	var surveys []string
+	papers = slices.DeleteFunc(papers, func(p contender) bool {
+		is := genre.Survey(p.Title)
+		if is {
+			surveys = append(surveys, "“"+table.Shorten(p.Title, titleWidth)+"”")
+		}
+		return is
+	})
+	if slices.Sort(surveys); len(surveys) > 0 {
+		c.notes = append(c.notes, fmt.Sprintf("Left out, by the title: %s (%s).", table.Count(len(surveys), "survey"), firstFew(surveys)))
+	}
+	return papers
+}

@@ -1,0 +1,166 @@
+package ask
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/analysis/internal/atlas"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// Where an origin comes from.
+const (
+	fromCollection = "collection"
+	fromAtlas      = "atlas"
+)
+
+// usersSampled is how many of a marker's users have a say in whether a sense of the atlas is theirs.
+const usersSampled = 9
+
+// Origin is a row of ask/origins, and what the atlas adds to it.
+type Origin struct {
+	Key, Name, Kind, Status string
+	Aliases, Lookup, Users  []string
+	General                 bool
+	Papers, Votes           int
+	OriginID                string     // empty if the votes give none
+	Work                    *bib.Entry // likewise
+	OpensTitle              bool
+
+	listed *atlas.Sense // the atlas's sense, if it fits the users and the votes are not clear
+	fit    atlas.Fit
+}
+
+func (o Origin) clear() bool { return o.Status == "clear" || o.Status == "pinned" }
+
+// confirmed reports whether the atlas has the same work as the few votes.
+func (o Origin) confirmed() bool {
+	return o.listed != nil && o.Work != nil && bib.Same(*o.listed.Origin, *o.Work)
+}
+
+// byAtlas reports whether the atlas's answer stands for that of the votes. It takes the place of a single vote if it has several,
+// but of a paper's own claim, or a title that opens with the name, only if the users cite its work as well.
+func (o Origin) byAtlas() bool {
+	switch {
+	case o.listed == nil || o.confirmed():
+		return false
+	case o.Work == nil:
+		return true
+	}
+	const several = 3
+	return o.fit == atlas.Cited && o.listed.Votes > 1 || o.listed.Votes >= several && o.Votes > 0 && !o.OpensTitle
+}
+
+// source is empty if the marker has no origin.
+func (o Origin) source() string {
+	switch {
+	case o.byAtlas():
+		return fromAtlas
+	case o.Work != nil:
+		return fromCollection
+	}
+	return ""
+}
+
+// plainName is the name without what tells it from a namesake, as in "SAM (Doe 2021)".
+func plainName(name string) string {
+	plain, _, _ := strings.Cut(name, " (")
+	return plain
+}
+
+// Origins returns the origins of some markers, in their order. The atlas is asked where the votes are not clear.
+// It is asked only here, when a question is answered, so that nothing of it reaches the graph or a rate.
+func (q Questions) Origins(ctx context.Context, keys []string) ([]Origin, error) {
+	known, err := atlas.Open(q.Atlas)
+	if err != nil {
+		return nil, err
+	}
+	all, err := neo.All[Origin](ctx, q.db(), "ask/origins", neo.Params{"keys": keys, "users": usersSampled})
+	if err != nil {
+		return nil, err
+	}
+	var votes []*senseVote
+	votesOf := map[string][]*senseVote{} // by file
+	for i, o := range all {
+		if senses := o.senses(known); len(senses) > 0 {
+			v := &senseVote{Origin: &all[i], senses: senses, votes: map[string]int{}, fits: map[string]atlas.Fit{}}
+			votes = append(votes, v)
+			for _, file := range o.Users {
+				votesOf[file] = append(votesOf[file], v)
+			}
+		}
+	}
+	err = graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(votesOf)), func(file string, facts contextFacts) {
+		paper := contextOf(facts.paper())
+		for _, v := range votesOf[file] {
+			v.add(paper)
+		}
+	})
+	for _, v := range votes {
+		v.decide()
+	}
+	return all, err
+}
+
+// addAtlasOrigins takes a table with the key and the origin of some markers, and puts in the atlas's origins where they count.
+// Their origin_status is then "atlas".
+func (q Questions) addAtlasOrigins(ctx context.Context, t *graph.Table) error {
+	var keys []string
+	for _, row := range t.Rows {
+		keys = append(keys, table.String(t.Cell(row, "key")))
+	}
+	origins, err := q.Origins(ctx, keys)
+	for i, o := range origins {
+		if o.byAtlas() {
+			work := o.listed.Origin
+			setCells(t, t.Rows[i], map[string]any{
+				"origin_title": work.Title, "origin_year": table.OrNull(int64(work.Year)), "origin_status": fromAtlas, "origin_id": nil,
+			})
+		}
+	}
+	return err
+}
+
+func setCells(t *graph.Table, row []any, cells map[string]any) {
+	for column, cell := range cells {
+		row[slices.Index(t.Columns, column)] = cell
+	}
+}
+
+// senses returns what the atlas has under the marker's name, unless the votes are clear or none has an origin.
+func (o Origin) senses(known *atlas.Atlas) []atlas.Sense {
+	if o.clear() {
+		return nil
+	}
+	senses := known.Find(plainName(o.Name), "")
+	if !slices.ContainsFunc(senses, func(s atlas.Sense) bool { return s.Origin != nil }) {
+		return nil
+	}
+	return senses
+}
+
+// AtlasMayAnswer reports whether the atlas could have a say in the origin of a marker with that name and status.
+func AtlasMayAnswer(known *atlas.Atlas, name, status string) bool {
+	return Origin{Name: name, Status: status}.senses(known) != nil
+}
+
+// AtlasWork returns the atlas's work if that is the origin, and otherwise nil.
+func (o Origin) AtlasWork() *bib.Entry {
+	if !o.byAtlas() {
+		return nil
+	}
+	return o.listed.Origin
+}
+
+// AtlasFit says why the atlas's sense is taken to be the papers'. It is empty unless the atlas gives or confirms the origin.
+func (o Origin) AtlasFit() string {
+	if !o.byAtlas() && !o.confirmed() {
+		return ""
+	}
+	return o.fit.Reason()
+}
