@@ -53,8 +53,7 @@ func (db *DB) transact(ctx context.Context, statements ...Statement) error {
 	defer session.Close(ctx)
 	_, err := session.ExecuteWrite(ctx, func(tx neo4j.ManagedTransaction) (any, error) {
 		for _, s := range statements {
-			file := strings.TrimSuffix(strings.TrimSpace(db.config.Queries(s.Name)), ";")
-			for query := range strings.SplitSeq(file, ";\n") {
+			for _, query := range queriesIn(db.config.Queries(s.Name)) {
 				own := maps.Clone(s.Params) // a file's other queries may take megabytes that this one does not need
 				maps.DeleteFunc(own, func(name string, _ any) bool { return !strings.Contains(query, "$"+name) })
 				if err := execute(ctx, tx, query, own); err != nil {
@@ -65,6 +64,12 @@ func (db *DB) transact(ctx context.Context, statements ...Statement) error {
 		return nil, nil
 	})
 	return explain(statements[0].Name, err)
+}
+
+// queriesIn splits a file at each semicolon that ends a line, with either kind of line end.
+func queriesIn(file string) []string {
+	file = strings.ReplaceAll(file, "\r\n", "\n")
+	return strings.Split(strings.TrimSuffix(strings.TrimSpace(file), ";"), ";\n")
 }
 
 // transaction is what managed and explicit transactions have in common.
