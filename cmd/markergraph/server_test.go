@@ -2,12 +2,15 @@ package main
 
 import (
 	"context"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"github.com/shirou/gopsutil/v4/process"
 
 	"github.com/markergraph/markergraph/graph"
@@ -152,6 +155,24 @@ func TestSoftLimitLeavesHalfToTheDatabase(t *testing.T) {
 	for available, want := range map[uint64]int64{2 << 30: 1 << 30, 64 << 30: 3400 << 20} {
 		if got := softLimit(available); got != want {
 			t.Errorf("of %d bytes: %d, want %d", available, got, want)
+		}
+	}
+}
+
+func TestNeo4jBrowserMayReachOnlyThisMachine(t *testing.T) {
+	testdb.Open(t)
+	get := func() (*http.Response, error) { return http.Get(testdb.Config.Status().Browser) }
+	page, err := backoff.Retry(t.Context(), get, backoff.WithMaxElapsedTime(time.Minute)) // the web server starts after Bolt
+	check(t, err)
+	defer page.Body.Close()
+	policy := page.Header.Get("Content-Security-Policy")
+	local := regexp.MustCompile(`^(?:[a-z-]+|'[a-z-]+'|data:|(?:ws|http)://(?:localhost|127\.0\.0\.1):\*);?$`)
+	if !strings.HasPrefix(policy, "default-src 'self';") {
+		t.Errorf("the policy is %q", policy)
+	}
+	for word := range strings.FieldsSeq(policy) {
+		if !local.MatchString(word) {
+			t.Errorf("the page may reach %s", word)
 		}
 	}
 }

@@ -10,9 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"runtime"
-	"strconv"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -28,51 +25,14 @@ var (
 	pinned string
 )
 
-func installHint() string {
-	command := "sudo apt install maven"
-	switch runtime.GOOS {
-	case "darwin":
-		command = "brew install maven"
-	case "windows":
-		command = "choco install temurin maven"
-	}
-	return "install both with: " + command + "\nOr use a Neo4j of your own, with --uri."
-}
-
-// oldestJava is the oldest that Neo4j 5 runs on.
-const oldestJava = 17
-
-var (
-	javaVersion  = regexp.MustCompile(`version "(\d+)`)
-	mavenRuntime = regexp.MustCompile(`runtime: (.+)`)
-)
-
-// findJava tries JAVA_HOME, PATH and Maven's own, by running them: macOS has a java that is only a stub.
-func findJava(ctx context.Context) (string, error) {
-	for _, candidate := range []func() string{
-		func() string { return filepath.FromSlash(os.Getenv("JAVA_HOME") + "/bin/java") },
-		func() string { return "java" },
-		func() string {
-			out, _ := exec.CommandContext(ctx, "mvn", "-B", "--version").Output()
-			if m := mavenRuntime.FindSubmatch(out); m != nil {
-				return filepath.Join(strings.TrimSpace(string(m[1])), "bin", "java")
-			}
-			return ""
-		},
-	} {
-		java := candidate()
-		out, _ := exec.CommandContext(ctx, java, "-version").CombinedOutput()
-		if m := javaVersion.FindSubmatch(out); m != nil {
-			if major, _ := strconv.Atoi(string(m[1])); major >= oldestJava {
-				return java, nil
-			}
-		}
-	}
-	return "", fmt.Errorf("the managed database needs Java %d or later, and Maven; %s", oldestJava, installHint())
-}
-
-// jars returns the folder with Neo4j's jars in the user's cache, and fetches them if they are not there.
+// jars returns the folder with Neo4j's jars: those of the release archive, or else those in the user's cache, which it fetches once.
 func (s Server) jars(ctx context.Context, environment []string) (string, error) {
+	if lib, found := bundled("neo4j"); found {
+		if err := verify(lib); err != nil {
+			return "", fmt.Errorf("%w; unpack the archive again, into an empty folder", err)
+		}
+		return lib, nil
+	}
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", err
@@ -91,7 +51,7 @@ func (s Server) jars(ctx context.Context, environment []string) (string, error) 
 		return lib, nil
 	}
 	if _, err := exec.LookPath("mvn"); err != nil {
-		return "", errors.New("the managed database needs Java, and Maven once to fetch it; " + installHint())
+		return "", errors.New("the managed database needs Maven once, to fetch Neo4j. " + installHint(mavenPackage))
 	}
 	s.Log.Printf("Fetching Neo4j %s with Maven, once (140 MB)...", Version)
 	return lib, fetch(ctx, lib, environment)

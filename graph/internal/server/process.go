@@ -98,7 +98,7 @@ func (s Server) stop(ctx context.Context, patience time.Duration) (bool, error) 
 		return false, nil
 	}
 	server := &process.Process{Pid: i.PID}
-	end := server.Terminate
+	end := func() error { return askToStop(server) }
 	if now == stranded {
 		s.Log.Printf("The workspace was moved while Neo4j ran, so that server is killed. Neo4j recovers at its next start.")
 		end = server.Kill

@@ -33,6 +33,8 @@ type Instance struct {
 	Bolt  int   `json:"bolt"`
 	HTTP  int   `json:"http"`
 	Small bool  `json:"small"` // it was started for a small collection
+
+	Java string `json:"java"` // the program that ran it
 }
 
 // URI returns the address for drivers.

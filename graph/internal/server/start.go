@@ -79,7 +79,7 @@ func (s Server) await(ctx context.Context, i Instance) error {
 }
 
 // A write that a full disk cut short leaves a torn end on the transaction log, and by default Neo4j never starts
-// on it again. That transaction was not committed, so it may go. Without the last line, LOAD CSV would let any
+// on it again. That transaction was not committed, so it may go. Without the line on file URLs, LOAD CSV would let any
 // query read local files.
 const configuration = `# Written anew at every start. Further settings go into extra.conf.
 server.default_listen_address=127.0.0.1
@@ -98,7 +98,12 @@ db.checkpoint.interval.time=1m
 db.checkpoint.iops.limit=-1
 db.transaction.monitor.check.interval=250ms
 dbms.security.allow_csv_import_from_file_urls=false
-`
+dbms.security.http_static_content_security_policy_header=` + browserPolicy + "\n"
+
+// browserPolicy lets Neo4j Browser reach this machine only. Under Neo4j's own policy, it fetches scripts and fonts from other hosts.
+const browserPolicy = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; font-src 'self' data:; " +
+	"connect-src 'self' ws://localhost:* ws://127.0.0.1:* http://localhost:* http://127.0.0.1:*; " +
+	"base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
 
 // plan is how Neo4j is to be run on this machine.
 type plan struct {
@@ -111,7 +116,8 @@ func (s Server) plan(ctx context.Context) (p plan, err error) {
 	if p.sizes, err = sizesFor(memory.Available()); err != nil {
 		return p, err
 	}
-	if p.java, err = findJava(ctx); err != nil {
+	last, _ := s.inspect()
+	if p.java, err = findJava(ctx, last.Java); err != nil {
 		return p, err
 	}
 	p.environment, err = environmentFor(ctx, p.java, s.Dir)
@@ -161,7 +167,7 @@ func (s Server) spawn(i Instance, p plan, classes string) (Instance, error) {
 		return i, err
 	}
 	defer console.Close()
-	i.Small = s.isSmall()
+	i.Small, i.Java = s.isSmall(), p.java
 	server := exec.Command(p.java, append(compilerFlags(i.Small), "-cp", classes, fmt.Sprintf("-Xmx%dm", p.heap),
 		"-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "--enable-native-access=ALL-UNNAMED",
 		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
