@@ -23,10 +23,10 @@ func citeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "cite", Usage: "print BibTeX for the papers that introduced some names", ArgsUsage: "[NAME...]", Category: asking,
 		Description: "It needs no workspace: an atlas of origins is built in. With one, your own papers come first.\n\n" +
-			"Examples:\n   markergraph cite ResNet Adam SQuAD > refs.bib\n   markergraph cite --for draft.pdf\n" +
+			"Examples:\n   markergraph cite ResNet Adam SQuAD -o refs.bib\n   markergraph cite --for draft.pdf\n" +
 			"   markergraph cite --papers > papers.bib",
 		Flags: []cli.Flag{
-			choice("format", "the form of the answer", "bibtex", "csl", "ris", "table", "json", "csv"), kindFlag(),
+			choice("format", "the form of the answer", "bibtex", "csl", "ris", "table", "json", "csv"), kindFlag(), outputFlag("stdout"),
 			&cli.BoolFlag{Name: "all", Usage: "give every sense of a name, and not only the most used"},
 			&cli.StringFlag{Name: "for", Usage: "give the origins that the draft in `FILE` lacks for the names that it uses"},
 			&cli.BoolFlag{Name: "papers", Usage: "also give the loaded papers themselves"},
@@ -49,15 +49,27 @@ func runCite(c *cli.Context) error {
 		}
 		return nil
 	}
+	atlasAlone := analysis.Questions{Kind: c.String("kind"), Atlas: c.String("atlas")}
 	if byAtlasAlone(c) {
-		err = use(analysis.Questions{Kind: c.String("kind"), Atlas: c.String("atlas")})
-	} else {
-		err = consult(c, graph.Analysed, use)
+		err = use(atlasAlone)
+	} else if err = consult(c, graph.Analysed, use); err != nil && !errors.Is(err, unanswered) && atlasCanStandIn(c) {
+		logOf(c).Printf("The atlas answers alone, since your own papers cannot be asked now: %v", err)
+		err = use(atlasAlone)
 	}
 	if err != nil {
 		return err
 	}
-	return errors.Join(showCitations(c, t), unanswered)
+	err = toOutput(c, func(w io.Writer) error {
+		defer func(stdout io.Writer) { c.App.Writer = stdout }(c.App.Writer)
+		c.App.Writer = w
+		return showCitations(c, t)
+	})
+	return errors.Join(err, unanswered)
+}
+
+// atlasCanStandIn reports whether the question still has an answer while the database is down or busy.
+func atlasCanStandIn(c *cli.Context) bool {
+	return c.Err() == nil && !c.Bool("papers") && c.String("atlas") != none
 }
 
 type citeFunc func(analysis.Questions) (*graph.Table, error)

@@ -2,6 +2,8 @@ package main
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -43,16 +45,20 @@ func runExport(c *cli.Context) error {
 	if !c.IsSet("format") {
 		format = cmp.Or(formatsByEnding[strings.ToLower(filepath.Ext(c.String("output")))], format)
 	}
-	return consult(c, graph.Analysed, func(q analysis.Questions) error {
-		if format == "csv" && !c.Bool("co-use") && !c.IsSet("roadmap") {
-			return exportTables(c, func(write func(string, *graph.Table) error) error { return q.Tables(c.Context, write) })
-		}
-		n, err := chosenNetwork(c, q)
-		if err != nil {
-			return err
-		}
-		return exportNetwork(c, n, format)
+	if format == "csv" && !c.Bool("co-use") && !c.IsSet("roadmap") {
+		return exportTables(c, func(write func(string, *graph.Table) error) error {
+			return consult(c, graph.Analysed, func(q analysis.Questions) error { return q.Tables(c.Context, write) })
+		})
+	}
+	var n *analysis.Network
+	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+		n, err = chosenNetwork(c, q)
+		return err
 	})
+	if err != nil {
+		return err
+	}
+	return exportNetwork(c, n, format)
 }
 
 func chosenNetwork(c *cli.Context, q analysis.Questions) (*analysis.Network, error) {
@@ -83,14 +89,31 @@ func exportNetwork(c *cli.Context, n *analysis.Network, format string) error {
 	return exportTables(c, n.Tables)
 }
 
+// exportTables writes all tables or, if each fails, none.
 func exportTables(c *cli.Context, each func(write func(name string, t *graph.Table) error) error) error {
 	dir := cmp.Or(c.String("output"), "markergraph-export")
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		defer os.Remove(dir) // which succeeds only if it has stayed empty
+	}
+	var batch disk.Batch
+	defer batch.Discard()
+	var files []string
+	err := each(func(name string, t *graph.Table) error {
+		if err := os.MkdirAll(dir, 0o755); err != nil {
+			return err
+		}
+		file := filepath.Join(dir, name+".csv")
+		files = append(files, file)
+		return batch.Stream(file, 0o644, t.WriteCSV)
+	})
+	if err != nil {
 		return err
 	}
-	return each(func(name string, t *graph.Table) error {
-		file := filepath.Join(dir, name+".csv")
-		logOf(c).Printf("Writing %s.", file)
-		return disk.Stream(file, 0o644, t.WriteCSV)
-	})
+	if err := batch.Commit(); err != nil {
+		return err
+	}
+	for _, file := range files {
+		logOf(c).Printf("Wrote %s.", file)
+	}
+	return nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"github.com/urfave/cli/v2"
@@ -17,15 +16,18 @@ func mcpCommand() *cli.Command {
 		Name: "mcp", Usage: "serve the questions to a writing assistant, read-only, by the Model Context Protocol", Category: looking,
 		Description: "The assistant starts this command, and talks to it over stdin and stdout. Add to the assistant's settings:\n" +
 			`   {"mcpServers": {"markergraph": {"command": "markergraph", "args": ["mcp", "--data", "/path/to/workspace"]}}}`,
+		Flags: []cli.Flag{atlasFlag()},
 		Action: func(c *cli.Context) error {
 			w := workspace(c)
 			open := func(ctx context.Context) (*graph.DB, error) {
-				if errors.Is(w.Find(), fs.ErrNotExist) {
-					return nil, fmt.Errorf("%s (%w)", noDatabase(w), fs.ErrNotExist)
+				if err := w.Find(); errors.Is(err, fs.ErrNotExist) {
+					return nil, assistant.ErrNoDatabase
 				}
 				return graph.Open(ctx, w)
 			}
-			return assistant.Serve(c.Context, assistant.Config{Open: open, Version: version(), In: c.App.Reader, Out: c.App.Writer})
+			return assistant.Serve(c.Context, assistant.Config{
+				Open: open, Atlas: c.String("atlas"), Version: version(), In: c.App.Reader, Out: c.App.Writer, Log: logOf(c),
+			})
 		},
 	}
 }

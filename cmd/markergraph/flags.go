@@ -153,6 +153,9 @@ func outputFlag(byDefault string) cli.Flag {
 	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write `FILE`", DefaultText: byDefault}
 }
 
+// none is the value of --atlas, --grobid and --model that does without one.
+const none = "none"
+
 func modelFlag() cli.Flag {
 	return &cli.StringFlag{Name: "model", Usage: "use the model in `FILE`, made by train", EnvVars: []string{"MARKERGRAPH_MODEL"}}
 }

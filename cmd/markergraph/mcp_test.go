@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -36,6 +37,9 @@ func (c toolCall) expect(t *testing.T, session *mcp.ClientSession) {
 	check(t, err)
 	const small = 8000 // bytes
 	text := result.Content[0].(*mcp.TextContent).Text
+	if root, _ := filepath.Abs("../.."); strings.Contains(text, root) || strings.Contains(text, os.TempDir()+"/") {
+		t.Errorf("%s %s gives a local path:\n%s", c.tool, c.arguments, text)
+	}
 	if result.IsError != c.fails || !regexp.MustCompile("(?s)"+c.pattern).MatchString(text) || len(text) > small {
 		t.Errorf("%s %s: want %q, and got %d bytes:\n%s", c.tool, c.arguments, c.pattern, len(text), text)
 	}
@@ -78,6 +82,8 @@ func expectTools(t *testing.T) {
 
 func TestAnAssistantWithoutAWorkspaceGetsOnlyTheAtlas(t *testing.T) {
 	absent := filepath.Join(t.TempDir(), "absent")
+	toolCall{tool: "cite", arguments: `{"names": ["ResNet"]}`, pattern: "ResNet", fails: true}.expect(t, assistantOf(t, absent))
+	t.Setenv("MARKERGRAPH_ATLAS", "") // the tests' is none
 	session := assistantOf(t, absent)
 	toolCall{tool: "papers", arguments: `{}`, pattern: "has no database yet", fails: true}.expect(t, session)
 	toolCall{tool: "cite", arguments: `{"names": ["ResNet"]}`, pattern: `"source":"atlas"`}.expect(t, session)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -41,10 +42,7 @@ func brief(t *graph.Table, err error, limit int, dropped string) (answer, error)
 	for _, cells := range t.Rows[:min(limit, len(t.Rows))] {
 		row := map[string]any{}
 		for i, column := range t.Columns {
-			cell := cells[i]
-			if column != "bibtex" { // a part of an entry is of no use
-				cell = shortened(cell)
-			}
+			cell := shown(column, cells[i])
 			if cell != nil && !slices.Contains(strings.Fields(dropped), column) {
 				row[column] = cell
 			}
@@ -61,6 +59,17 @@ func brief(t *graph.Table, err error, limit int, dropped string) (answer, error)
 	}
 	a.More = len(t.Rows) + t.Omitted - len(a.Rows)
 	return a, nil
+}
+
+// shown returns a cell as the assistant gets it.
+func shown(column string, cell any) any {
+	switch text, isText := cell.(string); {
+	case column == "bibtex": // a part of an entry is of no use
+		return cell
+	case column == "file" && isText: // its folders would tell the assistant's maker who the user is, and what they work on
+		return filepath.Base(text)
+	}
+	return shortened(cell)
 }
 
 // shortened cuts long texts and lists. It returns nil for a cell that says nothing.

@@ -10,20 +10,23 @@ import (
 	"io"
 	"sync"
 
+	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // Config says what to serve, and to whom.
 type Config struct {
 	// Open is called for each question. So the server starts at once, and outlives a database that is stopped or built meanwhile.
-	// Its error is fs.ErrNotExist if there is no workspace.
 	Open    func(context.Context) (*graph.DB, error)
+	Atlas   string // as in analysis.Questions
 	Version string
 	In      io.Reader
 	Out     io.Writer
+	Log     progress.Log // for the user; it may name local paths, which the assistant never gets
 }
 
 const instructions = "These tools answer from the user's own collection of papers. A marker is a method, dataset, metric or task. " +
@@ -33,14 +36,14 @@ const instructions = "These tools answer from the user's own collection of paper
 
 type server struct {
 	*mcp.Server
-	open    func(context.Context) (*graph.DB, error)
+	config  Config
 	opening sync.Mutex // questions that come together start one database
 }
 
 // Serve answers until the input ends or the context is cancelled.
 func Serve(ctx context.Context, c Config) error {
 	about := &mcp.Implementation{Name: "markergraph", Version: c.Version}
-	s := &server{Server: mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions}), open: c.Open}
+	s := &server{Server: mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions}), config: c}
 	addTools(s)
 	err := s.Run(ctx, &mcp.IOTransport{Reader: io.NopCloser(c.In), Writer: unclosed{c.Out}})
 	if ctx.Err() == nil && !errors.Is(err, io.EOF) { // those two are the ways in which an assistant ends it
@@ -55,8 +58,8 @@ func (unclosed) Close() error { return nil }
 
 // add makes a tool of a question. The fields of In are its arguments, and their jsonschema tags describe them.
 func add[In, Out any](s *server, name, description string, question func(context.Context, analysis.Questions, In) (Out, error)) {
-	addPlain(s, name, description, func(ctx context.Context, in In) (out Out, err error) {
-		err = s.consult(ctx, func(q analysis.Questions) (err error) {
+	addPlain(s, name, description, func(ctx context.Context, call *mcp.CallToolRequest, in In) (out Out, err error) {
+		err = s.consult(ctx, call, func(q analysis.Questions) (err error) {
 			out, err = question(ctx, q, in)
 			return err
 		})
@@ -65,21 +68,37 @@ func add[In, Out any](s *server, name, description string, question func(context
 }
 
 // addPlain makes a tool that may do without the database.
-func addPlain[In, Out any](s *server, name, description string, answer func(context.Context, In) (Out, error)) {
+func addPlain[In, Out any](s *server, name, description string, answer func(context.Context, *mcp.CallToolRequest, In) (Out, error)) {
 	hints := &mcp.ToolAnnotations{ReadOnlyHint: true, IdempotentHint: true, DestructiveHint: new(false), OpenWorldHint: new(false)}
-	mcp.AddTool(s.Server, &mcp.Tool{Name: name, Description: description, Annotations: hints},
-		func(ctx context.Context, _ *mcp.CallToolRequest, in In) (*mcp.CallToolResult, Out, error) {
-			out, err := answer(ctx, in)
-			return nil, out, err
-		})
+	tool := &mcp.Tool{Name: name, Description: description, Annotations: hints, InputSchema: schemaOf[In](), OutputSchema: schemaOf[Out]()}
+	mcp.AddTool(s.Server, tool, func(ctx context.Context, call *mcp.CallToolRequest, in In) (*mcp.CallToolResult, Out, error) {
+		out, err := answer(ctx, call, in)
+		return nil, out, s.withoutPaths(err)
+	})
 }
 
-func (s *server) consult(ctx context.Context, use func(analysis.Questions) error) error {
-	s.opening.Lock()
-	db, err := s.open(ctx)
-	s.opening.Unlock()
+// schemaOf gives every field one type. The library would let a list be null too, and several hosts refuse a choice of types.
+func schemaOf[T any]() *jsonschema.Schema {
+	schema, err := jsonschema.For[T](nil)
 	if err != nil {
-		return err
+		panic(err) // our own types always have one
 	}
-	return errors.Join(db.Ask(ctx, graph.Analysed, func() error { return use(analysis.Questions{DB: db}) }), db.Close())
+	dropNull(schema)
+	return schema
+}
+
+func dropNull(schema *jsonschema.Schema) {
+	if schema == nil {
+		return
+	}
+	for _, kind := range schema.Types {
+		if kind != "null" {
+			schema.Type = kind
+		}
+	}
+	schema.Types = nil
+	dropNull(schema.Items)
+	for _, field := range schema.Properties {
+		dropNull(field)
+	}
 }

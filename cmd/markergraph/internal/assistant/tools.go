@@ -3,8 +3,9 @@ package assistant
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"slices"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
@@ -36,20 +37,26 @@ func trace(ctx context.Context, q analysis.Questions, in traceArguments) (answer
 	return brief(t, err, in.rows(max(usualRows, len(in.Names))), "aliases")
 }
 
-// cite answers from the atlas alone if there is no workspace.
-func (s *server) cite(ctx context.Context, in traceArguments) (a answer, err error) {
-	use := func(q analysis.Questions) (err error) {
+// cite answers from the atlas alone, and says so, if the database is absent, down or busy.
+func (s *server) cite(ctx context.Context, call *mcp.CallToolRequest, in traceArguments) (a answer, err error) {
+	var own error // the question's, as for an unknown name
+	use := func(q analysis.Questions) error {
 		t, unanswered := q.Cite(ctx, in.Names...)
 		if t != nil {
 			t.Rows = slices.DeleteFunc(t.Rows, func(row []any) bool { return table.Int(t.Cell(row, "sense")) > 1 })
 		}
-		a, err = brief(t, unanswered, in.rows(len(in.Names)), "authors more_authors venue doi arxiv sense notes") // the entry has them
-		return err
+		a, own = brief(t, unanswered, in.rows(len(in.Names)), "authors more_authors venue doi arxiv sense notes") // the entry has them
+		return own
 	}
-	if err = s.consult(ctx, use); errors.Is(err, fs.ErrNotExist) {
-		err = use(analysis.Questions{})
+	if err = s.consult(ctx, call, use); err == nil || errors.Is(err, own) {
+		return a, err
 	}
-	return a, err
+	note := "The atlas answers alone, without the user's papers: " + err.Error() + "."
+	if err := use(analysis.Questions{Atlas: s.config.Atlas}); err != nil {
+		return a, errors.Join(err, errors.New(note))
+	}
+	a.Notes = append(a.Notes, note)
+	return a, nil
 }
 
 func papers(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
