@@ -1,0 +1,60 @@
+package vocab
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Version is a name such as "SQuAD v1.1" in its parts.
+type Version struct {
+	Name   string
+	Number string // one digit, or two around a point; without a last ".0"
+	WithV  bool
+}
+
+// minVersioned is the fewest letters of a name that has versions. F1 and L2 are names as a whole.
+const minVersioned = 2
+
+var (
+	versioned = regexp.MustCompile(`(?i)^(.*?\pL)[ _-]*(v?)\.?(\d(?:\.\d)?)$`)
+	edition   = regexp.MustCompile(`^(.*?\pL)[ '’_-]*((?:19|20)\d\d|\d+(?:\.\d)?[kKmM]?)$`)
+)
+
+// ParseVersion parts a name that ends in a version: YOLOv3, "wav2vec 2.0".
+func ParseVersion(text string) (v Version, found bool) {
+	if text == "" || !isDigit(text[len(text)-1]) { // spares most names the pattern
+		return Version{}, false
+	}
+	m := versioned.FindStringSubmatch(text)
+	if m == nil || len(m[1]) < minVersioned {
+		return Version{}, false
+	}
+	return Version{Name: m[1], WithV: m[2] != "", Number: strings.TrimSuffix(m[3], ".0")}, true
+}
+
+// Edition is a dataset's name and the year, version or size after it: "COCO 2017", "ImageNet-1k".
+type Edition struct{ Name, Number string }
+
+// ParseEdition parts a dataset's name that ends in a number.
+func ParseEdition(text string) (e Edition, found bool) {
+	if m := edition.FindStringSubmatch(text); m != nil {
+		return Edition{Name: m[1], Number: m[2]}, true
+	}
+	return Edition{}, false
+}
+
+// EditionKey is the same for the ways to write a version or a year: "v2", "2.0" and "version 2"; "2014" and "'14".
+func EditionKey(text string) string {
+	words := wordsOf(text)
+	if len(words) > 1 && (words[0].key == "v" || words[0].key == "version") && words[1].isNumber() {
+		words = words[1:]
+	}
+	for i, w := range words {
+		if w.isNumber() && IsYear(w.key) {
+			words[i].key = w.key[len("20"):]
+		} else if w.isNumber() {
+			words[i].key = strings.TrimSuffix(w.key, ".0")
+		}
+	}
+	return keyOf(words)
+}
