@@ -1,11 +1,13 @@
 package extract
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/country"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -15,7 +17,7 @@ func newPaper(d *doc.Document) *Paper {
 	countries, firstCountry := country.Of(d)
 	p := &Paper{
 		Format:       Format,
-		Title:        d.Title,
+		Title:        cmp.Or(d.PrintedTitle, d.Title),
 		Authors:      []string{},
 		DOI:          Optional(d.DOI),
 		Countries:    countries,
@@ -30,11 +32,11 @@ func newPaper(d *doc.Document) *Paper {
 		Tables:       tablesOf(d),
 		Results:      []Result{},
 	}
+	var authors []string
 	for _, a := range d.Authors {
-		if a.Name != "" {
-			p.Authors = append(p.Authors, a.Name)
-		}
+		authors = append(authors, a.Name)
 	}
+	p.Authors = append(p.Authors, person.Clean(authors)...)
 	for _, r := range d.References {
 		reference := Reference{Title: r.Title, Year: Year(r.Year), Authors: r.Authors, Venue: r.Venue, DOI: r.DOI, ArXiv: r.ArXiv}
 		p.References = append(p.References, reference)

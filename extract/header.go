@@ -18,6 +18,7 @@ var unpublished = regexp.MustCompile(`(?i)under review|submitted|submission|exte
 // headerOf takes venue and year from the header's fields or, if they name no venue, from the first note that states both.
 func headerOf(d *doc.Document) Header {
 	h := Header{Year: Year(d.Year), Venue: Optional(cmp.Or(venue.Stated(d.Imprint), venue.Find(d.Venue))), ArXiv: Optional(d.ArXiv)}
+	h.ArXivVersion, h.Supplement = d.ArXivVersion, d.IsSupplement()
 	if h.Venue != "" {
 		return h
 	}

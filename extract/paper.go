@@ -62,6 +62,9 @@ type Header struct {
 	Year  Year     `json:"year"`
 	Venue Optional `json:"venue"`
 	ArXiv Optional `json:"arxiv"`
+
+	ArXivVersion int  `json:"arxiv_version,omitempty"` // 3 for "v3"
+	Supplement   bool `json:"supplement,omitempty"`    // the file is the supplement to the paper of its title
 }
 
 // Section is a heading of any level. Chapter is introduction, methodology, experiment, conclusion or other.

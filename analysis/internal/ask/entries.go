@@ -10,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -116,11 +117,11 @@ func (q Questions) gatherReferences(ctx context.Context, works []citedWork) (con
 func (b bibliography) finder() func(bib.Entry) (int, bool) {
 	titles := make([]string, len(b.References))
 	for i, r := range b.References {
-		titles[i] = bib.TitleKey(r.Title)
+		titles[i] = title.Key(r.Title)
 	}
 	var index bib.Index
 	return func(work bib.Entry) (int, bool) {
-		if at := slices.Index(titles, bib.TitleKey(work.Title)); at >= 0 && titles[at] != "" {
+		if at := slices.Index(titles, title.Key(work.Title)); at >= 0 && titles[at] != "" {
 			return at, true
 		}
 		if index == nil {

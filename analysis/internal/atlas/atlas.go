@@ -21,6 +21,7 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 //go:embed builtin.atlas
@@ -113,7 +114,7 @@ func index(text string) *Atlas {
 		return a.indexBy(func(keys, _ string) []string { return splitKeys(keys) })
 	})
 	a.byTitle = sync.OnceValue(func() map[string][]int32 {
-		return a.indexBy(func(_, title string) []string { return strings.Fields(bib.TitleKey(title)) })
+		return a.indexBy(func(_, text string) []string { return strings.Fields(title.Key(text)) })
 	})
 	return a
 }
@@ -181,7 +182,7 @@ func (a *Atlas) senses(lines []int32) (all []Sense) {
 
 // Entry returns the atlas's entry for a work, or nil.
 func (a *Atlas) Entry(work bib.Entry) *bib.Entry {
-	for _, s := range a.senses(a.byTitle()[bib.TitleKey(work.Title)]) {
+	for _, s := range a.senses(a.byTitle()[title.Key(work.Title)]) {
 		if bib.Same(*s.Origin, work) {
 			return s.Origin
 		}

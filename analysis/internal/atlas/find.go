@@ -9,7 +9,7 @@ import (
 
 	"github.com/xrash/smetrics"
 
-	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -35,7 +35,7 @@ func (a *Atlas) Find(name, kind string) []Sense {
 			return typedFirst(senses, text)
 		}
 	}
-	senses := ofKind(a.senses(a.byTitle()[bib.TitleKey(name)]), kind)
+	senses := ofKind(a.senses(a.byTitle()[title.Key(name)]), kind)
 	return senses[:min(1, len(senses))]
 }
 

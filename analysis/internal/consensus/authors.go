@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -59,7 +59,7 @@ func agreeingAt(lists [][]string, place int) [][]string {
 	surnames, groups := poll[string]{}, map[string][][]string{}
 	for _, list := range lists {
 		if len(list) > place {
-			surname := bib.Skeleton(list[place])
+			surname := person.Skeleton(list[place])
 			surnames[surname]++
 			groups[surname] = append(groups[surname], list)
 		}
@@ -124,8 +124,6 @@ var (
 	noPerson = regexp.MustCompile(`(?i)^(et\.? ?al\.?|others|and|anonymous|\PL*)$`)
 	// company matches a team that was given an initial, as in "R. OpenAI".
 	company = regexp.MustCompile(`^(?:\p{Lu}\.? )+(\p{Lu}\p{Ll}\S*AI)$`)
-	// halfName matches a name that was parted after a particle.
-	halfName = regexp.MustCompile(`(?i) (van|von|de|den|der)$`)
 	// initialsOnly matches "D", "T.-Y", "C.L." and "MZ".
 	initialsOnly = regexp.MustCompile(`^(?:\p{Lu}\.?-?){1,3}$`)
 	oneInitial   = regexp.MustCompile(`(\p{Lu})\.?`)
@@ -133,7 +131,7 @@ var (
 
 // people returns a list of authors with the initials of all in one form: "T.-Y. Lin", "C. L. Zitnick".
 func people(list []string) (tidy []string) {
-	for _, name := range list {
+	for _, name := range person.Clean(list) {
 		words := strings.Fields(company.ReplaceAllString(strings.Trim(name, footnoteMarks), "$1"))
 		shouted := name == strings.ToUpper(name) // "WEI LI" has no initials
 		for i, word := range words[:max(0, len(words)-1)] {
@@ -144,11 +142,17 @@ func people(list []string) (tidy []string) {
 		name = strings.Join(words, " ")
 		switch last := len(tidy) - 1; {
 		case noPerson.MatchString(name):
-		case len(words) == 1 && last >= 0 && halfName.MatchString(tidy[last]):
+		case len(words) == 1 && last >= 0 && endsInParticle(tidy[last]):
 			tidy[last] += " " + name
 		default:
 			tidy = append(tidy, name)
 		}
 	}
 	return tidy
+}
+
+// endsInParticle is true of a name that was parted too early, as "C. Van" was from "Poe".
+func endsInParticle(name string) bool {
+	word := name[strings.LastIndexByte(name, ' ')+1:]
+	return word != name && person.OnlyParticle(word)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
@@ -47,9 +47,9 @@ func (e Evidence) title() string {
 }
 
 func (e Evidence) spellings() poll[string] {
-	spellings, key := poll[string]{}, bib.TitleKey(e.Linked.Title)
+	spellings, key := poll[string]{}, title.Key(e.Linked.Title)
 	for _, s := range e.sources() {
-		if bib.TitleKey(s.Title) == key || damage(s.Title) == damage(e.Linked.Title) {
+		if title.Key(s.Title) == key || damage(s.Title) == damage(e.Linked.Title) {
 			spellings.add(tidyTitle(s.Title))
 		}
 	}

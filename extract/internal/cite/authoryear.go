@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
-	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 const (
@@ -120,10 +120,7 @@ func withBrackets(text string, at doc.Span) doc.Span {
 	return at
 }
 
-var (
-	particles    = token.Set("van von de der den del della di da do dos du la le el al ten ter bin")
-	othersEnding = []string{"et al.", "et al", "et. al.", "et. al", "et.al.", "etal.", "and colleagues", "and others"}
-)
+var othersEnding = []string{"et al.", "et al", "et. al.", "et. al", "et.al.", "etal.", "and colleagues", "and others"}
 
 // namesBefore reads the capitalised words that lead up to a year.
 func namesBefore(text string, from, year int) (cited citedNames) {
@@ -145,7 +142,7 @@ func namesBefore(text string, from, year int) (cited citedNames) {
 		w := nameWord{start: from + start, folded: names.Fold(word)}
 		before, w.joined = cutJoint(before[:start])
 		w.afterAnd = strings.ContainsAny(text[from+len(before):w.start], "a&")
-		if !slices.Contains(generations, w.folded) || w.joined || before == "" {
+		if !person.IsSuffix(w.folded) || w.joined || before == "" {
 			cited.words = append(cited.words, w)
 		}
 	}
@@ -159,7 +156,7 @@ func isNameWord(word string, last bool) bool {
 	if word == "" || strings.ContainsAny(word, ")]:") || strings.HasSuffix(word, ".") && len(word) > initial && !last {
 		return false
 	}
-	return last || particles[word] || strings.IndexFunc(word, unicode.IsUpper) >= 0
+	return last || person.IsParticle(word) || strings.IndexFunc(word, unicode.IsUpper) >= 0
 }
 
 func cutJoint(before string) (rest string, joined bool) {
@@ -240,7 +237,7 @@ func startOfName(words []nameWord, e Entry) int {
 		return words[0].start
 	}
 	name := names.Words(e.Authors[0])
-	for at > 0 && !words[at].joined && (particles[words[at-1].folded] || slices.Contains(name, words[at-1].folded)) {
+	for at > 0 && !words[at].joined && (person.IsParticle(words[at-1].folded) || slices.Contains(name, words[at-1].folded)) {
 		at--
 	}
 	return words[at].start

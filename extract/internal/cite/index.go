@@ -3,10 +3,10 @@
 package cite
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -142,13 +142,11 @@ func (x *Index) byLabel(label string) (reference int, known bool) {
 	return doc.None, false
 }
 
-var generations = []string{"jr", "sr", "ii", "iii"}
-
 // surname returns the folded last word of a name, leaving out "Jr." and its like.
 func surname(name string) string {
 	words := strings.Fields(name)
 	for i := len(words) - 1; i >= 0; i-- {
-		if word := names.Fold(words[i]); i == 0 || word != "" && !slices.Contains(generations, word) {
+		if word := names.Fold(words[i]); i == 0 || word != "" && !person.IsSuffix(word) {
 			return word
 		}
 	}

@@ -6,22 +6,25 @@ const None = -1
 
 // Document is one paper.
 type Document struct {
-	Pages      int  // 0 if unknown
-	Landscape  bool // most pages are wider than high, as slides and posters are
-	Title      string
-	TitlePage  int      // 0 if unknown
-	Notes      []string // banners and first-page notes, which may name the venue
-	Authors    []Author
-	Year       int
-	Venue      string // text that may name the venue
-	Imprint    string // the venue's name and nothing else, as printed, where the reader could tell it
-	DOI        string
-	ArXiv      string
-	Abstract   []Text
-	Sections   []Section
-	Figures    []Figure
-	Asides     []Aside
-	References []Reference
+	Pages        int  // 0 if unknown
+	Landscape    bool // most pages are wider than high, as slides and posters are
+	Title        string
+	PrintedTitle string   // the title with its superscripts and subscripts, where the reader sees them
+	Labelled     bool     // it calls itself a supplement; the title is then its paper's
+	TitlePage    int      // 0 if unknown
+	Notes        []string // banners and first-page notes, which may name the venue
+	Authors      []Author
+	Year         int
+	Venue        string // text that may name the venue
+	Imprint      string // the venue's name and nothing else, as printed, where the reader could tell it
+	DOI          string
+	ArXiv        string
+	ArXivVersion int // 0 if unknown
+	Abstract     []Text
+	Sections     []Section
+	Figures      []Figure
+	Asides       []Aside
+	References   []Reference
 }
 
 // Author is a person in the header. An affiliation that hangs on nobody has an empty Name.

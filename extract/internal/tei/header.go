@@ -15,6 +15,10 @@ func readHeader(header *etree.Element, d *doc.Document) {
 	if source := header.FindElement("fileDesc/sourceDesc/biblStruct"); source != nil {
 		self := readReference(source)
 		d.Year, d.DOI, d.ArXiv = self.Year, self.DOI, self.ArXiv
+		if !ident.MayBeOwnDOI(d.DOI) {
+			d.DOI = ""
+		}
+		d.ArXivVersion = ident.ArXivVersion(join(source.SelectElements("idno")))
 		d.Venue = join(source.FindElements("monogr/title"), source.FindElements("monogr/meeting"))
 		title = cmp.Or(title, content(source.FindElement("analytic/title")))
 		for _, author := range source.FindElements("analytic/author") {
@@ -25,6 +29,7 @@ func readHeader(header *etree.Element, d *doc.Document) {
 		}
 	}
 	d.Year = cmp.Or(d.Year, year(header.FindElement("fileDesc/publicationStmt/date")))
+	title, d.Labelled = doc.CutSupplement(title)
 	var banner string
 	if d.Title, banner = doc.CutBanner(title); banner != "" {
 		d.Notes = append(d.Notes, banner)

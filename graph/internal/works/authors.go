@@ -3,7 +3,7 @@ package works
 import (
 	"slices"
 
-	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 // maxAuthors is how many of a work's authors are compared. Among hundreds, any surname would be shared by chance.
@@ -11,7 +11,7 @@ const maxAuthors = 12
 
 func surnamesOf(authors []string) (surnames []string) {
 	for _, author := range authors {
-		surnames = append(surnames, names.Surname(author))
+		surnames = append(surnames, person.Surname(author))
 	}
 	return surnames
 }

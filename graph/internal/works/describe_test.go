@@ -55,17 +55,17 @@ func TestTheBestSourceGivesTheYearAndTheVenue(t *testing.T) {
 }
 
 func TestAFilesOwnTitleIsPreferredWhereItWasReadWell(t *testing.T) {
-	asCited := strings.ToLower(title)
+	asCited := strings.ToLower(longTitle)
 	for own, want := range map[string]string{
-		title: title, strings.ToUpper(title): asCited, title + " we": title + " we", title + " today": asCited,
+		longTitle: longTitle, strings.ToUpper(longTitle): asCited, longTitle + " we": longTitle + " we", longTitle + " today": asCited,
 	} {
 		w := described(invent.New(own, "Alpha", 2018, "", ""), times(2, ref(asCited, "Alpha", 2018))...)
 		if w.Title != want || !slices.Equal(w.Authors, []string{"Invented Alpha"}) {
 			t.Errorf("%q gives %q by %q", own, w.Title, w.Authors)
 		}
 	}
-	misread := invent.New(title, "University", 2018, "", "")
-	if w := described(misread, times(2, ref(title, "Alpha Beta", 2018))...); !slices.Equal(w.Authors, []string{"Alpha", "Beta"}) {
+	misread := invent.New(longTitle, "University", 2018, "", "")
+	if w := described(misread, times(2, ref(longTitle, "Alpha Beta", 2018))...); !slices.Equal(w.Authors, []string{"Alpha", "Beta"}) {
 		t.Errorf("misread authors give %q", w.Authors)
 	}
 }

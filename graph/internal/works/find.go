@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 // Find returns the one work that a user names by its title, DOI, arXiv id, id or file.
 func Find(all []*Work, name string) (*Work, error) {
 	var found []*Work
-	key := TitleKey(name)
+	key := title.Key(name)
 	for _, w := range all {
-		if w.hasIdentifier(name) || TitleKey(w.Title) == key || slices.ContainsFunc(w.Versions, calledBy(name)) {
+		if w.hasIdentifier(name) || title.Key(w.Title) == key || slices.ContainsFunc(w.Versions, calledBy(name)) {
 			found = append(found, w)
 		}
 	}

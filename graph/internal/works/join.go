@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -70,21 +71,15 @@ func bothLoaded(a, b *variant) bool { return a.inCorpus && b.inCorpus }
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// distinctiveTitle is the number of letters from which two works hardly share a title by chance.
-const distinctiveTitle = 25
-
-// reportEnding ends the key of a title such as "Zorb-2 Technical Report", which only the model's makers write.
-const reportEnding = "technicalreport"
-
 // sameAuthors gives a title that is long, and authors that were badly read, the benefit of the doubt.
 func sameAuthors(a, b *variant) bool {
 	fewest := min(len(a.surnames), len(b.surnames))
 	switch {
 	case fewest == 0 || shareAuthor(a.surnames, b.surnames):
 		return true
-	case strings.HasSuffix(a.key, reportEnding) && len(a.key) > len(reportEnding): // cited under its team, or under its first author
+	case title.IsReport(a.key):
 		return !bothLoaded(a, b)
-	case len(a.key) < distinctiveTitle:
+	case !title.Distinctive(a.key):
 		return false
 	case fewest == 1 && !bothLoaded(a, b):
 		return true

@@ -9,7 +9,7 @@ import (
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
-const title = "Learning invented policies from data with many layers"
+const longTitle = "Learning invented policies from data with many layers"
 
 func withID(r extract.Reference, doi, arxiv string) extract.Reference {
 	r.DOI, r.ArXiv = doi, arxiv
@@ -25,10 +25,10 @@ func load(r extract.Reference, n int) *invent.Paper {
 
 func TestWhatMakesTwoOneWork(t *testing.T) {
 	const never, ifCited, always = "never", "unless both are loaded", "always"
-	long := ref(title, "Alpha Beta", 2018)
+	long := ref(longTitle, "Alpha Beta", 2018)
 	by := func(other string) extract.Reference { return ref(other, "Alpha Beta", 2018) }
-	replaced := func(old, with string) extract.Reference { return by(strings.Replace(title, old, with, 1)) }
-	doi := func(title, authors string) extract.Reference { return withID(ref(title, authors, 2018), "10.1/z", "") }
+	replaced := func(old, with string) extract.Reference { return by(strings.Replace(longTitle, old, with, 1)) }
+	doi := func(text, authors string) extract.Reference { return withID(ref(text, authors, 2018), "10.1/z", "") }
 	named := func(name, authors string, year int) extract.Reference { return ref(name+": folding", authors, year) }
 	renamed := func(name, authors string, year int) extract.Reference { return ref(name+": twisting", authors, year) }
 	for _, c := range []struct {
@@ -36,14 +36,14 @@ func TestWhatMakesTwoOneWork(t *testing.T) {
 		a, b extract.Reference
 		want string
 	}{
-		{"case and punctuation", long, by(strings.ToUpper(title) + "."), always},
+		{"case and punctuation", long, by(strings.ToUpper(longTitle) + "."), always},
 		{"nets for networks", by("Zorb networks"), by("Zorb nets"), always},
 		{"any shared author", by("Zorb nets"), ref("Zorb nets", "Beta Gamma", 2018), always},
 		{"no authors", by("Zorb nets"), ref("Zorb nets", "", 2018), always},
-		{"other authors", long, ref(title, "Gamma Delta", 2018), never},
+		{"other authors", long, ref(longTitle, "Gamma Delta", 2018), never},
 		{"one other author, 25 letters", by("Twenty-five letters of zorbed"), ref("Twenty-five letters of zorbed", "Gamma", 2018), ifCited},
 		{"one other author, 24 letters", by("Twenty-four letters of zorby"), ref("Twenty-four letters of zorby", "Gamma", 2018), never},
-		{"first names last", long, extract.Reference{Title: title, Authors: []string{"Alpha Xa", "Beta Yo"}}, always},
+		{"first names last", long, extract.Reference{Title: longTitle, Authors: []string{"Alpha Xa", "Beta Yo"}}, always},
 
 		{"an id, a like title, a later author", doi("Zorb nets that fold", "Alpha Beta"), doi("Zorb nets that folds", "Beta Gamma"), always},
 		{"an id, a far title, a later author", doi("Zorb nets that fold", "Alpha Beta"), doi("Zorb nets that mold", "Beta Gamma"), always},
@@ -61,17 +61,17 @@ func TestWhatMakesTwoOneWork(t *testing.T) {
 		{"a replaced word", long, replaced("data", "text"), never},
 		{"four words", by("Learning invented policies quickly"), by("Learning invented polices quickly"), never},
 		{"five words", by("Learning invented policies very quickly"), by("Learning invented polices very quickly"), always},
-		{"two years apart", long, ref(title+" today", "Alpha Beta", 2020), always},
-		{"three years apart", long, ref(title+" today", "Alpha Beta", 2021), never},
-		{"an unknown year", long, ref(title+" today", "Alpha Beta", 0), always},
-		{"another second author", long, ref(title+" today", "Alpha Gamma", 2018), ifCited},
-		{"two preprints", withID(long, "", "1701.00001"), withID(by(title+" today"), "", "1701.00002"), ifCited},
+		{"two years apart", long, ref(longTitle+" today", "Alpha Beta", 2020), always},
+		{"three years apart", long, ref(longTitle+" today", "Alpha Beta", 2021), never},
+		{"an unknown year", long, ref(longTitle+" today", "Alpha Beta", 0), always},
+		{"another second author", long, ref(longTitle+" today", "Alpha Gamma", 2018), ifCited},
+		{"two preprints", withID(long, "", "1701.00001"), withID(by(longTitle+" today"), "", "1701.00002"), ifCited},
 		{"a word in six", by("Learning invented policies from data"), by("Learning invented policies from raw data"), always},
 		{"two words in ten", long, replaced("from data", "from raw noisy data"), never},
-		{"a sequel", long, by(title + " II"), never},
+		{"a sequel", long, by(longTitle + " II"), never},
 		{"a number", long, replaced("many", "many 50"), never},
-		{"another name", by("ZorbNet: " + title), by("ZorbNetX: " + title), never},
-		{"a venue after it", long, by(title + ". In Proceedings"), ifCited},
+		{"another name", by("ZorbNet: " + longTitle), by("ZorbNetX: " + longTitle), never},
+		{"a venue after it", long, by(longTitle + ". In Proceedings"), ifCited},
 		{"a venue after a short one", by("Zorb folding networks"), ref("Zorb folding networks. ICML", "Alpha", 1995), ifCited},
 		{"a part of a series", by("Zorb folding networks"), by("Zorb folding networks. II"), never},
 		{"a team's report", ref("Zorb2 technical report", "Team", 2018), by("Zorb2 technical report"), ifCited},
@@ -115,16 +115,16 @@ func TestAStrayIdentifierJoinsNothing(t *testing.T) {
 
 func TestWordsBeforeATitleAreStrayOnlyInFewReferences(t *testing.T) {
 	for plain, same := range map[int]bool{2: false, 3: true} {
-		w := cited(append(times(plain, ref(title, "Alpha", 2018)), ref("Some thoughts on "+title, "Alpha", 2018))...)
-		if (w[0] == w[plain]) != same || w[0].Title != title {
+		w := cited(append(times(plain, ref(longTitle, "Alpha", 2018)), ref("Some thoughts on "+longTitle, "Alpha", 2018))...)
+		if (w[0] == w[plain]) != same || w[0].Title != longTitle {
 			t.Errorf("one against %d: want same to be %v, and the plain title, got %q", plain, same, w[0].Title)
 		}
 	}
 }
 
 func TestAWorkIsShownWithoutTheVenueInItsTitle(t *testing.T) {
-	w := cited(append(times(3, ref(title+". In ICCV", "Alpha", 2018)), ref(title, "Alpha", 2018))...)
-	if w[0] != w[3] || w[0].Title != title {
+	w := cited(append(times(3, ref(longTitle+". In ICCV", "Alpha", 2018)), ref(longTitle, "Alpha", 2018))...)
+	if w[0] != w[3] || w[0].Title != longTitle {
 		t.Errorf("got %q and %q", w[0].Title, w[3].Title)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 // Merge is the user's word that two papers are one. Each is named as Find takes it, and the result goes by Into's title and id.
@@ -58,7 +60,7 @@ func (m merger) find(name string) (*Work, error) {
 			found = append(found, w)
 		}
 	}
-	key, isFile := TitleKey(name), calledBy(name)
+	key, isFile := title.Key(name), calledBy(name)
 	for _, v := range m.variants {
 		if v.key == key || v.work.hasIdentifier(name) {
 			add(v.work)

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -60,8 +62,8 @@ func newFileIndex(files []*File) fileIndex {
 			{"file", metadata.Stem(f.Header.File)},
 			{"doi", f.Work.DOI},
 			{"arxiv", f.Work.ArXiv},
-			{"title", TitleKey(f.Header.Title)},
-			{"title", TitleKey(f.Work.Title)},
+			{"title", title.Key(f.Header.Title)},
+			{"title", title.Key(f.Work.Title)},
 		} {
 			if key.value != "" {
 				index[key] = append(index[key], f)
@@ -77,7 +79,7 @@ func (index fileIndex) match(row metadata.Row) (works []*Work) {
 	for _, file := range row.Files {
 		found = append(found, nearest(index[fileKey{"file", metadata.Stem(file)}], file)...)
 	}
-	for _, key := range []fileKey{{"doi", row.DOI}, {"arxiv", row.ArXivID()}, {"title", TitleKey(row.Title)}} {
+	for _, key := range []fileKey{{"doi", row.DOI}, {"arxiv", row.ArXivID()}, {"title", title.Key(row.Title)}} {
 		if len(found) == 0 {
 			found = index[key]
 		}
@@ -140,7 +142,7 @@ func (w *Work) takeAuthors(row metadata.Row) {
 	if row.EtAl {
 		given := surnamesOf(authors)
 		for _, found := range w.Authors {
-			if !slices.Contains(given, names.Surname(found)) {
+			if !slices.Contains(given, person.Surname(found)) {
 				authors = append(authors, found)
 			}
 		}

@@ -3,6 +3,8 @@ package works
 import (
 	"regexp"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 // minSentence is the fewest bytes before a full stop that can be a title. Fewer are an abbreviation or a number, as in "Dr. Zorb".
@@ -24,19 +26,19 @@ func sentenceAndAuthor(v *variant) string {
 	if len(v.surnames) == 0 || v.untitled() {
 		return ""
 	}
-	return TitleKey(firstSentence(v.firstTitle())) + " " + v.surnames[0]
+	return title.Key(firstSentence(v.firstTitle())) + " " + v.surnames[0]
 }
 
 // plainTitle returns the first sentence of a work's title if some references give only that, and otherwise the title.
-func plainTitle(title string, variants []*variant) string {
-	sentence := firstSentence(title)
-	if sentence == title {
-		return title
+func plainTitle(whole string, variants []*variant) string {
+	sentence := firstSentence(whole)
+	if sentence == whole {
+		return whole
 	}
 	for _, v := range variants {
-		if v.key == TitleKey(sentence) {
+		if v.key == title.Key(sentence) {
 			return sentence
 		}
 	}
-	return title
+	return whole
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 // Summary is all that a Catalog needs of one file. It depends on that file alone, so it can be stored.
@@ -38,7 +39,7 @@ func (s Summary) Identifies(reference int) bool { return s.References[reference]
 
 func identify(r extract.Reference) Reference {
 	r.Title = withoutStrayAuthors(r.Title)
-	key := TitleKey(r.Title)
+	key := title.Key(r.Title)
 	if len(key) < minTitle {
 		if r.ArXiv == "" && r.DOI == "" {
 			return Reference{}
@@ -52,7 +53,7 @@ func variantID(key string, authors []string) string {
 	if len(authors) == 0 {
 		return key + " "
 	}
-	return key + " " + names.Surname(authors[0])
+	return key + " " + person.Surname(authors[0])
 }
 
 // strayAuthors matches a title that opens with the last authors, and perhaps the year, as references are often misread.

@@ -5,23 +5,15 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-const (
-	// maxTitle is how many bytes of a title are compared. A longer one is text that was misread as a title.
-	maxTitle = 400
-	// maxHeadWords is the most words of a name. More words before a colon are a main title.
-	maxHeadWords = 4
-)
-
-// TitleKey is the same for titles that differ in case and punctuation, or in "nets" for "networks".
-func TitleKey(title string) string {
-	return strings.ReplaceAll(names.Fold(title[:min(len(title), maxTitle)]), "networks", "nets")
-}
+// maxHeadWords is the most words of a name. More words before a colon are a main title.
+const maxHeadWords = 4
 
 // TitleLikeness is the share of letter pairs that two titles have in common.
-func TitleLikeness(a, b string) float64 { return likeness.Dice(TitleKey(a), TitleKey(b)) }
+func TitleLikeness(a, b string) float64 { return likeness.Dice(title.Key(a), title.Key(b)) }
 
 // aroundName matches the words around the name in "The Zorb dataset: ...".
 var aroundName = regexp.MustCompile(`^the | (data ?set|corpus|database|benchmark)$`)

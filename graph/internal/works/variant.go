@@ -6,8 +6,9 @@ import (
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
-	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 const (
@@ -74,7 +75,7 @@ func trueFirst(a, b bool) int {
 
 // ownVariant counts a file towards its variant. A file without a title is a work of its own.
 func (c *Catalog) ownVariant(p *extract.Paper) *variant {
-	key := TitleKey(p.Title)
+	key := title.Key(p.Title)
 	if len(key) < minTitle {
 		key = untitledMark + p.Hash
 	}
@@ -131,13 +132,13 @@ func (v *variant) offerAuthors(all []string, surnames tally.Pool) {
 		before := v.lastCompared()
 		v.authors, v.surnames = joined, v.surnames[:0]
 		for _, author := range authors {
-			v.surnames = append(v.surnames, surnames.Keep(names.Surname(author)))
+			v.surnames = append(v.surnames, surnames.Keep(person.Surname(author)))
 		}
 		if v.lastCompared() != before {
 			v.further = "" // it went on from another list
 		}
 	}
-	if len(all) > maxAuthors && names.Surname(all[maxAuthors-1]) == v.lastCompared() {
+	if len(all) > maxAuthors && person.Surname(all[maxAuthors-1]) == v.lastCompared() {
 		if further := strings.Join(all[maxAuthors:], "\n"); len(further) > len(v.further) {
 			v.further = further
 		}

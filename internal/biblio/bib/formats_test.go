@@ -2,6 +2,7 @@ package bib
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -19,11 +20,11 @@ var kites = Item{
 func TestBibTeX(t *testing.T) {
 	const want = `% Hits at 10: checked
 @inproceedings{vries-kitenet,
-  author        = {de Vries, J{\"{o}}rg and Okafor Jr., Ada and {Kite Team}},
+  author        = {de Vries, J{\"{o}}rg and Okafor, Jr., Ada and {Kite Team}},
   title         = {{KiteNet: 100\% of R\&D}},
   booktitle     = {International Conference on Machine Learning (ICML)},
   year          = {2019},
-  doi           = {10.1000/kite\_1},
+  doi           = {10.1000/kite_1},
   eprint        = {1901.00001},
   archivePrefix = {arXiv},
 }
@@ -41,7 +42,7 @@ func TestBibTeX(t *testing.T) {
 }
 
 func TestRIS(t *testing.T) {
-	const want = "TY  - CPAPER\nID  - vries-kitenet\nAU  - de Vries, Jörg\nAU  - Okafor Jr., Ada\nAU  - Kite Team,\n" +
+	const want = "TY  - CPAPER\nID  - vries-kitenet\nAU  - de Vries, Jörg\nAU  - Okafor, Ada, Jr.\nAU  - Kite Team,\n" +
 		"TI  - KiteNet: 100% of R&D\nT2  - International Conference on Machine Learning (ICML)\nPY  - 2019\nDO  - 10.1000/kite_1\n" +
 		"UR  - https://arxiv.org/abs/1901.00001\nN1  - Hits@10: checked\nER  - \n\n"
 	if diff := cmp.Diff(want, RIS(kites)); diff != "" {
@@ -51,7 +52,8 @@ func TestRIS(t *testing.T) {
 
 func TestCSL(t *testing.T) {
 	const text = `[{"id": "vries-kitenet", "type": "paper-conference", "title": "KiteNet: 100% of R&D",
-		"author": [{"family": "de Vries", "given": "Jörg"}, {"family": "Okafor Jr.", "given": "Ada"}, {"literal": "Kite Team"}],
+		"author": [{"family": "de Vries", "given": "Jörg"}, {"family": "Okafor", "given": "Ada", "suffix": "Jr."},
+			{"literal": "Kite Team"}],
 		"issued": {"date-parts": [[2019]]}, "container-title": "International Conference on Machine Learning (ICML)",
 		"DOI": "10.1000/kite_1", "URL": "https://arxiv.org/abs/1901.00001", "note": "Hits@10:\nchecked"}]`
 	var want, got any
@@ -91,6 +93,23 @@ func TestSame(t *testing.T) {
 	} {
 		if Same(c.a, c.b) != c.want {
 			t.Errorf("Same(%v, %v) is not %v", c.a, c.b, c.want)
+		}
+	}
+}
+
+func TestBibTeXKeepsTheUsersSplitsAndEveryAccent(t *testing.T) {
+	got := BibTeX(Item{Entry: Entry{
+		Title:   "O(n²) with ℓ₁",
+		Authors: []string{"Lina Ben Fictif", "Kite Watch", "Hal Phantom", "Jan Zmyślęcki", "Thị Tưởng", "Đan Ưng"},
+		Splits:  []string{"Ben Fictif, Lina", "{Kite Watch}", "Phantom, III, Hal"},
+	}})
+	for _, want := range []string{
+		`{Ben Fictif, Lina and {Kite Watch} and Phantom, III, Hal and Zmy{\'{s}}l{\k{e}}cki, Jan and T{ư}{ở}ng, Th{\d{i}} and ` +
+			`{\relax Ư}ng, {\DJ}an}`,
+		`{{O(n{$^2$}) with {$\ell$}{$_1$}}}`, `@preamble{{\ProvideTextCommandDefault{\DJ}{D}`, `\detokenize{ở}`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %s in\n%s", want, got)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 )
 
@@ -20,7 +21,7 @@ func Distinct(items []Item) (distinct []Item) {
 	for _, item := range items {
 		key := item.ID
 		at, taken := places[key]
-		for n := 2; taken && TitleKey(distinct[at].Title) != TitleKey(item.Title); n++ {
+		for n := 2; taken && title.Key(distinct[at].Title) != title.Key(item.Title); n++ {
 			item.ID = fmt.Sprintf("%s-%d", key, n)
 			at, taken = places[item.ID]
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
@@ -33,7 +34,7 @@ var (
 func Key(title string, authors []string) string {
 	var words []string
 	if len(authors) > 0 {
-		words = asciiWords(names.Surname(authors[0]))
+		words = asciiWords(person.Surname(authors[0]))
 	}
 	telling := titleWords(title)
 	if len(telling) == 0 { // it is in another script

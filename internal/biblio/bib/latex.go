@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 // commands reads a table of characters and what LaTeX prints them with. Each is put into a form such as "{%s}".
@@ -30,7 +32,7 @@ var (
 		ν \nu ξ \xi ο o π \pi ρ \rho σ \sigma ς \varsigma τ \tau υ \upsilon φ \phi χ \chi ψ \psi ω \omega Γ \Gamma Δ \Delta Θ \Theta
 		Λ \Lambda Ξ \Xi Π \Pi Σ \Sigma Υ \Upsilon Φ \Phi Ψ \Psi Ω \Omega × \times ÷ \div ± \pm ≤ \leq ≥ \geq ≠ \neq ≈ \approx ∼ \sim
 		∞ \infty ℓ \ell ∇ \nabla ∂ \partial √ \surd ∑ \sum ∈ \in → \rightarrow ← \leftarrow ↔ \leftrightarrow ↑ \uparrow ↓ \downarrow
-		⇒ \Rightarrow ⊕ \oplus ⊗ \otimes · \cdot • \bullet ∗ \ast ⋆ \star ° ^\circ ¹ ^1 ² ^2 ³ ^3 ✓ \surd ⁄ /`)
+		⇒ \Rightarrow ⊕ \oplus ⊗ \otimes · \cdot • \bullet ∗ \ast ⋆ \star ° ^\circ ✓ \surd ⁄ /`)
 	accents = commands("%s", "\u0300 ` \u0301 ' \u0302 ^ \u0303 ~ \u0304 = \u0306 u \u0307 . \u0308 \" \u030a r \u030b H \u030c v "+
 		"\u0323 d \u0326 c \u0327 c \u0331 b")
 )
@@ -61,6 +63,12 @@ func character(r rune) string {
 	}
 	if r <= unicode.MaxASCII {
 		return string(r)
+	}
+	if plain, raised := title.Superscript.Plain(r); raised {
+		return fmt.Sprintf("{$^%c$}", plain)
+	}
+	if plain, lowered := title.Subscript.Plain(r); lowered {
+		return fmt.Sprintf("{$_%c$}", plain)
 	}
 	parts := []rune(norm.NFKD.String(string(r)))
 	switch {

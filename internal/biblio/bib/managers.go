@@ -6,21 +6,23 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 // cslItem follows the schema of the Citation Style Language, version 1.0.2.
 type cslItem struct {
-	ID        string   `json:"id"`
-	Type      string   `json:"type"`
-	Title     string   `json:"title"`
-	Author    []author `json:"author,omitempty"`
-	Issued    *cslDate `json:"issued,omitempty"`
-	Container string   `json:"container-title,omitempty"`
-	Publisher string   `json:"publisher,omitempty"`
-	Number    string   `json:"number,omitempty"`
-	DOI       string   `json:"DOI,omitempty"`
-	URL       string   `json:"URL,omitempty"`
-	Note      string   `json:"note,omitempty"`
+	ID        string        `json:"id"`
+	Type      string        `json:"type"`
+	Title     string        `json:"title"`
+	Author    []person.Name `json:"author,omitempty"`
+	Issued    *cslDate      `json:"issued,omitempty"`
+	Container string        `json:"container-title,omitempty"`
+	Publisher string        `json:"publisher,omitempty"`
+	Number    string        `json:"number,omitempty"`
+	DOI       string        `json:"DOI,omitempty"`
+	URL       string        `json:"URL,omitempty"`
+	Note      string        `json:"note,omitempty"`
 }
 
 type cslDate struct {
@@ -64,7 +66,11 @@ func RIS(items ...Item) string {
 		field("TY", genre.ris)
 		field("ID", item.ID)
 		for _, a := range item.authors() {
-			field("AU", cmp.Or(a.Literal, a.Family)+", "+a.Given) // a team ends in the comma, which keeps its words in order
+			name := cmp.Or(a.Literal, a.Family) + ", " + a.Given // a team ends in the comma, which keeps its words in order
+			if a.Suffix != "" {
+				name += ", " + a.Suffix
+			}
+			field("AU", name)
 		}
 		field("TI", item.Title)
 		field("T2", container)

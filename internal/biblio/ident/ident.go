@@ -17,6 +17,7 @@ var (
 	doi        = regexp.MustCompile(`10\.\d{4,9}/[^\s"<>]+`)
 	arXiv      = regexp.MustCompile(`(?i)(?:arxiv|abs|pdf)\W{0,3}` + arXivID)
 	arXivFile  = regexp.MustCompile(`(?i)^(?:arxiv\W?)?` + arXivID)
+	version    = regexp.MustCompile(`\d{4}\.\d{4,5}v(\d{1,3})`)
 	year       = regexp.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`) // 1600 to 2049
 	oldACLFile = regexp.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)       // "P19-1001": venue, year, number
 	newACLFile = regexp.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`) // "2020.acl-main.1": year, venue, volume, number
@@ -37,6 +38,12 @@ func DOI(s string) string { return strings.ToLower(strings.TrimRight(doi.FindStr
 
 // ArXiv returns the first arXiv id that s labels as one, without its version.
 func ArXiv(s string) string { return group(arXiv, s) }
+
+// ArXivVersion returns the version that follows an arXiv id in s, as in "2403.01234v3", or 0.
+func ArXivVersion(s string) int {
+	n, _ := strconv.Atoi(group(version, s))
+	return n
+}
 
 // ArXivYear returns the year of an arXiv id's first version, or 0.
 func ArXivYear(id string) int {

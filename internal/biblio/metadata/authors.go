@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 // people is a list of authors, each as "First Last".
 type people struct {
-	names []string
-	etAl  bool // there are more
+	names  []string
+	splits []string // as in Row
+	etAl   bool     // there are more
 }
 
 var (
@@ -26,20 +29,17 @@ var (
 	surelyInitials = regexp.MustCompile(`^(\p{Lu}|.*\..*|[^AEIOU]+)$`)
 )
 
-// add takes a name that is already in order.
-func (p *people) add(name string) {
-	switch name = tidy(name); {
+// add takes a name, and keeps its parts unless they can be guessed.
+func (p *people) add(n person.Name) {
+	switch name := n.String(); {
 	case name != "" && others.FindString(name) == name:
 		p.etAl = true
 	case !unknown.MatchString(name) && !noAuthor.MatchString(name):
 		p.names = append(p.names, name)
+		if n != person.Split(name) {
+			p.splits = append(p.splits, n.Inverted())
+		}
 	}
-}
-
-// firstLast turns "Last, First" round. It drops a "Jr", since the graph takes the last word for the surname.
-func firstLast(name string) string {
-	last, first, _ := strings.Cut(suffix.ReplaceAllString(name, "$3"), ",")
-	return tidy(strings.ReplaceAll(first, ",", " ") + " " + last)
 }
 
 // peopleOf reads names that are given one by one.
@@ -53,7 +53,7 @@ func peopleOf(names []string) (p people) {
 		if surname, given := cutInitials(name); initialsLast && given != "" {
 			name = surname + ", " + given
 		}
-		p.add(firstLast(name))
+		p.add(person.ParseInverted(tidy(name)))
 	}
 	return p
 }
@@ -71,13 +71,16 @@ func cutInitials(name string) (surname, given string) {
 	return strings.Join(words[:at], " "), strings.Join(words[at:], " ")
 }
 
-// peopleIn reads a list of names in one cell.
-func peopleIn(cell string) people {
+// peopleIn reads a list of names in one cell. In a table whose names are inverted, a single comma is that of one "Last, First".
+func peopleIn(cell string, inverted bool) people {
 	cell = tidy(strings.ReplaceAll(scopusID.ReplaceAllString(strings.TrimSpace(cell), ""), "\n", ";"))
 	if list := quotedList.FindStringSubmatch(cell); list != nil {
 		return peopleOf(quotedComma.Split(list[1], -1))
 	}
 	etAl := others.MatchString(cell)
+	if inverted && !etAl && strings.Count(suffix.ReplaceAllString(cell, "$3"), ",") == 1 {
+		cell += ";"
+	}
 	p := peopleOf(splitNames(others.ReplaceAllString(cell, "")))
 	p.etAl = p.etAl || etAl
 	return p
@@ -115,4 +118,29 @@ func onePerson(before, after string) bool {
 	}
 	capitalised := slices.DeleteFunc(strings.Fields(before), func(word string) bool { return unicode.IsLower([]rune(word)[0]) })
 	return len(capitalised) == 1 || !strings.Contains(before, " ") || !strings.Contains(after, " ") || initials.MatchString(after)
+}
+
+// invertsNames reports whether a column's cells write "Last, First", and never part two people by a comma.
+// That settles "Fantasma Irreal, Gabriel José", which could be two people.
+func invertsNames(cells []string) bool {
+	inverted := false
+	for _, cell := range cells {
+		cell = suffix.ReplaceAllString(cell, "$3")
+		switch commas, listed := strings.Count(cell, ","), strings.ContainsAny(cell, ";|") || conjunction.MatchString(cell); {
+		case commas > 1 && len(splitNames(cell)) > commas:
+			return false
+		case commas > 1 && listed || commas == 1 && len(splitNames(cell)) == 1:
+			inverted = true
+		}
+	}
+	return inverted
+}
+
+// nameOf takes the parts that a file gives one by one. A name with only one of them is not split.
+func nameOf(family, given, suffix string) person.Name {
+	part := func(text string) string { return tidy(strings.ReplaceAll(text, ",", " ")) }
+	if part(family) == "" || part(given) == "" {
+		return person.Name{Literal: tidy(family + given)}
+	}
+	return person.Name{Family: part(family), Given: part(given), Suffix: part(suffix)}
 }

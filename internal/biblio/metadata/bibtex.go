@@ -7,11 +7,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 var (
-	entryStart = regexp.MustCompile(`(?m)^[ \t\x{a0}\x{feff}]*@\s*(\w+)[\s\x{a0}]*[{(]`)
-	fieldStart = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*([\w:+.-]+)[\s\x{a0}]*=\s*`)
+	// An entry starts a line or, as IEEE Xplore writes them, follows the brace that ends the one before.
+	entryStart = regexp.MustCompile(`(?m)(?:^|\})[ \t\x{a0}\x{feff}]*@\s*(\w+)[\s\x{a0}]*[{(]`)
+	// Web of Science has spaces in the names of some fields.
+	fieldStart = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*([\w:+.-]+(?: [\w-]+){0,3})[\s\x{a0}]*=\s*`)
 	entryEnd   = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*[})]`)
 	bareValue  = regexp.MustCompile(`^[^\s\x{a0},#})]+`)
 	// JabRef keeps one folder for all users, and one for each, as fileDirectory-USER-HOST.
@@ -49,13 +53,13 @@ func (f *File) bibtex(text string) error {
 
 // bibEntries reads entry by entry, so that a broken one costs only itself.
 func (f *File) bibEntries(text string) (entries []*bibEntry) {
-	starts := entryStart.FindAllStringSubmatchIndex(text, -1)
+	starts := entryStarts(text)
 	macros := map[string]string{}
 	line, counted := 1, 0
 	for i, s := range starts {
 		body := text[s[1]:]
 		if i+1 < len(starts) {
-			body = text[s[1]:starts[i+1][0]]
+			body = text[s[1] : starts[i+1][0]+1] // with the brace that the next start may have matched
 		}
 		line += strings.Count(text[counted:s[0]], "\n")
 		counted = s[0]
@@ -81,6 +85,22 @@ func (f *File) bibEntries(text string) (entries []*bibEntry) {
 		}
 	}
 	return entries
+}
+
+// entryStarts leaves out the entries in a line of comment, and what only looks like one within a value, such as "{P}@k(".
+func entryStarts(text string) (starts [][]int) {
+	depth, counted := 0, 0 // of the braces since the last start
+	for _, s := range entryStart.FindAllStringSubmatchIndex(text, -1) {
+		if text[s[0]] == '}' {
+			passed := text[counted : s[0]+1]
+			depth, counted = depth+strings.Count(passed, "{")-strings.Count(passed, "}"), s[0]+1
+			if lastLine := passed[strings.LastIndexByte(passed, '\n')+1:]; depth > 0 || strings.HasPrefix(lastLine, "%") {
+				continue
+			}
+		}
+		starts, depth, counted = append(starts, s), 1, s[1]
+	}
+	return starts
 }
 
 func (b *bibEntry) crossref() string { return strings.ToLower(strings.TrimSpace(b.fields["crossref"])) }
@@ -141,15 +161,9 @@ func (f *File) inherit(e *entry, b *bibEntry, byKey map[string]*bibEntry) {
 	}
 }
 
-// bibAuthors parts names at "and". Braces keep the words of an organisation together, and in their order.
+// bibAuthors parts names at "and".
 func bibAuthors(field string) (p people) {
-	add := func(name string) {
-		if name = strings.TrimSpace(name); strings.HasPrefix(name, "{") && closing(name) == len(name)-1 {
-			p.add(plain(name))
-		} else {
-			p.add(firstLast(plain(name)))
-		}
-	}
+	add := func(name string) { p.add(bibName(strings.TrimSpace(name))) }
 	start, depth := 0, 0
 	for i, r := range field {
 		switch {
@@ -166,6 +180,27 @@ func bibAuthors(field string) (p people) {
 	}
 	add(field[start:])
 	return p
+}
+
+// bibName reads one name. Braces keep the words of an organisation, or of a family name, together.
+func bibName(name string) person.Name {
+	if strings.HasPrefix(name, "{") && closing(name) == len(name)-1 {
+		return person.Name{Literal: plain(name)}
+	}
+	parts := map[string]string{} // biblatex's extended form: "family=Spook, given=Lena, prefix=van der"
+	for part := range strings.SplitSeq(name, ",") {
+		if key, value, found := strings.Cut(part, "="); found {
+			parts[strings.ToLower(strings.Trim(key, " \t\n\""))] = plain(strings.Trim(value, `"`))
+		}
+	}
+	if parts["family"] != "" {
+		return nameOf(parts["prefix"]+" "+parts["family"], parts["given"], parts["suffix"])
+	}
+	if at := strings.LastIndex(name, " {"); at > 0 && closing(name[at+1:]) == len(name)-at-2 && !strings.Contains(name, ",") {
+		given := person.Split(plain(name[:at]) + " X") // it finds the particles before the braces
+		return nameOf(strings.TrimSuffix(given.Family, "X")+plain(name[at:]), cmp.Or(given.Given, plain(name[:at])), "")
+	}
+	return person.ParseInverted(plain(name))
 }
 
 // readFields reads "name = value" up to the end of an entry, and reports whether it got there.

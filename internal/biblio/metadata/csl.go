@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 // cslItem has "any" where exporters differ: they write a text, a number or a list.
@@ -45,19 +47,17 @@ func (f *File) csl(text string) error {
 func cslAuthors(value any) (p people) {
 	list, is := value.([]any)
 	if !is {
-		return peopleIn(first(value))
+		return peopleIn(first(value), false)
 	}
 	for _, author := range list {
 		parts, is := author.(map[string]any)
 		if !is {
-			p.add(firstLast(first(author)))
+			p.add(person.ParseInverted(tidy(first(author))))
 			continue
 		}
-		var words []string
-		for _, part := range []string{"given", "dropping-particle", "non-dropping-particle", "family"} {
-			words = append(words, first(parts[part]))
-		}
-		p.add(cmp.Or(tidy(strings.Join(words, " ")), first(parts["literal"]), first(parts["name"])))
+		part := func(name string) string { return first(parts[name]) }
+		family := part("dropping-particle") + " " + part("non-dropping-particle") + " " + part("family")
+		p.add(cmp.Or(nameOf(family, part("given"), part("suffix")), person.Name{Literal: tidy(cmp.Or(part("literal"), part("name")))}))
 	}
 	return p
 }

@@ -14,25 +14,28 @@ import (
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// headings lists each column's names, the preferred first. Those of Zotero, Scopus and Web of Science are among them.
+// headings lists each column's names, the preferred first. Those of Zotero, Scopus and Web of Science are among them,
+// and the two-letter tags of the latter's tab-delimited export.
 var headings = map[string]string{
-	"file": "file filename path filepath fileattachments pdf", "doi": "doi", "title": "title papertitle articletitle",
-	"year": "year publicationyear date publicationdate published", "countries": "countries country",
-	"authors": "authorfullnames authors author authornames", "arxiv": "arxiv arxivid",
-	"venue": "venue conferencename conferencetitle conference publicationtitle sourcetitle journal booktitle",
+	"file": "file filename path filepath fileattachments pdf", "doi": "doi di", "title": "title papertitle articletitle ti",
+	"year": "year publicationyear date publicationdate published py", "countries": "countries country",
+	"authors": "authorfullnames authors author authornames af au", "arxiv": "arxiv arxivid",
+	"venue": "venue conferencename conferencetitle conference publicationtitle sourcetitle journal booktitle ct so",
 }
 
 func reader(text string, separator rune) *csv.Reader {
 	r := csv.NewReader(strings.NewReader(text))
+	r.LazyQuotes = separator == '\t' // such exports quote nothing, and leave the quotes in a title as they are
 	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = separator, -1, separator != '\t'
 	return r
 }
 
 // header is the row that names the columns.
 type header struct {
-	where   string
-	cells   []string
-	columns map[string][]int // the places of each column that is read, the preferred first
+	where    string
+	cells    []string
+	columns  map[string][]int // the places of each column that is read, the preferred first
+	inverted bool             // its authors are written as "Last, First"
 }
 
 func newHeader(cells []string) header {
@@ -49,6 +52,13 @@ func newHeader(cells []string) header {
 		}
 	}
 	return h
+}
+
+// byManager reports whether Zotero or Web of Science wrote the table. Both invert every name.
+func (h header) byManager() bool {
+	return slices.ContainsFunc(h.cells, func(cell string) bool {
+		return slices.Contains([]string{"itemtype", "authorfullnames", "af"}, names.Fold(cell))
+	})
 }
 
 // usable is true of a header that names a paper's column and one more.
@@ -92,6 +102,7 @@ func (f *File) csv(text string) error {
 	}
 	width := len(h.cells)
 	filled := make([]bool, width)
+	h.inverted = h.byManager() || invertsNames(authorCells(text))
 	for {
 		record, err := r.Read()
 		if errors.Is(err, io.EOF) {
@@ -115,6 +126,15 @@ func (f *File) csv(text string) error {
 	}
 }
 
+// authorCells returns the authors of each row, as far as the table can be read.
+func authorCells(text string) (cells []string) {
+	h, r := findHeader(text)
+	for record, err := r.Read(); err == nil; record, err = r.Read() {
+		cells = append(cells, cmp.Or(h.values(record, "authors")...))
+	}
+	return cells
+}
+
 func blank(cells ...string) bool { return strings.TrimSpace(strings.Join(cells, "")) == "" }
 
 func (f *File) addRecord(where string, h header, record []string) {
@@ -124,7 +144,7 @@ func (f *File) addRecord(where string, h header, record []string) {
 		doi:       cell("doi"),
 		arXiv:     cell("arxiv"),
 		title:     cell("title"),
-		authors:   peopleIn(cell("authors")),
+		authors:   peopleIn(cell("authors"), h.inverted),
 		date:      cell("year"),
 		venues:    h.values(record, "venue"),
 		countries: f.countries(where, strings.ReplaceAll(cell("countries"), "\u00a0", " ")),

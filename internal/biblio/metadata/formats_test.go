@@ -103,12 +103,12 @@ func TestAuthorsInACell(t *testing.T) {
 }
 
 func TestAuthorsAgreeAcrossFormats(t *testing.T) {
-	want := Row{Title: "Zorb Nets", Authors: []string{"Åda Zorb", "Bo van Quux", "Flim and Sons"}}
+	want := Row{Title: "Zorb Nets", Authors: []string{"Åda Zorb", "Bo van Quux", "Flim and Sons"}, Splits: []string{"van Quux, Jr., Bo"}}
 	for name, text := range map[string]string{
 		"a.bib": "@misc{k, title={Zorb Nets}, author={Zorb, {\\AA}da AND\n {van Quux}, Jr., Bo and {Flim and Sons}}}",
 		"a.ris": "TY  - GEN\nTI  - Zorb Nets\nAU  - Zorb, Åda\nAU  - van Quux, Bo, Jr.\nAU  - Flim and Sons,\nA2  - Editor, Ed\nER  -",
 		"a.json": `{"title": "  <i>Zorb</i>\n Nets ", "author": [{"family": "Zorb", "given": "Åda"},
-			{"family": "Quux", "given": "Bo", "non-dropping-particle": "van"}, {"literal": "Flim and Sons"}]}`,
+			{"family": "Quux", "given": "Bo", "non-dropping-particle": "van", "suffix": "Jr."}, {"literal": "Flim and Sons"}]}`,
 	} {
 		if got := onlyRow(t, name, text); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", name, got)
@@ -159,7 +159,7 @@ func TestPreprintsKeepTheirArXivID(t *testing.T) {
 func TestTeXIsTypeset(t *testing.T) {
 	for tex, want := range map[string]string{
 		`Zorb{\textendash}Quux, 1--2`:                      "Zorb–Quux, 1–2",
-		`\ensuremath{\beta}-Zorb, $\varepsilon$ $\ell_1$`:  "β-Zorb, ε ℓ_1",
+		`\ensuremath{\beta}-Zorb, $\varepsilon$ $\ell_1$`:  "β-Zorb, ε ℓ₁",
 		`\mkbibquote{A \mkbibemph{b}} \enquote*{c}`:        "“A b” “c”",
 		`{\L}{\o}{\ss} \H{o}\k a{\'\i}\c{c} \={a} {\u g}`:  "Łøß őąíç ā ğ",
 		`R\&D at 5\% for \$1, a\_b~c\ d`:                   "R&D at 5% for $1, a_b c d",

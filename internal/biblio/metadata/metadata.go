@@ -25,6 +25,7 @@ type Row struct {
 	ArXiv     string   `json:"arxiv,omitempty"` // see ArXivID
 	Title     string   `json:"title,omitempty"`
 	Authors   []string `json:"authors,omitempty"` // each as "First Last"
+	Splits    []string `json:"splits,omitempty"`  // as in bib.Entry
 	EtAl      bool     `json:"etAl,omitempty"`    // the list of authors is cut short
 	Year      int      `json:"year,omitempty"`
 	Venue     string   `json:"venue,omitempty"`     // as given, so perhaps a preprint server
@@ -173,6 +174,7 @@ func (f *File) add(e entry) {
 		ArXiv:     e.arXivID(),
 		Title:     tidy(e.title),
 		Authors:   e.authors.names,
+		Splits:    e.authors.splits,
 		EtAl:      e.authors.etAl,
 		Year:      ident.Year(thousands.ReplaceAllString(date, "$1$2")),
 		Venue:     e.venue(),
@@ -183,7 +185,7 @@ func (f *File) add(e entry) {
 	}
 	if slices.ContainsFunc(row.Authors, func(name string) bool { return len(name) > maxName }) {
 		f.problemf(e.where, "an author's name is too long to be one; part the authors with semicolons")
-		row.Authors = nil
+		row.Authors, row.Splits = nil, nil
 	}
 	if len(row.Venue) > maxVenue || len(row.Title) > maxTitle {
 		f.problemf(e.where, "its venue or title is too long to be one")

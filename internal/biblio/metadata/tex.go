@@ -4,6 +4,10 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
 // pairs reads a table of names and their characters.
@@ -18,7 +22,7 @@ func pairs(table string) map[string]string {
 
 var (
 	accents = pairs("` \u0300 ' \u0301 ^ \u0302 ~ \u0303 = \u0304 u \u0306 . \u0307 \" \u0308 r \u030a H \u030b v \u030c " +
-		"d \u0323 c \u0327 k \u0328 b \u0331 hat \u0302 tilde \u0303 bar \u0304")
+		"d \u0323 c \u0327 k \u0328 h \u0309 horn \u031b b \u0331 hat \u0302 tilde \u0303 bar \u0304")
 	// A symbol is also known with "text", "up" or "var" before its name.
 	symbols = pairs(`alpha α beta β gamma γ delta δ epsilon ε zeta ζ eta η theta θ iota ι kappa κ lambda λ mu μ nu ν xi ξ pi π
 		rho ρ sigma σ tau τ upsilon υ phi φ chi χ psi ψ omega ω
@@ -32,8 +36,9 @@ var (
 		exclamdown ¡ questiondown ¿ onehalf ½ twosuperior ² threesuperior ³
 		times × div ÷ pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ sim ∼ infty ∞ ell ℓ nabla ∇ partial ∂ sqrt √ sum ∑ in ∈
 		to → rightarrow → leftarrow ← leftrightarrow ↔ Rightarrow ⇒ oplus ⊕ otimes ⊗`)
-	symbolPrefix = regexp.MustCompile(`^(text|up|var)`)
-	command      = regexp.MustCompile(`^\\(?:([a-zA-Z]+)\*?(\s*)|((?s).)|$)`)
+	symbolPrefix   = regexp.MustCompile(`^(text|up|var)`)
+	command        = regexp.MustCompile(`^\\(?:([a-zA-Z]+)\*?(\s*)|((?s).)|$)`)
+	scriptArgument = regexp.MustCompile(`^[_^](?:\{([\d+-]+)\}|(\d)[)}]*\$)`)
 	// These only change how the text after them looks.
 	style = regexp.MustCompile(`^(it|bf|em|rm|sc|sf|sl|tt|cal|\w+(shape|series|family|size|style)|(text|math)\w*|emph|boldmath|` +
 		`small|large|Large|relax|protect|xspace|left|right|big|Big|unskip)$`)
@@ -75,6 +80,10 @@ func nextText(tex string) (text, rest string) {
 		return "", tex[1:]
 	case '\\':
 		return expand(tex)
+	case '^':
+		return scripted(title.Superscript, tex)
+	case '_':
+		return scripted(title.Subscript, tex)
 	}
 	for _, l := range ligatures {
 		if rest, found := strings.CutPrefix(tex, l.written); found {
@@ -83,6 +92,17 @@ func nextText(tex string) (text, rest string) {
 	}
 	_, size := utf8.DecodeRuneInString(tex)
 	return tex[:size], tex[size:]
+}
+
+// scripted reads "^2" or "_{10}". Unless a formula ends there or braces follow, it is the plain sign, as in "top_1".
+func scripted(script title.Script, tex string) (text, rest string) {
+	if m := scriptArgument.FindStringSubmatch(tex); m != nil {
+		if set, possible := script.Set(m[1] + m[2]); possible {
+			_, rest = argument(tex[1:])
+			return set, rest
+		}
+	}
+	return tex[:1], tex[1:]
 }
 
 // argument reads a command's argument: a group in braces, or one character or command.
@@ -138,6 +158,6 @@ func accented(letters, sign, mark string) string {
 		return sign
 	}
 	letters = strings.Replace(letters, "ı", "i", 1)
-	_, size := utf8.DecodeRuneInString(letters)
+	size := norm.NFD.NextBoundaryInString(letters, true) // after the marks that the letter has already
 	return letters[:size] + mark + letters[size:]
 }

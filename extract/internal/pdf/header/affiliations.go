@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -19,7 +20,7 @@ const (
 
 // addressBook is all that the PDF says of where its authors work.
 type addressBook struct {
-	people  []person
+	people  []author
 	marked  []markedText  // affiliations by their marks
 	cells   []layout.Line // the byline's unmarked text
 	notes   []note
@@ -114,7 +115,7 @@ func withoutContacts(text string) string {
 }
 
 // affiliationsOf tries the ways in which pages tie an affiliation to an author, the surest first.
-func (book *addressBook) affiliationsOf(p person, first bool) []string {
+func (book *addressBook) affiliationsOf(p author, first bool) []string {
 	found := book.byMarks(p)
 	if len(found) == 0 {
 		text := ""
@@ -134,7 +135,7 @@ func (book *addressBook) affiliationsOf(p person, first bool) []string {
 	return found
 }
 
-func (book *addressBook) byMarks(p person) (found []string) {
+func (book *addressBook) byMarks(p author) (found []string) {
 	for _, mark := range p.marks {
 		found = append(found, book.withMark(mark)...)
 		if len(found) == 0 && len(mark) > 1 && mark[0] <= '9' { // "12" for 1 and 2
@@ -157,7 +158,7 @@ func (book *addressBook) withMark(mark string) []string {
 }
 
 // below returns the first address under a name, or under its row if none is right under it.
-func (book *addressBook) below(p person) string {
+func (book *addressBook) below(p author) string {
 	lower := slices.DeleteFunc(slices.Clone(book.cells), func(c layout.Line) bool { return c.Top < p.Middle() })
 	under := slices.DeleteFunc(slices.Clone(lower), func(c layout.Line) bool { return c.OverlapX(p.Box) <= 0 })
 	for _, cells := range [][]layout.Line{under, lower} {
@@ -187,7 +188,7 @@ func (book *addressBook) firstBlock(cells []layout.Line) string {
 }
 
 func (book *addressBook) nameBetween(upper, lower layout.Line) bool {
-	return slices.ContainsFunc(book.people, func(p person) bool {
+	return slices.ContainsFunc(book.people, func(p author) bool {
 		return upper.Baseline < p.Middle() && p.Middle() < lower.Top && lower.OverlapX(p.Box) > 0
 	})
 }
@@ -200,8 +201,8 @@ var (
 )
 
 // byName returns the affiliation in a note that names the author.
-func (book *addressBook) byName(p person) string {
-	surname := names.Surname(p.name())
+func (book *addressBook) byName(p author) string {
+	surname := person.Surname(p.name())
 	named := func(text string) bool { return slices.Contains(names.Words(text), surname) }
 	for _, n := range book.notes {
 		if text := cmp.Or(inAddressList(n.text, named), inSentences(n.text, named)); text != "" {
@@ -266,7 +267,7 @@ func (book *addressBook) firstListed() string {
 
 // isAnothers reports whether someone in the byline has the mark of an affiliation.
 func (book *addressBook) isAnothers(m markedText) bool {
-	return slices.ContainsFunc(book.people, func(p person) bool { return len(m.marks) > 0 && slices.Contains(p.marks, m.marks[0]) })
+	return slices.ContainsFunc(book.people, func(p author) bool { return len(m.marks) > 0 && slices.Contains(p.marks, m.marks[0]) })
 }
 
 // isAddress tells an affiliation without a mark from an imprint, a funder and an editor, which name organisations and places too.

@@ -15,15 +15,15 @@ const (
 	mostPlaced = 300 // authors have their affiliations looked for; each is compared with all the others
 )
 
-// person is an author in the byline.
-type person struct {
+// author is a person in the byline.
+type author struct {
 	piece
 	beside string // the affiliation that follows the name in its line
 }
 
 // byline is the lines under the title, parted into people and the rest.
 type byline struct {
-	people []person
+	people []author
 	others []layout.Line
 	named  map[string]bool
 }
@@ -33,14 +33,14 @@ func (f *front) readAuthors(lines []layout.Line, notes []note) (authors []doc.Au
 	b := readByline(lines)
 	book := f.newAddressBook(b, notes)
 	for i, p := range b.people {
-		author := doc.Author{Name: inUsualCase(p.name())}
+		a := doc.Author{Name: inUsualCase(p.name())}
 		if i < mostPlaced {
-			author.Email = book.emailOf(p, i == 0)
+			a.Email = book.emailOf(p, i == 0)
 			for _, text := range book.affiliationsOf(p, i == 0) {
-				author.Affiliations = append(author.Affiliations, doc.Affiliation{Text: text, Own: true})
+				a.Affiliations = append(a.Affiliations, doc.Affiliation{Text: text, Own: true})
 			}
 		}
-		authors = append(authors, author)
+		authors = append(authors, a)
 	}
 	for _, text := range book.unclaimed() {
 		authors = append(authors, doc.Author{Affiliations: []doc.Affiliation{{Text: text}}})
@@ -66,7 +66,7 @@ func readByline(lines []layout.Line) (b byline) {
 			continue
 		}
 		for _, name := range names {
-			b.add(person{piece: name, beside: textAfter(name, others)})
+			b.add(author{piece: name, beside: textAfter(name, others)})
 		}
 	}
 	return b
@@ -86,7 +86,7 @@ func (b *byline) inTheirType(names []piece) []piece {
 	})
 }
 
-func (b *byline) add(p person) {
+func (b *byline) add(p author) {
 	name := p.name()
 	// A side bar names the corresponding author again. Namesakes in the list itself are kept.
 	if !b.named[name] || len(b.others) == 0 {

@@ -10,16 +10,11 @@ import (
 
 var (
 	// ownDOI opens a line that gives the paper's DOI. One within a sentence is another work's.
-	ownDOI = regexp.MustCompile(`^(?i:doi\b|digital object identifier|(?:https?://)?(?:dx\.)?doi\.(?:acm\.)?org/)`)
-	// sampleDOI is one that a template brings.
-	sampleDOI = regexp.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|\.doi$|/doi$|\.$`)
+	ownDOI    = regexp.MustCompile(`^(?i:doi\b|digital object identifier|(?:https?://)?(?:dx\.)?doi\.(?:acm\.)?org/)`)
 	brokenDOI = regexp.MustCompile(`(10\.\d{4,9}/(?:\S*[./_-])?) ([a-z]*\d\S*)`)
 	// chapterDOI has lost the underscore before the chapter's number, which TeX draws as a rule.
 	chapterDOI = regexp.MustCompile(`(10\.1007/978-[\d-]+) (\d{1,3})\b`)
 )
-
-// otherPrefixes are those of Zenodo, figshare, Dryad, OSF, ResearchGate and arXiv: their DOIs are for data and for copies.
-var otherPrefixes = []string{"10.5281/", "10.6084/", "10.5061/", "10.17605/", "10.13140/", "10.48550/"}
 
 // doiIn returns the DOI in a text, mended if a line's end broke it, unless it cannot be a paper's own.
 func doiIn(text string) string {
@@ -27,7 +22,7 @@ func doiIn(text string) string {
 		return ""
 	}
 	doi := ident.DOI(chapterDOI.ReplaceAllString(brokenDOI.ReplaceAllString(text, "$1$2"), "${1}_$2"))
-	if sampleDOI.MatchString(doi) || slices.ContainsFunc(otherPrefixes, func(prefix string) bool { return strings.HasPrefix(doi, prefix) }) {
+	if !ident.MayBeOwnDOI(doi) {
 		return ""
 	}
 	return doi

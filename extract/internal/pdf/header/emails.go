@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -25,7 +26,7 @@ func addressesIn(text string) (all []address) {
 
 // emailOf returns the address that stands beside or under a name, or that spells it. The first author has the first
 // address if all authors have one, and the host that all share.
-func (book *addressBook) emailOf(p person, first bool) string {
+func (book *addressBook) emailOf(p author, first bool) string {
 	own := addressesIn(p.beside)
 	if len(own) == 0 {
 		own = slices.DeleteFunc(slices.Clone(book.emails), func(a address) bool { return !a.spells(p.name()) })
@@ -45,7 +46,7 @@ func (book *addressBook) emailOf(p person, first bool) string {
 // spells reports whether an address is made of a name: one part in full, and at least the initial of the other.
 func (a address) spells(name string) bool {
 	parts := strings.Fields(name)
-	given, family := names.Fold(parts[0]), names.Surname(name)
+	given, family := names.Fold(parts[0]), person.Surname(name)
 	if given == "" || family == "" {
 		return false
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/extract/internal/pdf/scripts"
 )
 
 // mostLines of a page are looked at. No title page has more, and it bounds the work on odd input.
@@ -29,9 +30,11 @@ func Read(pages *layout.Document, d *doc.Document) []layout.Line {
 	}
 	f := newFront(pages, countCovers(pages))
 	title := findTitle(pages, f.page)
-	if d.Title = title.text; d.Title != "" {
-		d.TitlePage = f.page.Number
+	d.Title, d.Labelled = doc.CutSupplement(title.text)
+	if d.Title != "" {
+		d.TitlePage, d.PrintedTitle = f.page.Number, scripts.Restore(d.Title, f.lines[title.start:title.end])
 	}
+	d.Labelled = d.Labelled || f.labelledSupplement(title)
 	masthead := f.takeMasthead(title)
 	label := f.abstractLabel(title.end)
 	byline, end := f.takeByline(title, label)

@@ -28,7 +28,8 @@ type imprint struct {
 
 // readImprint fills in the venue, the year and the ids.
 func (f *front) readImprint(d *doc.Document, masthead []layout.Line, notes []note) {
-	d.ArXiv = f.arXivStamp(masthead)
+	stamp := f.arXivStamp(masthead)
+	d.ArXiv, d.ArXivVersion = ident.ArXiv(stamp), ident.ArXivVersion(stamp)
 	im := f.gatherImprint(d.Title, masthead, notes)
 	d.DOI = cmp.Or(im.doi(), f.statedDOI(d.Title), likeliestDOI(f.coverLines(ownDOI)))
 	citations := im.citations()
@@ -43,7 +44,8 @@ func (f *front) readImprint(d *doc.Document, masthead []layout.Line, notes []not
 	}
 	slices.SortStableFunc(citations, func(a, b citation) int { return cmp.Compare(a.form, b.form) })
 	for _, c := range citations {
-		if !isLeftOver(c.year, d) {
+		unassigned := c.form == asJournal && im.sample && d.DOI == "" // a template prints some volume beside its blank pages and DOI
+		if !isLeftOver(c.year, d) && !unassigned {
 			d.Imprint = cmp.Or(d.Imprint, c.venue)
 			d.Year = cmp.Or(d.Year, c.year)
 		}
@@ -93,17 +95,18 @@ func (f *front) doiBeside(journal string) string {
 
 var arXivStamp = regexp.MustCompile(`^arXiv: ?\d{4}\.\d{4,5}`)
 
+// arXivStamp returns the line that arXiv prints in the margin, or "".
 func (f *front) arXivStamp(masthead []layout.Line) string {
 	for i, l := range f.lines[:f.onPage] {
 		if l.Turn != layout.Upright && arXivStamp.MatchString(l.Text) {
 			f.taken[i] = true
-			return ident.ArXiv(l.Text)
+			return l.Text
 		}
 	}
 	for _, p := range f.pages.Pages[:len(f.covers)+1] {
 		for _, l := range slices.Concat(p.Furniture, masthead) {
 			if arXivStamp.MatchString(l.Text) {
-				return ident.ArXiv(l.Text)
+				return l.Text
 			}
 		}
 	}

@@ -101,3 +101,9 @@ func TestSubjectCountsWhereThePageBearsItOut(t *testing.T) {
 	checkImprint(t, plume+"foot\n8 Digital Object Identifier 10.1109/LSM.2022.1", subject,
 		imprinted{venue: "IEEE Smoke Letters", year: 2023, doi: "10.1109/lsm.2022.1"})
 }
+
+func TestATemplatesVolumeIsNoVenue(t *testing.T) {
+	const volume = "Proceedings of the Smoke Endowment, Vol. 14, No. 1 ISSN 0000-0000."
+	checkImprint(t, plume+"foot\n8 "+volume, "", imprinted{venue: "Proceedings of the Smoke Endowment"})
+	checkImprint(t, plume+"foot\n8 "+volume+"\n8 doi:XX.XX/XXX.XX", "", imprinted{})
+}

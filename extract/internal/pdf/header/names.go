@@ -8,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/country"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -149,7 +150,6 @@ func marksIn(text string) (marks []string) {
 }
 
 var (
-	particles = token.Set("van von der den de da di do dos das del della la le el al bin ben ter ten du zu y")
 	// Degrees and ranks follow a name, and titles precede it.
 	degrees = token.Set("phd md ms msc bs bsc ba ma mba meng beng mph mbbs mbchb dphil rn frcp id")
 	ranks   = token.Set("jr sr ii iii member senior student graduate fellow life associate ieee acm")
@@ -179,7 +179,7 @@ func (p piece) name() string {
 		return ""
 	}
 	for i, w := range words {
-		if !isNameWord(w) && (i == len(words)-1 || !particles[w]) {
+		if !isNameWord(w) && (i == len(words)-1 || !person.IsParticle(w)) {
 			return ""
 		}
 	}
@@ -250,10 +250,6 @@ var organisationStems = strings.Fields(`univ institu istitut college school depa
 	academ corporat facult technolog scien engineer hospital hochschule polytech politec foundation intelligen comput informati
 	medic clinic ministry nation company division`)
 
-var organisationWords = token.Set("dept lab labs center centre centro inc ltd llc corp gmbh agency council group team " +
-	"ecole école tech independent " +
-	"google facebook microsoft deepmind openai nvidia amazon alibaba tencent huawei baidu bytedance meta adobe ibm yahoo uc")
-
 func hasOrganisationWord(text string) bool {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		if startsLower(word) {
@@ -261,7 +257,7 @@ func hasOrganisationWord(text string) bool {
 		}
 		lower := strings.ToLower(word)
 		startsWith := func(stem string) bool { return strings.HasPrefix(lower, stem) }
-		if word == "AI" || organisationWords[lower] || slices.ContainsFunc(organisationStems, startsWith) {
+		if person.IsOrganisationWord(word) || slices.ContainsFunc(organisationStems, startsWith) {
 			return true
 		}
 	}

@@ -159,6 +159,14 @@ func isHomepage(l layout.Line) bool {
 	return strings.HasPrefix(fold(opening(l.Text)), "journalhomepage")
 }
 
+// labelledSupplement reports whether a line next to the title, or the first of a page without one, says "Supplementary Material".
+// In small print that is a publisher's link.
+func (f *front) labelledSupplement(t title) bool {
+	return slices.ContainsFunc(f.lines[max(0, t.start-1):min(f.onPage, t.end+1)], func(l layout.Line) bool {
+		return !f.small(l) && doc.IsSupplementLabel(plain(l.Text))
+	})
+}
+
 // takeMasthead takes the title and what stands above or beside it, and returns the latter.
 func (f *front) takeMasthead(t title) (masthead []layout.Line) {
 	if t.text == "" {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 // authorList is the authors that an entry starts with.
@@ -147,7 +149,7 @@ func (a authorList) isSound(w words, end int) bool {
 // countCommonWords counts the words in lower case that no name of a person or an organisation would have.
 func countCommonWords(text string) int {
 	return countFunc(strings.Fields(text), func(w string) bool {
-		return isSpelled(w) && !isNameWord(w) && !functionWords[w] && !particles[w]
+		return isSpelled(w) && !isNameWord(w) && !functionWords[w] && !person.IsParticle(w)
 	})
 }
 
@@ -231,7 +233,7 @@ func withoutRole(rest string) string {
 
 // isPart reports whether a name is only a surname, or only given names.
 func isPart(name string) bool {
-	return countFunc(strings.Fields(name), func(w string) bool { return !particles[strings.ToLower(w)] && !isInitials(w) }) <= 1
+	return countFunc(strings.Fields(name), func(w string) bool { return !person.IsParticle(strings.ToLower(w)) && !isInitials(w) }) <= 1
 }
 
 // pairsUp reports whether the last of some names is a surname that waits for its given names: "Doe, Jo and Roe, Al".

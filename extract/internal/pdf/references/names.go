@@ -1,6 +1,10 @@
 package references
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/person"
+)
 
 // nameForm is a way to write a list of people.
 type nameForm int
@@ -55,9 +59,9 @@ const (
 // surnameEnd returns the word after a surname that stands before its initials.
 func surnameEnd(w words, start int) int {
 	end := start
-	for end < start+longestSurname && (isNameWord(w.at(end)) || particles[w.at(end)]) {
-		if end > start && isInitials(w.at(end)) && !generations[w.at(end)] ||
-			strings.HasSuffix(w.at(end), ".") && !generations[w.at(end)] && !shortenedNames[w.at(end)] {
+	for end < start+longestSurname && (isNameWord(w.at(end)) || person.IsParticle(w.at(end))) {
+		if end > start && isInitials(w.at(end)) && !isSuffix(w.at(end)) ||
+			strings.HasSuffix(w.at(end), ".") && !isSuffix(w.at(end)) && !shortenedNames[w.at(end)] {
 			break
 		}
 		end++
@@ -86,7 +90,7 @@ func readInverted(w words, start int) (name, bool) {
 		return name{}, false
 	}
 	given := comma + 1
-	if generations[w.at(given)] && w.at(given+1) == "," {
+	if isSuffix(w.at(given)) && w.at(given+1) == "," {
 		given += 2
 	}
 	end := given
@@ -97,7 +101,7 @@ func readInverted(w words, start int) (name, bool) {
 		return name{}, false
 	}
 	particle := end
-	for particles[strings.TrimSuffix(w.at(particle), ".")] {
+	for person.IsParticle(strings.TrimSuffix(w.at(particle), ".")) {
 		particle++
 	}
 	if endsName(w, particle) {
@@ -129,7 +133,7 @@ func readInitialsLast(w words, start int) (name, bool) {
 		end++
 	}
 	n := name{text: strings.TrimSuffix(w.join(given, end), ".") + " " + w.join(start, given), next: end}
-	if generations[w.at(end)] {
+	if isSuffix(w.at(end)) {
 		n.next++
 	}
 	n.closes = strings.HasSuffix(w.at(n.next-1), ".") && !isSeparator(w.at(n.next)) && w.at(n.next) != "et"
@@ -144,7 +148,7 @@ func readGivenFirst(w words, start int) (name, bool) {
 		case isDottedInitials(text) || isSmallInitial(text):
 			lastInitial = at
 		case isNickname(text) && at > start:
-		case !isSpelled(text) || functionWords[text] && !particles[text]:
+		case !isSpelled(text) || functionWords[text] && !person.IsParticle(text):
 			return endAtInitial(w, start, lastInitial)
 		}
 		if n, ends := endGivenFirst(w, start, at+1); ends {
@@ -180,7 +184,7 @@ func endGivenFirst(w words, start, end int) (name, bool) {
 	if stop {
 		n.text = strings.TrimSuffix(n.text, ".")
 	}
-	if w.at(end) == "," && generations[w.at(end+1)] {
+	if w.at(end) == "," && isSuffix(w.at(end+1)) {
 		n.next += 2
 		n.closes = strings.HasSuffix(w.at(end+1), ".") && !isSeparator(w.at(n.next))
 	}

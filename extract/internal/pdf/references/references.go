@@ -8,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/cite"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/extract/internal/pdf/scripts"
 )
 
 // List is a paper's references, and its other lines.
@@ -66,7 +67,8 @@ func isMethodsHeading(l layout.Line) bool {
 // add reads the entries of a list, and returns its index.
 func (l *List) add(pages *layout.Document, found list) *cite.Index {
 	var entries []cite.Entry
-	for _, r := range parseAll(found.printed(pages)) {
+	for i, r := range parseAll(found.printed(pages)) {
+		r.Title = scripts.Restore(r.Title, found.entries[i])
 		entries = append(entries, cite.Entry{
 			Reference: len(l.References), Label: r.label, Authors: r.Authors, EtAl: r.etAl, Year: r.Year, Letter: r.letter,
 		})

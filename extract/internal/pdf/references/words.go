@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -95,10 +96,7 @@ func isSmallInitial(w string) bool { return len(w) == 2 && w[1] == '.' && unicod
 
 var (
 	shortenedNames = token.Set("Md. Mohd. St. Th. Ch. Chr. Ph. Dr. Prof.")
-	particles      = token.Set("van von de der den del della delle di da das do dos du la le el al ten ter te bin ben" +
-		" y e i op het zu af ’t 't vom las los")
-	generations   = token.Set("Jr Jr. Sr Sr. II II. III III. IV 2nd 2nd. 3rd 3rd.")
-	functionWords = token.Set("a an the of for in on with to from by is are via and at as et using")
+	functionWords  = token.Set("a an the of for in on with to from by is are via and at as et using")
 )
 
 // isSpelled reports whether a word has only what names have, and any full stop at its end.
@@ -118,3 +116,6 @@ func isNameWord(w string) bool { return isSpelled(w) && strings.IndexFunc(w, uni
 func isAnd(w string) bool { return w == "and" || w == "&" || w == "AND" }
 
 func isSeparator(w string) bool { return w == "," || w == ";" || isAnd(w) }
+
+// isSuffix leaves out the initials "JR" and "SR".
+func isSuffix(w string) bool { return person.IsSuffix(w) && !strings.Contains(w, "R") }
