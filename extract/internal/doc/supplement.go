@@ -7,14 +7,16 @@ import (
 )
 
 // supplementLabel is what a supplement calls itself.
-const supplementLabel = `(?:(?:online |technical )?(?:supplementa(?:ry|l)(?: (?:materials?|information|documents?|files?|notes?|appendix))|` +
+const supplementLabel = `(?:(?:online |technical )?` +
+	`(?:supplementa(?:ry|l)(?: (?:materials?|information|documents?|files?|notes?|appendix))|` +
 	`supporting information|supplement|appendix|appendices))`
 
 var (
 	labelAlone  = regexp.MustCompile(`(?i)^\W*(?:` + supplementLabel + `|supplementa(?:ry|l))\W*$`)
 	labelBefore = regexp.MustCompile(`(?i)^\W*(?:` + supplementLabel + `(?: (?:for|to|of)(?: the)?(?: paper)?\b:?|\s*[:–—-])|` +
 		`supplementa(?:ry|l)(?::| for\b:?| materials?\b))\s*`)
-	labelAfter = regexp.MustCompile(`(?i)(?:\s*[:–—(\[-]+\s*(?:` + supplementLabel + `|supplementa(?:ry|l))|\s+supplementa(?:ry|l) materials?)\W*$`)
+	labelAfter = regexp.MustCompile(`(?i)(?:\s*[:–—(\[-]+\s*(?:` + supplementLabel + `|supplementa(?:ry|l))|` +
+		`\s+supplementa(?:ry|l) materials?)\W*$`)
 )
 
 // IsSupplementLabel reports whether a line says "Supplementary Material" or the like, and nothing else.

@@ -65,7 +65,8 @@ var (
 		`(?:extended|preliminary|earlier|short(?:er)?|previous|conference) version|parts? of this \w+ (?:w|ha|app)|in part at|extension of`)
 	// placeholder is what templates print until their authors fill them in.
 	placeholder = regexp.MustCompile(`(?i)conference ?['’] ?\d\d|conference acronym|woodstock|l ?a ?t ?e ?x class|journal of l ?t ?e? ?x|` +
-		`\b(?:vol|no)\. ?(?:x+\b|\?|#|0+\b)|\b20xx\b|\b201x\b|\b202x\b|n{7}|\bxx+ ?[–-] ?xx+\b|doi: ?xx|37, (?:no\. )?4, article 111|1, (?:no\. )?1, article \.|journal name`)
+		`\b(?:vol|no)\. ?(?:x+\b|\?|#|0+\b)|\b20xx\b|\b201x\b|\b202x\b|n{7}|\bxx+ ?[–-] ?xx+\b|doi: ?xx|` +
+		`37, (?:no\. )?4, article 111|1, (?:no\. )?1, article \.|journal name`)
 )
 
 // citationIn reads a text that begins with a statement of the venue.
