@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
@@ -22,7 +23,7 @@ func TestCompareAndMatrix(t *testing.T) {
 	q := built(t, Options{}, library()...)
 	answer, err := q.Compare(t.Context(), "gliding", "/air/a.pdf", "QuuxNet")
 	check(t, err)
-	expectRows(t, answer.Select(answer.Columns[:len(answer.Columns)-1]...), "[[QuuxNet: Gliding 2019 [QuuxNet] [ZorbNet] [WindSet FoldSet] [mAP] beta-quuxnet] "+
+	expectRows(t, answer.Select("paper", "year", "proposes", "baselines", "datasets", "metrics", "key"), "[[QuuxNet: Gliding 2019 [QuuxNet] [ZorbNet] [WindSet FoldSet] [mAP] beta-quuxnet] "+
 		"[ZorbNet: Folding Kites 2018 [ZorbNet] [] [FoldSet] [mAP] alpha-zorbnet]]", "")
 	if _, err := q.Compare(t.Context(), "gliding", "volcanoes"); err == nil {
 		t.Error("a table lacks a paper that was named, and nothing says so")
@@ -32,15 +33,15 @@ func TestCompareAndMatrix(t *testing.T) {
 	answer, err = q.Compare(t.Context(), "sailing", "gliding")
 	check(t, err)
 	expectRows(t, answer.Select("paper"), "[[QuuxNet: Gliding]]", "not among those that are chosen: 1 of 2")
-	answer, err = q.Matrix(t.Context(), "dataset", 0)
+	matrix, err := q.Matrix(t.Context(), "dataset", 0)
 	check(t, err)
-	expectRows(t, answer.Select("year", "FoldSet", "WindSet"), "[[2018 true false] [2019 true true]]", "Chosen: 2 of 5")
+	expectRows(t, matrix.Select("year", "FoldSet", "WindSet"), "[[2018 true false] [2019 true true]]", "Chosen: 2 of 5")
 
 	q.Filter, q.Limit = nil, 4
-	answer, err = q.Matrix(t.Context(), "dataset", 1)
+	matrix, err = q.Matrix(t.Context(), "dataset", 1)
 	check(t, err)
-	if !slices.Equal(answer.Columns, []string{"paper", "year", "WindSet", "key", "id"}) || answer.Omitted != 1 {
-		t.Errorf("the columns are %q, and %d rows are omitted", answer.Columns, answer.Omitted)
+	if !slices.Equal(matrix.Columns, []string{"paper", "year", "WindSet", "key", "id"}) || matrix.Omitted != 1 {
+		t.Errorf("the columns are %q, and %d rows are omitted", matrix.Columns, matrix.Omitted)
 	}
 }
 
@@ -52,6 +53,10 @@ func TestTwoPapersNeverShareAKey(t *testing.T) {
 		check(t, err)
 		keys = append(keys, column(answer, "key"))
 	}
+	r, err := report.Make(t.Context(), q, Reporting{})
+	check(t, err)
+	sameAnswer(t, "the key in the report", keys[0], detailsAt[report.PaperDetails](t, r.Parts[:1], 1).CiteKey)
+	sameAnswer(t, "the key in the report", keys[1], detailsAt[report.PaperDetails](t, r.Parts[:1], 0).CiteKey)
 	if slices.Sort(keys); !slices.Equal(keys, []string{"alpha-kite", "alpha-kite-2"}) {
 		t.Errorf("the keys are %q", keys)
 	}
@@ -63,7 +68,7 @@ func TestTrend(t *testing.T) {
 	if _, unknown := errors.AsType[*UnknownError](err); !unknown {
 		t.Fatalf("an unknown name gives %v", err)
 	}
-	expectRows(t, answer, "[[FoldSet 2018 1 1 1 dataset] [FoldSet 2019 1 2 0.5 dataset] [FoldSet 2020 0 1 0 dataset]]", "a year: 1 of 5")
+	expectRows(t, answer.Table(), "[[FoldSet 2018 1 1 1 dataset] [FoldSet 2019 1 2 0.5 dataset] [FoldSet 2020 0 1 0 dataset]]", "a year: 1 of 5")
 
 	answer, err = q.Trend(t.Context(), "country", "FoldSet")
 	check(t, err)

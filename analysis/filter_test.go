@@ -38,7 +38,8 @@ func library() []*invent.Paper {
 }
 
 // column returns the texts in a column, joined by bars.
-func column(t *graph.Table, name string) string {
+func column(answer any, name string) string {
+	t := printed(answer)
 	var cells []string
 	for _, row := range t.Rows {
 		cells = append(cells, table.Text(t.Cell(row, name)))
@@ -93,9 +94,9 @@ func TestAFilterThatKeepsAllPapersChangesNoRanking(t *testing.T) {
 	filtered := q
 	filtered.Filter = &Filter{About: "study"}
 	for _, question := range []func(Questions) (*graph.Table, error){
-		func(q Questions) (*graph.Table, error) { return q.Top(t.Context()) },
-		func(q Questions) (*graph.Table, error) { return q.Baselines(t.Context()) },
-		func(q Questions) (*graph.Table, error) { return q.Missing(t.Context()) },
+		func(q Questions) (*graph.Table, error) { return table.Of(q.Top(t.Context())) },
+		func(q Questions) (*graph.Table, error) { return table.Of(q.Baselines(t.Context())) },
+		func(q Questions) (*graph.Table, error) { return table.Of(q.Missing(t.Context())) },
 	} {
 		want, err := question(q)
 		check(t, err)
@@ -116,7 +117,7 @@ func TestMissingAddsUpOverPeriods(t *testing.T) {
 		answer, err := q.Missing(t.Context())
 		check(t, err)
 		for _, row := range answer.Rows {
-			rest[table.String(answer.Cell(row, "title"))] += period.sign * table.Int(answer.Cell(row, "compared"))
+			rest[row.Title] += period.sign * row.Compared
 		}
 	}
 	for origin, users := range rest {

@@ -13,7 +13,6 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
@@ -24,11 +23,10 @@ type figures map[string]float64
 func answers(t *testing.T, q Questions) figures {
 	t.Helper()
 	all, ctx := figures{}, t.Context()
-	take := func(keys string, values map[string]string) func(*graph.Table, error) {
-		return func(rows *graph.Table, err error) {
-			if err != nil {
-				t.Fatal(err)
-			}
+	take := func(keys string, values map[string]string) func(any, error) {
+		return func(answer any, err error) {
+			check(t, err)
+			rows := printed(answer)
 			for i, key := range rows.Select(strings.Fields(keys)...).Rows {
 				for formula, column := range values {
 					all[formula+" "+table.Text(key)] = table.Float(rows.Cell(rows.Rows[i], column))
@@ -194,7 +192,9 @@ func TestFormulasMatchANaiveOracle(t *testing.T) {
 
 func TestOddCorporaSayWhyTablesAreEmpty(t *testing.T) {
 	q, ctx := built(t, Options{}, invent.New("Alone", "A", 0, "", "").Uses("method", "EyeNet")), t.Context()
-	expect := func(rows *graph.Table, err error) {
+	expect := func(answer any, err error) {
+		check(t, err)
+		rows := printed(answer)
 		t.Helper()
 		if err != nil || len(rows.Rows) > 0 || !strings.Contains(strings.Join(rows.Notes, " "), "The table is empty") {
 			t.Errorf("got %v, %v", rows, err)

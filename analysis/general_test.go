@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/analysis/internal/report"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
@@ -27,7 +26,7 @@ func TestGeneralTermsAreFoundButNotCounted(t *testing.T) {
 	q := built(t, Options{}, rivals()...)
 	all := q
 	all.General = true
-	listed := func(answer *graph.Table, err error) bool {
+	listed := func(answer any, err error) bool {
 		check(t, err)
 		return slices.ContainsFunc(rowsOf[struct{ Name string }](t, answer), func(r struct{ Name string }) bool {
 			return r.Name == "folding machine"
@@ -71,7 +70,7 @@ func TestAPapersOwnMethodIsNoBaseline(t *testing.T) {
 	check(t, err)
 	yearly, err := q.Baselines(t.Context())
 	check(t, err)
-	for _, answer := range []*graph.Table{with, yearly} {
+	for _, answer := range []any{with, yearly} {
 		if got := rowsOf[baseline](t, answer); !slices.Equal(got, []baseline{{Name: "ZorbNet", Papers: 2}}) {
 			t.Errorf("got %+v", got)
 		}

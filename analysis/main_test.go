@@ -46,9 +46,17 @@ func queried[T any](t *testing.T, q Questions, query string) []T {
 	return rowsOf[T](t, answer)
 }
 
-func rowsOf[T any](t *testing.T, answer *graph.Table) []T {
+func rowsOf[T any](t *testing.T, answer any) []T {
 	t.Helper()
-	rows, err := table.Decode[T](answer)
+	rows, err := table.Decode[T](printed(answer))
 	check(t, err)
 	return rows
+}
+
+// printed takes a table, or an answer with typed rows.
+func printed(answer any) *graph.Table {
+	if typed, is := answer.(interface{ Table() *graph.Table }); is {
+		return typed.Table()
+	}
+	return answer.(*graph.Table)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/testing/invent"
@@ -86,6 +87,7 @@ func TestTheReportAnswersAsTheQuestionsDo(t *testing.T) {
 	for place, m := range r.Page.Markers {
 		details := detailsAt[report.MarkerDetails](t, r.Parts[r.Page.PaperParts:], place)
 		holdMarker(t, q, m, details)
+		holdCoUse(t, q, r.Page, m)
 		if votes += len(details.Votes); m.Name == "ZorbSet" {
 			holdBoards(t, q, r.Page, details.Boards)
 		}
@@ -149,6 +151,26 @@ func holdMarker(t *testing.T, q Questions, m report.Marker, details report.Marke
 	sameAnswer(t, "the entry of "+m.Name, rowsOf[struct{ BibTeX string }](t, cited)[0].BibTeX, details.BibTeX)
 }
 
+func holdCoUse(t *testing.T, q Questions, page report.Page, m report.Marker) {
+	if len(m.Rings) == 0 {
+		return
+	}
+	with, err := q.With(t.Context(), m.Kind+":"+m.Name, false)
+	check(t, err)
+	for i, shown := range m.With {
+		sameAnswer(t, "what is used with "+m.Name, with.Rows[i].Papers, shown.Papers)
+	}
+	spread, err := q.SpreadOf(t.Context(), m.Name)
+	check(t, err)
+	sameAnswer(t, "the years of "+m.Name, len(spread.Rows), len(m.Rings))
+	for i, ring := range m.Rings {
+		sameAnswer(t, "the spread of "+m.Name, []int{spread.Rows[i].Year, spread.Rows[i].New}, []int{ring.Year, ring.Count})
+		for _, dataset := range ring.Datasets {
+			sameAnswer(t, page.Markers[dataset].Name, true, slices.Contains(spread.Rows[i].Datasets, page.Markers[dataset].Name))
+		}
+	}
+}
+
 func holdBoards(t *testing.T, q Questions, page report.Page, boards []report.Board) {
 	if len(boards) < 3 {
 		t.Fatalf("got %d boards", len(boards))
@@ -193,7 +215,7 @@ func TestTheReportOpensAPDFAtTheVoteUnlessItIsForSharing(t *testing.T) {
 	r, err := report.Make(t.Context(), q, Reporting{})
 	check(t, err)
 	votes := detailsAt[report.MarkerDetails](t, r.Parts[r.Page.PaperParts:], 0).Votes
-	sameAnswer(t, "the votes", []report.Vote{{Paper: 0, Sentence: "We use ZorbNet.", Page: 7}}, votes)
+	sameAnswer(t, "the votes", []ask.Vote{{Paper: 0, Sentence: "We use ZorbNet.", Page: 7}}, votes)
 	if pdf := r.Page.Papers[0].PDF; !strings.HasPrefix(pdf, "file:///") || !strings.HasSuffix(pdf, "/my%20%231%20paper.pdf") {
 		t.Errorf("the PDF is at %q", pdf)
 	}

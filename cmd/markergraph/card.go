@@ -33,19 +33,19 @@ func writeCard(w io.Writer, card *analysis.Card, limit int) error {
 		{"Proposes", "proposed", ""}, {"Compares with", "baseline", "method"},
 		{"Methods used", "", "method"}, {"Datasets", "", "dataset"}, {"Metrics", "", "metric"},
 	} {
-		sections = append(sections, section{group.heading, takeMarkers(card, group.role, group.kind)})
+		sections = append(sections, section{group.heading, takeMarkers(card, group.role, group.kind).Table()})
 	}
 	sections = append(sections,
 		section{"Main scores", scoresForTerminal(card.Scores)}, section{"Most similar papers", similarForTerminal(card.Similar)})
 	var out strings.Builder
-	err := writeHeader(&out, card.Header)
+	err := writeHeader(&out, card.Header.Rows[0])
 	for _, s := range sections {
 		err = errors.Join(err, writeSection(&out, s.heading, s.rows, limit))
 	}
 	if tasks := takeMarkers(card, "", "task"); len(tasks.Rows) > 0 { // they seldom have an origin, so a line holds them
 		var named []string
 		for _, row := range tasks.Rows {
-			named = append(named, table.Printable(table.String(row[0])))
+			named = append(named, table.Printable(row.Name))
 		}
 		fmt.Fprintf(&out, "\nTasks\n  %s\n", table.FirstOf(named, limit))
 	}
@@ -53,39 +53,40 @@ func writeCard(w io.Writer, card *analysis.Card, limit int) error {
 	return errors.Join(err, failed)
 }
 
-// takeMarkers takes the markers of a role and a kind off the card, and returns them as they are shown. Either may be empty, for any.
-func takeMarkers(card *analysis.Card, role, kind string) *graph.Table {
-	all, own := card.Markers, card.Header.Cell(card.Header.Rows[0], "id")
-	t := &graph.Table{Columns: []string{"name", "page", "origin"}}
-	all.Rows = slices.DeleteFunc(all.Rows, func(row []any) bool {
-		if role != "" && all.Cell(row, "role") != role || kind != "" && all.Cell(row, "kind") != kind {
-			return false
-		}
-		name := table.String(all.Cell(row, "name"))
-		if kind == "" {
-			name = fmt.Sprintf("%s (%s)", table.Shorten(name, cardWidths["name"]-len(" (dataset)")), all.Cell(row, "kind"))
-		}
-		t.Rows = append(t.Rows, []any{name, all.Cell(row, "page"), describeOrigin(all, row, own)})
-		return true
-	})
-	return t
+// cardMarker is a marker as a card shows it.
+type cardMarker struct {
+	Name   string
+	Page   int `table:",null"`
+	Origin string
 }
 
-// describeOrigin names a marker's origin, with any doubt about it. It is nil if there is none.
-func describeOrigin(markers *graph.Table, row []any, ownID any) any {
-	title, status := table.String(markers.Cell(row, "origin_title")), markers.Cell(row, "origin_status")
+// takeMarkers takes the markers of a role and a kind off the card. Either may be empty, for any.
+func takeMarkers(card *analysis.Card, role, kind string) *table.Answer[cardMarker] {
+	taken := &table.Answer[cardMarker]{}
+	card.Markers.Rows = slices.DeleteFunc(card.Markers.Rows, func(u analysis.Use) bool {
+		if role != "" && u.Role != role || kind != "" && u.Kind != kind {
+			return false
+		}
+		if kind == "" {
+			u.Name = fmt.Sprintf("%s (%s)", table.Shorten(u.Name, cardWidths["name"]-len(" (dataset)")), u.Kind)
+		}
+		taken.Rows = append(taken.Rows, cardMarker{Name: u.Name, Page: u.Page, Origin: describeOrigin(u)})
+		return true
+	})
+	return taken
+}
+
+// describeOrigin names a marker's origin, with any doubt about it. It is empty if there is none.
+func describeOrigin(u analysis.Use) string {
 	switch {
-	case title == "":
-		return nil
-	case markers.Cell(row, "origin_id") == ownID:
+	case u.OriginTitle == "":
+		return ""
+	case u.OriginID == u.PaperID:
 		return "this paper"
 	}
-	title = table.Shorten(title, originWidth)
-	if year := markers.Cell(row, "origin_year"); year != nil {
-		title += fmt.Sprintf(" (%v)", year)
-	}
-	if status != "clear" {
-		title += fmt.Sprintf(" [%s]", status)
+	title := dated(table.Shorten(u.OriginTitle, originWidth), u.OriginYear)
+	if u.OriginStatus != "clear" {
+		title += fmt.Sprintf(" [%s]", u.OriginStatus)
 	}
 	return title
 }
@@ -107,18 +108,7 @@ func writeSection(out *strings.Builder, heading string, t *graph.Table, limit in
 	return err
 }
 
-func writeHeader(w io.Writer, header *graph.Table) error {
-	type paper struct {
-		Title, Venue, DOI, ArXiv, File string
-		Year                           any
-		Authors, Countries, Warnings   []string
-		References, CitedBy            int
-	}
-	rows, err := table.Decode[paper](header)
-	if err != nil {
-		return err
-	}
-	p := rows[0]
+func writeHeader(w io.Writer, p analysis.Header) error {
 	var out strings.Builder
 	line := func(head, text string) {
 		if text = strings.TrimSpace(text); text != "" {
@@ -127,30 +117,29 @@ func writeHeader(w io.Writer, header *graph.Table) error {
 	}
 	fmt.Fprintln(&out, table.Printable(p.Title))
 	line("Authors", table.Shorten(strings.Join(p.Authors, ", "), authorsWidth))
-	line("Published", p.Venue+" "+table.Text(p.Year))
+	line("Published", p.Venue+" "+table.Text(table.OrNull(p.Year)))
 	line("Countries", strings.Join(p.Countries, ", "))
 	line("DOI", p.DOI)
-	line("arXiv", p.ArXiv)
+	line("arXiv", p.Arxiv)
 	line("File", p.File)
 	line("Cites", fmt.Sprintf("%s; cited by %d of the loaded papers", table.Count(p.References, "work"), p.CitedBy))
 	for _, warning := range p.Warnings {
 		line("Warning", warning)
 	}
-	_, err = io.WriteString(w, out.String())
+	_, err := io.WriteString(w, out.String())
 	return err
 }
 
 // scoresForTerminal shows the values as they are printed.
-func scoresForTerminal(scores *graph.Table) *graph.Table {
+func scoresForTerminal(scores *table.Answer[analysis.MainScore]) *graph.Table {
 	t := scores.Select("dataset", "metric", "method", "printed", "rival", "rival_printed", "setting", "table", "page")
 	t.Columns = []string{"dataset", "metric", "method", "value", "best other", "its value", "setting", "table", "page"}
 	return narrowed(t, cardWidths)
 }
 
-func similarForTerminal(similar *graph.Table) *graph.Table {
-	t := similar.Select("title", "year", "similarity", "shared")
-	for _, row := range t.Rows {
-		row[len(row)-1] = table.FirstOf(table.Strings(row[len(row)-1]), sharedShown)
+func similarForTerminal(similar *table.Answer[analysis.SimilarPaper]) *graph.Table {
+	for i, p := range similar.Rows {
+		similar.Rows[i].Shared = []string{table.FirstOf(p.Shared, sharedShown)}
 	}
-	return t
+	return similar.Select("title", "year", "similarity", "shared")
 }

@@ -30,14 +30,15 @@ func build(c *cli.Context, paths []string) error {
 		if err := conclude(c, r); err != nil {
 			return err
 		}
-		size, origins, err := analysis.Questions{DB: r.DB}.Summary(c.Context)
+		q := analysis.Questions{DB: r.DB}
+		size, err := q.Size(c.Context)
 		if err != nil {
 			return err
 		}
 		if err := showSize(c.App.Writer, size); err != nil {
 			return err
 		}
-		if err := showFirstSteps(c, origins); err != nil {
+		if err := showFirstSteps(c, q); err != nil {
 			return err
 		}
 		return showWarnings(c, r)
@@ -49,15 +50,9 @@ const shownWarnings = 5
 
 // showWarnings counts the papers whose reading looks wrong, and names the first.
 func showWarnings(c *cli.Context, r *graph.Run) error {
-	t, err := analysis.Questions{DB: r.DB}.Warnings(c.Context)
-	if err != nil || len(t.Rows) == 0 {
-		return err
-	}
-	papers, err := table.Decode[struct {
-		File     string
-		Warnings []string
-	}](t)
-	if err != nil {
+	warned, err := analysis.Questions{DB: r.DB}.Warnings(c.Context)
+	papers := warned.Rows
+	if err != nil || len(papers) == 0 {
 		return err
 	}
 	r.Logf("")
@@ -68,28 +63,23 @@ func showWarnings(c *cli.Context, r *graph.Run) error {
 	return nil
 }
 
-func showSize(out io.Writer, size *graph.Table) error {
-	rows, err := table.Decode[struct{ Papers, Works, Methods, Datasets, Metrics, Tasks, Effective, Traced int }](size)
-	if err != nil {
-		return err
-	}
-	n := rows[0]
-	_, err = fmt.Fprintf(out, "\nThe graph has %s, and %d with the cited works.\n"+
+func showSize(out io.Writer, n analysis.Size) error {
+	_, err := fmt.Fprintf(out, "\nThe graph has %s, and %d with the cited works.\n"+
 		"They use %d methods, %d datasets, %d metrics and %d tasks; %d are effective, and %d of those have a clear origin.\n\n",
 		table.Count(n.Papers, "paper"), n.Works, n.Methods, n.Datasets, n.Metrics, n.Tasks, n.Effective, n.Traced)
 	return err
 }
 
 // showFirstSteps lists the best-known origins, and commands to try on them.
-func showFirstSteps(c *cli.Context, origins *graph.Table) error {
-	markers, err := table.Decode[struct{ Name string }](origins)
+func showFirstSteps(c *cli.Context, q analysis.Questions) error {
+	origins, err := q.BestAttested(c.Context)
 	if err != nil {
 		return err
 	}
 	example := "NAME"
-	if len(markers) > 0 {
-		example = table.Printable(markers[0].Name)
-		if err := origins.WriteText(c.App.Writer); err != nil {
+	if len(origins.Rows) > 0 {
+		example = table.Printable(origins.Rows[0].Name)
+		if err := origins.Table().WriteText(c.App.Writer); err != nil {
 			return err
 		}
 	}

@@ -41,10 +41,10 @@ func runCite(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	var t *graph.Table
+	var t *citations
 	var unanswered error
 	use := func(q analysis.Questions) error {
-		if t, unanswered = question(q); t == nil { // with a table, the error is only about names without an answer
+		if t, unanswered = question(q); t == nil { // with an answer, the error is only about names without an answer
 			return unanswered
 		}
 		return nil
@@ -72,7 +72,9 @@ func atlasCanStandIn(c *cli.Context) bool {
 	return c.Err() == nil && !c.Bool("papers") && c.String("atlas") != none
 }
 
-type citeFunc func(analysis.Questions) (*graph.Table, error)
+type citations = table.Answer[analysis.Citation]
+
+type citeFunc func(analysis.Questions) (*citations, error)
 
 func citeQuestion(c *cli.Context) (citeFunc, error) {
 	switch {
@@ -81,20 +83,20 @@ func citeQuestion(c *cli.Context) (citeFunc, error) {
 	case c.Bool("papers") && c.Bool("atlas-only"):
 		return nil, usagef("--papers needs the workspace, which --atlas-only leaves aside")
 	case c.Bool("papers"):
-		return func(q analysis.Questions) (*graph.Table, error) { return citeWithPapers(c, q) }, nil
+		return func(q analysis.Questions) (*citations, error) { return citeWithPapers(c, q) }, nil
 	case c.IsSet("for"):
 		draft, err := readDraft(c, c.String("for"))
-		return func(q analysis.Questions) (*graph.Table, error) { return q.CiteFor(c.Context, draft) }, err
+		return func(q analysis.Questions) (*citations, error) { return q.CiteFor(c.Context, draft) }, err
 	case c.NArg() == 0:
 		return nil, usagef("missing argument: %s NAME..., or --for FILE, or --papers", c.Command.HelpName)
 	}
-	return func(q analysis.Questions) (*graph.Table, error) {
+	return func(q analysis.Questions) (*citations, error) {
 		return q.Cite(c.Context, typedNames(c.Args().Slice())...)
 	}, nil
 }
 
 // citeWithPapers puts the loaded papers first, so that they keep the keys that compare cites them by.
-func citeWithPapers(c *cli.Context, q analysis.Questions) (*graph.Table, error) {
+func citeWithPapers(c *cli.Context, q analysis.Questions) (*citations, error) {
 	papers, err := q.CitePapers(c.Context)
 	if err != nil || c.NArg() == 0 {
 		return papers, err
@@ -147,20 +149,13 @@ func readDraft(c *cli.Context, file string) (*extract.Paper, error) {
 	return draft, nil
 }
 
-// cited is a row of cite's answer.
-type cited struct {
-	Title, Venue, DOI, ArXiv, Key string
-	Authors, Notes                []string
-	Year                          int
-	MoreAuthors                   bool
-}
-
 var bibliographies = map[string]func(...bib.Item) string{"bibtex": bib.BibTeX, "csl": bib.CSL, "ris": bib.RIS}
 
-func showCitations(c *cli.Context, t *graph.Table) error {
+func showCitations(c *cli.Context, cited *citations) error {
 	if !c.Bool("all") {
-		t.Rows = slices.DeleteFunc(t.Rows, func(row []any) bool { return table.Int(t.Cell(row, "sense")) > 1 })
+		cited.Rows = slices.DeleteFunc(cited.Rows, func(row analysis.Citation) bool { return row.Sense > 1 })
 	}
+	t := cited.Table()
 	write, isBibliography := bibliographies[c.String("format")]
 	if c.String("format") == "table" {
 		defer showNotes(c, t)
@@ -171,16 +166,11 @@ func showCitations(c *cli.Context, t *graph.Table) error {
 	if !isBibliography {
 		return show(c, t)
 	}
-	rows, err := table.Decode[cited](t)
-	if err != nil {
-		return err
-	}
 	var items []bib.Item
-	for _, r := range rows {
-		entry := bib.Entry{Title: r.Title, Authors: r.Authors, Cut: r.MoreAuthors, Year: r.Year, Venue: r.Venue, DOI: r.DOI, ArXiv: r.ArXiv}
-		items = append(items, bib.Item{Entry: entry, ID: r.Key, Comments: r.Notes})
+	for _, row := range cited.Rows {
+		items = append(items, row.Item)
 	}
 	defer showNotes(c, t)
-	_, err = io.WriteString(c.App.Writer, write(bib.Distinct(items)...))
+	_, err := io.WriteString(c.App.Writer, write(bib.Distinct(items)...))
 	return err
 }

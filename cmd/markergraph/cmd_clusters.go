@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func clustersCommand() *cli.Command {
@@ -17,9 +18,9 @@ func clustersCommand() *cli.Command {
 		Action: func(c *cli.Context) error {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
 				if c.NArg() > 0 {
-					return q.Cluster(c.Context, strings.Join(c.Args().Slice(), " "))
+					return table.Of(q.Cluster(c.Context, strings.Join(c.Args().Slice(), " ")))
 				}
-				t, err := q.Clusters(c.Context)
+				t, err := table.Of(q.Clusters(c.Context))
 				if err == nil && c.String("format") == "table" {
 					t = t.Select("kind", "name", "size", "papers", "id")
 				}

@@ -45,7 +45,7 @@ func runCompare(c *cli.Context) error {
 	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
 		q.General, q.Limit = c.Bool("all"), rowLimit(c, tableRows)
 		if kind == "" {
-			t, err = q.Compare(c.Context, c.Args().Slice()...)
+			t, err = table.Of(q.Compare(c.Context, c.Args().Slice()...))
 		} else {
 			t, err = q.Matrix(c.Context, kind, c.Int("columns"), c.Args().Slice()...)
 		}

@@ -64,12 +64,12 @@ func runExport(c *cli.Context) error {
 func chosenNetwork(c *cli.Context, q analysis.Questions) (*analysis.Network, error) {
 	switch {
 	case c.IsSet("roadmap"):
-		t, _, err := q.Roadmap(c.Context, c.String("roadmap"), false)
+		edges, _, err := q.Roadmap(c.Context, c.String("roadmap"), false)
 		if err != nil {
 			return nil, err
 		}
-		showNotes(c, t)
-		return analysis.RoadmapNetwork(t), nil
+		showNotes(c, edges.Table())
+		return analysis.RoadmapNetwork(edges), nil
 	case c.Bool("co-use"):
 		return q.CoUse(c.Context)
 	}

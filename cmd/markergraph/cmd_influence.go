@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func influenceCommand() *cli.Command {
@@ -20,11 +21,11 @@ func influenceCommand() *cli.Command {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
 				switch c.String("by") {
 				case "method":
-					return q.MethodInfluence(c.Context)
+					return table.Of(q.MethodInfluence(c.Context))
 				case "year":
-					return q.Winners(c.Context)
+					return table.Of(q.Winners(c.Context))
 				}
-				return q.SceneInfluence(c.Context)
+				return table.Of(q.SceneInfluence(c.Context))
 			})
 		},
 	}

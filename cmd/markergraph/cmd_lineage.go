@@ -20,18 +20,18 @@ func lineageCommand() *cli.Command {
 }
 
 func runLineage(c *cli.Context) error {
-	var t *graph.Table
+	var edges *analysis.Edges
 	var name string
 	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
 		q.Depth, q.Limit = c.Int("depth"), edgeLimit(c, pictureEdges)
-		t, name, err = q.Lineage(c.Context, strings.Join(c.Args().Slice(), " "))
+		edges, name, err = q.Lineage(c.Context, strings.Join(c.Args().Slice(), " "))
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	if c.String("format") == "table" && len(t.Rows) > 0 {
-		t.Notef("In brackets is the paper that shows the edge. --format csv gives every edge's sentence, and --format svg a picture.")
+	if c.String("format") == "table" && len(edges.Rows) > 0 {
+		edges.Notef("In brackets is the paper that shows the edge. --format csv gives every edge's sentence, and --format svg a picture.")
 	}
-	return showEdges(c, t, analysis.LineageNetwork(t), name)
+	return showEdges(c, edges.Table(), analysis.LineageNetwork(edges), name)
 }

@@ -17,23 +17,26 @@ func missingCommand() *cli.Command {
 		Flags:       chooserFlags(outputFlags(atlasFlag())),
 		Action: func(c *cli.Context) error {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
-				t, err := q.Missing(c.Context)
+				missing, err := q.Missing(c.Context)
 				if err == nil && c.String("format") == "table" {
-					t = narrowMissing(t)
+					return narrowMissing(missing), nil
 				}
-				return t, err
+				return table.Of(missing, err)
 			})
 		},
 	}
 }
 
 // narrowMissing fits the answer to a terminal: methods and datasets share a column, and the link stands for the identifiers.
-func narrowMissing(t *graph.Table) *graph.Table {
+func narrowMissing(missing *table.Answer[analysis.MissingPaper]) *graph.Table {
 	const namesWidth = 30
-	t.Columns = append(t.Columns, "introduced")
-	for i, row := range t.Rows {
-		names := slices.Concat(table.List(t.Cell(row, "methods")), table.List(t.Cell(row, "datasets")))
-		t.Rows[i] = append(row, table.Shorten(table.Text(names), namesWidth))
+	type row struct {
+		analysis.MissingPaper
+		Introduced string
 	}
-	return t.Select("title", "year", "compared", "papers", "introduced", "link")
+	narrow := table.Answer[row]{Notes: missing.Notes}
+	for _, p := range missing.Rows {
+		narrow.Rows = append(narrow.Rows, row{p, table.Shorten(table.Text(slices.Concat(p.Methods, p.Datasets)), namesWidth)})
+	}
+	return narrow.Select("title", "year", "compared", "papers", "introduced", "link")
 }

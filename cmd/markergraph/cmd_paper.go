@@ -38,19 +38,19 @@ func runPaper(c *cli.Context) error {
 	case part == "" && inTerminal:
 		return writeCard(c.App.Writer, card, rowLimit(c, cardRows))
 	case part == "header" && inTerminal:
-		return writeHeader(c.App.Writer, card.Header)
+		return writeHeader(c.App.Writer, card.Header.Rows[0])
 	case part == "header":
-		return show(c, card.Header)
+		return show(c, card.Header.Table())
 	case part == "scores" && inTerminal:
 		return show(c, scoresForTerminal(card.Scores))
 	case part == "scores":
-		return show(c, card.Scores)
+		return show(c, card.Scores.Table())
 	case part == "similar" && inTerminal:
 		return show(c, similarForTerminal(card.Similar))
 	case part == "similar":
-		return show(c, card.Similar)
+		return show(c, card.Similar.Table())
 	case inTerminal:
 		return show(c, card.Markers.Select("kind", "name", "role", "page", "evidence"))
 	}
-	return show(c, card.Markers)
+	return show(c, card.Markers.Table())
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func papersCommand() *cli.Command {
@@ -22,7 +23,7 @@ func runPapers(c *cli.Context) error {
 	}
 	return ask(c, graph.Linked, func(q analysis.Questions) (*graph.Table, error) {
 		q.Limit = rowLimit(c, tableRows)
-		t, err := q.List(c.Context)
+		t, err := table.Of(q.List(c.Context))
 		switch {
 		case err != nil || c.String("format") != "table":
 			return t, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func rateFlags(more ...cli.Flag) []cli.Flag {
@@ -15,7 +16,7 @@ func rateFlags(more ...cli.Flag) []cli.Flag {
 }
 
 func counting(c *cli.Context) analysis.Counting {
-	return analysis.Counting{Authors: c.String("count"), Independent: c.Bool("no-self"), Explain: c.String("explain")}
+	return analysis.Counting{Authors: c.String("count"), Independent: c.Bool("no-self")}
 }
 
 func countriesCommand() *cli.Command {
@@ -24,7 +25,12 @@ func countriesCommand() *cli.Command {
 		Description: "Examples:\n   markergraph countries --from 2018 --count fractional --no-self\n   markergraph countries --explain SG",
 		Flags:       rateFlags(choice("count", "whose countries a paper counts for", "first", "all", "fractional")),
 		Action: func(c *cli.Context) error {
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) { return q.Countries(c.Context, counting(c)) })
+			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+				if row := c.String("explain"); row != "" {
+					return table.Of(q.CountryPapers(c.Context, row, counting(c)))
+				}
+				return table.Of(q.Countries(c.Context, counting(c)))
+			})
 		},
 	}
 }
@@ -34,7 +40,12 @@ func venuesCommand() *cli.Command {
 		Name: "venues", Usage: "effective methods and datasets that each venue introduced, and their rates", Category: measuring,
 		Description: "Example:\n   markergraph venues --explain CVPR", Flags: rateFlags(),
 		Action: func(c *cli.Context) error {
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) { return q.Venues(c.Context, counting(c)) })
+			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+				if row := c.String("explain"); row != "" {
+					return table.Of(q.VenuePapers(c.Context, row, counting(c)))
+				}
+				return table.Of(q.Venues(c.Context, counting(c)))
+			})
 		},
 	}
 }

@@ -26,15 +26,15 @@ const treeEdges = 100
 
 func runRoadmap(c *cli.Context) error {
 	usual := map[string]int{"table": treeEdges, "svg": pictureEdges}[c.String("format")]
-	var t *graph.Table
+	var edges *analysis.Edges
 	var name string
 	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
 		q.Depth, q.Limit = c.Int("depth"), edgeLimit(c, usual)
-		t, name, err = q.Roadmap(c.Context, strings.Join(c.Args().Slice(), " "), c.Bool("lineage"))
+		edges, name, err = q.Roadmap(c.Context, strings.Join(c.Args().Slice(), " "), c.Bool("lineage"))
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return showEdges(c, t, analysis.RoadmapNetwork(t), name)
+	return showEdges(c, edges.Table(), analysis.RoadmapNetwork(edges), name)
 }

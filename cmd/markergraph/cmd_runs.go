@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func runsCommand() *cli.Command {
@@ -12,7 +13,7 @@ func runsCommand() *cli.Command {
 		Name: "runs", Usage: "list past runs, and what each changed", Category: building, Flags: outputFlags(),
 		Action: func(c *cli.Context) error {
 			return withDB(c, func(db *graph.DB) error {
-				t, err := analysis.Questions{DB: db}.Runs(c.Context)
+				t, err := table.Of(analysis.Questions{DB: db}.Runs(c.Context))
 				if err != nil {
 					return err
 				}

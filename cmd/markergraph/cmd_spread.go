@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func spreadCommand() *cli.Command {
@@ -20,11 +21,11 @@ func spreadCommand() *cli.Command {
 			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
 				switch {
 				case c.NArg() == 1:
-					return q.SpreadOf(c.Context, c.Args().First())
+					return table.Of(q.SpreadOf(c.Context, c.Args().First()))
 				case c.String("by") == "country":
-					return q.SpreadBetweenCountries(c.Context)
+					return table.Of(q.SpreadBetweenCountries(c.Context))
 				}
-				return q.SpreadOverDatasets(c.Context)
+				return table.Of(q.SpreadOverDatasets(c.Context))
 			})
 		},
 	}

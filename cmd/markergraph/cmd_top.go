@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func topCommand() *cli.Command {
@@ -22,11 +23,11 @@ func topCommand() *cli.Command {
 				q.General = c.Bool("all")
 				switch {
 				case c.IsSet("with"):
-					return q.With(c.Context, c.String("with"), c.Bool("compared"))
+					return table.Of(q.With(c.Context, c.String("with"), c.Bool("compared")))
 				case c.Bool("compared"):
-					return q.Baselines(c.Context)
+					return table.Of(q.Baselines(c.Context))
 				}
-				return q.Top(c.Context)
+				return table.Of(q.Top(c.Context))
 			})
 		},
 	}

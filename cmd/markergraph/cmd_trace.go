@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -24,11 +25,11 @@ func traceCommand() *cli.Command {
 }
 
 func runTrace(c *cli.Context) error {
-	var t *graph.Table
+	var traced *table.Answer[analysis.Traced]
 	var unknown error
 	err := consult(c, graph.Analysed, func(q analysis.Questions) error {
-		t, unknown = q.Trace(c.Context, c.Args().Slice()...)
-		if t == nil { // with a table, the error is only about names that are unknown
+		traced, unknown = q.Trace(c.Context, c.Args().Slice()...)
+		if traced == nil { // with an answer, the error is only about names that are unknown
 			return unknown
 		}
 		return nil
@@ -37,17 +38,13 @@ func runTrace(c *cli.Context) error {
 		return err
 	}
 	if c.String("format") != "table" {
-		return errors.Join(show(c, t), unknown)
-	}
-	senses, err := table.Decode[sense](t)
-	if err != nil {
-		return err
+		return errors.Join(show(c, traced.Table()), unknown)
 	}
 	limit := sensesShown
 	if c.IsSet("limit") {
 		limit = c.Int("limit")
 	}
-	_, err = io.WriteString(c.App.Writer, describeSenses(senses, limit))
+	_, err = io.WriteString(c.App.Writer, describeSenses(traced.Rows, limit))
 	return errors.Join(err, unknown)
 }
 
@@ -58,39 +55,15 @@ const (
 	authorsWidth   = 90
 )
 
-// sense is a row of trace's answer: one marker that the name in Query may mean.
-type sense struct {
-	Query, Name, Kind string
-	Papers            int
-	General           bool
-	Status            string
-	Source, AtlasFit  string
-	OriginTitle       *string
-	OriginYear        *int
-	OriginAuthors     []string
-	Votes             int
-	Share             float64
-	Aliases           []string
-	Rivals            []struct {
-		Title string
-		Year  *int
-		Votes int
-	}
-	Evidence []struct {
-		Sentence, Paper string
-		Year            *int
-	}
-}
-
 // describeSenses describes the first senses of each name, or all of them if the limit is 0.
-func describeSenses(senses []sense, limit int) string {
+func describeSenses(senses []analysis.Traced, limit int) string {
 	var out strings.Builder
 	place := 0 // among the senses of its name, from 1
 	for i, s := range senses {
 		place++
 		isLast := i+1 == len(senses) || senses[i+1].Query != s.Query
 		if limit == 0 || place <= limit {
-			s.describe(&out)
+			describeSense(&out, s)
 		} else if isLast {
 			fmt.Fprintf(&out, "%s has %d senses; --limit 0 shows all.\n\n", table.Printable(s.Query), place)
 		}
@@ -101,7 +74,7 @@ func describeSenses(senses []sense, limit int) string {
 	return out.String()
 }
 
-func (s sense) describe(out *strings.Builder) {
+func describeSense(out *strings.Builder, s analysis.Traced) {
 	line := func(head, format string, args ...any) {
 		fmt.Fprintf(out, "  %-9s %s\n", head, table.Printable(fmt.Sprintf(format, args...)))
 	}
@@ -109,7 +82,7 @@ func (s sense) describe(out *strings.Builder) {
 	if s.General {
 		line("General", "%s", marker.GeneralTerm)
 	}
-	s.describeOrigin(line)
+	describeVotes(s, line)
 	for _, rival := range s.Rivals {
 		line("Rival", "%s, %s", dated(rival.Title, rival.Year), table.Count(rival.Votes, "vote"))
 	}
@@ -123,34 +96,34 @@ func (s sense) describe(out *strings.Builder) {
 	out.WriteString("\n")
 }
 
-func (s sense) describeOrigin(line func(head, format string, args ...any)) {
-	doubt := marker.Doubts[s.Status]
-	if s.OriginTitle == nil {
-		line("Origin", "unknown: %s", doubt)
+func describeVotes(s analysis.Traced, line func(head, format string, args ...any)) {
+	if s.OriginTitle == "" {
+		line("Origin", "unknown: %s", marker.Doubts[s.Status])
 		return
 	}
-	line("Origin", "%s", dated(*s.OriginTitle, s.OriginYear))
+	line("Origin", "%s", dated(s.OriginTitle, s.OriginYear))
 	if len(s.OriginAuthors) > 0 {
 		line("", "by %s", table.Shorten(strings.Join(s.OriginAuthors, ", "), authorsWidth))
 	}
-	if s.Source == "atlas" {
+	if s.Source == analysis.FromAtlas {
 		line("Atlas", "this origin is from the atlas, and counts in no statistics; %s", s.AtlasFit)
-		doubt, _, _ = strings.Cut(doubt, ", so ")
-		line("Votes", "%s", doubt)
+		line("Votes", "%s", marker.Doubts[s.Status])
 		return
 	}
+	doubt := marker.ExplainStatus(s.Status)
 	if doubt != "" {
 		doubt = "; " + doubt
 	}
-	line("Votes", "%d, %.0f%% of all%s", s.Votes, 100*s.Share, doubt)
+	votes, share := *cmp.Or(s.Votes, new(0)), *cmp.Or(s.Share, new(0.0))
+	line("Votes", "%d, %.0f%% of all%s", votes, 100*share, doubt)
 	if s.AtlasFit != "" {
 		line("Atlas", "it has the same origin")
 	}
 }
 
-func dated(title string, year *int) string {
-	if year == nil {
+func dated(title string, year int) string {
+	if year == 0 {
 		return title
 	}
-	return fmt.Sprintf("%s (%d)", title, *year)
+	return fmt.Sprintf("%s (%d)", title, year)
 }

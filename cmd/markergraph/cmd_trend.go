@@ -35,11 +35,11 @@ func runTrend(c *cli.Context) error {
 	if by == "year" {
 		by = ""
 	}
-	var t *graph.Table
+	var t *table.Answer[analysis.Share]
 	var unknown error
 	err := consult(c, graph.Linked, func(q analysis.Questions) error {
 		t, unknown = q.Trend(c.Context, by, c.Args().Slice()...)
-		if t == nil { // with a table, the error is only about names that are unknown
+		if t == nil { // with an answer, the error is only about names that are unknown
 			return unknown
 		}
 		return nil
@@ -56,7 +56,7 @@ func runTrend(c *cli.Context) error {
 	return errors.Join(showTrend(c, t, by), unknown)
 }
 
-func showTrend(c *cli.Context, t *graph.Table, by string) (err error) {
+func showTrend(c *cli.Context, t *table.Answer[analysis.Share], by string) (err error) {
 	var drawing string
 	switch format := c.String("format"); {
 	case format == "chart":
@@ -64,7 +64,7 @@ func showTrend(c *cli.Context, t *graph.Table, by string) (err error) {
 	case format == "svg":
 		drawing, err = analysis.TrendSVG(t)
 	case format != "table":
-		return show(c, t)
+		return show(c, t.Table())
 	case by != "":
 		return show(c, yearsAcross(t, by))
 	default:
@@ -73,7 +73,7 @@ func showTrend(c *cli.Context, t *graph.Table, by string) (err error) {
 	if err == nil {
 		_, err = io.WriteString(c.App.Writer, drawing)
 	}
-	showNotes(c, t)
+	showNotes(c, t.Table())
 	return err
 }
 
@@ -81,24 +81,24 @@ func showTrend(c *cli.Context, t *graph.Table, by string) (err error) {
 const yearsInTable = 8
 
 // yearsAcross gives each name one row in each country or venue, with its counts in all years, and in each of the last.
-func yearsAcross(t *graph.Table, by string) *graph.Table {
-	type series struct{ name, kind, group any }
+func yearsAcross(t *table.Answer[analysis.Share], by string) *graph.Table {
+	type series struct{ name, kind, group string }
 	type counts struct {
 		papers, of int
 		years      map[int]string
 	}
 	var order []series
-	all, years, places := map[series]*counts{}, map[int]bool{}, map[any]int{}
+	all, years, places := map[series]*counts{}, map[int]bool{}, map[string]int{}
 	for _, row := range t.Rows {
-		s := series{name: t.Cell(row, "name"), kind: t.Cell(row, "kind"), group: t.Cell(row, by)}
+		s := series{name: row.Name, kind: row.Kind, group: row.Group()}
 		if all[s] == nil {
 			order, all[s] = append(order, s), &counts{years: map[int]string{}}
 		}
 		if places[s.group] == 0 {
 			places[s.group] = len(order)
 		}
-		year, papers, of := table.Int(t.Cell(row, "year")), table.Int(t.Cell(row, "papers")), table.Int(t.Cell(row, "of"))
-		all[s].papers, all[s].of, all[s].years[year], years[year] = all[s].papers+papers, all[s].of+of, fmt.Sprintf("%d/%d", papers, of), true
+		all[s].papers, all[s].of = all[s].papers+row.Papers, all[s].of+row.Of
+		all[s].years[row.Year], years[row.Year] = fmt.Sprintf("%d/%d", row.Papers, row.Of), true
 	}
 	slices.SortStableFunc(order, func(a, b series) int { return places[a.group] - places[b.group] }) // so that a cut spares every name
 	shown := slices.Sorted(maps.Keys(years))[max(0, len(years)-yearsInTable):]

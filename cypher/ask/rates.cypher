@@ -12,7 +12,8 @@ WITH name, sum(n * weight) AS papers, sum(n * weight * methods) AS newMethods, s
      sum(n * weight * sign(methods + datasets)) AS introducing
 WHERE name IS NOT NULL
 OPTIONAL MATCH (v:Venue {name: name})
-RETURN name, v.tier AS tier, papers, newMethods AS methods, newDatasets AS datasets,
+RETURN CASE $by WHEN 'country' THEN name END AS country, CASE $by WHEN 'venue' THEN name END AS venue, v.tier AS tier,
+       papers, newMethods AS methods, newDatasets AS datasets,
        1.0 * newMethods / papers AS method_rate, 1.0 * newDatasets / papers AS dataset_rate,
        methodSquares AS method_squares, datasetSquares AS dataset_squares,
        introducing AS introducing_papers, 1.0 * introducing / papers AS introducing_share

@@ -4,11 +4,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/analysis/internal/consensus"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/output/table"
@@ -25,6 +23,8 @@ type citation struct {
 	basis             string   // why it is the origin or, without a source, why there is none
 	doubt             string
 	remarks           []string
+	page              int // where a draft names it
+	sentence          string
 }
 
 // listedCitation is a sense as the atlas has it.
@@ -33,7 +33,7 @@ func listedCitation(s atlas.Sense) citation {
 	if s.Origin == nil {
 		return c
 	}
-	c.source, c.item = fromAtlas, bib.Item{Entry: *s.Origin, ID: s.Origin.Key()}
+	c.source, c.item = FromAtlas, bib.Item{Entry: *s.Origin, ID: s.Origin.Key()}
 	c.basis = basis("the atlas", s.Votes)
 	if s.Votes <= 1 {
 		c.doubt = "it rests on the title, which opens with the name"
@@ -43,17 +43,17 @@ func listedCitation(s atlas.Sense) citation {
 
 // citation is the marker as the votes have it or, where they are thin, the atlas.
 func (o Origin) citation() citation {
-	status, _, _ := strings.Cut(marker.Doubts[o.Status], ", so ")
+	status := marker.Doubts[o.Status]
 	c := citation{basis: status}
 	switch o.source() {
-	case fromAtlas:
+	case FromAtlas:
 		c = listedCitation(*o.listed)
 		c.basis += "; " + o.fit.Reason()
 		if o.Work != nil {
 			c.remarks = []string{fmt.Sprintf("Your papers point to “%s”: %s.", o.Work.Title, status)}
 		}
-	case fromCollection:
-		c = citation{source: fromCollection, id: o.OriginID, item: bib.Item{Entry: *o.Work}}
+	case FromCollection:
+		c = citation{source: FromCollection, id: o.OriginID, item: bib.Item{Entry: *o.Work}}
 		c.basis = basis("your papers", o.Votes)
 		switch {
 		case o.Status == "pinned":
@@ -108,29 +108,42 @@ func (c citation) comments() (all []string) {
 	return all
 }
 
-// citationTable reads the entries of the works in the graph, and returns a row for each citation.
-func (q Questions) citationTable(ctx context.Context, citations []citation) (*graph.Table, error) {
+// Citation is the entry of a work, as fields and as BibTeX, with the name that it is cited for.
+type Citation struct {
+	Query, Name, Kind, Title       string
+	Authors                        []string
+	Year                           int `table:",null"`
+	Venue, DOI, Arxiv, Source, Key string
+	Sense                          int // its place among the senses of the query, from 1
+	Doubtful, MoreAuthors          bool
+	Notes                          []string
+	BibTeX                         string `table:"bibtex"`
+	Page                           int    `table:",null"` // only for a draft: where it uses the name
+	Evidence                       string
+	Item                           bib.Item `table:"-"`
+}
+
+// withEntries reads the entries of the works in the graph, and returns a row for each citation.
+func (q Questions) withEntries(ctx context.Context, citations []citation) (*table.Answer[Citation], error) {
 	items, err := q.itemsOf(ctx, citations)
 	if err != nil {
 		return nil, err
 	}
-	t := &graph.Table{Columns: []string{
-		"query", "name", "kind", "title", "authors", "year", "venue", "doi", "arxiv", "source",
-		"key", "sense", "doubtful", "more_authors", "notes", "bibtex",
-	}}
+	a := &table.Answer[Citation]{}
+	a.Hide("page", "evidence")
 	for _, c := range citations {
 		if c.id != "" {
 			c.item = items[c.id]
 		}
 		c.item.Comments = c.comments()
 		e := c.item
-		t.Rows = append(t.Rows, []any{
-			table.OrNull(c.query), table.OrNull(c.name), table.OrNull(c.kind), e.Title, cells(e.Authors), table.OrNull(int64(e.Year)),
-			table.OrNull(e.Venue), table.OrNull(e.DOI), table.OrNull(e.ArXiv), c.source,
-			e.ID, int64(max(c.sense, 1)), c.doubt != "", e.Cut, cells(e.Comments), bib.BibTeX(e),
+		a.Rows = append(a.Rows, Citation{
+			Query: c.query, Name: c.name, Kind: c.kind, Title: e.Title, Authors: e.Authors, Year: e.Year,
+			Venue: e.Venue, DOI: e.DOI, Arxiv: e.ArXiv, Source: c.source, Key: e.ID, Sense: max(c.sense, 1),
+			Doubtful: c.doubt != "", MoreAuthors: e.Cut, Notes: e.Comments, BibTeX: bib.BibTeX(e), Page: c.page, Evidence: c.sentence, Item: e,
 		})
 	}
-	return t, nil
+	return a, nil
 }
 
 func (q Questions) itemsOf(ctx context.Context, citations []citation) (map[string]bib.Item, error) {
@@ -157,13 +170,13 @@ func (q Questions) BibTeX(ctx context.Context, origins []Origin) (map[string]str
 			citations, keys = append(citations, o.citation()), append(keys, o.Key)
 		}
 	}
-	t, err := q.citationTable(ctx, citations)
+	a, err := q.withEntries(ctx, citations)
 	if err != nil {
 		return nil, err
 	}
 	entries := map[string]string{}
-	for i, row := range t.Rows {
-		entries[keys[i]] = table.String(t.Cell(row, "bibtex"))
+	for i, row := range a.Rows {
+		entries[keys[i]] = row.BibTeX
 	}
 	return entries, nil
 }

@@ -8,25 +8,25 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 const (
-	overshadows = 2  // times the papers
-	knownSense  = 10 // papers
+	overshadows = 2  // times the papers: a sense that is used so much more is the one that is meant
+	knownSense  = 10 // papers: a sense with fewer is obscure
 	// A sense with under a twentieth of the first one's papers is not worth a remark.
 	remarkShare = 20
 	maxRemarked = 3
 )
 
 // Cite returns the entry of each name's origin, as fields and as BibTeX. A name with several senses has a row for each,
-// numbered in the column sense, and the first says in its notes that there are others.
+// numbered in Sense, and the first says in its notes that there are others.
 //
 // The atlas answers for a name that the graph lacks or has thin votes for, and for all names if DB is nil.
 // Names without an answer come back as errors, beside the other names' rows.
-func (q Questions) Cite(ctx context.Context, names ...string) (*graph.Table, error) {
+func (q Questions) Cite(ctx context.Context, names ...string) (*table.Answer[Citation], error) {
 	q, known, err := q.withAtlas(ctx)
 	if err != nil {
 		return nil, err
@@ -43,11 +43,11 @@ func (q Questions) Cite(ctx context.Context, names ...string) (*graph.Table, err
 		}
 		all, unanswered = append(all, senses...), append(unanswered, err)
 	}
-	t, err := q.citationTable(ctx, all)
+	a, err := q.withEntries(ctx, all)
 	if err != nil {
 		return nil, err
 	}
-	return t, errors.Join(unanswered...)
+	return a, errors.Join(unanswered...)
 }
 
 // withAtlas opens the atlas, and lets a graph without markers count as none.
@@ -87,20 +87,9 @@ func (q Questions) citations(ctx context.Context, known *atlas.Atlas, name strin
 	if len(missed.Suggestions) == 0 {
 		missed.Suggestions = known.Suggest(name)
 	}
-	if q.DB == nil {
-		return nil, unlistedError{missed}
-	}
+	missed.atlasOnly = q.DB == nil
 	return nil, missed
 }
-
-// unlistedError is a name that the atlas lacks, where there is no graph to ask.
-type unlistedError struct{ *UnknownError }
-
-func (e unlistedError) Error() string {
-	return strings.Replace(e.UnknownError.Error(), "no marker is called", "the atlas has no origin for", 1)
-}
-
-func (e unlistedError) Unwrap() error { return e.UnknownError }
 
 // originsOf returns those of a name's senses in the graph. Without a graph, every name is unknown.
 func (q Questions) originsOf(ctx context.Context, name string) ([]Origin, error) {
@@ -157,19 +146,19 @@ func answer(query string, senses []citation) (kept []citation, err error) {
 }
 
 // CitePapers returns rows like those of Cite for all loaded papers, in the order of their keys.
-func (q Questions) CitePapers(ctx context.Context) (*graph.Table, error) {
+func (q Questions) CitePapers(ctx context.Context) (*table.Answer[Citation], error) {
 	var all []citation
 	err := neo.Each(ctx, q.db(), "ask/works", nil, func(w loadedWork) {
-		all = append(all, citation{source: fromCollection, id: w.ID, item: bib.Item{ID: bib.Key(w.Title, w.Authors)}})
+		all = append(all, citation{source: FromCollection, id: w.ID, item: bib.Item{ID: bib.Key(w.Title, w.Authors)}})
 	})
 	if err != nil {
 		return nil, err
 	}
 	slices.SortFunc(all, func(a, b citation) int { return strings.Compare(a.item.ID+" "+a.id, b.item.ID+" "+b.id) })
-	t, err := q.citationTable(ctx, all)
+	a, err := q.withEntries(ctx, all)
 	if err != nil {
 		return nil, err
 	}
-	ifEmpty(t, "no paper is loaded")
-	return t, nil
+	ifEmpty(a, "no paper is loaded")
+	return a, nil
 }

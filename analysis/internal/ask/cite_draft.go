@@ -9,7 +9,6 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/output/table"
@@ -29,7 +28,7 @@ type draftName struct {
 
 // CiteFor returns rows like those of Cite for the methods, datasets and metrics that a draft names without having their origins
 // among its references, in the order of the text. Each row ends with the page and the sentence. DB may be nil.
-func (q Questions) CiteFor(ctx context.Context, draft *extract.Paper) (*graph.Table, error) {
+func (q Questions) CiteFor(ctx context.Context, draft *extract.Paper) (*table.Answer[Citation], error) {
 	q, known, err := q.withAtlas(ctx)
 	if err != nil {
 		return nil, err
@@ -37,7 +36,6 @@ func (q Questions) CiteFor(ctx context.Context, draft *extract.Paper) (*graph.Ta
 	paper := contextOf(draft)
 	paper.cited.Add(bib.Entry{Title: draft.Title, Authors: draft.Authors}, len(draft.References)) // it need not cite itself
 	var lacking []citation
-	var places [][]any
 	cited, unknown := 0, 0
 	for _, n := range q.draftNames(draft) {
 		c, err := q.meant(ctx, known, paper, n)
@@ -52,22 +50,19 @@ func (q Questions) CiteFor(ctx context.Context, draft *extract.Paper) (*graph.Ta
 			unknown++
 		case !slices.ContainsFunc(lacking, func(other citation) bool { return bib.Same(other.item.Entry, c.item.Entry) }):
 			c.query, c.remarks = n.Text, append(c.remarks, n.remarks(draft)...)
+			c.page, c.sentence = int(n.Page), draft.Sentences[n.Sentence]
 			lacking = append(lacking, c)
-			places = append(places, []any{table.OrNull(int64(n.Page)), draft.Sentences[n.Sentence]})
 		}
 	}
-	t, err := q.citationTable(ctx, lacking)
+	a, err := q.withEntries(ctx, lacking)
 	if err != nil {
 		return nil, err
 	}
-	t.Columns = append(t.Columns, "page", "evidence")
-	for i := range t.Rows {
-		t.Rows[i] = append(t.Rows[i], places[i]...)
-	}
-	t.Notes = slices.Clone(draft.Warnings)
-	t.Notef("The draft lacks %s. It has those of %s, and for %d more no origin is known.",
+	a.Columns = append(a.Columns, "page", "evidence")
+	a.Notes = slices.Clone(draft.Warnings)
+	a.Notef("The draft lacks %s. It has those of %s, and for %d more no origin is known.",
 		table.Count(len(lacking), "origin"), table.Count(cited, "name"), unknown)
-	return t, nil
+	return a, nil
 }
 
 // draftNames returns the names that a draft takes from others.

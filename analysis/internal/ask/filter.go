@@ -32,8 +32,8 @@ type choice struct {
 	notes []string
 }
 
-// contender is a row of ask/choose.
-type contender struct{ ID, Title, Abstract string }
+// candidatePaper is a row of ask/choose.
+type candidatePaper struct{ ID, Title, Abstract string }
 
 // choose applies the filter, so that the queries of the questions that it returns get the chosen papers as $papers.
 // The keys are those of further markers that the papers must use.
@@ -50,7 +50,7 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 		keys, c.notes = append(keys, m.Key), append(c.notes, notes...)
 	}
 	params := q.scoped(neo.Params{"keys": append([]string{}, keys...), "abstracts": q.Filter.About != ""})
-	papers, err := neo.All[contender](ctx, q.db(), "ask/choose", params)
+	papers, err := neo.All[candidatePaper](ctx, q.db(), "ask/choose", params)
 	if err == nil && len(q.Filter.In) > 0 {
 		papers, err = q.inFolders(ctx, papers)
 	}
@@ -83,15 +83,23 @@ func (q Questions) chosenIDs() []string {
 	return q.chosen.ids
 }
 
-// noted puts what the filter has to say before an answer's own notes.
+// filterNotes returns what the filter has to say. An answer's own notes follow it.
+func (q Questions) filterNotes() []string {
+	if q.chosen == nil {
+		return nil
+	}
+	return slices.Clone(q.chosen.notes)
+}
+
+// noted puts the filter's notes before a table's own.
 func (q Questions) noted(t *graph.Table) *graph.Table {
-	if t != nil && q.chosen != nil {
-		t.Notes = slices.Concat(q.chosen.notes, t.Notes)
+	if t != nil {
+		t.Notes = append(q.filterNotes(), t.Notes...)
 	}
 	return t
 }
 
-func (q Questions) inFolders(ctx context.Context, papers []contender) ([]contender, error) {
+func (q Questions) inFolders(ctx context.Context, papers []candidatePaper) ([]candidatePaper, error) {
 	all, err := q.shelf(ctx)
 	if err != nil {
 		return nil, err
@@ -106,16 +114,16 @@ func (q Questions) inFolders(ctx context.Context, papers []contender) ([]contend
 			inside[p.ID] = true
 		}
 	}
-	return slices.DeleteFunc(papers, func(p contender) bool { return !inside[p.ID] }), nil
+	return slices.DeleteFunc(papers, func(p candidatePaper) bool { return !inside[p.ID] }), nil
 }
 
-func (c *choice) about(papers []contender, words string) ([]contender, error) {
+func (c *choice) about(papers []candidatePaper, words string) ([]candidatePaper, error) {
 	subject, err := shelf.ParseSubject(words)
 	if err != nil {
 		return nil, err
 	}
 	unread := 0
-	papers = slices.DeleteFunc(papers, func(p contender) bool {
+	papers = slices.DeleteFunc(papers, func(p candidatePaper) bool {
 		fits := subject.Fits(p.Title + " " + p.Abstract)
 		if !fits && p.Abstract == "" {
 			unread++
@@ -131,9 +139,9 @@ func (c *choice) about(papers []contender, words string) ([]contender, error) {
 // titleWidth is how much of a title a note gives.
 const titleWidth = 50
 
-func (c *choice) withoutSurveys(papers []contender) []contender {
+func (c *choice) withoutSurveys(papers []candidatePaper) []candidatePaper {
 	var surveys []string
-	papers = slices.DeleteFunc(papers, func(p contender) bool {
+	papers = slices.DeleteFunc(papers, func(p candidatePaper) bool {
 		is := genre.Survey(p.Title)
 		if is {
 			surveys = append(surveys, "“"+table.Shorten(p.Title, titleWidth)+"”")

@@ -25,13 +25,19 @@ const (
 type UnknownError struct {
 	Name        string
 	Suggestions []string
+
+	atlasOnly bool // there was no graph to ask
 }
 
 func (e *UnknownError) Error() string {
-	if len(e.Suggestions) == 0 {
-		return fmt.Sprintf("no marker is called %q", e.Name)
+	text := fmt.Sprintf("no marker is called %q", e.Name)
+	if e.atlasOnly {
+		text = fmt.Sprintf("the atlas has no origin for %q", e.Name)
 	}
-	return fmt.Sprintf("no marker is called %q; did you mean %s?", e.Name, strings.Join(e.Suggestions, ", "))
+	if len(e.Suggestions) == 0 {
+		return text
+	}
+	return fmt.Sprintf("%s; did you mean %s?", text, strings.Join(e.Suggestions, ", "))
 }
 
 // sense is a marker that a name stands for.

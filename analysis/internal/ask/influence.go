@@ -5,68 +5,81 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-func (q Questions) influence(ctx context.Context, query, meaning string) (*graph.Table, error) {
-	return q.counted(ctx, query, nil, func(t *graph.Table, c coverage) {
-		t.Notef("%s", meaning)
-		c.leftOut(t, c.NoScene, "a scene")
-		c.leftOut(t, c.NoYear, "a year")
-		ifEmpty(t, "no paper uses, within three years, an effective method that a loaded paper of another scene cluster introduced")
-	})
+// explainInfluence says what the numbers mean, and what they leave out.
+func explainInfluence(meaning string) func(noter, coverage) {
+	return func(a noter, c coverage) {
+		a.Notef("%s", meaning)
+		c.leftOut(a, c.NoScene, "a scene")
+		c.leftOut(a, c.NoYear, "a year")
+		ifEmpty(a, "no paper uses, within three years, an effective method that a loaded paper of another scene cluster introduced")
+	}
+}
+
+// SceneInfluence is how much a scene cluster takes up from others.
+type SceneInfluence struct {
+	Scene          string
+	Rate           float64
+	Pairs, Papers  int
+	MainSource, ID string
 }
 
 // SceneInfluence returns formula (1).
-func (q Questions) SceneInfluence(ctx context.Context) (*graph.Table, error) {
-	return q.influence(ctx, "ask/influence_scenes", "The rate is the mean Jensen-Shannon divergence, in bits, "+
-		"between a scene cluster and those whose methods its papers use within three years.")
+func (q Questions) SceneInfluence(ctx context.Context) (*table.Answer[SceneInfluence], error) {
+	const meaning = "The rate is the mean Jensen-Shannon divergence, in bits, " +
+		"between a scene cluster and those whose methods its papers use within three years."
+	return counted[SceneInfluence](ctx, q, "ask/influence_scenes", nil, explainInfluence(meaning))
 }
 
-// MethodInfluence returns formulas (2) and (3).
-func (q Questions) MethodInfluence(ctx context.Context) (*graph.Table, error) {
-	return q.influence(ctx, "ask/influence_methods", "The degree sums the divergence from a method's own scene cluster "+
-		"over the papers elsewhere that use it within three years; the rate is its mean.")
-}
-
-// methodInfluence is a row of MethodInfluence.
-type methodInfluence struct {
+// MethodInfluence is how much a method is used outside its own scene cluster.
+type MethodInfluence struct {
 	Method       string
-	Year         int64
+	Year         int
 	Degree, Rate float64
+	Papers       int
 	Incomplete   bool
 }
 
-// Winners returns each year's method of the highest degree, and that of the highest rate.
-func (q Questions) Winners(ctx context.Context) (*graph.Table, error) {
+// MethodInfluence returns formulas (2) and (3).
+func (q Questions) MethodInfluence(ctx context.Context) (*table.Answer[MethodInfluence], error) {
+	const meaning = "The degree sums the divergence from a method's own scene cluster " +
+		"over the papers elsewhere that use it within three years; the rate is its mean."
+	return counted[MethodInfluence](ctx, q, "ask/influence_methods", nil, explainInfluence(meaning))
+}
+
+// Winner is a year's method of the highest degree, and that of the highest rate.
+type Winner struct {
+	Year         int
+	Method       string
+	Degree       float64
+	MethodByRate string
+	Rate         float64
+	Incomplete   bool
+}
+
+// Winners returns those of each year.
+func (q Questions) Winners(ctx context.Context) (*table.Answer[Winner], error) {
 	all, err := q.MethodInfluence(ctx)
 	if err != nil {
 		return nil, err
 	}
-	methods, err := table.Decode[methodInfluence](all)
-	if err != nil {
-		return nil, err
-	}
-	t := winners(methods)
-	t.Notes = all.Notes
-	return t, nil
+	return &table.Answer[Winner]{Rows: winners(all.Rows), Notes: all.Notes}, nil
 }
 
 // winners takes the methods by falling degree. Of two with the same rate, the earlier wins.
-func winners(methods []methodInfluence) *graph.Table {
-	byDegree, byRate := map[int64]methodInfluence{}, map[int64]methodInfluence{}
+func winners(methods []MethodInfluence) []Winner {
+	byYear := map[int]Winner{}
 	for _, m := range methods {
-		if _, seen := byDegree[m.Year]; !seen {
-			byDegree[m.Year], byRate[m.Year] = m, m
-		} else if m.Rate > byRate[m.Year].Rate {
-			byRate[m.Year] = m
+		w, seen := byYear[m.Year]
+		if !seen {
+			w = Winner{Year: m.Year, Method: m.Method, Degree: m.Degree, Incomplete: m.Incomplete}
 		}
+		if !seen || m.Rate > w.Rate {
+			w.MethodByRate, w.Rate = m.Method, m.Rate
+		}
+		byYear[m.Year] = w
 	}
-	t := &graph.Table{Columns: []string{"year", "method", "degree", "method_by_rate", "rate", "incomplete"}}
-	for _, year := range slices.Sorted(maps.Keys(byDegree)) {
-		most, farthest := byDegree[year], byRate[year]
-		t.Rows = append(t.Rows, []any{year, most.Method, most.Degree, farthest.Method, farthest.Rate, most.Incomplete})
-	}
-	return t
+	return slices.SortedFunc(maps.Values(byYear), func(a, b Winner) int { return a.Year - b.Year })
 }

@@ -18,16 +18,17 @@ type matrixColumn struct {
 }
 
 // Matrix is like Compare, but has a column for each marker of a kind, which says whether the paper uses it.
-// It has at most so many of these, those that most of its papers use, or all if that is 0.
+// It has at most so many of these, those that most of its papers use, or all if that is 0. As its columns are data, it is a table.
 func (q Questions) Matrix(ctx context.Context, kind string, columns int, names ...string) (*graph.Table, error) {
 	if err := checkKind(kind); err != nil {
 		return nil, err
 	}
-	t := &graph.Table{}
-	papers, err := q.compared(ctx, t, names, kind)
+	compared, err := q.compared(ctx, names, kind)
 	if err != nil {
 		return nil, err
 	}
+	papers, t := compared.Rows, &graph.Table{Omitted: compared.Omitted, Notes: compared.Notes}
+	before, after := []string{"paper", "year"}, []string{"key", "id"}
 	markers := matrixColumns(papers)
 	if columns > 0 && len(markers) > columns {
 		t.Notef("These are the %d that most of these papers use, of %s; --columns 0 shows all.", columns, table.Count(len(markers), kind))
@@ -35,17 +36,17 @@ func (q Questions) Matrix(ctx context.Context, kind string, columns int, names .
 	}
 	headings := make([]string, len(markers))
 	for i, m := range markers {
-		if headings[i] = m.name; slices.Contains(comparisonColumns(), m.name) {
+		if headings[i] = m.name; slices.Contains(before, m.name) || slices.Contains(after, m.name) {
 			headings[i] = fmt.Sprintf("%s (%s)", m.name, kind)
 		}
 	}
-	t.Columns = comparisonColumns(headings...)
+	t.Columns = slices.Concat(before, headings, after)
 	for _, p := range papers {
 		ticks := make([]any, len(markers))
 		for i, m := range markers {
-			ticks[i] = slices.ContainsFunc(p.uses, func(u comparedUse) bool { return u.Key == m.key })
+			ticks[i] = slices.ContainsFunc(p.uses, func(u Use) bool { return u.Key == m.key })
 		}
-		t.Rows = append(t.Rows, p.row(ticks...))
+		t.Rows = append(t.Rows, slices.Concat([]any{p.Title, table.OrNull(p.Year)}, ticks, []any{p.key, p.ID}))
 	}
 	t.Notef("A tick means that the paper names the %s in its methodology or experiment chapter; "+
 		"`paper` gives the page and the sentence.", kind)

@@ -3,37 +3,42 @@ package ask
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
-// absent is a row of ask/missing.
-type absent struct {
-	Title, DOI, ArXiv          string
-	Year, Compared, Papers     int
-	Authors, Methods, Datasets []string
+// MissingPaper is an origin that is not loaded, with how many papers compare with what it introduced, and how many use that.
+type MissingPaper struct {
+	Title             string
+	Year              int `table:",null"`
+	Compared, Papers  int
+	Arxiv, DOI        string
+	Methods, Datasets []string
+	Link              string   `table:",optional"`
+	Authors           []string `table:"-"`
 }
 
-func (a absent) entry() bib.Entry {
-	return bib.Entry{Title: a.Title, Authors: a.Authors, DOI: a.DOI, ArXiv: a.ArXiv}
+func (a MissingPaper) entry() bib.Entry {
+	return bib.Entry{Title: a.Title, Authors: a.Authors, DOI: a.DOI, ArXiv: a.Arxiv}
 }
 
-func (a absent) completedBy(known *atlas.Atlas) absent {
+func (a MissingPaper) completedBy(known *atlas.Atlas) MissingPaper {
 	if listed := known.Entry(a.entry()); listed != nil {
-		a.Title, a.DOI, a.ArXiv = listed.Title, cmp.Or(listed.DOI, a.DOI), cmp.Or(listed.ArXiv, a.ArXiv)
+		a.Title, a.DOI, a.Arxiv = listed.Title, cmp.Or(listed.DOI, a.DOI), cmp.Or(listed.ArXiv, a.Arxiv)
 	}
+	a.Link = a.entry().Link()
 	return a
 }
 
 // Missing returns the origins of methods and datasets that are not loaded, those most worth adding first.
 // The atlas fills in the identifiers that no reference gives.
-func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
+func (q Questions) Missing(ctx context.Context) (*table.Answer[MissingPaper], error) {
 	known, err := atlas.Open(q.Atlas)
 	if err != nil {
 		return nil, err
@@ -42,29 +47,22 @@ func (q Questions) Missing(ctx context.Context) (*graph.Table, error) {
 		return nil, err
 	}
 	var isLoaded func(bib.Entry) bool
-	var rows []absent
+	var rows []MissingPaper
 	var group errgroup.Group // in a large collection, each half takes a good part of a second
 	group.Go(func() (err error) {
 		isLoaded, err = q.loadedWorks(ctx)
 		return err
 	})
 	group.Go(func() error {
-		return neo.Each(ctx, q.db(), "ask/missing", q.scoped(nil), func(a absent) { rows = append(rows, a.completedBy(known)) })
+		return neo.Each(ctx, q.db(), "ask/missing", q.scoped(nil), func(a MissingPaper) { rows = append(rows, a.completedBy(known)) })
 	})
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	t := &graph.Table{Columns: []string{"title", "year", "compared", "papers", "arxiv", "doi", "methods", "datasets", "link"}}
-	for _, a := range rows {
-		if work := a.entry(); !isLoaded(work) {
-			t.Rows = append(t.Rows, []any{
-				work.Title, table.OrNull(int64(a.Year)), int64(a.Compared), int64(a.Papers), table.OrNull(work.ArXiv), table.OrNull(work.DOI),
-				cells(a.Methods), cells(a.Datasets), table.OrNull(work.Link()),
-			})
-		}
-	}
-	ifEmpty(t, "no effective method or dataset has a clear origin outside the loaded papers")
-	return q.noted(t), nil
+	rows = slices.DeleteFunc(rows, func(p MissingPaper) bool { return isLoaded(p.entry()) })
+	a := &table.Answer[MissingPaper]{Rows: rows, Notes: q.filterNotes()}
+	ifEmpty(a, "no effective method or dataset has a clear origin outside the loaded papers")
+	return a, nil
 }
 
 // loadedWork is a row of ask/works.

@@ -9,14 +9,14 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
-	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // Where an origin comes from.
 const (
-	fromCollection = "collection"
-	fromAtlas      = "atlas"
+	FromCollection = "collection"
+	FromAtlas      = "atlas"
 )
 
 // usersSampled is how many of a marker's users have a say in whether a sense of the atlas is theirs.
@@ -36,7 +36,7 @@ type Origin struct {
 	fit    atlas.Fit
 }
 
-func (o Origin) clear() bool { return o.Status == "clear" || o.Status == "pinned" }
+func (o Origin) clear() bool { return marker.Sure(o.Status) }
 
 // confirmed reports whether the atlas has the same work as the few votes.
 func (o Origin) confirmed() bool {
@@ -60,9 +60,9 @@ func (o Origin) byAtlas() bool {
 func (o Origin) source() string {
 	switch {
 	case o.byAtlas():
-		return fromAtlas
+		return FromAtlas
 	case o.Work != nil:
-		return fromCollection
+		return FromCollection
 	}
 	return ""
 }
@@ -105,31 +105,6 @@ func (q Questions) Origins(ctx context.Context, keys []string) ([]Origin, error)
 		v.decide()
 	}
 	return all, err
-}
-
-// addAtlasOrigins takes a table with the key and the origin of some markers, and puts in the atlas's origins where they count.
-// Their origin_status is then "atlas".
-func (q Questions) addAtlasOrigins(ctx context.Context, t *graph.Table) error {
-	var keys []string
-	for _, row := range t.Rows {
-		keys = append(keys, table.String(t.Cell(row, "key")))
-	}
-	origins, err := q.Origins(ctx, keys)
-	for i, o := range origins {
-		if o.byAtlas() {
-			work := o.listed.Origin
-			setCells(t, t.Rows[i], map[string]any{
-				"origin_title": work.Title, "origin_year": table.OrNull(int64(work.Year)), "origin_status": fromAtlas, "origin_id": nil,
-			})
-		}
-	}
-	return err
-}
-
-func setCells(t *graph.Table, row []any, cells map[string]any) {
-	for column, cell := range cells {
-		row[slices.Index(t.Columns, column)] = cell
-	}
 }
 
 // senses returns what the atlas has under the marker's name, unless the votes are clear or none has an origin.

@@ -8,44 +8,87 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/shelf"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
+// ListedPaper is a row of List, or of Papers.
+type ListedPaper struct {
+	Title           string
+	Year            int `table:",null"`
+	Venue, File, ID string
+	Total           int `table:"-"` // the papers that the list would have without a limit
+
+	// Only in List.
+	Authors    []string `table:",null,optional"`
+	DOI, Arxiv string   `table:",optional"`
+
+	// Only in Papers: how it uses the first of the markers.
+	Methodology, Experiment int      `table:",optional"` // the mentions in these chapters
+	Evidence, Role          string   `table:",optional"`
+	Forms                   []string `table:",null,optional"`
+	Page                    int      `table:",null,optional"`
+}
+
 // List returns the chosen papers, the latest first. If the filter names markers, its rows are those of Papers.
-func (q Questions) List(ctx context.Context) (*graph.Table, error) {
+func (q Questions) List(ctx context.Context) (*table.Answer[ListedPaper], error) {
 	if q.Filter != nil && len(q.Filter.Using) > 0 {
 		using, rest := q.Filter.Using, *q.Filter
 		rest.Using, q.Filter = nil, &rest
 		return q.Papers(ctx, using[0], using[1:]...)
 	}
-	q, err := q.choose(ctx)
+	a, err := q.listed(ctx, "ask/list")
 	if err != nil {
 		return nil, err
 	}
-	t, err := q.read(ctx, "ask/list", neo.Params{"limit": table.OrNull(q.Limit)})
+	a.Columns = []string{"title", "year", "venue", "authors", "doi", "arxiv", "file", "id"}
+	return a, q.noteUnlisted(ctx, a)
+}
+
+// Papers returns the papers that use all the named markers.
+func (q Questions) Papers(ctx context.Context, name string, more ...string) (*table.Answer[ListedPaper], error) {
+	var keys, notes []string
+	for _, name := range append([]string{name}, more...) {
+		m, own, err := q.first(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		keys, notes = append(keys, m.Key), append(notes, own...)
+	}
+	a, err := q.listed(ctx, "ask/papers", keys...)
 	if err != nil {
 		return nil, err
 	}
-	if len(t.Rows) > 0 {
-		t.Omitted = table.Int(t.Cell(t.Rows[0], "total")) - len(t.Rows)
+	a.Columns = []string{"title", "year", "venue", "methodology", "experiment", "evidence", "forms", "file", "id", "role", "page"}
+	a.Notes = append(a.Notes, notes...)
+	ifEmpty(a, "no such paper has the name in its methodology or experiment chapter")
+	return a, nil
+}
+
+// listed answers for the chosen papers that use some markers, up to the limit.
+func (q Questions) listed(ctx context.Context, query string, keys ...string) (*table.Answer[ListedPaper], error) {
+	q, err := q.choose(ctx, keys...)
+	if err != nil {
+		return nil, err
 	}
-	err = q.noteUnlisted(ctx, t)
-	return q.noted(without(t, "total")), err
+	a, err := read[ListedPaper](ctx, q, query, neo.Params{"keys": keys, "limit": table.OrNull(q.Limit)})
+	if len(a.Rows) > 0 {
+		a.Omitted = a.Rows[0].Total - len(a.Rows)
+	}
+	return a, err
 }
 
 // noteUnlisted says why a list of papers is empty, and how many the years leave out only because theirs is unknown.
-func (q Questions) noteUnlisted(ctx context.Context, t *graph.Table) error {
+func (q Questions) noteUnlisted(ctx context.Context, a noter) error {
 	all, err := neo.One[loaded](ctx, q.db(), "ask/loaded", nil)
 	if all.Papers == 0 {
-		t.Notef(noPapers)
+		a.Notef(noPapers)
 		return err
 	}
 	if q.limitsYears() && all.NoYear > 0 {
-		t.Notef("Left out for lack of a year: %d of %d papers.", all.NoYear, all.Papers)
+		a.Notef("Left out for lack of a year: %d of %d papers.", all.NoYear, all.Papers)
 	}
-	ifEmpty(t, "no loaded paper meets all that was asked for")
+	ifEmpty(a, "no loaded paper meets all that was asked for")
 	return err
 }
 

@@ -1,15 +1,15 @@
 // Package ask answers questions from the graph. It writes nothing.
 //
-// The numbers of formulas are those of the paper that docs/method.md follows.
+// An answer is a table.Answer, whose rows are structs. The numbers of formulas are those of the paper that docs/method.md follows.
 package ask
 
 import (
 	"context"
 	"maps"
-	"slices"
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
@@ -32,6 +32,7 @@ type Questions struct {
 const (
 	methodKind  = "method"
 	datasetKind = "dataset"
+	metricKind  = "metric"
 	sceneKind   = "scene"
 )
 
@@ -45,6 +46,9 @@ func (q Questions) kinds(otherwise ...string) []string {
 
 func (q Questions) db() *neo.DB { return (*neo.DB)(q.DB) }
 
+// Log takes the progress of long work on the graph.
+func (q Questions) Log() progress.Log { return q.db().Log() }
+
 // scoped adds the years, the chosen papers, the kind and whether general terms count to a query's own parameters.
 func (q Questions) scoped(own neo.Params) neo.Params {
 	params := neo.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind), "general": q.General}
@@ -56,9 +60,16 @@ func (q Questions) scoped(own neo.Params) neo.Params {
 	return params
 }
 
-// read returns a query's answer as it is.
-func (q Questions) read(ctx context.Context, query string, params neo.Params) (*graph.Table, error) {
-	return q.db().Table(ctx, query, q.scoped(params))
+// read answers with the rows of a query, and what the filter has to say.
+func read[Row any](ctx context.Context, q Questions, query string, params neo.Params) (*table.Answer[Row], error) {
+	rows, err := neo.All[Row](ctx, q.db(), query, q.scoped(params))
+	return &table.Answer[Row]{Rows: rows, Notes: q.filterNotes()}, err
+}
+
+// noter is an answer with any type of row.
+type noter interface {
+	Len() int
+	Notef(format string, args ...any)
 }
 
 // coverage says how many loaded papers lack each fact, and which years they cover.
@@ -73,40 +84,36 @@ type coverage struct {
 
 const noPapers = "The graph has no papers yet: run `markergraph build PATH`."
 
-// counted answers with a query, which may use $last for the last year that is covered. Explain adds the notes.
-func (q Questions) counted(ctx context.Context, query string, own neo.Params, explain func(*graph.Table, coverage)) (*graph.Table, error) {
+// counted is like read, for a query that may use $last for the last year that is covered. Explain adds the notes.
+func counted[Row any](
+	ctx context.Context, q Questions, query string, own neo.Params, explain func(noter, coverage),
+) (*table.Answer[Row], error) {
 	params := q.scoped(own)
 	c, err := neo.One[coverage](ctx, q.db(), "ask/coverage", params)
 	if err != nil {
 		return nil, err
 	}
 	params["last"] = c.LastYear
-	t, err := q.db().Table(ctx, query, params)
-	if err != nil {
-		return nil, err
-	}
+	a, err := read[Row](ctx, q, query, params)
 	switch {
+	case err != nil:
+		return nil, err
 	case c.Papers > 0:
-		explain(t, c)
+		explain(a, c)
 	case q.chosen == nil:
-		t.Notef(noPapers)
+		a.Notef(noPapers)
 	}
-	return t, nil
+	return a, nil
 }
 
-func (c coverage) leftOut(t *graph.Table, papers int, fact string) {
-	t.Notef("Left out for lack of %s: %d of %d papers.", fact, papers, c.Papers)
+func (c coverage) leftOut(a noter, papers int, fact string) {
+	a.Notef("Left out for lack of %s: %d of %d papers.", fact, papers, c.Papers)
 }
 
 func (q Questions) limitsYears() bool { return q.From+q.To > 0 }
 
-func ifEmpty(t *graph.Table, why string) {
-	if len(t.Rows) == 0 {
-		t.Notef("The table is empty: %s.", why)
+func ifEmpty(a noter, why string) {
+	if a.Len() == 0 {
+		a.Notef("The table is empty: %s.", why)
 	}
-}
-
-// without returns a table less the columns that are not for showing.
-func without(t *graph.Table, columns ...string) *graph.Table {
-	return t.Select(slices.DeleteFunc(slices.Clone(t.Columns), func(c string) bool { return slices.Contains(columns, c) })...)
 }

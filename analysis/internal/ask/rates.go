@@ -3,9 +3,7 @@ package ask
 import (
 	"cmp"
 	"context"
-	"slices"
 
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/region"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -16,10 +14,9 @@ import (
 type Counting struct {
 	Authors     string // first (the default), all or fractional
 	Independent bool   // leave out authors' use of their own markers
-	Explain     string // list the papers behind this row instead
 }
 
-// What papers are grouped by. Each is also the name of the answer's first column.
+// What papers are grouped by.
 const (
 	byCountry = "country"
 	byVenue   = "venue"
@@ -27,76 +24,95 @@ const (
 
 const firstAuthor = "first"
 
+// Rate is what the papers of a country or a venue introduced. Its counts are whole numbers, unless authors count in fractions.
+type Rate struct {
+	Country, Venue, Tier                           string
+	Papers, Methods, Datasets                      any
+	MethodRate, DatasetRate                        float64
+	MethodLow, MethodHigh, DatasetLow, DatasetHigh float64 `table:",optional"` // the 95% intervals of the rates
+	IntroducingPapers                              any
+	IntroducingShare                               float64
+	MethodSquares, DatasetSquares                  float64 `table:"-"`
+}
+
 // Countries returns formulas (4) and (5).
-func (q Questions) Countries(ctx context.Context, c Counting) (*graph.Table, error) {
-	c.Authors = cmp.Or(c.Authors, firstAuthor)
-	c.Explain = cmp.Or(region.Code(c.Explain), c.Explain)
-	return q.rates(ctx, byCountry, c)
+func (q Questions) Countries(ctx context.Context, how Counting) (*table.Answer[Rate], error) {
+	return q.rates(ctx, byCountry, how, "venue", "tier")
 }
 
 // Venues returns formulas (6) and (7).
-func (q Questions) Venues(ctx context.Context, c Counting) (*graph.Table, error) {
-	c.Authors = firstAuthor // a paper has one venue, and counts once
-	// A venue that is kept as printed may look like one of the table's, so the very name comes first.
-	if known := venue.Find(c.Explain); known != "" && known != c.Explain {
-		printed, err := neo.One[bool](ctx, q.db(), "ask/has_venue", neo.Params{"name": c.Explain})
-		if err != nil {
-			return nil, err
-		}
-		if !printed {
-			c.Explain = known
-		}
-	}
-	return q.rates(ctx, byVenue, c)
+func (q Questions) Venues(ctx context.Context, how Counting) (*table.Answer[Rate], error) {
+	return q.rates(ctx, byVenue, how, "country")
 }
 
-func (q Questions) rates(ctx context.Context, by string, how Counting) (*graph.Table, error) {
-	params := neo.Params{"by": by, "count": how.Authors, "independent": how.Independent, "name": how.Explain}
-	if how.Explain != "" {
-		return q.counted(ctx, "ask/rates_explain", params, func(t *graph.Table, _ coverage) {
-			ifEmpty(t, "no paper of this period has that "+by)
-		})
+func (how Counting) params(by string) neo.Params {
+	if by == byVenue || how.Authors == "" {
+		how.Authors = firstAuthor // a paper has one venue, and counts once
 	}
-	t, err := q.counted(ctx, "ask/rates", params, func(t *graph.Table, c coverage) {
-		t.Notef("A rate is the effective methods or datasets that the papers introduced, per paper; low and high bound its 95%% interval.")
-		t.Notef("An introducing paper introduced at least one. To compare rows, quote introducing_share: it counts each such paper once.")
+	return neo.Params{"by": by, "count": how.Authors, "independent": how.Independent}
+}
+
+func (q Questions) rates(ctx context.Context, by string, how Counting, hidden ...string) (*table.Answer[Rate], error) {
+	params := how.params(by)
+	a, err := counted[Rate](ctx, q, "ask/rates", params, func(a noter, c coverage) {
+		a.Notef("A rate is the effective methods or datasets that the papers introduced, per paper; low and high bound its 95%% interval.")
+		a.Notef("An introducing paper introduced at least one. To compare rows, quote introducing_share: it counts each such paper once.")
 		switch {
 		case by == byVenue:
-			c.leftOut(t, c.NoVenue, "a venue")
-		case how.Authors == firstAuthor:
-			c.leftOut(t, c.NoCountry, "the first author's country")
+			c.leftOut(a, c.NoVenue, "a venue")
+		case params["count"] == firstAuthor:
+			c.leftOut(a, c.NoCountry, "the first author's country")
 		default:
-			c.leftOut(t, c.NoCountries, "any country")
+			c.leftOut(a, c.NoCountries, "any country")
 		}
 		if q.limitsYears() {
-			c.leftOut(t, c.NoYear, "a year")
+			c.leftOut(a, c.NoYear, "a year")
 		}
-		ifEmpty(t, "no paper of this period has a known "+by+"; --metadata can supply it")
+		ifEmpty(a, "no paper of this period has a known "+by+"; --metadata can supply it")
 	})
 	if err != nil {
 		return nil, err
 	}
-	t.Columns[slices.Index(t.Columns, "name")] = by
-	if by == byCountry {
-		t = without(t, "tier")
+	for i := range a.Rows {
+		r := &a.Rows[i]
+		r.MethodLow, r.MethodHigh = interval(table.Float(r.Methods), r.MethodSquares, table.Float(r.Papers))
+		r.DatasetLow, r.DatasetHigh = interval(table.Float(r.Datasets), r.DatasetSquares, table.Float(r.Papers))
 	}
-	return withIntervals(t)
+	a.Hide(hidden...)
+	return a, nil
 }
 
-// withIntervals puts the rates' intervals in place of the sums of squares, directly after the rates.
-func withIntervals(t *graph.Table) (*graph.Table, error) {
-	type sums struct{ Papers, Methods, Datasets, MethodSquares, DatasetSquares float64 }
-	all, err := table.Decode[sums](t)
+// RatedPaper is a paper behind a Rate, with what it introduced.
+type RatedPaper struct {
+	Title             string
+	Year              int `table:",null"`
+	Weight            any // 1, or a fraction
+	Methods, Datasets []string
+	ID                string
+}
+
+// CountryPapers lists the papers behind a row of Countries. The country is given by its name or code.
+func (q Questions) CountryPapers(ctx context.Context, country string, how Counting) (*table.Answer[RatedPaper], error) {
+	return q.ratedPapers(ctx, byCountry, cmp.Or(region.Code(country), country), how)
+}
+
+// VenuePapers lists the papers behind a row of Venues.
+func (q Questions) VenuePapers(ctx context.Context, name string, how Counting) (*table.Answer[RatedPaper], error) {
+	// A venue that is kept as printed may look like one of the table's, so the very name comes first.
+	printed, err := neo.One[bool](ctx, q.db(), "ask/has_venue", neo.Params{"name": name})
 	if err != nil {
 		return nil, err
 	}
-	at := slices.Index(t.Columns, "method_squares")
-	t = without(t, "method_squares", "dataset_squares")
-	t.Columns = slices.Insert(t.Columns, at, "method_low", "method_high", "dataset_low", "dataset_high")
-	for i, s := range all {
-		methodLow, methodHigh := interval(s.Methods, s.MethodSquares, s.Papers)
-		datasetLow, datasetHigh := interval(s.Datasets, s.DatasetSquares, s.Papers)
-		t.Rows[i] = slices.Insert[[]any, any](t.Rows[i], at, methodLow, methodHigh, datasetLow, datasetHigh)
+	if !printed {
+		name = cmp.Or(venue.Find(name), name)
 	}
-	return t, nil
+	return q.ratedPapers(ctx, byVenue, name, how)
+}
+
+func (q Questions) ratedPapers(ctx context.Context, by, name string, how Counting) (*table.Answer[RatedPaper], error) {
+	params := how.params(by)
+	params["name"] = name
+	return counted[RatedPaper](ctx, q, "ask/rates_explain", params, func(a noter, _ coverage) {
+		ifEmpty(a, "no paper of this period has that "+by)
+	})
 }

@@ -3,44 +3,68 @@ package ask
 import (
 	"context"
 
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
+// SpreadRate is how many datasets the methods of a year met, on average, within Delta years.
+type SpreadRate struct {
+	Year, Delta int
+	Rate        float64
+	Methods     int
+	Incomplete  bool
+}
+
 // SpreadOverDatasets returns formula (8).
-func (q Questions) SpreadOverDatasets(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "ask/spread_datasets", nil, func(t *graph.Table, c coverage) {
-		t.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years. "+
+func (q Questions) SpreadOverDatasets(ctx context.Context) (*table.Answer[SpreadRate], error) {
+	return counted[SpreadRate](ctx, q, "ask/spread_datasets", nil, func(a noter, c coverage) {
+		a.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years. "+
 			"A window past %d is incomplete.", c.LastYear)
-		t.Notef("Few or no papers are older than %d, so the rates of earlier years are too low.", c.FirstYear)
-		c.leftOut(t, c.NoYear, "a year")
-		ifEmpty(t, "no effective method has an origin with a year in this period")
+		a.Notef("Few or no papers are older than %d, so the rates of earlier years are too low.", c.FirstYear)
+		c.leftOut(a, c.NoYear, "a year")
+		ifEmpty(a, "no effective method has an origin with a year in this period")
 	})
 }
 
+// FirstUses is the datasets with which a method was first used in a year.
+type FirstUses struct {
+	Year     int
+	Delta    *int // the years since its origin
+	New      int
+	Datasets []string
+}
+
 // SpreadOf returns the datasets that a method met for the first time in each year.
-func (q Questions) SpreadOf(ctx context.Context, method string) (*graph.Table, error) {
+func (q Questions) SpreadOf(ctx context.Context, method string) (*table.Answer[FirstUses], error) {
 	q.Kind = methodKind
 	m, notes, err := q.first(ctx, method)
 	if err != nil {
 		return nil, err
 	}
-	return q.counted(ctx, "ask/spread_method", neo.Params{"key": m.Key}, func(t *graph.Table, c coverage) {
-		t.Notes = notes
-		c.leftOut(t, c.NoYear, "a year")
-		ifEmpty(t, "no paper with a year uses it with an effective dataset")
+	return counted[FirstUses](ctx, q, "ask/spread_method", neo.Params{"key": m.Key}, func(a noter, c coverage) {
+		for _, note := range notes {
+			a.Notef("%s", note)
+		}
+		c.leftOut(a, c.NoYear, "a year")
+		ifEmpty(a, "no paper with a year uses it with an effective dataset")
 	})
 }
 
+// Route is how much one country's methods are used in another.
+type Route struct {
+	From, To string
+	Degree   float64
+}
+
 // SpreadBetweenCountries returns formula (9).
-func (q Questions) SpreadBetweenCountries(ctx context.Context) (*graph.Table, error) {
-	return q.counted(ctx, "ask/spread_countries", nil, func(t *graph.Table, c coverage) {
-		t.Notef("The degree sums the uses of one country's effective methods in another's papers: " +
+func (q Questions) SpreadBetweenCountries(ctx context.Context) (*table.Answer[Route], error) {
+	return counted[Route](ctx, q, "ask/spread_countries", nil, func(a noter, c coverage) {
+		a.Notef("The degree sums the uses of one country's effective methods in another's papers: " +
 			"1 in an experiment chapter, 0.5 in a methodology.")
-		c.leftOut(t, c.NoCountry, "the first author's country")
+		c.leftOut(a, c.NoCountry, "the first author's country")
 		if q.limitsYears() {
-			c.leftOut(t, c.NoYear, "a year")
+			c.leftOut(a, c.NoYear, "a year")
 		}
-		ifEmpty(t, "no paper of this period uses an effective method that a loaded paper from another country introduced")
+		ifEmpty(a, "no paper of this period uses an effective method that a loaded paper from another country introduced")
 	})
 }

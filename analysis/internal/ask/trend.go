@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/trend"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -25,23 +24,32 @@ type trendCount struct {
 	Papers int
 }
 
+// Share is how many of a year's papers use a marker, in all or in one country or venue.
+type Share struct {
+	Name                 string
+	Year, Papers, Of     int
+	Share                float64
+	Kind, Country, Venue string
+}
+
+// Group is its country or venue, if it has one.
+func (s Share) Group() string { return cmp.Or(s.Country, s.Venue) }
+
 // Trend returns, for each name and each year that has papers, the share of those that use the marker.
 // By "country" (the first author's) or "venue", it has a row for each of these in each year, the largest first; by may be empty.
 // Unknown names come back as errors, beside the other names' rows.
-func (q Questions) Trend(ctx context.Context, by string, names ...string) (*graph.Table, error) {
-	t := &graph.Table{Columns: []string{"name", "year", "papers", "of", "share", "kind"}}
-	if by != "" {
-		if by != "country" && by != "venue" {
-			return nil, fmt.Errorf("a trend is by country or by venue, not by %q", by)
-		}
-		t.Columns = append(t.Columns, by)
+func (q Questions) Trend(ctx context.Context, by string, names ...string) (*table.Answer[Share], error) {
+	if by != "" && by != byCountry && by != byVenue {
+		return nil, fmt.Errorf("a trend is by country or by venue, not by %q", by)
 	}
 	q, err := q.choose(ctx)
 	if err != nil {
 		return nil, err
 	}
-	t.Notef("The share is of that year's papers. A paper counts if it names the marker in its methodology or experiment chapter.")
-	totals, err := q.trendTotals(ctx, t, by)
+	a := &table.Answer[Share]{Notes: q.filterNotes()}
+	a.Hide(slices.DeleteFunc([]string{byCountry, byVenue}, func(column string) bool { return column == by })...)
+	a.Notef("The share is of that year's papers. A paper counts if it names the marker in its methodology or experiment chapter.")
+	totals, err := q.trendTotals(ctx, a, by)
 	if err != nil {
 		return nil, err
 	}
@@ -52,31 +60,33 @@ func (q Questions) Trend(ctx context.Context, by string, names ...string) (*grap
 		if unknown = errors.Join(unknown, err); err != nil || done[m.Key] {
 			continue
 		}
-		done[m.Key], t.Notes = true, append(t.Notes, notes...)
-		if err := q.addTrend(ctx, t, m, by, totals); err != nil {
+		done[m.Key], a.Notes = true, append(a.Notes, notes...)
+		if err := q.addTrend(ctx, a, m, by, totals); err != nil {
 			return nil, err
 		}
 	}
-	return q.noted(t), unknown
+	return a, unknown
 }
 
-func (q Questions) addTrend(ctx context.Context, t *graph.Table, m sense, by string, totals []trendCount) error {
+func (q Questions) addTrend(ctx context.Context, a *table.Answer[Share], m sense, by string, totals []trendCount) error {
 	users := map[trendCell]int{}
 	params := q.scoped(neo.Params{"key": m.Key, "by": table.OrNull(by)})
 	err := neo.Each(ctx, q.db(), "ask/trend_uses", params, func(c trendCount) { users[c.trendCell] = c.Papers })
 	for _, of := range totals {
 		papers := users[of.trendCell]
-		row := []any{m.Name, of.Year, papers, of.Papers, float64(papers) / float64(of.Papers), m.Kind}
-		if by != "" {
-			row = append(row, of.Group)
+		row := Share{Name: m.Name, Year: of.Year, Papers: papers, Of: of.Papers, Share: float64(papers) / float64(of.Papers), Kind: m.Kind}
+		if by == byCountry {
+			row.Country = of.Group
+		} else {
+			row.Venue = of.Group
 		}
-		t.Rows = append(t.Rows, row)
+		a.Rows = append(a.Rows, row)
 	}
 	return err
 }
 
-// trendTotals returns what the shares are of, in the order of the rows. It notes in the table what it leaves out.
-func (q Questions) trendTotals(ctx context.Context, t *graph.Table, by string) ([]trendCount, error) {
+// trendTotals returns what the shares are of, in the order of the rows. It notes in the answer what it leaves out.
+func (q Questions) trendTotals(ctx context.Context, a *table.Answer[Share], by string) ([]trendCount, error) {
 	counts, err := neo.All[trendCount](ctx, q.db(), "ask/trend_totals", q.scoped(neo.Params{"by": table.OrNull(by)}))
 	var totals []trendCount
 	var all, noYear, noGroup int
@@ -95,26 +105,26 @@ func (q Questions) trendTotals(ctx context.Context, t *graph.Table, by string) (
 		return cmp.Or(sizes[b.Group]-sizes[a.Group], cmp.Compare(a.Group, b.Group), a.Year-b.Year)
 	})
 	if noYear > 0 {
-		coverage{Papers: all}.leftOut(t, noYear, "a year")
+		coverage{Papers: all}.leftOut(a, noYear, "a year")
 	}
 	if noGroup > 0 {
-		coverage{Papers: all}.leftOut(t, noGroup, "a "+by)
+		coverage{Papers: all}.leftOut(a, noGroup, "a "+by)
 	}
 	if slices.ContainsFunc(totals, func(c trendCount) bool { return c.Papers < trend.Few }) {
-		t.Notef("Some shares are of fewer than %d papers, and say little: quote their counts.", trend.Few)
+		a.Notef("Some shares are of fewer than %d papers, and say little: quote their counts.", trend.Few)
 	}
 	if len(totals) == 0 {
-		t.Notef("The table is empty: no paper is left to count.")
+		a.Notef("The table is empty: no paper is left to count.")
 	}
 	return totals, err
 }
 
-// TrendChart draws the answer of Trend as bars, for a terminal. It adds a note to the table if it leaves something out.
-func TrendChart(t *graph.Table) string { return trend.Bars(trendSeries(t)) }
+// TrendChart draws the answer of Trend as bars, for a terminal. It adds a note if it leaves something out.
+func TrendChart(a *table.Answer[Share]) string { return trend.Bars(trendSeries(a)) }
 
-// TrendSVG draws the answer of Trend as lines. It adds a note to the table if it leaves something out.
-func TrendSVG(t *graph.Table) (string, error) {
-	series := trendSeries(t)
+// TrendSVG draws the answer of Trend as lines. It adds a note if it leaves something out.
+func TrendSVG(a *table.Answer[Share]) (string, error) {
+	series := trendSeries(a)
 	if len(series) == 0 {
 		return "", errors.New("there is nothing to draw")
 	}
@@ -122,23 +132,19 @@ func TrendSVG(t *graph.Table) (string, error) {
 }
 
 // trendSeries returns a series for each name or, in a trend by country or venue, for each name in the largest of those.
-func trendSeries(t *graph.Table) []trend.Series {
-	by := ""
-	if last := t.Columns[len(t.Columns)-1]; last != "kind" {
-		by = last
-	}
+func trendSeries(a *table.Answer[Share]) []trend.Series {
 	var rows []trend.Row
-	for _, row := range t.Rows {
-		r := trend.Row{Name: table.String(t.Cell(row, "name")), Kind: table.String(t.Cell(row, "kind"))}
-		r.Point = trend.Point{Year: table.Int(t.Cell(row, "year")), Papers: table.Int(t.Cell(row, "papers")), Of: table.Int(t.Cell(row, "of"))}
-		if by != "" {
-			r.Group = table.String(t.Cell(row, by))
+	by := byVenue
+	for _, s := range a.Rows {
+		point := trend.Point{Year: s.Year, Papers: s.Papers, Of: s.Of}
+		rows = append(rows, trend.Row{Name: s.Name, Kind: s.Kind, Group: s.Group(), Point: point})
+		if s.Country != "" {
+			by = byCountry
 		}
-		rows = append(rows, r)
 	}
 	series, leftOut := trend.Gather(rows)
 	if leftOut > 0 {
-		t.Notef("Only those with most papers are drawn; the table by %s has %d more.", by, leftOut)
+		a.Notef("Only those with most papers are drawn; the table by %s has %d more.", by, leftOut)
 	}
 	return series
 }

@@ -57,12 +57,8 @@ const (
 
 // Arrange lays out a graph. The years run from left to right, unless that is too wide for a page and downwards prints larger.
 // The same nodes and edges, in the same order, give the same picture.
-func Arrange(ctx context.Context, nodes []Node, edges []Edge) (*Picture, error) {
-	return ArrangeTrying(ctx, nodes, edges, MostTries)
-}
-
-// ArrangeTrying is Arrange with fewer tries at a tidy order, each of which costs the same time. No arrow crosses a box even so.
-func ArrangeTrying(ctx context.Context, nodes []Node, edges []Edge, tries int) (*Picture, error) {
+// Each try at a tidy order costs the same time, and MostTries is for print. No arrow crosses a box even with one.
+func Arrange(ctx context.Context, nodes []Node, edges []Edge, tries int) (*Picture, error) {
 	if len(edges) > MaxEdges {
 		return nil, fmt.Errorf("a picture holds at most %d edges, and this one has %d", MaxEdges, len(edges))
 	}

@@ -139,7 +139,7 @@ func chain(length int) (nodes []Node, edges []Edge) {
 func TestYearsRunDownwardsOnlyIfAPageIsTooNarrow(t *testing.T) {
 	for length, want := range map[int]bool{4: false, 14: true} {
 		nodes, edges := chain(length)
-		if p, err := Arrange(t.Context(), nodes, edges); err != nil || p.Downwards != want || len(p.Bands) != length/2 {
+		if p, err := Arrange(t.Context(), nodes, edges, MostTries); err != nil || p.Downwards != want || len(p.Bands) != length/2 {
 			t.Errorf("a chain of %d: %+v, %v", length, p, err)
 		}
 	}
@@ -147,8 +147,8 @@ func TestYearsRunDownwardsOnlyIfAPageIsTooNarrow(t *testing.T) {
 
 func TestTheSameGraphGivesTheSamePicture(t *testing.T) {
 	nodes, edges := randomGraph(1, 15)
-	first, _ := Arrange(t.Context(), nodes, edges)
-	second, err := Arrange(t.Context(), nodes, edges)
+	first, _ := Arrange(t.Context(), nodes, edges, MostTries)
+	second, err := Arrange(t.Context(), nodes, edges, MostTries)
 	if diff := cmp.Diff(first, second); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
@@ -156,7 +156,7 @@ func TestTheSameGraphGivesTheSamePicture(t *testing.T) {
 
 func TestTooLargeAGraphIsRefused(t *testing.T) {
 	nodes, edges := chain(MaxEdges + 2)
-	if _, err := Arrange(t.Context(), nodes, edges); err == nil {
+	if _, err := Arrange(t.Context(), nodes, edges, MostTries); err == nil {
 		t.Error("no error")
 	}
 }
@@ -166,7 +166,7 @@ func BenchmarkArrange(b *testing.B) {
 		nodes, edges := randomGraph(1, size)
 		b.Run(fmt.Sprintf("%d edges", len(edges)), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Arrange(b.Context(), nodes, edges); err != nil {
+				if _, err := Arrange(b.Context(), nodes, edges, MostTries); err != nil {
 					b.Fatal(err)
 				}
 			}

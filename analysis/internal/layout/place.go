@@ -32,6 +32,10 @@ const (
 
 // placeAcross has Graphviz order each layer for few crossings and place its slots for short arrows, and keeps the tidiest try.
 func (g *grid) placeAcross(ctx context.Context, tries int) error {
+	if len(g.slots) == len(g.layers) { // a chain is a straight line, and most lineages are one
+		g.slots = g.slotsAt(nil)
+		return ctx.Err()
+	}
 	steps, random := g.steps(), rand.New(rand.NewPCG(1, 1))
 	best, least := g.slots, math.Inf(1)
 	for try := 0; try == 0 || try < tries && len(g.routes) <= printableEdges; try++ {

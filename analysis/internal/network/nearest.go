@@ -3,8 +3,6 @@ package network
 import (
 	"cmp"
 	"slices"
-
-	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 const (
@@ -14,8 +12,7 @@ const (
 	mostTidied = 100
 )
 
-// Choice says which edges around a method to keep. The table has the columns from and to, and for each of the two
-// also _papers and _origin, as in from_papers.
+// Choice says which edges around a method to keep.
 //
 // Edges are taken outwards from the focus, the most used methods first, so what is kept hangs together.
 type Choice struct {
@@ -25,7 +22,7 @@ type Choice struct {
 }
 
 // Lineage keeps edges among the ancestors, and among the descendants, in that order and each by rank. The focus's own parents go first.
-func (c Choice) Lineage(t *table.Table) {
+func (c Choice) Lineage(t *Edges) {
 	g := newRelatives(t)
 	up := g.walk(c.Focus, c.Depth, g.parents)
 	kept := c.cut(t, c.shortcutsLast(g, g.lineage(c, up)))
@@ -44,8 +41,8 @@ func (c Choice) Lineage(t *table.Table) {
 	keepRows(t, append(ancestral, rest...))
 }
 
-// Roadmap keeps edges in the table's order. Without a depth it also takes those that are no part of the focus's lineage.
-func (c Choice) Roadmap(t *table.Table) {
+// Roadmap keeps edges in their order. Without a depth it also takes those that are no part of the focus's lineage.
+func (c Choice) Roadmap(t *Edges) {
 	g := newRelatives(t)
 	ranked := g.lineage(c, g.walk(c.Focus, c.Depth, g.parents))
 	if c.Depth == 0 {
@@ -60,7 +57,7 @@ func (c Choice) shortcutsLast(g *relatives, ranked []int) []int {
 	var shortcuts []int
 	for c.Limit > 0 && c.Limit <= mostTidied && len(ranked) > c.Limit {
 		shown := ranked[:c.Limit]
-		at := slices.IndexFunc(shown, func(row int) bool { return g.edges[row].to != c.Focus && g.isShortcut(row, shown) })
+		at := slices.IndexFunc(shown, func(row int) bool { return g.edges[row].To != c.Focus && g.isShortcut(row, shown) })
 		if at < 0 {
 			break
 		}
@@ -70,7 +67,7 @@ func (c Choice) shortcutsLast(g *relatives, ranked []int) []int {
 	return append(ranked, shortcuts...)
 }
 
-func (c Choice) cut(t *table.Table, ranked []int) []int {
+func (c Choice) cut(t *Edges, ranked []int) []int {
 	if c.Limit > 0 && len(ranked) > c.Limit {
 		t.Omitted = len(ranked) - c.Limit
 		return ranked[:c.Limit]
@@ -78,8 +75,8 @@ func (c Choice) cut(t *table.Table, ranked []int) []int {
 	return ranked
 }
 
-func keepRows(t *table.Table, rows []int) {
-	kept := make([][]any, len(rows))
+func keepRows(t *Edges, rows []int) {
+	kept := make([]Edge, len(rows))
 	for i, row := range rows {
 		kept[i] = t.Rows[row]
 	}

@@ -8,26 +8,27 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 var lineageColumns = []string{"from", "to", "paper", "page", "evidence", "from_year", "to_year", "from_papers", "to_papers"}
 
-// edgesOf makes a lineage's table of edges such as "A>B". A method that is not listed in papers has one.
-func edgesOf(edges string, papers map[string]int) *table.Table {
-	t := &table.Table{Columns: lineageColumns}
+// edgesOf makes a lineage of edges such as "A>B". A method that is not listed in papers has one.
+func edgesOf(edges string, papers map[string]int) *Edges {
+	t := &Edges{}
 	for e := range strings.FieldsSeq(edges) {
 		from, to, _ := strings.Cut(e, ">")
-		t.Rows = append(t.Rows, []any{from, to, "On " + to, 2, to + " extends " + from + ".", nil, nil, max(1, papers[from]), max(1, papers[to])})
+		t.Rows = append(t.Rows, Edge{
+			From: from, To: to, Paper: "On " + to, Page: 2, Evidence: to + " extends " + from + ".",
+			FromPapers: max(1, papers[from]), ToPapers: max(1, papers[to]),
+		})
 	}
 	return t
 }
 
-func spelled(t *table.Table) string {
+func spelled(t *Edges) string {
 	var edges []string
 	for _, row := range t.Rows {
-		edges = append(edges, fmt.Sprintf("%s>%s", row[0], row[1]))
+		edges = append(edges, row.From+">"+row.To)
 	}
 	return strings.Join(edges, " ")
 }
@@ -90,7 +91,7 @@ func TestWhatIsKeptHangsTogetherAndTheRestIsCounted(t *testing.T) {
 			len(cut.Rows)+cut.Omitted != len(whole.Rows) {
 			t.Fatalf("%+v keeps %s of %s", choice, spelled(cut), spelled(whole))
 		}
-		lines := slices.DeleteFunc(Lineage(cut).Tree(focus), func(line string) bool { return !strings.Contains(line, "─ ") })
+		lines := slices.DeleteFunc(Lineage(cut.Table()).Tree(focus), func(line string) bool { return !strings.Contains(line, "─ ") })
 		if len(lines) != len(cut.Rows) {
 			t.Fatalf("the tree of %s is %q", spelled(cut), lines)
 		}
@@ -99,7 +100,7 @@ func TestWhatIsKeptHangsTogetherAndTheRestIsCounted(t *testing.T) {
 
 func TestALineagesTreeHasALineForEachEdge(t *testing.T) {
 	edges := edgesOf("P>F R>P F>A F>B A>C B>C C>D", map[string]int{"A": 7})
-	edges.Rows[1][2], edges.Rows[1][3], edges.Rows[1][4] = nil, nil, nil
+	edges.Rows[1] = Edge{From: "R", To: "P", FromPapers: 1, ToPapers: 1}
 	want := `F builds on
 └─ P, in 1 paper  [On F, p. 2]
    │  “F extends P.”
@@ -112,7 +113,7 @@ Built on F
 └─ B, in 1 paper  [On B, p. 2]
    └─ C, as above  [On C, p. 2]
 `
-	if diff := cmp.Diff(want, strings.Join(Lineage(edges).Tree("F"), "")); diff != "" {
+	if diff := cmp.Diff(want, strings.Join(Lineage(edges.Table()).Tree("F"), "")); diff != "" {
 		t.Error(diff)
 	}
 }

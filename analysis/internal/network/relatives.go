@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-
-	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // link is an edge as one of its ends sees it.
@@ -17,26 +15,21 @@ type link struct {
 // links holds each method's edges in one direction.
 type links map[string][]link
 
-// ends are the two methods of an edge.
-type ends struct{ from, to string }
-
-// relatives is a table of edges, made ready for walks.
+// relatives is a list of edges, made ready for walks.
 type relatives struct {
-	edges                     []ends // of each row
+	edges                     []Edge
 	parents, children, either links
 	papers                    map[string]int // how many use each method
 	minor                     map[string]bool
 }
 
-func newRelatives(t *table.Table) *relatives {
-	g := &relatives{parents: links{}, children: links{}, either: links{}, papers: map[string]int{}}
+func newRelatives(t *Edges) *relatives {
+	g := &relatives{edges: t.Rows, parents: links{}, children: links{}, either: links{}, papers: map[string]int{}}
 	origins := map[string]string{}
-	for i, row := range t.Rows {
-		cell := cellsOf(t, row)
-		from, to := table.Text(cell("from")), table.Text(cell("to"))
-		g.papers[from], g.papers[to] = table.Int(cell("from_papers")), table.Int(cell("to_papers"))
-		origins[from], origins[to] = table.Text(cell("from_origin")), table.Text(cell("to_origin"))
-		g.edges = append(g.edges, ends{from: from, to: to})
+	for i, e := range t.Rows {
+		from, to := e.From, e.To
+		g.papers[from], g.papers[to] = e.FromPapers, e.ToPapers
+		origins[from], origins[to] = e.FromOrigin, e.ToOrigin
 		up, down := link{row: i, far: from}, link{row: i, far: to}
 		g.parents[to], g.either[to] = append(g.parents[to], up), append(g.either[to], up)
 		g.children[from], g.either[from] = append(g.children[from], down), append(g.either[from], down)
@@ -50,10 +43,10 @@ func (g *relatives) isShortcut(row int, among []int) bool {
 	others := links{}
 	for _, other := range among {
 		if e := g.edges[other]; other != row {
-			others[e.from] = append(others[e.from], link{row: other, far: e.to})
+			others[e.From] = append(others[e.From], link{row: other, far: e.To})
 		}
 	}
-	_, reached := others.steps(g.edges[row].from)[g.edges[row].to]
+	_, reached := others.steps(g.edges[row].From)[g.edges[row].To]
 	return reached
 }
 

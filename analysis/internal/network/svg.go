@@ -42,7 +42,7 @@ const (
 // An arrow's paper and sentence are its tooltip.
 func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error {
 	methods, edges := n.nodes(), n.edges()
-	p, err := arranged(ctx, methods, edges, focus)
+	p, _, err := n.Arrange(ctx, focus, layout.MostTries)
 	if err != nil {
 		return err
 	}
@@ -76,17 +76,22 @@ func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error
 	return out.Flush()
 }
 
-func arranged(ctx context.Context, methods []node, edges []edge, focus string) (*layout.Picture, error) {
+// Arrange lays out a roadmap or a lineage, with so many tries at a tidy order. It also returns the name in each box.
+// The arrows are in the order of the edges.
+func (n *Network) Arrange(ctx context.Context, focus string, tries int) (p *layout.Picture, names []string, err error) {
+	methods := n.nodes()
 	var nodes []layout.Node
 	for _, method := range methods {
 		nodes = append(nodes, layout.Node{Name: method.label, Year: method.year, Bold: method.id == focus})
+		names = append(names, method.id)
 	}
 	var ends []layout.Edge
 	numbers := numbered(methods)
-	for _, e := range edges {
+	for _, e := range n.edges() {
 		ends = append(ends, layout.Edge{From: numbers[e.source] - 1, To: numbers[e.target] - 1})
 	}
-	return layout.Arrange(ctx, nodes, ends)
+	p, err = layout.Arrange(ctx, nodes, ends, tries)
+	return p, names, err
 }
 
 // legend says what the picture means and what it leaves out, since it will be seen without the command's notes.

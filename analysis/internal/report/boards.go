@@ -11,19 +11,19 @@ import (
 
 // addBoards gives each dataset all its leaderboards, and each method its rows of them. It needs the papers' scores.
 func (d *detailer) addBoards(ctx context.Context) error {
-	oldestFirst := make([]int, len(d.stored)) // as ask/scores has them
+	oldestFirst := make([]int, len(d.all.Papers)) // as ask/scores has them
 	for i := range oldestFirst {
 		oldestFirst[i] = i
 	}
 	slices.SortFunc(oldestFirst, func(i, j int) int {
-		a, b := d.stored[i], d.stored[j]
+		a, b := d.all.Papers[i], d.all.Papers[j]
 		return cmp.Or(min(b.Year, 1)-min(a.Year, 1), a.Year-b.Year, cmp.Compare(a.Arxiv, b.Arxiv), cmp.Compare(a.ID, b.ID))
 	})
 	papers := make([][]board.Paper, len(d.ofMarkers)) // for each dataset
 	for _, paper := range oldestFirst {
-		p := d.stored[paper]
+		p := d.all.Papers[paper]
 		for _, s := range d.scored[paper] {
-			if dataset := d.markers.find(s.Key); dataset != Nowhere {
+			if dataset := d.all.MarkerPlace(s.Key); dataset != ask.Nowhere {
 				papers[dataset] = append(papers[dataset], board.Paper{ID: p.ID, Title: p.Title, Year: p.Year, Scores: s.Scores})
 			}
 		}
@@ -47,9 +47,9 @@ func (d *detailer) shownBoard(b ask.Board) Board {
 	rows, records := slices.Clone(b.Rows), b.Records()
 	for _, r := range rows {
 		shown.Rows = append(shown.Rows, Row{
-			Rank: r.Rank, Marker: d.markers.find(r.MethodKey), Method: r.Method, Printed: r.Printed, Setting: r.Setting, Note: ask.RowNote(r),
+			Rank: r.Rank, Marker: d.all.MarkerPlace(r.MethodKey), Method: r.Method, Printed: r.Printed, Setting: r.Setting, Note: ask.RowNote(r),
 			Scaled: r.Scaled(), Own: r.Own, Record: slices.Contains(records, r),
-			Paper: d.papers.places[r.Paper.ID], Table: r.Table, Page: r.Page, Reports: len(r.Papers),
+			Paper: d.all.PaperPlace(r.Paper.ID), Table: r.Table, Page: r.Page, Reports: len(r.Papers),
 		})
 	}
 	b.KeepOwn()
@@ -68,7 +68,7 @@ func (d *detailer) noteScores(dataset, number int, b Board) {
 		ranked += min(r.Rank, 1)
 	}
 	for _, r := range b.Rows {
-		if r.Marker != Nowhere {
+		if r.Marker != ask.Nowhere {
 			m := &d.ofMarkers[r.Marker]
 			m.Scores = append(m.Scores, Score{
 				Dataset: dataset, Board: number, Part: b.Part, Metric: b.Metric, Rank: r.Rank, Of: ranked,

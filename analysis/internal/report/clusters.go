@@ -3,23 +3,33 @@ package report
 import (
 	"context"
 
-	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/analysis/internal/ask"
 )
 
 func (r *Report) addScenes(ctx context.Context) (err error) {
-	r.Page.Scenes, err = neo.All[Scene](ctx, r.db(), "report/scene_years", nil)
+	r.Page.Scenes, err = r.ask.Scenes(ctx)
 	return err
 }
 
 // addRoadmaps fills the clusters of methods, with their roadmaps.
-func (r *Report) addRoadmaps(ctx context.Context) (err error) {
-	db := r.db()
-	if r.Page.Clusters, err = neo.All[Cluster](ctx, db, "ask/clusters", neo.Params{"kind": methodKind}); err != nil {
+func (r *Report) addRoadmaps(ctx context.Context) error {
+	clusters, err := ask.Questions{DB: r.ask.DB, Kind: methodKind}.Clusters(ctx)
+	if err != nil {
 		return err
 	}
-	if r.Page.Edges, err = neo.All[Edge](ctx, db, "ask/roadmap", neo.Params{"id": nil}); err != nil {
+	for _, c := range clusters.Rows {
+		r.Page.Clusters = append(r.Page.Clusters, Cluster{ID: c.ID, Name: c.Name, Size: c.Size, Papers: c.Papers})
+	}
+	edges, err := r.ask.AllRoadmaps(ctx)
+	if err != nil {
 		return err
 	}
-	r.Page.Roadmaps, err = Roadmaps(ctx, r.Page.Edges)
+	for _, e := range edges.Rows {
+		r.Page.Edges = append(r.Page.Edges, Edge{
+			From: e.From, To: e.To, Datasets: e.Datasets, FromYear: e.FromYear, ToYear: e.ToYear,
+			Inferred: e.Inferred, Evidence: e.Evidence, Paper: e.Paper, Page: e.Page, Cluster: e.Cluster,
+		})
+	}
+	r.Page.Roadmaps, err = roadmaps(ctx, edges.Rows)
 	return err
 }

@@ -1,5 +1,7 @@
 package report
 
+import "github.com/markergraph/markergraph/analysis/internal/ask"
+
 // PaperDetails is what only a paper's own view needs. Like all details, it names papers and markers by their places in the Page.
 type PaperDetails struct {
 	Authors, Countries, Warnings []string
@@ -8,11 +10,8 @@ type PaperDetails struct {
 	CiteKey                      string
 	Uses                         []Use // the most mentioned first
 	Scores                       []MainScore
-	Similar                      []Similar
+	Similar                      []ask.Similar
 }
-
-// Nowhere is the place of a marker that the Page does not hold.
-const Nowhere = -1
 
 // Use is a marker as one paper uses it.
 type Use struct {
@@ -39,23 +38,17 @@ type MainScore struct {
 	Page                                      int
 }
 
-// Similar is a paper that uses much the same names.
-type Similar struct {
-	Paper      int
-	Similarity float64
-	Shared     []int // markers, the rarest first
-}
-
 // MarkerDetails is what only a marker's own view needs.
 type MarkerDetails struct {
-	Users    []User // the latest first
-	Votes    []Vote // the best to read first
-	AtlasFit string // why the atlas's origin is taken to be the papers', if the atlas was heard
+	Users    []User     // the latest first
+	Votes    []ask.Vote // the best to read first
+	AtlasFit string     // why the atlas's origin is taken to be the papers', if the atlas was heard
 	BibTeX   string
 	Boards   []Board // of a dataset; the first is the one that `leaderboard` shows
 	Scores   []Score // of a method
 	Lineage  []Descent
-	Omitted  int // the edges that Lineage leaves out
+	Picture  []Picture // of the lineage: one, or none
+	Omitted  int       // the edges that Lineage leaves out
 }
 
 // User is a paper that uses a marker. Its sentence is among the paper's details.
@@ -63,13 +56,6 @@ type User struct {
 	Paper int
 	Role  string
 	Page  int
-}
-
-// Vote is a sentence that cites a marker's origin for it.
-type Vote struct {
-	Paper    int
-	Sentence string
-	Page     int
 }
 
 // Board is the ranking by one metric, on one subset and split of a dataset.
@@ -109,7 +95,6 @@ type Score struct {
 type Descent struct {
 	From, To             string
 	FromMarker, ToMarker int
-	FromYear, ToYear     int
 	Paper, Page          int // the paper is Nowhere for an edge that a correction adds
 	Sentence             string
 }

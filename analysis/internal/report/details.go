@@ -3,7 +3,6 @@ package report
 import (
 	"context"
 	"runtime"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -14,10 +13,11 @@ import (
 // detailer makes what only the view of one paper or one marker needs. Its steps run side by side, each on fields or places of its own.
 type detailer struct {
 	*Report
-	alike     *likeness
-	used      [][]markerUse         // for each paper
-	scored    [][]ask.ScoredDataset // for each paper
-	ofMarkers []MarkerDetails       // for each marker
+	similarity *ask.Similarity
+	citeKeys   map[string]string     // by id
+	used       [][]markerUse         // for each paper
+	scored     [][]ask.ScoredDataset // for each paper
+	ofMarkers  []MarkerDetails       // for each marker
 }
 
 // markerUse is what a marker's view needs of a paper's use.
@@ -34,8 +34,12 @@ func (r *Report) addDetails(ctx context.Context) error {
 		return nil
 	}
 	r.Parts = make([]Part, r.Page.PaperParts+r.Page.MarkerParts)
+	citeKeys, err := r.ask.CiteKeys(ctx)
+	if err != nil {
+		return err
+	}
 	d := &detailer{
-		Report: r, alike: newLikeness(r.Page.Markers, r.papers, r.users),
+		Report: r, similarity: r.all.Similarity(), citeKeys: citeKeys,
 		used: make([][]markerUse, papers), scored: make([][]ask.ScoredDataset, papers), ofMarkers: make([]MarkerDetails, markers),
 	}
 	steps, ctx := errgroup.WithContext(ctx)
@@ -70,7 +74,7 @@ func (d *detailer) packPapers(ctx context.Context) error {
 			packed++
 			d.detailing.Set(packed, d.Page.PaperParts*4/3) // the leaderboards that follow take a third as long
 		}()
-		details, err := d.readPapers(ctx, slices.Clip(InPart(d.papers.ids, part, d.Page.PaperParts)))
+		details, err := d.readPapers(ctx, InPart(d.all.Papers, part, d.Page.PaperParts))
 		if err == nil {
 			d.Parts[part], err = PaperPart(part, details)
 		}

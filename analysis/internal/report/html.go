@@ -1,4 +1,3 @@
-// Package report makes the HTML page: figures drawn here, and data for the views that its script draws.
 package report
 
 import (

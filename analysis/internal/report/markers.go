@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -14,24 +15,20 @@ import (
 const (
 	completeUpTo    = 2000   // papers; beyond these it holds only the markers that two papers use, and its details lie in a folder
 	smallCorpus     = 500    // papers; up to here "Used with" also lists what a single paper uses with a marker
-	effectivePapers = 2      // a name that so many papers use is effective
 	reportMarkers   = 80_000 // in a report that is not complete; keeps the page under 40 MB
 	reportAliases   = 6      // what fits a line under the marker's name
 	littleUsed      = 10     // papers; in a large corpus, a marker with fewer keeps only its first candidates
 	firstCandidates = 2      // the origin, and the rival that says how sure it is
 )
 
-// storedMarker is a row of report/markers.
-type storedMarker struct {
-	Key, Name, Kind, Status, Cluster string
-	Papers, Votes                    int
-	Traced, General                  bool
-	Aliases                          []string
-	Lookup                           string // its folded spellings, with spaces between
-	Years, PapersByYear              []int
-	Candidates                       []string // ids of works, the best first
-	CandidateVotes                   []int
-}
+const (
+	usedWith = 10 // how many markers a marker's view lists under "Used with"
+	// In a large corpus, most markers have two or three users, and their lists would fill the page. So a list
+	// leaves out what only one paper uses with the marker, and is at most a little longer than its users are many.
+	leastShared  = 2
+	beyondUsers  = 2
+	ringDatasets = 6 // the places for names on a ring
+)
 
 // numbering gives each id a place in a list, in the order in which they come.
 type numbering struct {
@@ -49,41 +46,41 @@ func (n *numbering) place(id string) int {
 	return n.places[id]
 }
 
-// find returns the place of an id, or Nowhere.
-func (n *numbering) find(id string) int {
-	if place, seen := n.places[id]; seen {
-		return place
-	}
-	return Nowhere
-}
-
-// addMarkers fills what the search finds: the markers, and the works that they name.
-func (r *Report) addMarkers(ctx context.Context) error {
-	db, small := r.db(), r.Page.Size.Papers <= smallCorpus
-	least, limit := effectivePapers, reportMarkers
+// readCollection reads the papers, and the markers that the page has room for.
+func (r *Report) readCollection(ctx context.Context) (err error) {
+	least, limit := ask.EffectivePapers, reportMarkers
 	if r.Page.Complete {
 		least, limit = 0, math.MaxInt32
 	}
-	markers, works := r.markers, newNumbering()
-	err := neo.Each(ctx, db, "report/markers", neo.Params{"least": least, "limit": limit}, func(s storedMarker) {
-		markers.place(s.Key)
-		r.Page.Markers = append(r.Page.Markers, s.shown(works, r.Page.Complete))
-	})
-	if err != nil {
-		return err
-	}
-	papers, err := readUsers(ctx, db, markers.places, least)
-	if err != nil {
-		return err
-	}
-	r.users, r.Page.ByYear = papers, papersByYear(papers)
-	addCoUse(r.Page.Markers, papers, small)
-	r.Page.Works, err = neo.All[Work](ctx, db, "report/works", neo.Params{"ids": works.ids})
+	r.all, err = r.ask.Collection(ctx, least, limit)
 	return err
 }
 
-// shown returns a marker as the page has it, and numbers the works that it names.
-func (s storedMarker) shown(works *numbering, complete bool) Marker {
+// addMarkers fills what the search finds: the markers, and the works that they name.
+func (r *Report) addMarkers(ctx context.Context) (err error) {
+	works := newNumbering()
+	for place, with := range r.all.With(usedWith) {
+		m := shownMarker(r.all.Markers[place], works, r.Page.Complete)
+		if m.With = with; r.Page.Size.Papers > smallCorpus {
+			m.With = worthRoom(with, m.Papers)
+		}
+		if m.Kind == methodKind && !m.General && marker.Sure(m.Status) {
+			m.Rings = r.all.SpreadOf(place, ringDatasets)
+		}
+		r.Page.Markers = append(r.Page.Markers, m)
+	}
+	r.Page.Works, err = r.ask.Works(ctx, works.ids)
+	return err
+}
+
+// worthRoom shortens the list of a marker that has so many users.
+func worthRoom(with []ask.CoUse, users int) []ask.CoUse {
+	with = slices.DeleteFunc(with, func(other ask.CoUse) bool { return other.Papers < leastShared })
+	return with[:min(len(with), users+beyondUsers)]
+}
+
+// shownMarker returns a marker as the page has it, and numbers the works that it names.
+func shownMarker(s ask.Marker, works *numbering, complete bool) Marker {
 	ownSpelling := names.Fold(s.Name) // the page folds the name itself
 	m := Marker{
 		Key: s.Key, Name: s.Name, Kind: s.Kind, Status: s.Status, Cluster: s.Cluster,
@@ -92,7 +89,7 @@ func (s storedMarker) shown(works *numbering, complete bool) Marker {
 		Lookup:  slices.DeleteFunc(strings.Fields(s.Lookup), func(spelling string) bool { return spelling == ownSpelling }),
 	}
 	for i, year := range s.Years {
-		m.Years = append(m.Years, YearCount{Year: year, Papers: s.PapersByYear[i]})
+		m.Years = append(m.Years, ask.YearCount{Year: year, Papers: s.PapersByYear[i]})
 	}
 	candidates := s.Candidates
 	if !complete && s.Papers < littleUsed {

@@ -2,13 +2,10 @@ package report
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
-	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/neo"
 )
 
 const (
@@ -41,8 +38,8 @@ func (r *Report) addOrigins(ctx context.Context) error {
 		if listed == nil {
 			continue
 		}
-		m := &r.Page.Markers[r.markers.places[o.Key]]
-		work := Work{Title: listed.Title, Year: listed.Year, DOI: listed.DOI, Arxiv: listed.ArXiv}
+		m := &r.Page.Markers[r.all.MarkerPlace(o.Key)]
+		work := ask.Work{Title: listed.Title, Year: listed.Year, DOI: listed.DOI, Arxiv: listed.ArXiv}
 		if len(listed.Authors) > 0 {
 			work.Author = listed.Authors[0]
 		}
@@ -54,10 +51,10 @@ func (r *Report) addOrigins(ctx context.Context) error {
 
 // addCitations gives markers that have an origin the entry that Cite gives.
 func (d *detailer) addCitations(ctx context.Context) error {
-	cited := slices.DeleteFunc(slices.Clone(d.origins), func(o ask.Origin) bool { return !d.cites(d.markers.places[o.Key]) })
+	cited := slices.DeleteFunc(slices.Clone(d.origins), func(o ask.Origin) bool { return !d.cites(d.all.MarkerPlace(o.Key)) })
 	entries, err := d.ask.BibTeX(ctx, cited)
 	for _, o := range d.origins {
-		m := &d.ofMarkers[d.markers.places[o.Key]]
+		m := &d.ofMarkers[d.all.MarkerPlace(o.Key)]
 		m.AtlasFit, m.BibTeX = o.AtlasFit(), entries[o.Key]
 	}
 	return err
@@ -65,42 +62,9 @@ func (d *detailer) addCitations(ctx context.Context) error {
 
 // addVotes gives each marker the sentences that voted for its origin.
 func (d *detailer) addVotes(ctx context.Context) error {
-	type vote struct{ Key, Paper, Sentence string }
-	err := neo.Each(ctx, d.db(), "report/votes", neo.Params{"keys": d.markers.ids, "limit": votesShown}, func(v vote) {
-		m := &d.ofMarkers[d.markers.places[v.Key]]
-		m.Votes = append(m.Votes, Vote{Paper: d.papers.places[v.Paper], Sentence: v.Sentence})
-	})
-	if err != nil {
-		return err
+	votes, err := d.ask.Votes(ctx, d.all, votesShown)
+	for i := range votes {
+		d.ofMarkers[i].Votes = votes[i]
 	}
-	return d.addVotePages(ctx)
-}
-
-// addVotePages finds the pages of the votes that stand in PDFs. The graph does not keep them, so they come from the stored facts.
-func (d *detailer) addVotePages(ctx context.Context) error {
-	votes := map[string][]*Vote{} // by file
-	for i := range d.ofMarkers {
-		own := d.ofMarkers[i].Votes
-		for j, v := range own {
-			if p := d.stored[v.Paper]; p.isPDF() {
-				votes[p.Hash] = append(votes[p.Hash], &own[j])
-			}
-		}
-	}
-	type facts struct {
-		Sentences []string `json:"sentences"`
-		Mentions  []struct {
-			Sentence int `json:"sentence"`
-			Page     int `json:"page"`
-		} `json:"mentions"`
-	}
-	return graph.EachFacts(ctx, d.ask.DB, slices.Sorted(maps.Keys(votes)), func(file string, p facts) {
-		pages := map[string]int{}
-		for _, m := range slices.Backward(p.Mentions) { // a sentence that runs over two pages is found on the first
-			pages[p.Sentences[m.Sentence]] = m.Page
-		}
-		for _, v := range votes[file] {
-			v.Page = pages[v.Sentence]
-		}
-	})
+	return err
 }

@@ -7,15 +7,17 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/markergraph/markergraph/analysis/internal/ask"
 )
 
 func TestPackNamesEachFieldOnce(t *testing.T) {
 	type item struct {
 		ID      string
-		ByYears []YearCount
+		ByYears []ask.YearCount
 		Names   []string
 	}
-	got, err := json.Marshal(pack([]item{{ID: "a", ByYears: []YearCount{{Year: 2020, Papers: 3}}, Names: []string{"x"}}, {ID: "b"}}))
+	got, err := json.Marshal(pack([]item{{ID: "a", ByYears: []ask.YearCount{{Year: 2020, Papers: 3}}, Names: []string{"x"}}, {ID: "b"}}))
 	const want = `{"columns":[{"name":"id"},{"name":"byYears","columns":[{"name":"year"},{"name":"papers"}]},{"name":"names"}],` +
 		`"rows":[["a",[[2020,3]],["x"]],["b",[],[]]]}`
 	if err != nil || string(got) != want {
@@ -30,10 +32,10 @@ func TestTheScriptDeclaresTheFieldsThatItGets(t *testing.T) {
 		t.Fatal(err, failed)
 	}
 	for name, value := range map[string]any{
-		"Data": Page{}, "Figure": Figure{}, "Marker": Marker{}, "YearCount": YearCount{}, "Work": Work{},
+		"Data": Page{}, "Figure": Figure{}, "Marker": Marker{}, "YearCount": ask.YearCount{}, "Work": ask.Work{},
 		"PaperDetails": PaperDetails{}, "Use": Use{}, "MainScore": MainScore{}, "MarkerDetails": MarkerDetails{}, "User": User{},
-		"Vote": Vote{}, "Board": Board{}, "Row": Row{}, "Score": Score{}, "Descent": Descent{},
-		"Paper": Paper{}, "Scene": Scene{}, "Cluster": Cluster{}, "Edge": Edge{},
+		"Vote": ask.Vote{}, "Board": Board{}, "Row": Row{}, "Score": Score{}, "Descent": Descent{},
+		"Paper": Paper{}, "Scene": ask.Scene{}, "Cluster": Cluster{}, "Edge": Edge{},
 	} {
 		body := regexp.MustCompile(`(?s)interface ` + name + ` \{.*?\n\}`).Find(declared)
 		columns := columnsOf(reflect.TypeOf(value))
@@ -50,7 +52,7 @@ func TestTheScriptDeclaresTheFieldsThatItGets(t *testing.T) {
 
 func TestNoTextOfAPaperStandsInThePage(t *testing.T) {
 	var out strings.Builder
-	page := &Page{Works: []Work{{Title: "A hostile title"}}}
+	page := &Page{Works: []ask.Work{{Title: "A hostile title"}}}
 	if err := page.Write(&out, Stamp("now")); err != nil {
 		t.Fatal(err)
 	}

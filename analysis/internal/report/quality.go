@@ -2,9 +2,9 @@ package report
 
 import (
 	"context"
-	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -22,7 +22,7 @@ func (r *Report) addQuality(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	state, err := r.db().State(ctx)
+	_, options, err := r.ask.Revision(ctx)
 	if err != nil {
 		return err
 	}
@@ -37,49 +37,40 @@ func (r *Report) addQuality(ctx context.Context) error {
 	reproduce := &graph.Table{Columns: []string{"what", "value"}, Rows: [][]any{
 		{"version", r.how.Version},
 		{"extractor and model", strings.Join(made.Extractors, ", ")},
-		{"flags and seed", state.Analysis},
+		{"flags and seed", options},
 		{"SHA-256 of the inputs", made.Inputs},
 	}}
 	const view = "quality"
 	return r.add(ctx,
-		figure{view: view, id: "sources", title: "Where years, venues and countries come from", ask: r.plain("report/sources")},
+		figure{view: view, id: "sources", title: "Where years, venues and countries come from", ask: ask.AsTable(r.ask.Sources)},
 		figure{view: view, id: "skipped", title: "Skipped files", ask: r.private(known(skipped))},
-		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.private(r.ask.Warnings, "title", "warnings")},
+		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.private(ask.AsTable(r.ask.Warnings), "title", "warnings")},
 		figure{view: view, id: "unmatched", title: "Metadata and corrections that match nothing", ask: r.private(known(unmatched))},
-		figure{view: view, id: "close", title: "Votes that are too close to call", ask: r.plain("report/close")},
+		figure{view: view, id: "close", title: "Votes that are too close to call", ask: ask.AsTable(r.ask.CloseVotes)},
 		figure{view: view, id: "runs", title: "The latest runs", ask: r.runs},
 		figure{view: view, id: "reproduce", title: "What reproduces these figures", ask: known(reproduce)},
 	)
 }
 
 func (r *Report) runs(ctx context.Context) (*graph.Table, error) {
-	t, err := r.ask.Runs(ctx)
+	a, err := r.ask.Runs(ctx)
 	if err != nil {
 		return nil, err
 	}
-	t.Rows = t.Rows[:min(len(t.Rows), latestRuns)]
-	if changes := r.db().Recorded(); changes != nil && len(t.Rows) > 0 { // this run, which stores its counts only when it ends
-		cells := map[string]any{"status": "wrote this report"}
-		for name, value := range changes {
-			sameName := func(column string) bool { return strings.EqualFold(strings.ReplaceAll(column, "_", ""), name) }
-			if at := slices.IndexFunc(t.Columns, sameName); at >= 0 {
-				cells[t.Columns[at]] = value
-			}
-		}
-		for column, cell := range cells {
-			t.Rows[0][slices.Index(t.Columns, column)] = cell
-		}
+	a.Rows = a.Rows[:min(len(a.Rows), latestRuns)]
+	if len(a.Rows) > 0 && a.Rows[0].Status == ask.OwnRun {
+		a.Rows[0].Status = "wrote this report"
 	}
 	if r.how.NoFiles {
-		return without(t, "error"), nil
+		a.Hide("error")
 	}
-	return t, nil
+	return a.Table(), nil
 }
 
 // private is a question whose answer may name local files. A report for sharing keeps only some of its columns, or else counts its rows.
-func (r *Report) private(ask question, shared ...string) question {
+func (r *Report) private(question ask.Question, shared ...string) ask.Question {
 	return func(ctx context.Context) (*graph.Table, error) {
-		t, err := ask(ctx)
+		t, err := question(ctx)
 		switch {
 		case err != nil || !r.how.NoFiles || len(t.Rows) == 0:
 			return t, err

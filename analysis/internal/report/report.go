@@ -1,3 +1,5 @@
+// Package report makes the site: it asks the questions of package ask, and packs their answers for the script in page/,
+// which draws the views.
 package report
 
 import (
@@ -15,15 +17,14 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/marker"
-	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // stamp stands for a version of the program, a kind of report and the graph as it is now.
 func stampOf(ctx context.Context, q ask.Questions, how Options) (string, error) {
-	state, err := (*neo.DB)(q.DB).State(ctx)
+	revision, _, err := q.Revision(ctx)
 	how.Brief = false // a report with its folder is as current as one without
-	return Stamp(fmt.Sprintf("%v%d %s", how, state.Generation, state.Changed)), err
+	return Stamp(fmt.Sprintf("%v%s", how, revision)), err
 }
 
 // IsCurrent reports whether a file is this version's report on the graph as it is now.
@@ -68,10 +69,8 @@ type Report struct {
 
 	detailing *progress.Part // nil if the report has no details
 
-	papers, markers *numbering    // their places in the page
-	stored          []storedPaper // in those places
-	users           []user
-	origins         []ask.Origin
+	all     *ask.Collection // its places are those of the page
+	origins []ask.Origin
 }
 
 func (r *Report) write(w io.Writer) error {
@@ -84,13 +83,15 @@ func (r *Report) write(w io.Writer) error {
 // Make asks all that a report shows.
 func Make(ctx context.Context, q ask.Questions, how Options) (_ *Report, err error) {
 	r := &Report{
-		ask: ask.Questions{DB: q.DB, Atlas: q.Atlas}, how: how, Page: Page{Doubts: marker.Doubts},
-		papers: newNumbering(), markers: newNumbering(),
+		ask: ask.Questions{DB: q.DB, Atlas: q.Atlas}, how: how, Page: Page{Doubts: map[string]string{}},
+	}
+	for status := range marker.Doubts {
+		r.Page.Doubts[status] = marker.ExplainStatus(status)
 	}
 	if r.stamp, err = stampOf(ctx, q, how); err != nil {
 		return nil, err
 	}
-	if r.Page.Size, err = neo.One[Size](ctx, (*neo.DB)(q.DB), "ask/summary", nil); err != nil {
+	if r.Page.Size, err = q.Size(ctx); err != nil {
 		return nil, err
 	}
 	r.Page.Complete = r.Page.Size.Papers <= completeUpTo
@@ -103,7 +104,7 @@ func (r *Report) fill(ctx context.Context) error {
 		share int
 		do    func(context.Context) error
 	}
-	step := r.db().Log().StartInParts("Writing the report")
+	step := r.ask.Log().StartInParts("Writing the report")
 	defer step.End()
 	const detailsPercent = 85
 	rest := 100
@@ -112,7 +113,7 @@ func (r *Report) fill(ctx context.Context) error {
 	}
 	chains, ctx := errgroup.WithContext(ctx)
 	for _, chain := range [][]work{
-		{{share: 5, do: r.addPapers}, {share: 20, do: r.addMarkers}, {share: 20, do: r.addOrigins}, {do: r.addDetails}},
+		{{share: 20, do: r.readCollection}, {do: r.addPapers}, {share: 5, do: r.addMarkers}, {share: 20, do: r.addOrigins}, {do: r.addDetails}},
 		{{share: 10, do: r.addScenes}, {share: 25, do: r.addRoadmaps}},
 		{{share: 15, do: r.addFigures}, {share: 5, do: r.addQuality}},
 	} {

@@ -26,8 +26,8 @@ func Decode[T any](t *Table) ([]T, error) {
 // Decoder returns a function that makes a T of a row with these columns.
 //
 // Each exported field of a struct takes the column of its name, whatever the letter case and underscores: OriginYear
-// takes origin_year. A field without a column is an error, and a column without a field is passed over. A T that is no
-// struct takes the only column. Null gives the zero value, so use a pointer or `any` where the two differ.
+// takes origin_year. A field without a column is an error unless it is optional, and a column without a field is passed over.
+// A T that is no struct takes the only column. Null gives the zero value, so use a pointer or `any` where the two differ.
 // Lists fill slices, and maps fill structs by the same names.
 func Decoder[T any](columns []string) (func(row []any) (T, error), error) {
 	target := reflect.TypeFor[T]()
@@ -40,13 +40,9 @@ func Decoder[T any](columns []string) (func(row []any) (T, error), error) {
 			return value, err
 		}, nil
 	}
-	fields := exported(target)
-	sources := make([]int, len(fields))
-	for i, field := range fields {
-		sources[i] = slices.IndexFunc(columns, func(column string) bool { return sameName(column, field.Name) })
-		if sources[i] < 0 {
-			return nil, fmt.Errorf("%s.%s is not among the columns %q", target, field.Name, columns)
-		}
+	fields, sources, err := match(target, columns)
+	if err != nil {
+		return nil, err
 	}
 	return func(row []any) (value T, err error) {
 		to := reflect.ValueOf(&value).Elem()
@@ -59,9 +55,16 @@ func Decoder[T any](columns []string) (func(row []any) (T, error), error) {
 	}, nil
 }
 
-// exported returns the fields to fill, those of embedded structs included.
-func exported(target reflect.Type) []reflect.StructField {
-	return slices.DeleteFunc(reflect.VisibleFields(target), func(f reflect.StructField) bool { return f.Anonymous || !f.IsExported() })
+// match returns the fields that have a column, and the index of each one's.
+func match(target reflect.Type, columns []string) (fields []field, sources []int, err error) {
+	for _, f := range fieldsOf(target) {
+		if at := slices.IndexFunc(columns, func(column string) bool { return sameName(column, f.Name) }); at >= 0 {
+			fields, sources = append(fields, f), append(sources, at)
+		} else if !f.optional {
+			return nil, nil, fmt.Errorf("%s.%s is not among the columns %q", target, f.Name, columns)
+		}
+	}
+	return fields, sources, nil
 }
 
 func sameName(column, field string) bool {

@@ -15,7 +15,7 @@ import (
 	"unicode"
 )
 
-// Table is an answer. A cell is nil (unknown), a bool, a number, a string, or a list or map of those.
+// Table is an answer as it is printed. A cell is nil (unknown), a bool, a number, a string, or a list or map of those.
 type Table struct {
 	Columns []string
 	Rows    [][]any
@@ -33,6 +33,9 @@ const (
 func (t *Table) Notef(format string, args ...any) {
 	t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
 }
+
+// Len counts the rows.
+func (t *Table) Len() int { return len(t.Rows) }
 
 // Cell returns the value in a row under a column's name.
 func (t *Table) Cell(row []any, column string) any { return row[slices.Index(t.Columns, column)] }

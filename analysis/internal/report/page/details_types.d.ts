@@ -1,4 +1,4 @@
-// The data that details.go describes. `paper`, `marker`, `dataset` and `shared` are places in the lists of Data; -1 is none.
+// The data that data_details.go describes. `paper`, `marker`, `dataset` and `shared` are places in the lists of Data; -1 is none.
 
 interface PaperDetails {
   authors: string[];
@@ -44,6 +44,7 @@ interface MarkerDetails {
   boards: Board[];
   scores: Score[];
   lineage: Descent[];
+  picture: Picture[];
   omitted: number;
 }
 
@@ -106,8 +107,6 @@ interface Descent {
   to: string;
   fromMarker: number;
   toMarker: number;
-  fromYear: number;
-  toYear: number;
   paper: number;
   page: number;
   sentence: string;
@@ -120,6 +119,3 @@ interface Details {
 
 /** A line for corrections.txt, and when to use it. */
 type Correction = { when: string; line: string };
-
-/** A method in a lineage's picture, or a lane that an arrow takes through a column. */
-type Stop = { name?: string; marker?: number; year?: number; column: number; row: number; beside: Stop[] };

@@ -18,7 +18,7 @@ type Rect = { x: number; y: number; width: number; height: number };
 type Box = Rect & { name: string; lines: string[] };
 type Arrow = { edge: number; line: string; head: string };
 
-interface Roadmap {
+interface Picture {
   cluster: string;
   width: number;
   height: number;

@@ -34,10 +34,12 @@ const roadmapCard = (data, id, focus) => {
   const links = { from: nameCell(data, "from", "method"), to: nameCell(data, "to", "method"), paper: paperCell(data, "paper"),
     datasets: namesCell(data, "datasets", "dataset") };
   const said = html("div", { id: "compared", role: "status" }, note("Click an arrow for its sentence and paper."));
-  const drawing = roadmap && roadmapChart(data, roadmap, focus, (e) => {
-    said.replaceChildren(fill(html("div", {}), {}, comparisonQuote(data, e)));
+  /** @type {(edge: number) => void} */
+  const choose = (edge) => {
+    said.replaceChildren(fill(html("div", {}), {}, comparisonQuote(data, data.edges[edge])));
     said.scrollIntoView({ block: "nearest" });
-  });
+  };
+  const drawing = roadmap && methodsChart(data, roadmap, data.edges, { title: "Roadmap, by year", verb: "is compared with", focus, choose });
   const made = card({ id: "roadmap", title, columns, rows, notes, links }, drawing, true);
   made.querySelector(".picture")?.after(said);
   return made;

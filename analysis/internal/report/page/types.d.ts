@@ -4,7 +4,7 @@ type Child = Node | string | null;
 type Attributes = Record<string, string | number>;
 
 interface Data {
-  size: Record<"papers" | "methods" | "datasets" | "metrics" | "tasks" | "effective" | "traced", number>;
+  size: Record<"papers" | "works" | "methods" | "datasets" | "metrics" | "tasks" | "effective" | "traced", number>;
   complete: boolean;
   folder: string;
   paperParts: number;
@@ -18,7 +18,7 @@ interface Data {
   scenes: Scene[];
   clusters: Cluster[];
   edges: Edge[];
-  roadmaps: Roadmap[];
+  roadmaps: Picture[];
 }
 
 /** The script makes figures too, which need only the first four fields. */
@@ -110,8 +110,6 @@ interface Edge {
   evidence: string;
   paper: string;
   page: number;
-  fromPapers: number;
-  toPapers: number;
   cluster: string;
 }
 

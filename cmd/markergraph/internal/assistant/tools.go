@@ -33,7 +33,7 @@ type traceArguments struct {
 }
 
 func trace(ctx context.Context, q analysis.Questions, in traceArguments) (answer, error) {
-	t, err := q.Trace(ctx, in.Names...)
+	t, err := table.Of(q.Trace(ctx, in.Names...))
 	return brief(t, err, in.rows(max(usualRows, len(in.Names))), "aliases")
 }
 
@@ -41,10 +41,11 @@ func trace(ctx context.Context, q analysis.Questions, in traceArguments) (answer
 func (s *server) cite(ctx context.Context, call *mcp.CallToolRequest, in traceArguments) (a answer, err error) {
 	var own error // the question's, as for an unknown name
 	use := func(q analysis.Questions) error {
-		t, unanswered := q.Cite(ctx, in.Names...)
-		if t != nil {
-			t.Rows = slices.DeleteFunc(t.Rows, func(row []any) bool { return table.Int(t.Cell(row, "sense")) > 1 })
+		cited, unanswered := q.Cite(ctx, in.Names...)
+		if cited != nil {
+			cited.Rows = slices.DeleteFunc(cited.Rows, func(row analysis.Citation) bool { return row.Sense > 1 })
 		}
+		t, unanswered := table.Of(cited, unanswered)
 		a, own = brief(t, unanswered, in.rows(len(in.Names)), "authors more_authors venue doi arxiv sense notes") // the entry has them
 		return own
 	}
@@ -60,7 +61,7 @@ func (s *server) cite(ctx context.Context, call *mcp.CallToolRequest, in traceAr
 }
 
 func papers(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
-	t, err := in.among(q).List(ctx)
+	t, err := table.Of(in.among(q).List(ctx))
 	return brief(t, err, in.rows(usualRows), "methodology experiment forms authors")
 }
 
@@ -94,20 +95,20 @@ func paper(ctx context.Context, q analysis.Questions, in paperArguments) (card, 
 	}
 	c := card{
 		Markers: part(mostMentioned(whole.Markers, in.rows(usualMarkers)), mostRows, "origin_id mentions papers general key"),
-		Scores:  part(whole.Scores, in.rows(usualScores), "printed rival_printed dataset_key"),
-		Similar: part(whole.Similar, usualRows, "file"),
+		Scores:  part(whole.Scores.Table(), in.rows(usualScores), "printed rival_printed dataset_key"),
+		Similar: part(whole.Similar.Table(), usualRows, "file"),
 	}
-	if header := part(whole.Header, 1, ""); err == nil {
+	if header := part(whole.Header.Table(), 1, ""); err == nil {
 		c.Paper = header.Rows[0]
 	}
 	return c, err
 }
 
 // mostMentioned keeps so many of a paper's markers, from each role and kind in turn, so that its baselines do not crowd out the rest.
-func mostMentioned(markers *graph.Table, limit int) *graph.Table {
-	places, seen := make([]int, len(markers.Rows)), map[[2]any]int{} // each row's place in its group
+func mostMentioned(markers *table.Answer[analysis.Use], limit int) *graph.Table {
+	places, seen := make([]int, len(markers.Rows)), map[[2]string]int{} // each row's place in its group
 	for i, row := range markers.Rows {
-		group := [2]any{markers.Cell(row, "role"), markers.Cell(row, "kind")}
+		group := [2]string{row.Role, row.Kind}
 		places[i] = seen[group]
 		seen[group]++
 	}
@@ -119,13 +120,13 @@ func mostMentioned(markers *graph.Table, limit int) *graph.Table {
 			}
 		}
 	}
-	t := &graph.Table{Columns: markers.Columns, Notes: markers.Notes, Omitted: len(places) - len(kept)}
+	t := &table.Answer[analysis.Use]{Notes: markers.Notes, Omitted: len(places) - len(kept)}
 	for i, row := range markers.Rows {
 		if kept[i] {
 			t.Rows = append(t.Rows, row)
 		}
 	}
-	return t
+	return t.Table()
 }
 
 type compareArguments struct {
@@ -141,7 +142,7 @@ func compare(ctx context.Context, q analysis.Questions, in compareArguments) (an
 		t, err := q.Matrix(ctx, in.Matrix, mostInList, in.Papers...)
 		return brief(t, err, q.Limit, "")
 	}
-	t, err := q.Compare(ctx, in.Papers...)
+	t, err := table.Of(q.Compare(ctx, in.Papers...))
 	return brief(t, err, q.Limit, "")
 }
 
@@ -152,7 +153,7 @@ type trendArguments struct {
 }
 
 func trend(ctx context.Context, q analysis.Questions, in trendArguments) (answer, error) {
-	t, err := in.among(q).Trend(ctx, in.By, in.Names...)
+	t, err := table.Of(in.among(q).Trend(ctx, in.By, in.Names...))
 	return brief(t, err, in.rows(mostRows), "kind") // its rows are short, and the latest come last
 }
 
@@ -169,14 +170,15 @@ func top(ctx context.Context, q analysis.Questions, in topArguments) (answer, er
 	if err != nil {
 		return answer{}, err
 	}
-	question := q.Top
+	var t *graph.Table
 	switch {
 	case in.With != "":
-		question = func(ctx context.Context) (*graph.Table, error) { return q.With(ctx, in.With, in.Compared) }
+		t, err = table.Of(q.With(ctx, in.With, in.Compared))
 	case in.Compared:
-		question = q.Baselines
+		t, err = table.Of(q.Baselines(ctx))
+	default:
+		t, err = table.Of(q.Top(ctx))
 	}
-	t, err := question(ctx)
 	return brief(t, err, in.rows(lastYear), "share_of_top")
 }
 
@@ -202,17 +204,19 @@ type methodArguments struct {
 
 func lineage(ctx context.Context, q analysis.Questions, in methodArguments) (answer, error) {
 	q.Depth, q.Limit = max(in.Depth, 0), in.rows(usualRows)
-	t, _, err := q.Lineage(ctx, in.Method)
+	edges, _, err := q.Lineage(ctx, in.Method)
+	t, err := table.Of(edges, err)
 	return brief(t, err, q.Limit, "from_papers to_papers")
 }
 
 func roadmap(ctx context.Context, q analysis.Questions, in methodArguments) (answer, error) {
 	q.Depth, q.Limit = max(in.Depth, 0), in.rows(usualRows)
-	t, _, err := q.Roadmap(ctx, in.Method, true)
+	edges, _, err := q.Roadmap(ctx, in.Method, true)
+	t, err := table.Of(edges, err)
 	return brief(t, err, q.Limit, "")
 }
 
 func missing(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
-	t, err := in.among(q).Missing(ctx)
+	t, err := table.Of(in.among(q).Missing(ctx))
 	return brief(t, err, in.rows(usualRows), "")
 }

@@ -1,0 +1,110 @@
+package ask
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/markergraph/markergraph/analysis/internal/sparse"
+	"github.com/markergraph/markergraph/internal/neo"
+)
+
+// Collection holds the loaded papers, the markers, and which paper uses which. It answers for all of them at once what
+// With, SpreadOf and Paper ask the database for one, which would take too long to ask for each.
+// It names papers and markers by their places in its lists.
+type Collection struct {
+	Papers  []LoadedPaper // the latest first
+	Markers []Marker      // the most used first
+
+	paperPlaces, markerPlaces map[string]int
+	uses                      []sparse.Vector // for each paper, its markers
+	users                     []sparse.Vector // for each marker, its papers
+}
+
+// Nowhere is the place of a paper or a marker that a Collection does not hold.
+const Nowhere = -1
+
+// EffectivePapers is how many papers must use a name for it to be effective.
+const EffectivePapers = 2
+
+// LoadedPaper is a paper of a Collection. What is unknown is zero.
+type LoadedPaper struct {
+	ID, Title, Venue, Scene, Author, DOI, Arxiv, File, Hash, Country string
+	Year                                                             int
+}
+
+// IsPDF reports whether it was read from a PDF, and so has pages.
+func (p LoadedPaper) IsPDF() bool { return strings.EqualFold(filepath.Ext(p.File), ".pdf") }
+
+// Marker is a marker of a Collection.
+type Marker struct {
+	Key, Name, Kind, Status, Cluster string
+	Papers, Votes                    int
+	Traced, General                  bool
+	Aliases                          []string
+	Lookup                           string // its folded spellings, with spaces between
+	Years, PapersByYear              []int
+	Candidates                       []string // ids of works, the best first
+	CandidateVotes                   []int
+}
+
+// Collection reads all loaded papers, and the most used markers up to the limit, of those that so many papers use at least.
+func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Collection, error) {
+	params := neo.Params{"least": leastPapers, "limit": limit}
+	papers, err := neo.All[LoadedPaper](ctx, q.db(), "ask/all_papers", nil)
+	if err != nil {
+		return nil, err
+	}
+	markers, err := neo.All[Marker](ctx, q.db(), "ask/all_markers", params)
+	if err != nil {
+		return nil, err
+	}
+	c := &Collection{Papers: papers, Markers: markers, paperPlaces: map[string]int{}, markerPlaces: map[string]int{}}
+	for i, p := range papers {
+		c.paperPlaces[p.ID] = i
+	}
+	for i, m := range markers {
+		c.markerPlaces[m.Key] = i
+	}
+	type row struct {
+		ID      string
+		Markers []string
+	}
+	c.uses = make([]sparse.Vector, len(papers))
+	err = neo.Each(ctx, q.db(), "ask/all_uses", params, func(r row) {
+		own := &c.uses[c.paperPlaces[r.ID]]
+		for _, key := range r.Markers {
+			if place, held := c.markerPlaces[key]; held {
+				*own = append(*own, sparse.Entry{At: int32(place), Value: 1})
+			}
+		}
+	})
+	c.users = sparse.Transpose(c.uses, len(markers))
+	return c, err
+}
+
+// PaperPlace returns the place of the paper with an id, or Nowhere.
+func (c *Collection) PaperPlace(id string) int { return placeIn(c.paperPlaces, id) }
+
+// MarkerPlace returns the place of the marker with a key, or Nowhere.
+func (c *Collection) MarkerPlace(key string) int { return placeIn(c.markerPlaces, key) }
+
+func placeIn(places map[string]int, id string) int {
+	if place, held := places[id]; held {
+		return place
+	}
+	return Nowhere
+}
+
+// Work is a paper, loaded or only cited. What is unknown is zero.
+type Work struct {
+	Title              string
+	Year               int
+	Author, DOI, Arxiv string
+	ID                 string // only if it is loaded
+}
+
+// Works returns the papers that have some ids, in that order.
+func (q Questions) Works(ctx context.Context, ids []string) ([]Work, error) {
+	return neo.All[Work](ctx, q.db(), "ask/works_by_id", neo.Params{"ids": ids})
+}

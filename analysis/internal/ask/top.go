@@ -1,0 +1,87 @@
+package ask
+
+import (
+	"context"
+
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// Ranked is a marker's place among those of its kind in a year.
+type Ranked struct {
+	Year              int
+	Kind              string
+	Rank              int
+	Name              string
+	Papers            int
+	Share, ShareOfTop float64
+}
+
+// Top returns each year's ten most used effective methods and datasets.
+func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
+	q, err := q.choose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	query := "ask/top"
+	if q.chosen != nil {
+		query = "ask/top_counted"
+	}
+	params := neo.Params{"all": false, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
+	return counted[Ranked](ctx, q, query, params, func(a noter, c coverage) {
+		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
+		c.leftOut(a, c.NoYear, "a year")
+		ifEmpty(a, "no paper with a year in this period uses a marker that another paper uses too")
+	})
+}
+
+// Baselines returns each year's ten effective methods that most papers compare their own results with.
+func (q Questions) Baselines(ctx context.Context) (*table.Answer[Ranked], error) {
+	q, err := q.choose(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return counted[Ranked](ctx, q, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(a noter, c coverage) {
+		a.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
+		c.leftOut(a, c.NoYear, "a year")
+		ifEmpty(a, "no paper with a year in this period has a baseline that another paper uses too")
+	})
+}
+
+// Baseline is a method, with how many of the papers that use it compare their own results with it.
+type Baseline struct {
+	Name               string
+	AsBaseline, Papers int
+}
+
+// AllBaselines is like Baselines, for all papers and all years together.
+func (q Questions) AllBaselines(ctx context.Context) (*table.Answer[Baseline], error) {
+	a, err := read[Baseline](ctx, q, "ask/all_baselines", nil)
+	ifEmpty(a, "no paper has a baseline that another paper uses too")
+	return a, err
+}
+
+// UsedWith is a marker, and how many of another's users also use it.
+type UsedWith struct {
+	Name, Kind string
+	Papers     int
+	Share      float64
+	AllPapers  int
+}
+
+// With returns what the users of a marker also use or, if compared is set, their baselines.
+func (q Questions) With(ctx context.Context, name string, compared bool) (*table.Answer[UsedWith], error) {
+	m, notes, err := Questions{DB: q.DB}.first(ctx, name) // the kind limits the answer, not the name
+	if err != nil {
+		return nil, err
+	}
+	if q, err = q.choose(ctx, m.Key); err != nil {
+		return nil, err
+	}
+	a, err := read[UsedWith](ctx, q, "ask/with", neo.Params{"key": m.Key, "compared": compared, "kinds": q.kinds(marker.KindNames()...)})
+	a.Notes = append(a.Notes, notes...)
+	a.Notef("The share is of the papers that use %s. Shares below 0.001 are left out.", m.Name)
+	ifEmpty(a, "those papers name nothing else of this kind")
+	return a, err
+}

@@ -1,0 +1,26 @@
+package network
+
+import (
+	"github.com/markergraph/markergraph/internal/output/table"
+)
+
+// Edge leads from an older method to a newer one, which builds on it in a lineage, and is compared with it in a roadmap.
+type Edge struct {
+	From, To             string
+	Paper, Evidence      string // the title of the paper that shows it, and the sentence
+	Page                 int    `table:",null"`
+	FromYear, ToYear     int    `table:",null"`
+	FromPapers, ToPapers int
+	FromOrigin, ToOrigin string `table:"-"`
+
+	// Only in a roadmap.
+	Datasets []string `table:",null,optional"` // on which both have scores
+	Inferred bool     `table:",optional"`
+	Cluster  string   `table:",optional"`
+
+	// Only in the lineages of a whole collection.
+	FromKey, ToKey, PaperID string `table:"-,optional"`
+}
+
+// Edges is a lineage or a roadmap.
+type Edges = table.Answer[Edge]
