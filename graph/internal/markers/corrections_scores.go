@@ -7,45 +7,35 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// What the two sides of a score's correction hold.
-const (
-	scoreSubject = "PAPER | METHOD | VALUE"
-	scoreTarget  = "drop, keep, or FIELD: NEW"
-)
-
 // mendScore drops or changes a score, as in "score a.pdf | ZorbNet | 91.2 => metric: F1; setting: dev".
 // A paper may print one score in several tables, and all of those change.
-func (e *editor) mendScore(c *correction) {
-	parts := strings.Split(c.name, "|")
+func (e *editor) mendScore(c *corrections.Line) error {
+	parts := strings.Split(c.Name, "|")
 	for i := range parts {
-		parts[i] = unquoted(parts[i])
+		parts[i] = corrections.Unquote(parts[i])
 	}
 	const needed = 3 // further parts tell equal scores apart
 	if len(parts) < needed {
-		c.problem = "write it as: " + c.verb.usage()
-		return
+		return c.Verb.Usage()
 	}
-	p := e.paper(c, parts[0])
-	if p == nil {
-		return
+	p, err := e.paper(parts[0])
+	if err != nil {
+		return err
 	}
 	found, err := e.findScores(p, parts[1], parts[2], parts[needed:])
-	if err != nil {
-		c.problem = err.Error()
-		return
-	}
 	for _, i := range found {
 		mended := scoreEdit{score: p.scores[i]}
-		if err := e.edit(&mended, c.target); err != nil {
-			c.problem = err.Error()
-			return
+		if err := e.edit(&mended, c.Target); err != nil {
+			return err
 		}
 		mended.store(p, i)
 	}
+	return err
 }
 
 // findScores returns the indexes of a paper's scores of a method that have a value. Each hint is a dataset, a metric or a table's number.
@@ -117,7 +107,7 @@ func (e *editor) edit(s *scoreEdit, changes string) error {
 		if !named {
 			field, value = "value", change
 		}
-		if err := e.set(s, strings.ToLower(strings.TrimSpace(field)), unquoted(value)); err != nil {
+		if err := e.set(s, strings.ToLower(strings.TrimSpace(field)), corrections.Unquote(value)); err != nil {
 			return err
 		}
 	}
@@ -140,9 +130,7 @@ func (e *editor) set(s *scoreEdit, field, value string) (err error) {
 	case "dataset":
 		name, _ := withoutSplit(value)
 		s.Dataset = e.glossary.place(value)
-		if s.movedTo = e.marker(&correction{kind: marker.Dataset.String()}, name); s.movedTo == nil {
-			err = fmt.Errorf("no dataset is called %.100q", name)
-		}
+		s.movedTo, err = findDraft(e.drafts, marker.Dataset.String(), name)
 	case "own":
 		var known bool
 		if s.Own, known = yesOrNo[strings.ToLower(value)]; !known {

@@ -2,7 +2,7 @@
 //
 // A Collector takes a summary of each file's mentions (summary.go). Link counts the spellings into forms (forms.go), joins
 // and parts the forms in the passes that it lists, makes a marker of each tree of forms (draft.go), applies the user's
-// corrections (corrections.go), and says what each work does with the markers (naming.go).
+// corrections (edit.go), and says what each work does with the markers (naming.go).
 //
 // It knows no database, and its result depends on the set of files alone.
 package markers
@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
 )
@@ -87,10 +88,10 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	for _, p := range papers {
 		p.settleVotes()
 	}
-	fixes := parseCorrections(correctionsText)
 
+	fixes := corrections.Parse(correctionsText)
 	t := newForest(papers)
-	fixes.split(t)
+	fixes.Apply(t.keepApart, corrections.Split)
 	steps := len(passes) + 2*passesForDrafts
 	for i, pass := range passes {
 		pass(t)
@@ -98,10 +99,12 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	}
 	works.ForgetSurnames(all)
 
-	drafts := fixes.apply(t, all, glossary)
+	e := editor{forest: t, works: all, glossary: glossary}
+	e.apply(fixes)
+	drafts := e.drafts
 	t.ranked = nil
 	progress(steps-passesForDrafts, steps)
-	result := Result{Markers: make([]*Marker, len(drafts)), Parents: fixes.parents(), Problems: fixes.problems()}
+	result := Result{Markers: make([]*Marker, len(drafts)), Parents: e.parents, Problems: fixes.Problems()}
 	for i, d := range drafts {
 		result.Markers[i] = d.Marker
 		d.noteOrigin()

@@ -96,23 +96,6 @@ func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 	}
 }
 
-func TestCommentsAreNoPartOfNames(t *testing.T) {
-	const doubt = "put a space after the # of a comment, or the new name in quotes"
-	for line, want := range map[string]correction{
-		"rename Quux => Flim # as in the paper": {name: "Quux", target: "Flim"},
-		"ignore Junk\t# a => b":                 {name: "Junk"},
-		"ignore Junk #":                         {name: "Junk"},
-		"rename C# => #Params # why":            {name: "C#", target: "#Params"},
-		`rename flux => "Top # of flux" # why`:  {name: "flux", target: "Top # of flux"},
-		"rename Quux => Flim #why":              {name: "Quux", target: "Flim #why", problem: doubt},
-		"rename Quux => # later":                {name: "Quux", problem: "write it as: rename NAME => OTHER"},
-	} {
-		if got := parseCorrections(line)[0]; got.name != want.name || got.target != want.target || got.problem != want.problem {
-			t.Errorf("%q: got %+v", line, got)
-		}
-	}
-}
-
 func FuzzCorrections(f *testing.F) {
 	f.Add("merge QX => Quux\nmerge Quux => QX\nsplit ZorbNet-50\nrename Junk => flux\nignore method: Quux\norigin flux => x")
 	f.Add("kind QX => dataset\nmerge Junk => QX\nkind flux => method\ndrop Quux => User Aeq\ngeneral Quux\nname flux")

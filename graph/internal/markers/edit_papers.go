@@ -4,52 +4,50 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
 
 // PaperMerges returns the lines "merge paper: A => B" of the corrections. Works are settled before markers, so these go to the catalog.
 func PaperMerges(correctionsText string) (all []works.Merge) {
-	for _, c := range parseCorrections(correctionsText) {
-		if c.kind == paperKind && c.problem == "" {
-			all = append(all, works.Merge{Line: c.line, From: c.name, Into: c.target})
-		}
-	}
+	corrections.Parse(correctionsText).Apply(func(c *corrections.Line) error {
+		all = append(all, works.Merge{Line: c.Number, From: c.Name, Into: c.Target})
+		return nil
+	}, corrections.MergePapers)
 	return all
 }
 
-// paper finds the loaded paper that has a name, or returns nil.
-func (e *editor) paper(c *correction, name string) *paper {
-	w := e.work(c, name)
-	if w == nil {
-		return nil
+// paper finds the loaded paper that has a name.
+func (e *editor) paper(name string) (*paper, error) {
+	w, err := works.Find(e.works, name)
+	if err != nil {
+		return nil, err
 	}
 	at := slices.IndexFunc(e.forest.papers, func(p *paper) bool { return p.work() == w })
 	if at < 0 {
-		c.problem = fmt.Sprintf("%.100q is only cited, not loaded", w.Title)
-		return nil
+		return nil, fmt.Errorf("%.100q is only cited, not loaded", w.Title)
 	}
-	return e.forest.papers[at]
+	return e.forest.papers[at], nil
 }
 
 // drop takes a marker out of one paper, with the paper's votes for it and scores on it.
 // Of a name's senses it takes the one that this paper uses.
-func (e *editor) drop(c *correction) {
-	p := e.paper(c, c.target)
-	if p == nil {
-		return
+func (e *editor) drop(c *corrections.Line) error {
+	p, err := e.paper(c.Target)
+	if err != nil {
+		return err
 	}
 	named := map[*form]bool{}
 	for _, u := range p.uses {
 		named[u.spelling.form.root()] = true
 	}
-	own := editor{drafts: slices.DeleteFunc(slices.Clone(e.drafts), func(d *draft) bool { return !named[d.form.root()] })}
-	d := own.marker(c, c.name)
-	if d == nil {
-		c.problem += " in that paper"
-		return
+	d, err := findDraft(slices.DeleteFunc(slices.Clone(e.drafts), func(d *draft) bool { return !named[d.form.root()] }), c.Kind, c.Name)
+	if err != nil {
+		return fmt.Errorf("%w in that paper", err)
 	}
 	p.forget(d.form.root())
 	e.stale = true
+	return nil
 }
 
 // forget removes the paper's uses of a tree of forms, and their votes.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -16,21 +17,21 @@ type changedKind struct {
 }
 
 // changeKind notes a marker's new kind. If that kind has a marker of the name already, the two become one.
-func (e *editor) changeKind(c *correction) {
-	kind, known := marker.ParseKind(c.target)
+func (e *editor) changeKind(c *corrections.Line) error {
+	kind, known := marker.ParseKind(c.Target)
 	if !known {
-		c.problem = fmt.Sprintf("%.40q is no kind: write method, dataset, metric or task", c.target)
-		return
+		return fmt.Errorf("%.40q is no kind: write method, dataset, metric or task", c.Target)
 	}
-	d := e.marker(c, c.name)
-	if d == nil {
-		return
+	d, err := findDraft(e.drafts, c.Kind, c.Name)
+	if err != nil {
+		return err
 	}
 	wanted := kind.String() + ":" + names.Fold(d.Name)
 	if at := slices.IndexFunc(e.drafts, func(other *draft) bool { return other.Key == wanted && other != d }); at >= 0 {
 		e.join(d, e.drafts[at])
 	}
 	e.kinds = append(e.kinds, changedKind{form: d.form, kind: kind})
+	return nil
 }
 
 // giveKinds takes the final drafts, and gives those whose kind was changed the key that goes with it.

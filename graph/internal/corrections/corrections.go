@@ -1,0 +1,73 @@
+// Package corrections reads the user's corrections.txt, and keeps what is wrong with each line.
+//
+// It knows the syntax only. The package that owns a thing applies the verbs about it, with File.Apply: markers those about
+// names, scores those about tables. To add a kind of correction, add a Verb here and apply it there.
+package corrections
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Verb is a kind of correction.
+type Verb struct {
+	name        string
+	synonyms    []string
+	subject     string // what stands before the arrow, as the usage names it, if that is not NAME
+	target      string // what follows the arrow, as the usage names it; empty for a verb that takes none
+	targetIsNew bool   // it names nothing yet, so a comment that is taken for a part of it would go unnoticed
+}
+
+// The verbs.
+var (
+	Merge    = &Verb{name: "merge", target: "OTHER"}
+	Split    = &Verb{name: "split"}
+	Rename   = &Verb{name: "rename", target: "OTHER", targetIsNew: true}
+	Ignore   = &Verb{name: "ignore"}
+	Origin   = &Verb{name: "origin", synonyms: []string{"pin"}, target: "PAPER"}
+	Kind     = &Verb{name: "kind", target: "KIND"}
+	General  = &Verb{name: "general"}
+	Name     = &Verb{name: "name", synonyms: []string{"specific"}}
+	Drop     = &Verb{name: "drop", target: "PAPER"}
+	Parent   = &Verb{name: "parent", target: "OLDER"}
+	NoParent = &Verb{name: "noparent", target: "OLDER"}
+	Score    = &Verb{name: "score", subject: "PAPER | METHOD | VALUE", target: "drop, keep, or FIELD: NEW"}
+
+	// MergePapers is the verb of a line that begins "merge paper:".
+	MergePapers = &Verb{name: "merge paper:", subject: "PAPER", target: "PAPER"}
+)
+
+// verbs are those with which a line can begin.
+var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, Kind, General, Name, Drop, Parent, NoParent, Score}
+
+// Line is one correction: a verb, perhaps a kind, a name, and for some verbs an arrow and a target.
+type Line struct {
+	Number       int
+	Verb         *Verb
+	Kind         string // of marker; empty for any
+	Name, Target string
+
+	problem error
+}
+
+// File is the lines of a file, without its comments.
+type File []*Line
+
+// Apply calls a function for each sound line with one of some verbs, in the order of the file. Its error is that line's problem.
+func (f File) Apply(apply func(*Line) error, verbs ...*Verb) {
+	for _, line := range f {
+		if line.problem == nil && slices.Contains(verbs, line.Verb) {
+			line.problem = apply(line)
+		}
+	}
+}
+
+// Problems says what is wrong with each line that could not be read or applied.
+func (f File) Problems() (all []string) {
+	for _, line := range f {
+		if line.problem != nil {
+			all = append(all, fmt.Sprintf("line %d: %s", line.Number, line.problem))
+		}
+	}
+	return all
+}
