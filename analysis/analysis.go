@@ -1,6 +1,6 @@
 // Package analysis draws conclusions from the graph, writes them back, and answers questions with them.
 //
-// Analyse does the writing, Questions the answering, and SaveReport puts the answers into one page.
+// Analyse does the writing, Questions the answering, and MakeReport puts the answers into one page.
 package analysis
 
 import (

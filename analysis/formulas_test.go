@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -206,7 +205,7 @@ func TestOddCorporaSayWhyTablesAreEmpty(t *testing.T) {
 	expect(q.SpreadBetweenCountries(ctx))
 	expect(q.Clusters(ctx))
 	expect(q.Winners(ctx))
-	if _, err := SaveReport(ctx, q, filepath.Join(t.TempDir(), "report.html"), Reporting{}); err != nil {
+	if _, err := MakeReport(ctx, q, Reporting{}); err != nil {
 		t.Errorf("the report: %v", err)
 	}
 }

@@ -9,10 +9,12 @@ import (
 // Reporting says how a report is saved.
 type Reporting = report.Options
 
-// SaveReport writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
-// whose path it returns.
-func SaveReport(ctx context.Context, q Questions, file string, how Reporting) (folder string, err error) {
-	return report.Save(ctx, q, file, how)
+// Report is all that the HTML page shows. Its Save writes the page to a file.
+type Report = report.Report
+
+// MakeReport asks the questions of the report. Save it after graph.DB.Ask has returned, which says whether the graph held still.
+func MakeReport(ctx context.Context, q Questions, how Reporting) (*Report, error) {
+	return report.Make(ctx, q, how)
 }
 
 // ReportIsCurrent reports whether a file is this version's report on the graph as it is now.

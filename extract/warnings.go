@@ -29,19 +29,30 @@ const (
 // englishWords are common in English, and in no other language that is written with these letters.
 var englishWords = token.Set("the of and to that with for we are is this by from which on be it as")
 
+// noPaper opens each warning that a file is no paper. Stored facts hold these words, so they must not change.
+const noPaper = "This does not look like a paper"
+
+// NotAPaper returns the warning that the file is something else, such as slides or an invoice, or "" if it has none.
+func (p *Paper) NotAPaper() string {
+	if len(p.Warnings) > 0 && strings.HasPrefix(p.Warnings[0], noPaper) {
+		return p.Warnings[0]
+	}
+	return ""
+}
+
 // warnings says what looks wrong in a reading. One cause gets one sentence: what is no paper has no chapters either.
 func warnings(d *doc.Document, p *Paper) []string {
 	prose := proseOf(d)
-	const noPaper = "This does not look like a paper: it has little of a paper's prose, chapters and references."
+	const tooLittle = noPaper + ": it has little of a paper's prose, chapters and references."
 	switch {
 	case d.Landscape:
-		return []string{"This does not look like a paper: its pages are wider than high, as those of slides and posters are."}
+		return []string{noPaper + ": its pages are wider than high, as those of slides and posters are."}
 	case words(prose) < leastProse && (len(d.References) == 0 || len(d.References) < leastReferences && len(d.Abstract) == 0):
-		return []string{noPaper}
+		return []string{tooLittle}
 	case !inEnglish(prose):
 		return []string{"The text is not in English, or its letters cannot be read, so its names will be wrong or missing."}
 	case len(d.References) == 0 && len(d.Abstract) == 0 && !hasChapter(p, marker.Experiment):
-		return []string{noPaper}
+		return []string{tooLittle}
 	}
 	all := []string{}
 	if p.Title == "" {

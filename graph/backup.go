@@ -14,7 +14,7 @@ import (
 )
 
 // backupFormat rises with extract.Format too, so that an older release says why it cannot restore the file.
-const backupFormat = 2
+const backupFormat = 3
 
 // A backup is JSON lines, compressed with Zstandard: this header, then each paper as extract writes it.
 type backupHeader struct {
@@ -32,7 +32,7 @@ func (r *Run) Backup(ctx context.Context, file string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	hashes := slices.Sorted(maps.Keys(fileNames(h.Inputs, nil)))
+	hashes := slices.Sorted(maps.Keys(fileNames(h.Inputs)))
 	h.Papers = len(hashes)
 	return h.Papers, disk.Stream(file, 0o600, func(w io.Writer) error {
 		packed, err := zstd.NewWriter(w)

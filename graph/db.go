@@ -48,7 +48,7 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 		if target.Password, err = s.Password(); err != nil {
 			return nil, fmt.Errorf("cannot read the database's password: %w", err)
 		}
-		target.URI, target.Starting = instance.URI(), true
+		target.URI, target.Managed = instance.URI(), true
 	}
 	db, err := neo.Open(ctx, target)
 	return (*DB)(db), err

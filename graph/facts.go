@@ -38,8 +38,15 @@ func storeFacts(sources, inputs []neo.Params) neo.Statement {
 	return neo.Statement{Name: "facts/store", Params: neo.Params{"sources": sources, "inputs": inputs}}
 }
 
-func sourceRow(p *extract.Paper) neo.Params {
-	row := summaryRow(p)
+// digestOf stands for what a file says, whatever its name.
+func digestOf(p *extract.Paper) int64 {
+	nameless := *p
+	nameless.Rename("")
+	return digest(nameless)
+}
+
+func sourceRow(p *extract.Paper, sum int64) neo.Params {
+	row := summaryRow(p, sum)
 	row["extractor"], row["reader"], row["facts"] = p.Extractor, p.Reader, pack(p)
 	return row
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"sync"
 
@@ -19,7 +18,7 @@ import (
 
 // linkerRevision rises with every change to what the same facts yield, and to a summary's fields, so that stored graphs are linked again.
 // It also rises with a change to cypher/analyse/origins, which sees only the markers that linking has written anew.
-const linkerRevision = 7
+const linkerRevision = 8
 
 // linkingBatch is how many files' summaries are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100
@@ -85,37 +84,25 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	files, unused, err := r.filesToLink(ctx, set.Removed)
+	if err := r.renewSummaries(ctx); err != nil {
+		return err
+	}
+	admitted, err := r.admit(ctx, set)
 	if err != nil {
 		return err
 	}
-	g, err := r.link(ctx, files, set)
+	g, err := r.link(ctx, admitted.files, set)
 	if err != nil {
 		return err
 	}
+	formats := formatsOf(g.works.Works)
 	if err := r.upsert(ctx, g); err != nil {
 		return err
 	}
-	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", unused); err != nil {
+	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", admitted.unused); err != nil {
 		return err
 	}
-	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked, "problems": g.problems()}))
-}
-
-// filesToLink returns, by their hashes, the files that an input holds and no removal bars. It also returns the hashes that no input holds.
-func (r *Run) filesToLink(ctx context.Context, removed []removal) (files map[string]string, unused []string, err error) {
-	inputs, err := r.inputs(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	files = fileNames(inputs, nil)
-	readings, err := r.readings(ctx)
-	for hash := range readings {
-		if files[hash] == "" {
-			unused = append(unused, hash)
-		}
-	}
-	return fileNames(inputs, removed), unused, err
+	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked, "problems": g.problems(), "formats": formats}))
 }
 
 // link finds the works, and writes their nodes while it finds the markers.
@@ -171,23 +158,4 @@ func (r *Run) gather(ctx context.Context, files map[string]string, part *progres
 	}
 	adding.Wait()
 	return l, nil
-}
-
-// fileNames gives each hash that is not removed one name. Of copies, the first in the alphabet counts.
-func fileNames(inputs []*stored, removed []removal) map[string]string {
-	barred := map[string]bool{}
-	for _, gone := range removed {
-		barred[gone.Hash], barred[gone.File] = true, true
-	}
-	files := map[string]string{}
-	for _, s := range inputs {
-		for i, hash := range s.Hashes {
-			old, name := files[hash], s.name(i)
-			earlier := cmp.Or(cmp.Compare(filepath.Base(name), filepath.Base(old)), cmp.Compare(name, old)) < 0
-			if !barred[hash] && !barred[name] && (old == "" || earlier) {
-				files[hash] = name
-			}
-		}
-	}
-	return files
 }

@@ -24,6 +24,8 @@ type LoadOptions struct {
 	Metadata  []string // CSV, BibTeX, RIS or CSL JSON files
 	Prune     bool     // drop the papers whose files have vanished from under the paths
 	Extractor *extract.Extractor
+	// Facts by GROBID, or by a model of the user's own, outlast a load whose Extractor lacks it. These let such a load replace them.
+	WithoutGrobid, WithoutModel bool
 
 	head *head // nil unless papers are read ahead
 }
@@ -45,6 +47,10 @@ type Loaded struct {
 	SkippedBefore   int    // and unchanged since
 	PassedOver      int    // files of other types
 	Vanished        []string
+
+	NotPapers             []Skip // were read, and stay out of the graph
+	Removed               int    // were read, and stay out because the user has removed them
+	KeptGrobid, KeptModel int    // of the unchanged: those that keep their facts, since the Extractor lacks what made them
 }
 
 // loader is the work of one Load.
@@ -55,6 +61,7 @@ type loader struct {
 	stored   map[string]*stored // the inputs, by path
 	readings map[string]reading // the papers, by hash
 	present  map[string]bool    // the hashes under the paths
+	again    map[string]bool    // the hashes to read again, however current they are
 	pending  pending
 }
 
@@ -90,8 +97,27 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 	}
 	r.conn().Record("read", l.Read)
 	r.conn().Record("skipped", len(l.Skipped))
-	loaded := l.Loaded // a copy, so that the rest of l can be freed
-	return &loaded, r.Link(ctx)
+	loaded, present := l.Loaded, l.present // so that the rest of l can be freed
+	if err := r.Link(ctx); err != nil {
+		return &loaded, err
+	}
+	return &loaded, r.noteLeftOut(ctx, &loaded, present)
+}
+
+// noteLeftOut adds those of some hashes that are not in the graph.
+func (r *Run) noteLeftOut(ctx context.Context, loaded *Loaded, hashes map[string]bool) error {
+	s, err := r.settings(ctx)
+	if err != nil {
+		return err
+	}
+	a, err := r.admit(ctx, s)
+	for _, file := range a.notPapers {
+		if hashes[file.hash] {
+			loaded.NotPapers = append(loaded.NotPapers, file.Skip)
+		}
+	}
+	loaded.Removed = len(slices.DeleteFunc(a.removed, func(hash string) bool { return !hashes[hash] }))
+	return err
 }
 
 func (o LoadOptions) list() (*input.Listing, error) {
@@ -120,6 +146,7 @@ func (l *loader) survey(ctx context.Context, listing *input.Listing) error {
 	}
 	for _, root := range listing.Roots {
 		holds := slices.ContainsFunc(listing.Files, func(f input.File) bool { return input.Within(f.Path, root) })
+		holds = holds || slices.ContainsFunc(listing.Skipped, func(s Skip) bool { return input.Within(s.File, root) && input.Offloaded(s.File) })
 		if !holds && slices.ContainsFunc(inputs, func(s *stored) bool { return input.Within(s.Path, root) }) {
 			return fmt.Errorf("%s held papers and is now empty. Is it mounted? Nothing was changed; `markergraph remove` takes papers out", root)
 		}
@@ -129,9 +156,14 @@ func (l *loader) survey(ctx context.Context, listing *input.Listing) error {
 	}
 	l.PassedOver = listing.PassedOver
 	for _, s := range listing.Skipped {
-		l.skip(s)
+		if held := l.stored[s.File]; held != nil && input.Offloaded(s.File) {
+			l.Unchanged += len(held.Hashes)
+		} else {
+			l.skip(s)
+		}
 	}
 	l.readings, err = l.DB.readings(ctx)
+	l.again = l.takenBack()
 	return err
 }
 
@@ -152,7 +184,7 @@ func (l *loader) forget(ctx context.Context, listing *input.Listing) error {
 		if !within && (!moved || len(s.Hashes) == 0) {
 			continue
 		}
-		if _, err := os.Stat(disk.Path(path)); !errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(disk.Path(path)); !errors.Is(err, fs.ErrNotExist) || input.Offloaded(path) {
 			continue
 		}
 		if !moved {

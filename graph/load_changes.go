@@ -17,7 +17,7 @@ func (l *loader) upToDate(s *stored) bool {
 	sameReading := s.Extractor == l.Extractor.ID() || s.HoldsFacts() && len(s.Skipped) == 0 // facts need no extractor
 	return sameReading && !slices.ContainsFunc(s.Hashes, func(hash string) bool {
 		_, held := l.readings[hash]
-		return !held
+		return !held || l.again[hash] && !s.HoldsFacts()
 	})
 }
 

@@ -44,7 +44,7 @@ func (l *loader) readFiles(ctx context.Context, files []input.File) error {
 	defer step.End()
 	current := map[string]bool{} // a table of their own for the workers, since l.readings changes meanwhile
 	for hash, held := range l.readings {
-		current[hash] = l.Extractor.Current(held.extractor, held.reader)
+		current[hash] = l.Extractor.Current(held.extractor, held.reader) && !l.again[hash]
 	}
 	reader := l.reader()
 	reader.Progress, reader.Known = step.Add, func(hash string) bool { return current[hash] }

@@ -13,14 +13,16 @@ import (
 type source struct {
 	file, hash string
 	reading
-	row neo.Params
+	brought bool // as a line of facts
+	row     neo.Params
 }
 
 func sourceOf(p *extract.Paper, err error) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
-	return source{file: p.File, hash: p.Hash, reading: readingOf(p), row: sourceRow(p)}, nil
+	r := readingOf(p)
+	return source{file: p.File, hash: p.Hash, reading: r, row: sourceRow(p, r.digest)}, nil
 }
 
 type result = input.Result[source]
@@ -34,7 +36,11 @@ func (o LoadOptions) reader() input.Reader[source] {
 			}
 			return sourceOf(o.Extractor.Read(ctx, name, data))
 		},
-		Parse:   func(line []byte) (source, error) { return sourceOf(extract.ParsePaper(line)) },
+		Parse: func(line []byte) (source, error) {
+			s, err := sourceOf(extract.ParsePaper(line))
+			s.brought = true
+			return s, err
+		},
 		Fatal:   func(err error) bool { return errors.Is(err, extract.ErrUnavailable) },
 		Workers: o.Extractor.Concurrency(),
 	}

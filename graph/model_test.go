@@ -14,7 +14,7 @@ type content struct {
 	damaged        bool
 }
 
-// ban is a file that was removed. It keeps out both its path and its content.
+// ban is a file that was removed. It keeps out its content and, under its path, every edition of its paper.
 type ban struct {
 	path    string
 	content content
@@ -29,10 +29,12 @@ type model struct {
 	bans        []ban
 	metadata    []metadataFile // the latest last
 	corrections string
+	score       string // in the facts that were brought last; empty if none were
 }
 
 func (m model) clone() model {
-	return model{files: maps.Clone(m.files), bans: slices.Clone(m.bans), metadata: slices.Clone(m.metadata), corrections: m.corrections}
+	m.files, m.bans, m.metadata = maps.Clone(m.files), slices.Clone(m.bans), slices.Clone(m.metadata)
+	return m
 }
 
 // load takes up a folder's files. One that is damaged keeps its old facts. One that is gone stays, unless it has moved or is pruned.
@@ -59,7 +61,9 @@ func (m *model) load(folder string, onDisk map[string]content, prune bool) {
 func (m *model) admitted() map[string]content {
 	files := maps.Clone(m.files)
 	for _, b := range m.bans {
-		maps.DeleteFunc(files, func(path string, c content) bool { return path == b.path || c == b.content })
+		maps.DeleteFunc(files, func(path string, c content) bool {
+			return path == b.path && c.paper == b.content.paper || c == b.content
+		})
 	}
 	return files
 }
@@ -74,10 +78,13 @@ func (m *model) remove(paper int) {
 	}
 }
 
-// undo lifts the bans of the paper that was removed from a path.
+// undo lifts the bans of the papers that were removed from a path.
 func (m *model) undo(path string) {
-	paper := m.bans[slices.IndexFunc(m.bans, func(b ban) bool { return b.path == path })].content.paper
-	m.bans = slices.DeleteFunc(m.bans, func(b ban) bool { return b.content.paper == paper })
+	papers := map[int]bool{}
+	for _, b := range m.bans {
+		papers[b.content.paper] = papers[b.content.paper] || b.path == path
+	}
+	m.bans = slices.DeleteFunc(m.bans, func(b ban) bool { return papers[b.content.paper] })
 }
 
 func (m *model) forget(path string) {

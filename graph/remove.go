@@ -67,28 +67,79 @@ func (r *Run) Remove(ctx context.Context, papers []string) (titles []string, err
 	if err := r.linkStored(ctx); err != nil {
 		return nil, err
 	}
+	s, err := r.settings(ctx)
+	if err != nil {
+		return nil, err
+	}
 	loaded, err := r.loadedPapers(ctx)
 	if err != nil {
 		return nil, err
 	}
-	chosen, err := choose(loaded, "loaded", papers)
+	others, err := r.notPapers(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	s, err := r.settings(ctx)
+	chosen, err := choose(append(loaded, others...), "loaded", papers)
 	if err != nil {
 		return nil, err
 	}
+	before := len(s.Removed)
 	for _, files := range chosen {
 		titles, s.Removed = append(titles, files[0].Title), append(s.Removed, files...)
+	}
+	if err := r.identify(ctx, s.Removed[before:]); err != nil {
+		return nil, err
 	}
 	return titles, r.change(ctx, s)
 }
 
-// Readmit undoes Remove.
+// identify gives removals the identities of their files.
+func (db *DB) identify(ctx context.Context, removed []removal) error {
+	hashes := make([]string, len(removed))
+	for i, gone := range removed {
+		hashes[i] = gone.Hash
+	}
+	identities, err := db.identities(ctx, hashes)
+	for i, gone := range removed {
+		removed[i].Identity = append([]string{}, identities[gone.Hash]...)
+	}
+	return err
+}
+
+// notPapers returns the files that stay out because they do not look like papers.
+func (db *DB) notPapers(ctx context.Context, s *settings) (files []paperFiles, err error) {
+	a, err := db.admit(ctx, s)
+	for _, f := range a.notPapers {
+		files = append(files, paperFiles{{Hash: f.hash, File: f.File, Title: filepath.Base(f.File)}})
+	}
+	return files, err
+}
+
+// vouch counts as papers the files that do not look it, if they are named one by one. It returns their names, and the other words.
+func (db *DB) vouch(ctx context.Context, s *settings, given []string) (titles, rest []string, err error) {
+	others, err := db.notPapers(ctx, s)
+	for _, words := range given {
+		path, _ := filepath.Abs(disk.Path(words))
+		at := slices.IndexFunc(others, func(f paperFiles) bool { return f[0].File == disk.Name(path) })
+		if at < 0 {
+			at = slices.IndexFunc(others, func(f paperFiles) bool { return f.called(words) })
+		}
+		if at < 0 {
+			rest = append(rest, words)
+			continue
+		}
+		titles, s.Papers = append(titles, others[at][0].Title), append(s.Papers, others[at][0].Hash)
+	}
+	return titles, rest, err
+}
+
+// Readmit undoes Remove. It also lets in a file that was left out because it does not look like a paper.
 func (r *Run) Readmit(ctx context.Context, papers []string) (titles []string, err error) {
 	s, err := r.settings(ctx)
 	if err != nil {
+		return nil, err
+	}
+	if titles, papers, err = r.vouch(ctx, s, papers); err != nil {
 		return nil, err
 	}
 	chosen, err := choose(byPaper(s.Removed), "removed", papers)

@@ -25,7 +25,7 @@ func (r *Run) Restore(ctx context.Context, file string) (int, error) {
 	}
 	var sources, inputs []neo.Params
 	_, err = readBackup(file, func(p *extract.Paper) error {
-		sources = append(sources, sourceRow(p))
+		sources = append(sources, sourceRow(p, digestOf(p)))
 		if len(sources) < sourcesAtOnce {
 			return nil
 		}
@@ -103,7 +103,7 @@ func readBackup(file string, use func(*extract.Paper) error) (h backupHeader, er
 	if err != nil || !h.sound() {
 		return h, damaged
 	}
-	missing := fileNames(h.Inputs, nil)
+	missing := fileNames(h.Inputs)
 	for range h.Papers {
 		var line json.RawMessage
 		_ = lines.Decode(&line) // a failure leaves it empty, which the next step refuses

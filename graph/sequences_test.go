@@ -18,6 +18,7 @@ import (
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/testing/invent"
 	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
@@ -37,7 +38,10 @@ func TestRandomSequences(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			u := newUser(t, extractor, uint64(seed))
 			u.load(u.folders[0], graph.LoadOptions{})
-			steps := []func(){u.change, u.change, u.move, u.prune, u.remove, u.remove, u.undo, u.correct, u.describe, u.forget, u.backUp, u.restore}
+			steps := []func(){
+				u.change, u.change, u.move, u.prune, u.remove, u.remove, u.undo, u.reuseName, u.replaceFacts, u.replaceFacts,
+				u.correct, u.describe, u.forget, u.backUp, u.restore,
+			}
 			for range stepsInASequence {
 				pick(u, steps)()
 			}
@@ -106,8 +110,14 @@ func (u *user) put(path string, c content) {
 	if c.damaged {
 		data = data[:100]
 	}
-	u.onDisk[path], u.clock = c, u.clock.Add(time.Second)
+	u.onDisk[path] = c
+	u.writeDated(path, data)
+}
+
+func (u *user) writeDated(path string, data []byte) string {
+	u.clock = u.clock.Add(time.Second)
 	check(u.t, os.Chtimes(write(u.t, path, data), u.clock, u.clock))
+	return path
 }
 
 func (u *user) correctionsFile() string {
@@ -173,6 +183,33 @@ func (u *user) remove() {
 		return err
 	})
 	u.model.remove(admitted[path].paper)
+}
+
+// reuseName saves any paper under the name of one that was removed.
+func (u *user) reuseName() {
+	if len(u.model.bans) == 0 {
+		return
+	}
+	if path := pick(u, u.model.bans).path; filepath.Base(path) != "fixed.xml" {
+		u.put(path, u.anyContent())
+		u.load(filepath.Dir(path), graph.LoadOptions{})
+	}
+}
+
+// replaceFacts brings other facts for one file, under the same hash and extractor.
+func (u *user) replaceFacts() {
+	u.model.score = pick(u, []string{"61.5", "75.0", "77.7"})
+	u.t.Logf("facts with %s", u.model.score)
+	u.run(u.sometimes(), func(r *graph.Run) error {
+		_, err := r.Load(u.t.Context(), graph.LoadOptions{Paths: []string{u.putFacts()}, Extractor: u.extractor})
+		return err
+	})
+}
+
+func (u *user) putFacts() (path string) {
+	p := invent.New("OwlDet: Boats at Dusk", "Owl", 2021, "", "").Uses("dataset", "HarborCam")
+	p.Score("OwlDet (ours)", "HarborCam", "mAP", u.model.score).Score("HawkNet", "HarborCam", "mAP", "50.7").Extractor = u.extractor.ID()
+	return u.writeDated(filepath.Join(u.dir, "facts.jsonl"), read(u.t, invent.Write(u.t, p)))
 }
 
 func (u *user) undo() {
@@ -249,6 +286,9 @@ func (u *user) buildAfresh() []string {
 	for path, c := range u.model.admitted() {
 		u.put(path, c)
 		o.Paths = append(o.Paths, path)
+	}
+	if u.model.score != "" {
+		o.Paths = append(o.Paths, u.putFacts())
 	}
 	for _, f := range u.model.metadata {
 		o.Metadata = append(o.Metadata, write(u.t, f.path, []byte(f.text)))

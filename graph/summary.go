@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/gob"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/markergraph/markergraph/extract"
@@ -12,6 +13,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // summary is what linking needs of one file. It is stored beside the facts, since it is read many times quicker.
@@ -24,28 +26,30 @@ type summary struct {
 
 var descentReaders = sync.Pool{New: func() any { return descent.NewReader(descent.Builtin()) }}
 
-// summaryRow returns the properties of a Source that hold the summary of its facts.
-func summaryRow(facts *extract.Paper) neo.Params {
+// summaryRow returns the properties of a Source that follow from its facts, whose digest it takes.
+func summaryRow(facts *extract.Paper, sum int64) neo.Params {
 	reader := descentReaders.Get().(*descent.Reader)
 	defer descentReaders.Put(reader)
 	s := summary{Works: works.Summarise(facts), Descent: reader.Read(facts)}
 	s.Markers = markers.Summarise(facts, s.Works)
+	// The digests of relationships take this for all that the file says, and one extractor's facts of one file can differ.
+	s.Works.Header.Extractor = fmt.Sprint(facts.Extractor, " ", sum)
 	var data bytes.Buffer
 	if err := gob.NewEncoder(&data).Encode(s); err != nil {
 		panic(err) // our own types always encode
 	}
 	// An older release may replace the facts and leave the summary, so the stamp also says which reading it is of.
 	stamp := []string{fmt.Sprint(linkerRevision), facts.Extractor, facts.Reader}
-	return neo.Params{"hash": facts.Hash, "summary": packer.EncodeAll(data.Bytes(), nil), "summarised": stamp}
+	return neo.Params{
+		"hash": facts.Hash, "summary": packer.EncodeAll(data.Bytes(), nil), "summarised": stamp,
+		"digest": sum, "identity": identityOf(facts), "notAPaper": table.OrNull(facts.NotAPaper()),
+	}
 }
 
-// summaries returns those of some stored facts, in the order of the hashes. It makes and stores the ones that are out of date.
+// summaries returns those of some stored facts, in the order of the hashes.
 func (r *Run) summaries(ctx context.Context, hashes []string) ([]summary, error) {
-	packed, err := neo.All[[]byte](ctx, r.conn(), "facts/summaries", neo.Params{"hashes": hashes, "revision": fmt.Sprint(linkerRevision)})
+	packed, err := neo.All[[]byte](ctx, r.conn(), "facts/summaries", neo.Params{"hashes": hashes})
 	if err != nil {
-		return nil, err
-	}
-	if err := r.summariseMissing(ctx, hashes, packed); err != nil {
 		return nil, err
 	}
 	return unpackAll(hashes, packed, func(data []byte) (s summary, err error) {
@@ -54,30 +58,29 @@ func (r *Run) summaries(ctx context.Context, hashes []string) ([]summary, error)
 	})
 }
 
-// summariseMissing fills the gaps among some packed summaries.
-func (r *Run) summariseMissing(ctx context.Context, hashes []string, packed [][]byte) error {
-	var places []int
-	var missing []string
-	for i, hash := range hashes {
-		if packed[i] == nil {
-			places, missing = append(places, i), append(missing, hash)
-		}
-	}
-	if len(missing) == 0 {
-		return nil
-	}
-	rows, err := unpacked(ctx, r.DB, missing, func(data []byte) (neo.Params, error) {
-		facts, err := extract.ParsePaper(data)
-		if err != nil {
-			return nil, err
-		}
-		return summaryRow(facts), nil
-	})
+// renewSummaries makes and stores the summaries that are missing or out of date.
+func (r *Run) renewSummaries(ctx context.Context) error {
+	outdated, err := neo.All[string](ctx, r.conn(), "facts/unsummarised", neo.Params{"revision": fmt.Sprint(linkerRevision)})
 	if err != nil {
 		return err
 	}
-	for i, row := range rows {
-		packed[places[i]] = row["summary"].([]byte)
+	step := r.step("Upgrading", len(outdated))
+	defer step.End()
+	for hashes := range slices.Chunk(outdated, linkingBatch) {
+		rows, err := unpacked(ctx, r.DB, hashes, func(data []byte) (neo.Params, error) {
+			facts, err := extract.ParsePaper(data)
+			if err != nil {
+				return nil, err
+			}
+			return summaryRow(facts, digestOf(facts)), nil
+		})
+		if err == nil {
+			err = r.conn().Commit(ctx, storeFacts(rows, nil))
+		}
+		if err != nil {
+			return err
+		}
+		step.Add(len(hashes))
 	}
-	return r.conn().Commit(ctx, storeFacts(rows, nil))
+	return nil
 }

@@ -20,10 +20,18 @@ func analyzeFlags() []cli.Flag {
 func analyzeCommand() *cli.Command {
 	return &cli.Command{
 		Name: "analyze", Aliases: []string{"analyse"}, Category: building,
-		Usage:       "apply corrections; derive origins, rates, clusters, roadmaps and influence",
+		Usage:       "apply corrections; derive origins, rates, clusters, roadmaps and influence; renew the report",
 		Description: "Flags are remembered for later runs.\n\nExample:\n   markergraph analyze --scene-clusters 40", Flags: analyzeFlags(),
-		Action: func(c *cli.Context) error { return update(c, func(r *graph.Run) error { return analyze(c, r) }) },
+		Action: func(c *cli.Context) error { return update(c, func(r *graph.Run) error { return conclude(c, r) }) },
 	}
+}
+
+// conclude brings the analysis and the report up to date.
+func conclude(c *cli.Context, r *graph.Run) error {
+	if err := analyze(c, r); err != nil {
+		return err
+	}
+	return refreshReport(c, r)
 }
 
 // maxClusters refuses a slip of the keyboard: the time and memory of clustering grow with the number.

@@ -27,17 +27,6 @@ func extractCommand() *cli.Command {
 	}
 }
 
-func readerFlags() []cli.Flag {
-	return []cli.Flag{
-		modelFlag(),
-		&cli.StringFlag{Name: "grobid", EnvVars: []string{"GROBID_URL"}, Usage: "have the GROBID server at `URL` read PDFs"},
-	}
-}
-
-func newExtractor(c *cli.Context) (*extract.Extractor, error) {
-	return extract.New(extract.Options{Model: c.String("model"), Grobid: c.String("grobid")})
-}
-
 func runExtract(c *cli.Context) error {
 	reader := input.Reader[*extract.Paper]{
 		Parse: extract.ParsePaper,

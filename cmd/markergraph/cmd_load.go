@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/files/input"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func loadFlags() []cli.Flag {
@@ -29,12 +30,19 @@ func loadCommand() *cli.Command {
 
 // load loads papers, and calls next under the same lock.
 func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
-	extractor, err := newExtractor(c)
+	choice, err := workspaceReaders(c)
+	if err != nil {
+		return err
+	}
+	extractor, err := choice.extractor()
 	if err != nil {
 		return err
 	}
 	defer extractor.Close()
-	o := graph.LoadOptions{Paths: paths, Metadata: c.StringSlice("metadata"), Prune: c.Bool("prune"), Extractor: extractor}
+	o := graph.LoadOptions{
+		Paths: paths, Metadata: c.StringSlice("metadata"), Prune: c.Bool("prune"),
+		Extractor: extractor, WithoutGrobid: c.String("grobid") == none, WithoutModel: c.String("model") == none,
+	}
 	if err := o.Check(); err != nil {
 		return err
 	}
@@ -49,10 +57,14 @@ func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
 	}
 	var loaded *graph.Loaded
 	err = updateWorkspace(c, w, func(r *graph.Run) error {
+		if err := choice.remember(c); err != nil {
+			return err
+		}
 		if loaded, err = r.Load(c.Context, o); err != nil {
 			return err
 		}
 		logLoaded(r, loaded, o.Prune)
+		logLeftOut(r, loaded)
 		return next(r)
 	})
 	if err == nil && len(loaded.Skipped) > 0 {
@@ -69,11 +81,29 @@ func logLoaded(r *graph.Run, loaded *graph.Loaded, pruned bool) {
 	if loaded.PassedOver > 0 {
 		r.Logf("Files of other types, passed over: %d.", loaded.PassedOver)
 	}
+	if loaded.KeptGrobid > 0 {
+		r.Logf("Kept GROBID's facts of %s. To read them again, pass --grobid URL, or --grobid none.", table.Count(loaded.KeptGrobid, "paper"))
+	}
+	if loaded.KeptModel > 0 {
+		r.Logf("Kept your model's facts of %s. To read them again, pass --model FILE, or --model none.", table.Count(loaded.KeptModel, "paper"))
+	}
 	fate := "kept in the graph until you pass --prune"
 	if pruned {
 		fate = "pruned"
 	}
 	for _, path := range loaded.Vanished {
 		r.Logf("%s has vanished; %s.", path, fate)
+	}
+}
+
+func logLeftOut(r *graph.Run, loaded *graph.Loaded) {
+	if loaded.Removed > 0 {
+		r.Logf("Kept out, since you removed them: %d. `markergraph remove --undo FILE` lets one in.", loaded.Removed)
+	}
+	if n := len(loaded.NotPapers); n > 0 {
+		r.Logf("Left out of the graph, since they are no papers: %d. `markergraph remove --undo FILE` lets one in.", n)
+	}
+	for _, file := range loaded.NotPapers[:min(len(loaded.NotPapers), shownWarnings)] {
+		r.Logf("  %s: %s", file.File, file.Reason)
 	}
 }

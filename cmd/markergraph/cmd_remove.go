@@ -13,7 +13,7 @@ func removeCommand() *cli.Command {
 		Description: "Name a paper by its file, folder, title, DOI, arXiv id or id.\n\nExamples:\n" +
 			"   markergraph remove ~/papers/retracted.pdf\n   markergraph remove --metadata library.csv",
 		Flags: []cli.Flag{
-			&cli.BoolFlag{Name: "undo", Usage: "let removed papers in again"},
+			&cli.BoolFlag{Name: "undo", Usage: "let removed papers in again, or a file that was taken for no paper"},
 			&cli.StringSliceFlag{Name: "metadata", Usage: "forget the metadata that came from `FILE`, which need not exist any more"},
 		},
 		Action: remove,
@@ -64,12 +64,4 @@ func forgetMetadata(c *cli.Context, r *graph.Run) error {
 		r.Logf("Forgot the metadata from %s.", file)
 	}
 	return nil
-}
-
-// conclude brings the analysis and the report up to date.
-func conclude(c *cli.Context, r *graph.Run) error {
-	if err := analyze(c, r); err != nil {
-		return err
-	}
-	return refreshReport(c, r)
 }

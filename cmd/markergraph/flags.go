@@ -157,7 +157,7 @@ func outputFlag(byDefault string) cli.Flag {
 const none = "none"
 
 func modelFlag() cli.Flag {
-	return &cli.StringFlag{Name: "model", Usage: "use the model in `FILE`, made by train", EnvVars: []string{"MARKERGRAPH_MODEL"}}
+	return &cli.StringFlag{Name: "model", Usage: "use the model in `FILE`, made by train, or none", EnvVars: []string{"MARKERGRAPH_MODEL"}}
 }
 
 func kindFlag() cli.Flag {

@@ -69,7 +69,7 @@ func updateWorkspace(c *cli.Context, w graph.Config, work func(*graph.Run) error
 			if err := work(r); err != nil {
 				return err
 			}
-			return logProblems(c, r)
+			return errors.Join(logProblems(c, r), logOutdated(c, r.DB))
 		})
 	})
 }
@@ -88,6 +88,15 @@ func logProblems(c *cli.Context, r *graph.Run) error {
 	return err
 }
 
+// logOutdated says so if the graph holds facts of an older release, since an answer may then be empty for that reason alone.
+func logOutdated(c *cli.Context, db *graph.DB) error {
+	note, err := db.Outdated(c.Context)
+	if note != "" {
+		logOf(c).Printf("%s", note)
+	}
+	return err
+}
+
 func periodFlags(more ...cli.Flag) []cli.Flag {
 	from, to := yearFlags()
 	return outputFlags(append(more, from, to)...)
@@ -100,6 +109,9 @@ func consult(c *cli.Context, stage graph.Stage, use func(analysis.Questions) err
 	}
 	return withDB(c, func(db *graph.DB) error {
 		return db.Ask(c.Context, stage, func() error {
+			if err := logOutdated(c, db); err != nil {
+				return err
+			}
 			return use(analysis.Questions{
 				DB: db, From: c.Int("from"), To: c.Int("to"), Kind: c.String("kind"), Filter: filter(c), Atlas: c.String("atlas"),
 			})

@@ -1,4 +1,4 @@
-// The stored summary for each of $hashes, in order. It is null unless the linker's $revision made it, of the present facts.
+// The stored summary for each of $hashes, in order.
 UNWIND $hashes AS hash
 OPTIONAL MATCH (s:Source {hash: hash})
-RETURN CASE WHEN s.summarised = [$revision, s.extractor, s.reader] THEN s.summary END AS summary
+RETURN s.summary AS summary

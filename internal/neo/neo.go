@@ -21,7 +21,7 @@ import (
 type Config struct {
 	URI, Username, Password, Database string
 
-	Starting  bool                     // the server has just been started, and may need a while
+	Managed   bool                     // the server is the workspace's own; it may have just been started, and need a while
 	Queries   func(name string) string // gives a query's text
 	Workspace string                   // the folder with the user's corrections
 	Log       progress.Log
@@ -68,13 +68,13 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 
 func (db *DB) reach(ctx context.Context) error {
 	patience := connectTime
-	if db.config.Starting {
+	if db.config.Managed {
 		patience = startTime
 	}
 	waiting, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	info, err := db.driver.GetServerInfo(waiting)
-	for db.config.Starting && waiting.Err() == nil && neo4j.IsRetryable(err) {
+	for db.config.Managed && waiting.Err() == nil && neo4j.IsRetryable(err) {
 		time.Sleep(startInterval)
 		info, err = db.driver.GetServerInfo(waiting)
 	}
@@ -92,6 +92,9 @@ func (db *DB) Close() error { return db.driver.Close(context.Background()) }
 
 // Workspace returns the folder with the user's corrections.
 func (db *DB) Workspace() string { return db.config.Workspace }
+
+// Managed reports whether the server is the workspace's own.
+func (db *DB) Managed() bool { return db.config.Managed }
 
 // Log returns where progress goes.
 func (db *DB) Log() progress.Log { return db.config.Log }

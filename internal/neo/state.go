@@ -25,6 +25,7 @@ type State struct {
 	Stale      bool     // the facts have changed since they were linked
 	Analysis   string   // the options of the last analysis, as JSON
 	Problems   []string // with metadata and corrections
+	Formats    []int    // how many papers have facts of format 1, 2 and so on; nil if a release before format 3 linked them
 	Generation int      // rises with every change of the state
 	Changed    string   // when it last did
 }

@@ -5,7 +5,6 @@ package report
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -43,20 +42,18 @@ type Options struct {
 
 // Save writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
 // whose path it returns.
-func Save(ctx context.Context, q ask.Questions, file string, how Options) (folder string, err error) {
+func (r *Report) Save(file string) (folder string, err error) {
 	details := strings.TrimSuffix(file, filepath.Ext(file)) + "-details"
-	err = disk.Stream(file, 0o644, func(w io.Writer) error {
-		r, err := Make(ctx, q, how)
-		if err != nil {
+	var apart []Part
+	if !r.Page.Complete && !r.how.Brief {
+		folder, r.Page.Folder, apart = details, filepath.Base(details), r.Parts
+	}
+	return folder, disk.Stream(file, 0o644, func(w io.Writer) error {
+		if err := r.write(w); err != nil {
 			return err
 		}
-		var apart []Part
-		if !r.Page.Complete && !how.Brief {
-			folder, r.Page.Folder, apart = details, filepath.Base(details), r.Parts
-		}
-		return errors.Join(WriteFolder(details, r.stamp, apart), r.write(w))
+		return WriteFolder(details, r.stamp, apart)
 	})
-	return folder, err
 }
 
 // Report is a page, and the parts that hold its details.

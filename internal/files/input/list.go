@@ -107,8 +107,23 @@ func (l *Listing) visitFolder(path string, seen map[string]bool) {
 	for _, e := range entries {
 		if !hidden(e.Name()) {
 			l.visit(filepath.Join(path, e.Name()), false, seen)
+		} else if name, found := strings.CutSuffix(e.Name()[1:], placeholderEnding); found && wanted(name) {
+			if file := filepath.Join(path, name); Offloaded(disk.Name(file)) {
+				l.skip(file, errors.New("it is in iCloud, and not downloaded; choose Download Now in the Finder"))
+			}
 		}
 	}
+}
+
+// placeholderEnding is that of the dotfile which iCloud Drive leaves in the place of a file that it has taken off the disk.
+const placeholderEnding = ".icloud"
+
+// Offloaded reports whether iCloud Drive has left only a placeholder of a file, given as disk.Name spells it.
+func Offloaded(name string) bool {
+	path := disk.Path(name)
+	_, missing := os.Stat(path)
+	_, err := os.Stat(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+placeholderEnding))
+	return missing != nil && err == nil
 }
 
 func (l *Listing) skip(path string, err error) {

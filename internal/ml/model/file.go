@@ -11,6 +11,7 @@ import (
 	"hash/crc32"
 	"math"
 	"os"
+	"slices"
 	"strings"
 )
 
@@ -34,6 +35,12 @@ var (
 
 //go:embed builtin.model
 var builtin []byte
+
+// builtinIDs are those of every model that has been built in. They tell a user's own model in the facts of any release.
+var builtinIDs = []string{"25406f907365", "3f47e1193a8f"}
+
+// IsBuiltin reports whether an id is that of the built-in model, of this release or an earlier one.
+func IsBuiltin(id string) bool { return slices.Contains(builtinIDs, id) }
 
 // Load reads a model file or, if the name is empty, the built-in model. The id is a digest of the file.
 func Load(file string) (m *Model, id string, err error) {

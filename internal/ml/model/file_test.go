@@ -32,3 +32,9 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTheBuiltInModelIsKnownAsSuch(t *testing.T) {
+	if _, id, err := Load(""); err != nil || !IsBuiltin(id) {
+		t.Errorf("add %q to builtinIDs: %v", id, err)
+	}
+}

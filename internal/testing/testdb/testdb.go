@@ -90,6 +90,7 @@ func Empty(t testing.TB) *graph.DB {
 	db := Open(t)
 	Write(t, "MATCH (n) DETACH DELETE n")
 	check(t, os.RemoveAll(filepath.Join(Config.Dir, graph.CorrectionsFile)))
+	check(t, os.RemoveAll(filepath.Join(Config.Dir, "readers.json")))
 	return db
 }
 

@@ -28,6 +28,13 @@ type answer struct {
 	Notes []string         `json:"notes,omitempty" jsonschema:"how it is counted, and what it leaves out"`
 }
 
+// noted is what a tool returns, if it takes notes.
+type noted interface{ note(string) }
+
+func (a *answer) note(text string) { a.Notes = append(a.Notes, text) }
+
+func (c *card) note(text string) { c.Scores.note(text) }
+
 // brief returns the first rows of what a question has returned, without some columns.
 // An error that comes with rows is about one name among several, and becomes a note.
 func brief(t *graph.Table, err error, limit int, dropped string) (answer, error) {

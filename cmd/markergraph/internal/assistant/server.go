@@ -60,7 +60,13 @@ func (unclosed) Close() error { return nil }
 func add[In, Out any](s *server, name, description string, question func(context.Context, analysis.Questions, In) (Out, error)) {
 	addPlain(s, name, description, func(ctx context.Context, call *mcp.CallToolRequest, in In) (out Out, err error) {
 		err = s.consult(ctx, call, func(q analysis.Questions) (err error) {
-			out, err = question(ctx, q, in)
+			if out, err = question(ctx, q, in); err != nil {
+				return err
+			}
+			outdated, err := q.DB.Outdated(ctx)
+			if notes, has := any(&out).(noted); has && outdated != "" {
+				notes.note(outdated)
+			}
 			return err
 		})
 		return out, err
