@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/descent"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/delta"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -38,14 +39,10 @@ func (r *Run) upsertDescent(ctx context.Context, wanted []descent.Edge) error {
 	if err := neo.Each(ctx, r.conn(), "link/held_descent", nil, func(e row) { held[e.ends] = e.Digest }); err != nil {
 		return err
 	}
-	var changed []descent.Edge
-	for _, e := range wanted {
-		if key := (ends{Child: e.Child, Parent: e.Parent}); held[key] == descentDigest(e) {
-			delete(held, key)
-		} else {
-			changed = append(changed, e)
-		}
-	}
+	changed := delta.Rule[descent.Edge, ends, int64]{
+		Key:  func(e descent.Edge) ends { return ends{Child: e.Child, Parent: e.Parent} },
+		Same: func(e descent.Edge, stored int64) bool { return stored == descentDigest(e) },
+	}.Subtract(held, wanted)
 	var dropped []any
 	for e := range held {
 		dropped = append(dropped, neo.Params{"child": e.Child, "parent": e.Parent})

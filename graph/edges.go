@@ -9,6 +9,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/edges"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/delta"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -101,7 +102,7 @@ func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.
 	missing := map[string][]edges.Edge{} // by paper
 	var digests, dropped []any
 	for _, w := range batch {
-		missing[w.ID] = slices.DeleteFunc(w.Edges(texts[w.ID].Sentences), func(e edges.Edge) bool { return held.take(w.ID, e) })
+		missing[w.ID] = edgeRule(w.ID).Subtract(held, w.Edges(texts[w.ID].Sentences))
 		created += len(missing[w.ID])
 		digests = append(digests, neo.Params{"id": w.ID, "links": table.OrNull(w.digest), "abstract": table.OrNull(texts[w.ID].Abstract)})
 	}
@@ -166,15 +167,14 @@ func (r *Run) heldEdges(ctx context.Context, batch []changedWork) (heldEdges, er
 	return held, neo.Each(ctx, r.conn(), "link/held_edges", params, func(e heldEdge) { held[e.edgeKey] = e })
 }
 
-// take reports whether a paper's relationship is stored just so, and if it is, takes it off the list.
-func (held heldEdges) take(paper string, e edges.Edge) bool {
-	key := edgeKey{Paper: paper, Type: e.Type(), To: e.To().Name, Nth: edges.Nth(e)}
-	stored, found := held[key]
-	if !found || !reflect.DeepEqual(stored.Properties, e.Properties()) {
-		return false
+// edgeRule compares the relationships that start at a paper.
+func edgeRule(paper string) delta.Rule[edges.Edge, edgeKey, heldEdge] {
+	return delta.Rule[edges.Edge, edgeKey, heldEdge]{
+		Key: func(e edges.Edge) edgeKey {
+			return edgeKey{Paper: paper, Type: e.Type(), To: e.To().Name, Nth: edges.Nth(e)}
+		},
+		Same: func(e edges.Edge, stored heldEdge) bool { return reflect.DeepEqual(stored.Properties, e.Properties()) },
 	}
-	delete(held, key)
-	return true
 }
 
 // elementIDs takes relationships by their paper's id, and returns the element ids of their starts and ends.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/delta"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
@@ -28,14 +29,17 @@ func digest(values ...any) int64 {
 
 // nodeKind says how one kind of node is written.
 type nodeKind[T any] struct {
-	plural string // ends the names of its queries: link/held_, link/new_ and link/put_
-	id     func(T) string
-	row    func(T) neo.Params
+	plural  string // ends the names of its queries: link/held_, link/new_ and link/put_
+	id      func(T) string
+	idField string // where a row has the id
+	row     func(T) neo.Params
 }
 
 var (
-	markerNodes = nodeKind[*markers.Marker]{plural: "markers", id: func(m *markers.Marker) string { return m.Key }, row: markerRow}
-	paperNodes  = nodeKind[*works.Work]{plural: "papers", id: func(w *works.Work) string { return w.ID }, row: paperRow}
+	markerNodes = nodeKind[*markers.Marker]{
+		plural: "markers", id: func(m *markers.Marker) string { return m.Key }, idField: "key", row: markerRow,
+	}
+	paperNodes = nodeKind[*works.Work]{plural: "papers", id: func(w *works.Work) string { return w.ID }, idField: "id", row: paperRow}
 )
 
 func markerRow(m *markers.Marker) neo.Params {
@@ -91,9 +95,7 @@ type heldNode struct {
 
 // gone returns the ids of the held nodes that are no longer wanted. It uses the map up.
 func (k nodeKind[T]) gone(held map[string]heldNode, wanted []T) []string {
-	for _, node := range wanted {
-		delete(held, k.id(node))
-	}
+	delta.Rule[T, string, heldNode]{Key: k.id}.Subtract(held, wanted)
 	return slices.Collect(maps.Keys(held))
 }
 
@@ -141,16 +143,14 @@ func (k nodeKind[T]) held(ctx context.Context, r *Run) (map[string]heldNode, err
 }
 
 // differing returns the rows of the nodes that are not held, and of those that are held otherwise.
-func (k nodeKind[T]) differing(nodes []T, held map[string]heldNode) (fresh, altered []any) {
-	for _, node := range nodes {
-		row := k.row(node)
-		sum := digest(row)
-		row["digest"] = sum
-		if old, found := held[k.id(node)]; !found {
-			fresh = append(fresh, row)
-		} else if old.Digest != sum {
-			altered = append(altered, row)
-		}
+func (k nodeKind[T]) differing(nodes []T, held map[string]heldNode) (fresh, altered []neo.Params) {
+	rows := make([]neo.Params, len(nodes))
+	for i, node := range nodes {
+		rows[i] = k.row(node)
+		rows[i]["digest"] = digest(rows[i])
 	}
-	return fresh, altered
+	return delta.Rule[neo.Params, string, heldNode]{
+		Key:  func(row neo.Params) string { return row[k.idField].(string) },
+		Same: func(row neo.Params, old heldNode) bool { return row["digest"] == old.Digest },
+	}.Differing(held, rows)
 }

@@ -27,8 +27,8 @@ type Options struct {
 	Plain          bool   `json:"plain"` // cluster by the method-scene matrix alone
 }
 
-// recipe is all that decides an analysis, besides the graph. The graph's state keeps it as JSON.
-type recipe struct {
+// parameters are all that decides an analysis, besides the graph. The graph's state keeps them as JSON.
+type parameters struct {
 	Options
 	Revision int `json:"revision"`
 }
@@ -45,7 +45,7 @@ func LastOptions(ctx context.Context, db *graph.DB) (o Options, err error) {
 
 // Run derives everything from the graph, unless nothing has changed. It reports whether it did.
 func Run(ctx context.Context, r *graph.Run, o Options) (bool, error) {
-	wanted, err := json.Marshal(recipe{Options: o, Revision: revision})
+	wanted, err := json.Marshal(parameters{Options: o, Revision: revision})
 	if err != nil {
 		return false, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/delta"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -54,11 +55,8 @@ func (h heldEdges) replace(ctx context.Context, db *neo.DB, kind string, wanted 
 	held := h[kind]
 	delete(h, kind)
 	var rows []neo.Params
-	for _, e := range wanted {
-		if id := e.identity(); held[id] != "" {
-			delete(held, id)
-			continue
-		}
+	rule := delta.Rule[concludedEdge, edgeIdentity, string]{Key: concludedEdge.identity}
+	for _, e := range rule.Subtract(held, wanted) {
 		if e.Properties == nil {
 			e.Properties = properties{}
 		}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/markergraph/markergraph/internal/delta"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -14,15 +15,15 @@ import (
 // properties must have the types in which Neo4j gives them back: whole numbers are int64, and lists are []any.
 type properties = map[string]any
 
-// nodeSort names the nodes of one label, and ends the names of their queries.
-type nodeSort string
+// nodeLabel names the nodes of one label, and ends the names of their queries.
+type nodeLabel string
 
-// The sorts of nodes. An analysis makes clusters and scenes, and only adds figures to the others.
+// The labels. An analysis makes clusters and scenes, and only adds figures to the others.
 const (
-	markerNodes  nodeSort = "markers"
-	paperNodes   nodeSort = "papers"
-	clusterNodes nodeSort = "clusters"
-	sceneNodes   nodeSort = "scenes"
+	markerNodes  nodeLabel = "markers"
+	paperNodes   nodeLabel = "papers"
+	clusterNodes nodeLabel = "clusters"
+	sceneNodes   nodeLabel = "scenes"
 )
 
 // concludedNodes holds the concluded properties of some nodes, by their ids or keys.
@@ -51,11 +52,11 @@ func (n concludedNodes) read(ctx context.Context, db *neo.DB, query string, para
 	})
 }
 
-// store replaces the last analysis's conclusions on one sort of node.
-// clusterNodes and scenes that are no longer wanted stay, without properties, until dropWithdrawn.
-func (n concludedNodes) store(ctx context.Context, db *neo.DB, sort nodeSort) error {
+// store replaces the last analysis's conclusions on the nodes of one label.
+// Clusters and scenes that are no longer wanted stay, without properties, until dropWithdrawn.
+func (n concludedNodes) store(ctx context.Context, db *neo.DB, label nodeLabel) error {
 	held := concludedNodes{}
-	if err := held.read(ctx, db, "conclusions/held_"+string(sort), nil); err != nil {
+	if err := held.read(ctx, db, "conclusions/held_"+string(label), nil); err != nil {
 		return err
 	}
 	var rows []neo.Params
@@ -63,24 +64,24 @@ func (n concludedNodes) store(ctx context.Context, db *neo.DB, sort nodeSort) er
 	for _, id := range slices.Sorted(maps.Keys(changes)) {
 		rows = append(rows, neo.Params{"id": id, "properties": changes[id]})
 	}
-	return neo.WriteRows(ctx, db, "conclusions/put_"+string(sort), rows)
+	return neo.WriteRows(ctx, db, "conclusions/put_"+string(label), rows)
 }
 
-// changesFrom returns the properties that differ from the held ones, with nil for each that is gone.
+// changesFrom returns the properties that differ from the held ones, with nil for each that is gone. It uses those up.
 func (n concludedNodes) changesFrom(held concludedNodes) concludedNodes {
 	changes := concludedNodes{}
 	for id, own := range n {
-		for name, value := range own {
-			if !reflect.DeepEqual(held[id][name], value) {
-				changes.set(id, name, value)
-			}
+		rule := delta.Rule[string, string, any]{
+			Key:  func(name string) string { return name },
+			Same: func(name string, stored any) bool { return reflect.DeepEqual(own[name], stored) },
+		}
+		for _, name := range rule.Subtract(held[id], slices.Collect(maps.Keys(own))) {
+			changes.set(id, name, own[name])
 		}
 	}
-	for id, own := range held {
-		for name := range own {
-			if n[id][name] == nil {
-				changes.set(id, name, nil)
-			}
+	for id, stale := range held {
+		for name := range stale {
+			changes.set(id, name, n[id][name])
 		}
 	}
 	return changes
