@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/markergraph/markergraph/analysis/internal/shelf"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/genre"
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/analysis/internal/shelf"
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
 )

@@ -3,6 +3,7 @@ package shelf
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,6 +30,20 @@ func TestFind(t *testing.T) {
 		p, err := finder.Find(name)
 		if err == nil && p.ID != want || err != nil && (len(want) == 1 || !strings.Contains(err.Error(), want)) {
 			t.Errorf("%q: got %q, %v; want %q", name, p.ID, err, want)
+		}
+	}
+}
+
+func TestOnlyTakesEverySpellingOfANameButNoPart(t *testing.T) {
+	all := append(papers(), Paper{ID: "d", Title: "copy.pdf"}, Paper{ID: "e", TitleKey: "deepkitenets"})
+	for name, want := range map[string]string{
+		"https://arxiv.org/abs/1602.01234v2": "a", "doi:10.1234/AB.5": "b", "deep/b.pdf": "b", "/p/airy/b.pdf": "c",
+		"aerial detection of boats.": "c", "Deep Kite Networks": "e", "copy.pdf": "a",
+		"KiteNet": "no loaded paper", "01_kn": "no loaded paper", "": "no loaded paper", "?": "no loaded paper", "b.pdf": "such as b or c",
+	} {
+		at, err := Only(ParseName(name), "loaded", slices.All(all))
+		if err == nil && all[at].ID != want || err != nil && (len(want) == 1 || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q: got %q, %v; want %q", name, all[at].ID, err, want)
 		}
 	}
 }

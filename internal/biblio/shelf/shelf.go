@@ -1,5 +1,5 @@
-// Package shelf finds the loaded papers that a user means: one by its name (find.go), those of a folder (shelf.go),
-// or those about a subject (subject.go). It knows no database.
+// Package shelf finds the papers that a user means: one by its name (name.go) or a part of it (find.go), those of a folder
+// (shelf.go), or those about a subject (subject.go). It knows no database.
 package shelf
 
 import (
@@ -8,15 +8,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/files/input"
 )
 
-// Paper is a loaded paper, with all that names it.
+// Paper is a paper, with all that names it.
 type Paper struct {
 	ID, Title, DOI, ArXiv string
 	Hashes                []string // of its versions
 	Files                 []string // the paths of its versions, and of their copies
+	TitleKey              string   // may be given in place of the title
+}
+
+func (p Paper) titleKey() string {
+	if p.TitleKey != "" {
+		return p.TitleKey
+	}
+	return title.Key(p.Title)
 }
 
 // Shelf is all loaded papers.

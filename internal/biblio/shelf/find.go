@@ -2,11 +2,7 @@ package shelf
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"io"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +10,6 @@ import (
 
 	"github.com/xrash/smetrics"
 
-	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -30,90 +25,49 @@ const (
 // A Finder finds papers by what users call them.
 type Finder struct {
 	shelf  Shelf
-	titles map[string]title // by id
+	titles map[string]foldedTitle // by id
 }
 
-// title is a title, or a part of one, folded for comparing.
-type title struct {
+// foldedTitle is a title, or a part of one, folded for comparing.
+type foldedTitle struct {
 	words  []string
 	joined string // without spaces, since writers differ on hyphens
 	head   string // what stands before its colon: the name of what it presents
 }
 
-func fold(text string) title {
+func fold(text string) foldedTitle {
 	words := names.Words(text)
 	head, _, _ := strings.Cut(text, ":")
-	return title{words: words, joined: strings.Join(words, ""), head: names.Fold(head)}
+	return foldedTitle{words: words, joined: strings.Join(words, ""), head: names.Fold(head)}
 }
 
 // Finder prepares the shelf for any number of look-ups.
 func (s Shelf) Finder() Finder {
-	f := Finder{shelf: s, titles: make(map[string]title, len(s))}
+	f := Finder{shelf: s, titles: make(map[string]foldedTitle, len(s))}
 	for _, p := range s {
 		f.titles[p.ID] = fold(p.Title)
 	}
 	return f
 }
 
-// Find returns the one paper that has a name as its id, DOI, arXiv id, file or title, or else as a part of its title.
-func (f Finder) Find(name string) (Paper, error) {
-	name = strings.TrimSpace(name)
-	hash := hashOf(name)
-	ways := []func(Paper) bool{byID(name), func(p Paper) bool { return slices.Contains(p.Hashes, hash) }, byPath(name)}
-	if hash == "" { // another file of the same name is another paper
-		ways = slices.Concat(ways, []func(Paper) bool{byFileName(name)}, f.byTitle(name), []func(Paper) bool{byStem(name)})
-	}
-	for _, fits := range ways {
-		switch found := f.shelf.where(fits); {
-		case len(found) == 1:
-			return found[0], nil
-		case len(found) > 1:
-			return Paper{}, fmt.Errorf("%q fits %d papers; give more of the title, or an id:%s", name, len(found), list(found))
+// Find returns the one paper that a Name means, or else has the text as a part of its title.
+func (f Finder) Find(text string) (Paper, error) {
+	name := ParseArgument(text)
+	_, found := surest(name, slices.All(f.shelf))
+	if name.hash == "" {
+		for _, fits := range append(f.byTitle(name.text), byStem(name.text)) {
+			if len(found) == 0 {
+				found = f.shelf.where(fits)
+			}
 		}
 	}
-	return Paper{}, f.unknown(name, hash != "")
-}
-
-// hashOf returns the hash of a file's content, or "" if there is no such file.
-func hashOf(name string) string {
-	if info, err := os.Stat(disk.Path(name)); err != nil || !info.Mode().IsRegular() {
-		return ""
+	switch len(found) {
+	case 0:
+		return Paper{}, f.unknown(name.text, name.hash != "")
+	case 1:
+		return found[0], nil
 	}
-	file, err := os.Open(disk.Path(name))
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	sum := sha256.New()
-	if _, err := io.Copy(sum, file); err != nil {
-		return ""
-	}
-	return hex.EncodeToString(sum.Sum(nil))
-}
-
-// byID takes ids as they are copied: bare, labelled, or as links, and an arXiv id with any version.
-func byID(name string) func(Paper) bool {
-	plain, err := url.PathUnescape(name)
-	if err != nil {
-		plain = name
-	}
-	doi, arXiv := ident.DOI(plain), cmp.Or(ident.ArXiv(plain), ident.ArXiv("arXiv:"+plain))
-	return func(p Paper) bool {
-		return p.ID == name || doi != "" && strings.EqualFold(p.DOI, doi) || arXiv != "" && p.ArXiv == arXiv
-	}
-}
-
-func byPath(name string) func(Paper) bool {
-	path, _ := filepath.Abs(disk.Path(name))
-	path = disk.Name(path)
-	return func(p Paper) bool { return slices.Contains(p.Files, path) }
-}
-
-func byFileName(name string) func(Paper) bool {
-	ending := "/" + filepath.ToSlash(filepath.Clean(disk.Name(name)))
-	return func(p Paper) bool {
-		return slices.ContainsFunc(p.Files, func(file string) bool { return strings.HasSuffix("/"+filepath.ToSlash(file), ending) })
-	}
+	return Paper{}, fmt.Errorf("%q fits %d papers; give more of the title, or an id:%s", name.text, len(found), list(found))
 }
 
 // byStem takes a file's name without its ending.
@@ -123,23 +77,22 @@ func byStem(name string) func(Paper) bool {
 	}
 }
 
-// byTitle returns the ways in which a name may fit a title, the closest first.
+// byTitle returns the ways in which a name may fit a part of a title, the closest first.
 func (f Finder) byTitle(name string) (ways []func(Paper) bool) {
 	asked := fold(name)
 	if asked.joined == "" {
 		return nil
 	}
 	phrase := " " + strings.Join(asked.words, " ") + " "
-	for _, fits := range []func(title) bool{
-		func(t title) bool { return t.joined == asked.joined },
-		func(t title) bool { return t.head == asked.joined },
-		func(t title) bool {
+	for _, fits := range []func(foldedTitle) bool{
+		func(t foldedTitle) bool { return t.head == asked.joined },
+		func(t foldedTitle) bool {
 			return strings.Contains(t.joined, asked.joined) && strings.Contains(" "+strings.Join(t.words, " ")+" ", phrase)
 		},
-		func(t title) bool {
+		func(t foldedTitle) bool {
 			return len(asked.joined) >= leastFragment && strings.Contains(t.joined, asked.joined)
 		},
-		func(t title) bool {
+		func(t foldedTitle) bool {
 			return !slices.ContainsFunc(asked.words, func(word string) bool { return !slices.Contains(t.words, word) })
 		},
 	} {
@@ -166,15 +119,15 @@ func (f Finder) alike(words []string) Shelf {
 	if len(words) == 0 || len(words) > maxNameWords {
 		return nil
 	}
-	likeness := map[string]float64{} // by id
+	similarities := map[string]float64{} // by id
 	for _, word := range words {
 		known := map[string]float64{} // titles repeat their words
 		for id, t := range f.titles {
-			likeness[id] += closest(word, t.words, known) / float64(len(words))
+			similarities[id] += closest(word, t.words, known) / float64(len(words))
 		}
 	}
-	found := f.shelf.where(func(p Paper) bool { return likeness[p.ID] >= leastAlike })
-	slices.SortStableFunc(found, func(a, b Paper) int { return cmp.Compare(likeness[b.ID], likeness[a.ID]) })
+	found := f.shelf.where(func(p Paper) bool { return similarities[p.ID] >= leastAlike })
+	slices.SortStableFunc(found, func(a, b Paper) int { return cmp.Compare(similarities[b.ID], similarities[a.ID]) })
 	return found[:min(len(found), maxListed)]
 }
 
