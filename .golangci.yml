@@ -37,9 +37,28 @@ linters:
           deny:
             - {pkg: github.com/markergraph/markergraph/analysis, desc: analysis builds on graph}
         pure:
-          files: ["${config-path}/graph/internal/**", "${config-path}/analysis/internal/**", "${config-path}/cmd/**"]
+          files:
+            - "${config-path}/graph/internal/**"
+            - "${config-path}/analysis/**"
+            - "${config-path}/cmd/**"
+            - "!${config-path}/analysis/internal/conclude/**"
+            - "!${config-path}/analysis/internal/ask/**"
           deny:
-            - {pkg: github.com/markergraph/markergraph/internal/neo, desc: only packages graph and analysis run queries}
+            - {pkg: github.com/markergraph/markergraph/internal/neo, desc: "only packages graph, conclude and ask run queries"}
+        # Within analysis, report -> ask, and the batch job stands apart from both.
+        conclude:
+          files: ["${config-path}/analysis/internal/conclude/**"]
+          deny:
+            - {pkg: github.com/markergraph/markergraph/analysis/internal/ask, desc: the batch job asks no questions}
+            - {pkg: github.com/markergraph/markergraph/analysis/internal/report, desc: the batch job draws nothing}
+        ask:
+          files: ["${config-path}/analysis/internal/ask/**", "${config-path}/analysis/internal/report/**"]
+          deny:
+            - {pkg: github.com/markergraph/markergraph/analysis/internal/conclude, desc: conclusions are read from the graph}
+        facts:
+          files: ["${config-path}/analysis/**", "!${config-path}/analysis/internal/atlas/**", "${config-path}/cmd/**", "!$test"]
+          deny:
+            - {pkg: github.com/klauspost/compress/zstd, desc: only package graph unpacks stored facts}
         driver:
           files: ["$all", "!${config-path}/internal/neo/**", "!${config-path}/internal/testing/**"]
           deny:
