@@ -99,20 +99,20 @@ def cross_validate(data: Examples, folds: int) -> None:
     """Prints how the judge does on papers that it has not seen."""
     part = np.array([zlib.crc32(c["file"].encode()) % FOLDS for c in data.cases])
     tested = np.array([c["in_paper"] for c in data.cases]) & (part < folds)
-    chances = np.zeros((len(part), QUESTIONS, CHOICES))
+    probabilities = np.zeros((len(part), QUESTIONS, CHOICES))
     for left_out in range(folds):
         judge, batch = fit(data, np.flatnonzero(part != left_out)), np.flatnonzero(part == left_out)
-        chances[batch] = judge(data, batch).mean(1).softmax(-1).detach().numpy()
+        probabilities[batch] = judge(data, batch).mean(1).softmax(-1).detach().numpy()
     answers, tagged = data.answers.numpy(), np.array([c["tagged"] > 0 and c["kind"] != "task" for c in data.cases])
     for title, group in (("tagged", tested & tagged), ("new", tested & ~tagged)):
         is_name = group & (answers[:, 0] == 0)
         for least in (0.3, 0.4, 0.5, 0.6, 0.7):
-            listed = group & (answers[:, 0] != UNKNOWN) & (chances[:, 0, 0] >= least)
+            listed = group & (answers[:, 0] != UNKNOWN) & (probabilities[:, 0, 0] >= least)
             precision, recall = (listed & is_name).sum() / listed.sum(), (listed & is_name).sum() / is_name.sum()
             print(f"{title}, from {least}: precision {precision:.3f}, recall {recall:.3f} of {is_name.sum()}")
     for question, title in ((1, "kind"), (2, "role")):
         asked = tested & (answers[:, question] != UNKNOWN)
-        print(f"{title}: {(chances[asked, question].argmax(1) == answers[asked, question]).mean():.3f} of {asked.sum()}")
+        print(f"{title}: {(probabilities[asked, question].argmax(1) == answers[asked, question]).mean():.3f} of {asked.sum()}")
 
 
 def main() -> None:

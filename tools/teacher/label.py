@@ -30,7 +30,7 @@ def main() -> None:
         if path.exists():
             continue
         docs = [parse(line) for line in lines[at : at + CHUNK]]
-        labelled = (doc.line(mend(doc, decode(merge(c)), verdicts)) + "\n" for doc, c in zip(docs, model.chances(docs), strict=True))
+        labelled = (doc.line(mend(doc, decode(merge(c)), verdicts)) + "\n" for doc, c in zip(docs, model.probabilities(docs), strict=True))
         path.with_suffix(".partial").write_text("".join(labelled))
         path.with_suffix(".partial").replace(path)
         print(path.name, flush=True)

@@ -81,15 +81,15 @@ def read(path: Path) -> list[Doc]:
         return [parse(line) for line in lines]
 
 
-def decode(chances: np.ndarray) -> list[Span]:
-    """The likeliest well-formed spans, given each word's chance of each tag."""
+def decode(probabilities: np.ndarray) -> list[Span]:
+    """The likeliest well-formed spans, given each word's probability of each tag."""
     allowed = np.zeros((TAGS, TAGS), np.float32)
     for inside in range(2, TAGS, 2):
         allowed[:, inside] = -1e4
         allowed[inside - 1 : inside + 1, inside] = 0
     best, back = allowed[0].copy(), []
     best[1:] = -1e4
-    for row in np.log(chances.astype(np.float32) + 1e-6):
+    for row in np.log(probabilities.astype(np.float32) + 1e-6):
         paths = best[:, None] + allowed
         back.append(paths.argmax(0))
         best = paths.max(0) + row

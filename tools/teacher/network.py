@@ -80,8 +80,8 @@ class Teacher(torch.nn.Module):
         return scores.float().reshape(*ids.shape, len(HEADS), TAGS)
 
     @torch.no_grad()
-    def chances(self, docs: Sequence[Doc]) -> list[np.ndarray]:
-        """For each document, the chances by word, head and tag."""
+    def probabilities(self, docs: Sequence[Doc]) -> list[np.ndarray]:
+        """For each document, the probabilities by word, head and tag."""
         out = [np.zeros((len(doc.words), len(HEADS), TAGS), np.float16) for doc in docs]
         queue = [(table, w) for doc, table in zip(docs, out, strict=True) for w in windows(doc)]
         queue.sort(key=lambda item: len(item[1].pieces))
@@ -93,9 +93,9 @@ class Teacher(torch.nn.Module):
         return out
 
 
-def merge(chances: np.ndarray) -> np.ndarray:
-    """One chance for each tag. SciER's head knows no metrics, so the two that do share them out first."""
-    scier, scirex, tdmsci = (chances[:, HEADS.index(name)].astype(np.float32) for name in HEADS[:3])
+def merge(probabilities: np.ndarray) -> np.ndarray:
+    """One probability for each tag. SciER's head knows no metrics, so the two that do share them out first."""
+    scier, scirex, tdmsci = (probabilities[:, HEADS.index(name)].astype(np.float32) for name in HEADS[:3])
     metric = (scirex[:, 5:7] + tdmsci[:, 5:7]) / 2 * (1 - scier[:, 3:5].sum(1, keepdims=True))
     merged: np.ndarray = scier * (1 - metric.sum(1, keepdims=True))
     merged[:, 5:7] = metric

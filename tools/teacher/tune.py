@@ -97,7 +97,7 @@ def main() -> None:
     torch.save(model.state_dict(), args.work / "teacher.pt")
     for name in ("scier", "tdmsci"):
         docs = read(args.labels / f"{name}-dev.jsonl")
-        print(name, scores(docs, [decode(merge(c)) for c in model.chances(docs)]), flush=True)
+        print(name, scores(docs, [decode(merge(c)) for c in model.probabilities(docs)]), flush=True)
 
 
 if __name__ == "__main__":

@@ -172,7 +172,7 @@ func TestLikenessOutweighsMentionsInPlacing(t *testing.T) {
 	c.Plain = true
 	check(t, "plain", c.place(held, []int32{0, 1}, 2), []int{0, 1, 0, 1, unplaced, 0, 0})
 
-	scores := weighByLikeness(vector(32, 1), vector(0.5))
+	scores := weighBySimilarity(vector(32, 1), vector(0.5))
 	check(t, "scores", fmt.Sprintf("%.4f %.4f", scores[0].Value, scores[1].Value), "1.0020 0.0010")
 }
 
@@ -185,7 +185,7 @@ func TestMeaningsJoinNamesOfLikeVectors(t *testing.T) {
 	}
 	words := model.NewVocabulary(list, vectors)
 	c := corpus{Options: Options{Words: &words}, markers: []Marker{{Name: "Adam of"}, {Name: "S-G-D"}, {Name: "ReLU"}, {Name: "Unknown"}}}
-	check(t, "likeness", c.meanings([]int{0, 1, 2, 3}), []sparse.Vector{vector(0.7, 0.7), vector(0.7, 0.7), vector(0, 0, 0.7), nil})
+	check(t, "similarity", c.embeddings([]int{0, 1, 2, 3}), []sparse.Vector{vector(0.7, 0.7), vector(0.7, 0.7), vector(0, 0, 0.7), nil})
 }
 
 func TestLikeClustersLieNearOnTheMap(t *testing.T) {

@@ -104,7 +104,7 @@ func centres(members, rows []sparse.Vector) []sparse.Vector {
 	return all
 }
 
-// nearestCentres returns each row's likeness to the n groups that it is most like.
+// nearestCentres returns each row's similarity to the n groups that it is most like.
 func nearestCentres(members, rows []sparse.Vector, n int) []sparse.Vector {
 	return sparse.Multiply(rows, sparse.Transpose(centres(members, rows), sparse.Width(rows)), n)
 }

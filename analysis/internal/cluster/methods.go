@@ -40,7 +40,7 @@ func (c *corpus) methods() ([]*Cluster, []int32) {
 			sparse.Part{Rows: sparse.Multiply(users, c.profiles, subjectEntries), Share: subjectShare},
 			sparse.Part{Rows: c.rivals(methods), Share: rivalShare},
 			sparse.Part{Rows: c.nameTerms(methods), Share: termShare},
-			sparse.Part{Rows: c.meanings(methods), Share: meaningShare},
+			sparse.Part{Rows: c.embeddings(methods), Share: meaningShare},
 		)
 	}
 	k := c.count(c.Methods, publishedMethodClusters)

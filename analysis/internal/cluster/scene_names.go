@@ -52,7 +52,7 @@ func (c *corpus) nameScenes(clusters []*Cluster, papers []sparse.Vector, dataset
 	for _, g := range order {
 		subject := subjects.shared(papers[g], spent)
 		spent[subject] = !strings.Contains(subject, " ")
-		ranked, needed, enough := c.tellingDatasets(datasets[g], papers[g])
+		ranked, needed, enough := c.distinctiveDatasets(datasets[g], papers[g])
 		name := c.sceneName(subject, ranked[:needed], enough)
 		for shown := needed + 1; taken[name] && shown <= min(len(ranked), namesShown+1); shown++ {
 			name = c.sceneName(subject, ranked[:shown], enough)
@@ -80,9 +80,9 @@ func (c *corpus) sceneName(subject string, datasets []int32, enough bool) string
 	return subject + " (" + list + ")"
 }
 
-// tellingDatasets ranks a cluster's datasets: first those that between them reach most of its papers, and then the most telling.
+// distinctiveDatasets ranks a cluster's datasets: first those that between them reach most of its papers, and then the most telling.
 // It also returns how many of them the name needs, and whether those are enough to reach most papers.
-func (c *corpus) tellingDatasets(datasets []int32, papers sparse.Vector) (ranked []int32, needed int, enough bool) {
+func (c *corpus) distinctiveDatasets(datasets []int32, papers sparse.Vector) (ranked []int32, needed int, enough bool) {
 	ranked = slices.Clone(datasets)
 	slices.Sort(ranked)
 	ranked = slices.Compact(ranked)

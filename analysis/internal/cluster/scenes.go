@@ -87,7 +87,7 @@ func (c *corpus) groupScenes(holders []sparse.Vector) [][]int {
 func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 	const (
 		rounds       = 3  // each moves papers, and with them the clusters' centres
-		nearClusters = 20 // a paper's likeness to any further one counts as 0
+		nearClusters = 20 // a paper's similarity to any further one counts as 0
 	)
 	clusterOf := make([]sparse.Vector, len(labels))
 	for i, g := range labels {
@@ -102,24 +102,24 @@ func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 		return placed
 	}
 	for range rounds {
-		for i, likeness := range nearestCentres(papersOf(placed, k), c.profiles, nearClusters) {
-			placed[i] = largest(weighByLikeness(shares[i], likeness))
+		for i, similarity := range nearestCentres(papersOf(placed, k), c.profiles, nearClusters) {
+			placed[i] = largest(weighBySimilarity(shares[i], similarity))
 		}
 	}
 	return placed
 }
 
-// weighByLikeness scores each cluster of a paper as share^0.2 · (likeness + 0.001).
-func weighByLikeness(shares, likeness sparse.Vector) sparse.Vector {
+// weighBySimilarity scores each cluster of a paper as share^0.2 · (similarity + 0.001).
+func weighBySimilarity(shares, similarity sparse.Vector) sparse.Vector {
 	const (
-		damping = 0.2  // lets likeness outweigh the count of mentions
+		damping = 0.2  // lets similarity outweigh the count of mentions
 		floor   = 1e-3 // lets the share decide among clusters that the paper is not like
 	)
 	scores := slices.Clone(shares)
 	for j, share := range shares {
 		scores[j].Value = float32(math.Pow(float64(share.Value), damping)) * floor
-		if at := slices.IndexFunc(likeness, func(e sparse.Entry) bool { return e.At == share.At }); at >= 0 {
-			scores[j].Value *= 1 + (1/floor)*likeness[at].Value
+		if at := slices.IndexFunc(similarity, func(e sparse.Entry) bool { return e.At == share.At }); at >= 0 {
+			scores[j].Value *= 1 + (1/floor)*similarity[at].Value
 		}
 	}
 	return scores

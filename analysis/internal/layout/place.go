@@ -44,7 +44,7 @@ func (g *grid) placeAcross(ctx context.Context, tries int) error {
 			return err
 		}
 		slots := g.slotsAt(centres)
-		if cost := g.untidiness(slots, steps); cost < least {
+		if cost := g.layoutCost(slots, steps); cost < least {
 			best, least = slots, cost
 		}
 		random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
@@ -73,8 +73,8 @@ func (g *grid) slotsAt(centres map[string]float64) []slot {
 	return slots
 }
 
-// untidiness sums how far the steps go across, by their weights, and what their crossings cost.
-func (g *grid) untidiness(slots []slot, steps []Edge) (cost float64) {
+// layoutCost sums how far the steps go across, by their weights, and what their crossings cost.
+func (g *grid) layoutCost(slots []slot, steps []Edge) (cost float64) {
 	for i, a := range steps {
 		from, to := slots[a.From], slots[a.To]
 		cost += float64(g.weight(a)) * math.Round(math.Abs(to.centre-from.centre))

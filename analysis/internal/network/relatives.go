@@ -64,12 +64,12 @@ func (l links) steps(start string) map[string]int {
 	return steps
 }
 
-// walk returns the rows within a depth of the start. Of the methods next to those taken, it always takes the one of most worth,
+// walk returns the rows within a depth of the start. Of the methods next to those taken, it always takes the one of highest priority,
 // and with it all its edges to them: a picture that shows two methods also shows what joins them.
 func (g *relatives) walk(start string, depth int, along links) (rows []int) {
 	steps := along.steps(start)
 	bestLast := func(a, b string) int {
-		return cmp.Or(cmp.Compare(g.worth(a, steps[a]), g.worth(b, steps[b])), cmp.Compare(b, a))
+		return cmp.Or(cmp.Compare(g.priority(a, steps[a]), g.priority(b, steps[b])), cmp.Compare(b, a))
 	}
 	taken, waiting := map[string]bool{}, map[string][]int{} // waiting: the rows that lead to a method that is not taken yet
 	for next := []string{start}; len(next) > 0; {

@@ -57,9 +57,9 @@ const AnyTag TagSet = 1<<Tags - 1
 
 // CRF is a linear-chain conditional random field. Its weights score each step, in the row of the tag that it leads to.
 type CRF struct {
-	from    [][Tags]uint8   // for each token and tag, the tag before it on the best path
-	chances [][Tags]float64 // each token's own chance of each tag
-	behind  [][Tags]float64 // the share of the paths through so many tokens that end in each tag
+	from          [][Tags]uint8   // for each token and tag, the tag before it on the best path
+	probabilities [][Tags]float64 // each token's own probability of each tag
+	behind        [][Tags]float64 // the share of the paths through so many tokens that end in each tag
 }
 
 // never is the score of a path that breaks the rules.
@@ -134,7 +134,7 @@ func (c *CRF) Loss(dScores, dWeights, scores, weights Matrix, sequences []Sequen
 	}
 	loss := 0.0
 	for _, s := range sequences {
-		c.setChances(scores.Slice(s.Start, s.End))
+		c.setProbabilities(scores.Slice(s.Start, s.End))
 		loss += c.sum(dScores.Slice(s.Start, s.End), dWeights, &steps, 1)
 		c.keepOnly(allowed[s.Start:s.End])
 		loss -= c.sum(dScores.Slice(s.Start, s.End), dWeights, &steps, -1)
@@ -142,14 +142,14 @@ func (c *CRF) Loss(dScores, dWeights, scores, weights Matrix, sequences []Sequen
 	return loss
 }
 
-func (c *CRF) setChances(scores Matrix) {
-	c.chances = append(c.chances[:0], make([][Tags]float64, scores.Rows)...)
-	for t := range c.chances {
+func (c *CRF) setProbabilities(scores Matrix) {
+	c.probabilities = append(c.probabilities[:0], make([][Tags]float64, scores.Rows)...)
+	for t := range c.probabilities {
 		var row [Tags]float32
 		copy(row[:], scores.Row(t))
 		Softmax(row[:])
-		for tag, chance := range row {
-			c.chances[t][tag] = float64(chance)
+		for tag, probability := range row {
+			c.probabilities[t][tag] = float64(probability)
 		}
 	}
 }
@@ -158,7 +158,7 @@ func (c *CRF) keepOnly(allowed []TagSet) {
 	for t, set := range allowed {
 		for tag := range Tags {
 			if set&(1<<tag) == 0 {
-				c.chances[t][tag] = 0
+				c.probabilities[t][tag] = 0
 			}
 		}
 	}
@@ -171,14 +171,14 @@ func (c *CRF) sum(dScores, dWeights Matrix, steps *[Tags][Tags]float64, sign flo
 	for _, tag := range before[Outside] {
 		ahead[tag] = 1
 	}
-	for t := len(c.chances) - 1; t >= 0; t-- {
+	for t := len(c.probabilities) - 1; t >= 0; t-- {
 		var back [Tags]float64
-		for to, chance := range c.chances[t] {
-			if chance == 0 {
+		for to, probability := range c.probabilities[t] {
+			if probability == 0 {
 				continue
 			}
 			dScores.Row(t)[to] += float32(sign * c.behind[t+1][to] * ahead[to])
-			onward := chance * ahead[to] / scales[t]
+			onward := probability * ahead[to] / scales[t]
 			dSteps := dWeights.Row(to)
 			for _, from := range before[to] {
 				back[from] += steps[to][from] * onward
@@ -196,15 +196,15 @@ func (c *CRF) sum(dScores, dWeights Matrix, steps *[Tags][Tags]float64, sign flo
 
 // forward fills behind. It returns what each token's row was divided by, to keep it from underflow.
 func (c *CRF) forward(steps *[Tags][Tags]float64) (scales []float64) {
-	n := len(c.chances)
+	n := len(c.probabilities)
 	c.behind = append(c.behind[:0], make([][Tags]float64, n+1)...)
 	c.behind[0][Outside] = 1
 	scales = make([]float64, n)
 	for t := range n {
-		for to, chance := range c.chances[t] {
-			if chance > 0 && (t < n-1 || Closes(to)) {
+		for to, probability := range c.probabilities[t] {
+			if probability > 0 && (t < n-1 || Closes(to)) {
 				for _, from := range before[to] {
-					c.behind[t+1][to] += c.behind[t][from] * steps[to][from] * chance
+					c.behind[t+1][to] += c.behind[t][from] * steps[to][from] * probability
 				}
 				scales[t] += c.behind[t+1][to]
 			}

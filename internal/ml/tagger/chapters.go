@@ -15,7 +15,7 @@ import (
 const (
 	voters        = 16   // paragraphs of a section, evenly spread, which bounds the time for a long one
 	bytesPerToken = 10   // more than prose has, so that a long paragraph need not be split whole
-	leastChance   = 0.01 // is added to each probability, so that no one paragraph can veto a chapter
+	smoothing     = 0.01 // is added to each probability, so that no one paragraph can veto a chapter
 )
 
 // Opening returns the words that the chapter classifier reads of a paragraph.
@@ -44,10 +44,10 @@ func (t *Tagger) Vote(paragraphs []string) chapter.Scores {
 	// Paragraphs of one section are far from independent, so their number counts by its root.
 	weight := 1 / math.Sqrt(float64(len(p.words))*model.ChapterTokens)
 	for _, s := range p.sequences {
-		chances := p.network.chapterScores(p.hidden.Slice(s.Start, s.End))
-		nn.Softmax(chances[:])
-		for c, chance := range chances {
-			votes[c] += float32(weight * float64(s.Len()) * math.Log(float64(chance)+leastChance))
+		probabilities := p.network.chapterScores(p.hidden.Slice(s.Start, s.End))
+		nn.Softmax(probabilities[:])
+		for c, probability := range probabilities {
+			votes[c] += float32(weight * float64(s.Len()) * math.Log(float64(probability)+smoothing))
 		}
 	}
 	return votes

@@ -11,23 +11,23 @@ import (
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
-// meanings describes methods by the word vectors of their names, which tell an optimiser from an activation
-// function where papers use both alike. To keep it sparse, a row holds the likeness to a few much used methods.
-func (c *corpus) meanings(methods []int) []sparse.Vector {
+// embeddings describes methods by the word vectors of their names, which tell an optimiser from an activation
+// function where papers use both alike. To keep it sparse, a row holds the similarity to a few much used methods.
+func (c *corpus) embeddings(methods []int) []sparse.Vector {
 	const (
 		landmarks     = 2048 // the most used methods; a fixed number keeps the time linear
 		keptLandmarks = 20
-		chanceCosine  = 0.3 // unrelated names can be this alike, so only what lies above counts
+		noiseCosine   = 0.3 // unrelated names can be this alike, so only what lies above counts
 	)
 	methods = slices.Clone(methods)
 	slices.SortStableFunc(methods, func(a, b int) int { return cmp.Compare(c.markers[b].Papers, c.markers[a].Papers) })
 	directions := kernel.New(max(len(methods), landmarks), model.Meaning)
 	for r, i := range methods {
-		c.setDirection(directions.Row(r), c.markers[i])
+		c.setUnitVector(directions.Row(r), c.markers[i])
 	}
 	toLandmarks := directions.Slice(0, landmarks).Transpose(kernel.Matrix{})
 	cosines := kernel.New(kernel.Block, landmarks)
-	likeness := make(sparse.Vector, landmarks)
+	similarity := make(sparse.Vector, landmarks)
 	rows := make([]sparse.Vector, len(c.markers))
 	for from := 0; from < len(methods); from += kernel.Block {
 		n := min(kernel.Block, len(methods)-from)
@@ -35,16 +35,16 @@ func (c *corpus) meanings(methods []int) []sparse.Vector {
 		kernel.MulAdd(cosines.Slice(0, n), directions.Slice(from, from+n), toLandmarks)
 		for r, i := range methods[from : from+n] {
 			for j, cosine := range cosines.Row(r) {
-				likeness[j] = sparse.Entry{At: int32(j), Value: max(0, cosine-chanceCosine)}
+				similarity[j] = sparse.Entry{At: int32(j), Value: max(0, cosine-noiseCosine)}
 			}
-			rows[i] = slices.DeleteFunc(likeness.Top(keptLandmarks), func(e sparse.Entry) bool { return e.Value == 0 })
+			rows[i] = slices.DeleteFunc(similarity.Top(keptLandmarks), func(e sparse.Entry) bool { return e.Value == 0 })
 		}
 	}
 	return rows
 }
 
-// setDirection turns a zero vector into what a method's name and origin mean.
-func (c *corpus) setDirection(direction []float32, m Marker) {
+// setUnitVector turns a zero vector into what a method's name and origin mean.
+func (c *corpus) setUnitVector(direction []float32, m Marker) {
 	const (
 		foldedWeight = 0.5 // the name run together, as the vocabulary may know "Res-Net" only as "resnet"
 		titleWeight  = 0.4 // a title tells the subject, but speaks of more than the method

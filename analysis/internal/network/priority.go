@@ -13,13 +13,13 @@ const (
 	minorCost = 20 // being minor
 )
 
-// worth ranks a method that lies so many steps from the focus. A method that only its own paper names counts as used once.
-func (g *relatives) worth(method string, steps int) float64 {
-	worth := float64(max(g.papers[method], 1)) / math.Pow(stepCost, float64(steps))
+// priority ranks a method that lies so many steps from the focus. A method that only its own paper names counts as used once.
+func (g *relatives) priority(method string, steps int) float64 {
+	priority := float64(max(g.papers[method], 1)) / math.Pow(stepCost, float64(steps))
 	if g.minor[method] {
-		return worth / minorCost
+		return priority / minorCost
 	}
-	return worth
+	return priority
 }
 
 // minorMethods finds what a survey would hardly give a box: a phrase, such as "word masking", and all but the most used name
