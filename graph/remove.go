@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/files/input"
 	"github.com/markergraph/markergraph/internal/neo"
-	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // paperFiles are all files of one paper: its versions, and their copies.
@@ -22,37 +22,43 @@ func (files paperFiles) under(words string) bool {
 	return slices.ContainsFunc(files, func(f removal) bool { return input.Within(f.File, disk.Name(path)) })
 }
 
-// called reports whether the words are the paper's title, one of its ids, or the end of a file's path.
-func (files paperFiles) called(words string) bool {
-	ending, title := "/"+filepath.ToSlash(disk.Name(disk.Path(words))), names.Fold(words)
-	return slices.ContainsFunc(files, func(f removal) bool {
-		return slices.Contains(f.IDs, words) || strings.HasSuffix(filepath.ToSlash(f.File), ending) || title != "" && title == names.Fold(f.Title)
-	})
+// named returns all that names the paper.
+func (files paperFiles) named() shelf.Paper {
+	p := shelf.Paper{ID: files[0].paper(), Title: files[0].Title}
+	for _, id := range files[0].IDs {
+		if strings.HasPrefix(id, "10.") {
+			p.DOI = id
+		} else if id != p.ID {
+			p.ArXiv = id
+		}
+	}
+	for _, f := range files {
+		p.Files, p.Hashes = append(p.Files, f.File), append(p.Hashes, f.Hash)
+	}
+	return p
 }
 
 // choose returns the papers that the user names. Only a path may name several. The state, "loaded" or "removed", is for messages.
 func choose(papers []paperFiles, state string, given []string) (chosen []paperFiles, err error) {
-	taken := map[int]bool{}
+	named, taken := make([]shelf.Paper, len(papers)), map[int]bool{}
+	for i, files := range papers {
+		named[i] = files.named()
+	}
 	for _, words := range given {
-		var byPath, byName []int
+		var found []int
 		for i, files := range papers {
-			switch {
-			case words == "":
-			case files.under(words):
-				byPath = append(byPath, i)
-			case files.called(words):
-				byName = append(byName, i)
+			if words != "" && files.under(words) {
+				found = append(found, i)
 			}
 		}
-		switch {
-		case len(byPath) > 0:
-			byName = nil
-		case len(byName) == 0:
-			return nil, fmt.Errorf("no %s paper has the file, title or id %q; nothing was changed", state, words)
-		case len(byName) > 1:
-			return nil, fmt.Errorf("%q fits %d papers; give a full path or an id. Nothing was changed", words, len(byName))
+		if len(found) == 0 {
+			only, err := shelf.Only(shelf.ParseArgument(words), state, slices.All(named))
+			if err != nil {
+				return nil, fmt.Errorf("%w. Nothing was changed", err)
+			}
+			found = []int{only}
 		}
-		for _, i := range append(byPath, byName...) {
+		for _, i := range found {
 			if !taken[i] {
 				chosen, taken[i] = append(chosen, papers[i]), true
 			}
@@ -122,7 +128,8 @@ func (db *DB) vouch(ctx context.Context, s *settings, given []string) (titles, r
 		path, _ := filepath.Abs(disk.Path(words))
 		at := slices.IndexFunc(others, func(f paperFiles) bool { return f[0].File == disk.Name(path) })
 		if at < 0 {
-			at = slices.IndexFunc(others, func(f paperFiles) bool { return f.called(words) })
+			name := shelf.ParseArgument(words)
+			at = slices.IndexFunc(others, func(f paperFiles) bool { return name.Fits(f.named()) })
 		}
 		if at < 0 {
 			rest = append(rest, words)
