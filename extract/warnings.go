@@ -18,6 +18,8 @@ const (
 	leastEnglish = 0.08
 	// leastLetters must be there to tell the language.
 	leastLetters = 400
+	// leastSpaceless is the letters of a page of Chinese or Japanese. An invoice in those scripts has fewer.
+	leastSpaceless = 1000
 	// mostUntitled is the share of references without a title beyond which the list was misread, or is in a style that prints none.
 	mostUntitled = 0.3
 	// leastCited is the share of references that the text must be seen to cite. Nearly all are, in a good reading.
@@ -42,19 +44,13 @@ func (p *Paper) NotAPaper() string {
 
 // warnings says what looks wrong in a reading. One cause gets one sentence: what is no paper has no chapters either.
 func warnings(d *doc.Document, p *Paper) []string {
-	prose := proseOf(d)
-	const tooLittle = noPaper + ": it has little of a paper's prose, chapters and references."
-	switch {
-	case d.Landscape:
-		return []string{noPaper + ": its pages are wider than high, as those of slides and posters are."}
-	case words(prose) < leastProse && (len(d.References) == 0 || len(d.References) < leastReferences && len(d.Abstract) == 0):
-		return []string{tooLittle}
-	case !inEnglish(prose):
-		return []string{"The text is not in English, or its letters cannot be read, so its names will be wrong or missing."}
-	case len(d.References) == 0 && len(d.Abstract) == 0 && !hasChapter(p, marker.Experiment):
-		return []string{tooLittle}
+	if warning := unreadable(d, p); warning != "" {
+		return []string{warning}
 	}
 	all := []string{}
+	if d.SecondPaper > 0 {
+		all = append(all, fmt.Sprintf("A second paper begins on page %d, and is not read. Save each as a file of its own.", d.SecondPaper))
+	}
 	if p.Title == "" {
 		all = append(all, "No title was found.")
 	}
@@ -67,6 +63,32 @@ func warnings(d *doc.Document, p *Paper) []string {
 		all = append(all, warning)
 	}
 	return all
+}
+
+// unreadable says why the file is no English paper, if it is none. A supplement lacks much of a paper, and is part of one.
+func unreadable(d *doc.Document, p *Paper) string {
+	const tooLittle = noPaper + ": it has little of a paper's prose, chapters and references."
+	const notEnglish = "The text is not in English, or its letters cannot be read, so its names will be wrong or missing."
+	prose, whole := proseOf(d), !p.Header.Supplement
+	short := words(prose) < leastProse
+	switch {
+	case d.Landscape && whole && !onItsSide(d):
+		return noPaper + ": its pages are wider than high, as those of slides and posters are."
+	case short && d.Spaceless >= leastSpaceless:
+		return notEnglish
+	case whole && short && (len(d.References) == 0 || len(d.References) < leastReferences && len(d.Abstract) == 0):
+		return tooLittle
+	case !inEnglish(prose):
+		return notEnglish
+	case whole && len(d.References) == 0 && len(d.Abstract) == 0 && !hasChapter(p, marker.Experiment):
+		return tooLittle
+	}
+	return ""
+}
+
+// onItsSide reports whether wide pages hold a paper all the same, as when two are printed on each sheet. Slides have far less prose.
+func onItsSide(d *doc.Document) bool {
+	return !d.Poster && len(d.References) >= leastReferences && words(proseOf(d)) >= leastProse*max(d.Pages/2, 1)
 }
 
 func hasChapter(p *Paper, chapter marker.Chapter) bool {

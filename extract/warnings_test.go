@@ -33,7 +33,13 @@ func TestEachOddReadingGetsOneWarning(t *testing.T) {
 		{"cite only 1 of its 10", func(d *doc.Document, _ *Paper) { clear(d.Sections[0].Paragraphs[0].Cites) }},
 		{"No chapters", func(_ *doc.Document, p *Paper) { p.Sections[0].Heading = "" }},
 		{"No methodology or experiment", func(_ *doc.Document, p *Paper) { p.Sections[0].Chapter = "introduction" }},
-		{"not look like a paper", func(d *doc.Document, _ *Paper) { d.Landscape = true }},
+		{"not look like a paper", func(d *doc.Document, _ *Paper) { d.Landscape, d.Pages = true, 20 }},
+		{"not look like a paper", func(d *doc.Document, _ *Paper) { d.Landscape, d.Poster = true, true }},
+		{"", func(d *doc.Document, _ *Paper) { d.Landscape, d.Pages = true, 1 }},
+		{"No reference list", func(d *doc.Document, p *Paper) {
+			d.Abstract, d.References, p.Header.Supplement = nil, nil, true
+			say("More of it ")(d, p)
+		}},
 		{"not in English", say("Wir prüfen das Modell an einer Menge von Bildern, und es ist gut. ")},
 		{"not in English", say("我们在一组图片上测试了该模型，效果很好。")},
 		{"not look like a paper", func(d *doc.Document, p *Paper) { *d, p.Sections = doc.Document{}, nil }},

@@ -47,8 +47,8 @@ func TestNewFactsUnderAnOldHashReplaceTheScores(t *testing.T) {
 	expectColumn(t, db, scores, "77.7")
 
 	db = testdb.Empty(t)
-	load(t, db, "../testdata/cases/grobid-A.jsonl")
-	load(t, db, "../testdata/cases/grobid-B.jsonl")
+	load(t, db, "../testdata/cases/files/grobid-A.jsonl")
+	load(t, db, "../testdata/cases/files/grobid-B.jsonl")
 	expectColumn(t, db, "MATCH ()-[r:REPORTS {method: 'CondorDet'}]->() RETURN toString(max(r.value))", "77.7")
 }
 

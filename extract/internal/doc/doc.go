@@ -8,6 +8,9 @@ const None = -1
 type Document struct {
 	Pages        int  // 0 if unknown
 	Landscape    bool // most pages are wider than high, as slides and posters are
+	Poster       bool // its first page is larger than any that a paper is printed on
+	Spaceless    int  // letters in scripts that put no spaces between words, whose paragraphs the PDF reader does not find
+	SecondPaper  int  // the page on which another paper begins, which is not read; else 0
 	Title        string
 	PrintedTitle string   // the title with its superscripts and subscripts, where the reader sees them
 	Labelled     bool     // it calls itself a supplement; the title is then its paper's

@@ -42,6 +42,9 @@ func (s sentence) read(found []Mention, b block) []Mention {
 		} else {
 			m.Role, m.Credits = s.role(name, len(m.Cites) > 0, cues), s.credits(name)
 		}
+		if s.denies(i) { // like a name in an example, it stands in no chapter, and so is no use
+			m.Chapter, m.Role = marker.Other, ""
+		}
 		found = append(found, m)
 	}
 	return found

@@ -174,12 +174,13 @@ func (r *pageReader) place(g *layout.Glyph, i uint64, toReader matrix) bool {
 
 const (
 	turnStray = 0.05 // radians by which text may miss a quarter turn, as that of a scan does
+	invisible = 3    // the mode of drawing text with neither fill nor stroke
 	paleInk   = 170  // of 255: text whose every colour is lighter, or which is more transparent, is pale
 )
 
 // readObject describes the text object of a glyph. It also returns the mapping to the coordinates in which that text is upright.
 func (r *pageReader) readObject(i, handle uint64) (*layout.Object, matrix) {
-	o := &layout.Object{Depth: r.depths[handle]}
+	o := &layout.Object{Depth: r.depths[handle], Invisible: r.call("FPDFTextObj_GetTextRenderMode", handle) == invisible}
 	length := r.call("FPDFText_GetFontInfo", r.text, i, r.slot(1), scratchSize-4, r.slot(0))
 	o.Font, o.Flags = string(bytes.TrimRight(r.bytes(1, length), "\x00")), layout.FontFlags(r.uint(0))
 	if r.call("FPDFText_GetFillColor", r.text, i, r.slot(0), r.slot(1), r.slot(2), r.slot(3)) != 0 {

@@ -91,6 +91,7 @@ func layOut(pool pdfium.Pool, data []byte) (*layout.Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	mendOCR(pages)
 	return layout.Read(pages, l.readInfo(document)), nil
 }
 

@@ -23,6 +23,8 @@ type Object struct {
 	Turn  Turn
 	Depth int // how many placed graphics hold it
 	Pale  bool
+
+	Invisible bool // as the text is that OCR lays over a scan
 }
 
 // FontFlags are those of a font descriptor, in section 9.8.2 of ISO 32000.
