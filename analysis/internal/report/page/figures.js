@@ -1,4 +1,4 @@
-// The views of the tables that report_figures.go names, and the chart that each gets.
+// The views of the tables that figures.go names, and the chart that each gets.
 
 /** Each view's title, and what it is about. @type {Map<string, string[]>} */
 const FIGURE_VIEWS = new Map(Object.entries({
