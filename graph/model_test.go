@@ -8,7 +8,8 @@ import (
 
 // This file is the specification that sequences_test.go holds the store to: which files should be in the graph, by the manual's rules.
 
-// content is what a file holds: an edition of a sample paper. Editions are versions of one paper.
+// content is what a file holds: an edition of a sample paper.
+// Editions are versions of one paper: two plain ones, then arXiv's v1 and v2.
 type content struct {
 	paper, edition int
 	damaged        bool

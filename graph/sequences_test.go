@@ -102,11 +102,16 @@ func (u *user) anyContent() content {
 	if u.random.IntN(8) == 0 {
 		return content{damaged: true}
 	}
-	return content{paper: len(u.folders) + u.random.IntN(len(u.papers)-len(u.folders)), edition: u.random.IntN(2)}
+	return content{paper: len(u.folders) + u.random.IntN(len(u.papers)-len(u.folders)), edition: u.random.IntN(4)}
 }
 
 func (u *user) put(path string, c content) {
 	data := fmt.Appendf(bytes.Clone(u.papers[c.paper]), "<!-- edition %d -->", c.edition)
+	if version := c.edition - 1; version > 0 { // an arXiv version, whose authors have changed a score
+		stamp := fmt.Appendf(nil, `<idno type="arXiv">arXiv:1501.%05dv%d</idno></biblStruct></sourceDesc>`, c.paper+1, version)
+		data = bytes.Replace(data, []byte("</biblStruct></sourceDesc>"), stamp, 1)
+		data = bytes.Replace(data, []byte("</cell></row>\n  </table>"), fmt.Appendf(nil, "%d</cell></row></table>", version), 1)
+	}
 	if c.damaged {
 		data = data[:100]
 	}
