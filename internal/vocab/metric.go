@@ -26,6 +26,7 @@ type Metric struct {
 	Qualifier string // the other words, as written: the "Corals" of "Accuracy (Corals)"
 	Split     string // the split that the name holds, as "test accuracy" does
 	Family    string // the marker that it counts under: "accuracy" for "top-5 accuracy". For most it is Base.
+	Broad     bool   // with any qualifier it is still of its family, as any accuracy is
 	Ambiguous bool   // the spelling, such as "R" or "IS", is this metric only where a metric is expected
 
 	Direction Direction
@@ -42,6 +43,17 @@ type Metric struct {
 // Name returns the usual name, with the variant: "NDCG@10".
 func (m Metric) Name() string { return m.Base + m.Variant }
 
+// PlainFamily returns the first spelling of the metric's family that is not ambiguous: "panoptic quality" for PQ.
+func (m Metric) PlainFamily() string {
+	family, _ := metrics().lookup(m.Family)
+	for _, text := range family.Spellings {
+		if found, _ := metrics().get(Key(text), text); !found.ambiguous {
+			return text
+		}
+	}
+	return m.Family
+}
+
 // InRange reports whether the metric can have a value.
 func (m Metric) InRange(value float64) bool { return m.Min <= value && value <= m.Max }
 
@@ -52,12 +64,13 @@ func (m Metric) TakesVariant() bool { return m.separator != "" }
 const percent = 100
 
 var metrics = sync.OnceValue(func() *index[Metric] {
-	return newIndex(read("metrics.txt", "higher", "lower", "share", "range", "cost", "family", "variant", "threshold"), true, metricOf)
+	lines := read("metrics.txt", "higher", "lower", "share", "range", "cost", "family", "variant", "threshold", "broad")
+	return newIndex(lines, true, metricOf)
 })
 
 func metricOf(e entry) Metric {
 	m := Metric{
-		Base: e.name(), Family: cmp.Or(e.value("family"), e.name()), Spellings: e.texts(), Max: math.Inf(1),
+		Base: e.name(), Family: cmp.Or(e.value("family"), e.name()), Broad: e.has("broad"), Spellings: e.texts(), Max: math.Inf(1),
 		Share: e.has("share"), Cost: e.has("cost"), separator: e.value("variant"), threshold: e.has("threshold"),
 	}
 	switch {
@@ -93,6 +106,9 @@ var (
 	metricFillers = wordSet("metric fillers")
 	derivations   = wordSet("derived metrics")
 )
+
+// Derives reports whether a word makes another quantity of a metric, as "drop" does in "accuracy drop".
+func Derives(word string) bool { return derivations()[Key(word)] }
 
 // ParseMetric reads a metric's name, such as a column's head: "test Acc. (%)", "N@10 ↑", "Dice (liver)". Of a name that it does
 // not know, it gives only Split, an open range, and in Qualifier the words without splits and fillers.

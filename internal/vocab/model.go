@@ -21,6 +21,7 @@ type modelPatterns struct {
 	counted  []*regexp.Regexp // with a number of parameters: "Llama-2-7B-Chat", "Vicuna13B", "540B PaLM"
 	released *regexp.Regexp   // with a number, and a date, a tuning or a tier: "gpt-4o-2024-05-13", "Llama 2-Chat", "Gemini 1.5 Pro"
 	tuned    *regexp.Regexp   // the like without a number
+	lastWord *regexp.Regexp   // with any last word for a size or a tuning, and never for a generation
 }
 
 var models = sync.OnceValue(func() modelPatterns {
@@ -38,6 +39,8 @@ var models = sync.OnceValue(func() modelPatterns {
 		},
 		released: regexp.MustCompile(`(?i)^(\pL\D*\d.*?)` + gap + `(?:` + date + `|` + tuning + `|` + oneOf("tiers") + `)` + remainder),
 		tuned:    regexp.MustCompile(`(?i)^(\pL.*?)` + gap + tuning + remainder),
+		lastWord: regexp.MustCompile(`(?i)^(.+?)` + gap + `(?:` + oneOf("sizes") + `|` + oneOf("separate sizes") + `|` + oneOf("casings") +
+			`|` + oneOf("size letters") + `(?:/?\d\d)?|b\d|` + tuning + `|` + parameters + `)\)?$`),
 	}
 })
 
@@ -68,6 +71,10 @@ func WithoutCheckpoint(name string) string {
 // WithoutTuning returns what stands before a tuning, as "Qwen" for "Qwen-Chat", or "". Such a name may well be that of
 // a new method, as Self-Instruct and Transformer-XL are.
 func WithoutTuning(name string) string { return firstGroup(models().tuned, name) }
+
+// CutSizeWord returns a name without its last word if that tells a size or a tuning, and otherwise "". It serves to look up
+// what a user types, so it cuts more readily than the functions above.
+func CutSizeWord(name string) string { return firstGroup(models().lastWord, name) }
 
 func firstGroup(pattern *regexp.Regexp, text string) string {
 	if m := pattern.FindStringSubmatch(text); m != nil {

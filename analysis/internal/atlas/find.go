@@ -12,12 +12,10 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var (
-	// size matches the last part of a name if it tells a size or a tuning, and never a generation: Llama 4 is not Llama.
-	size = regexp.MustCompile(`(?i)[ _/(,-]+(tiny|mini|small|medium|base|large|huge|x*l|[tsbmh](/?\d\d)?|b\d|un?cased|cased|chat|instruct|` +
-		`it|hf|turbo|\d+(\.\d+)?(x\d+)?[bm])\)?$`)
 	// depth matches a network's number of layers, as in ResNet-200.
 	depth = regexp.MustCompile(`(?i)^(.*net|vgg)[ -]?\d{2,4}$`)
 	// network matches the word that some put after a long form and others leave out.
@@ -79,8 +77,7 @@ func readings(name string) []string {
 		all = append(all, m[1:]...)
 		slices.SortStableFunc(all[1:], func(a, b string) int { return len(b) - len(a) }) // the long form has fewer senses
 	}
-	for bare := names.Trim(marker.Method, name); size.MatchString(bare); {
-		bare = size.ReplaceAllString(bare, "")
+	for bare := vocab.CutSizeWord(names.Trim(marker.Method, name)); bare != ""; bare = vocab.CutSizeWord(bare) {
 		all = append(all, bare)
 	}
 	all = append(all, depth.ReplaceAllString(all[len(all)-1], "$1"))

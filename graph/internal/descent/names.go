@@ -1,13 +1,12 @@
 package descent
 
 import (
-	_ "embed"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // minHeld is the fewest letters of a name that mean something when another holds them.
@@ -66,34 +65,23 @@ func bare(name string) string {
 
 var (
 	partEnding  = regexp.MustCompile(`(?i) (module|block|loss|layer|head|branch|encoder|decoder|objective|mechanism|strategy|unit)s?$`)
-	settingMark = regexp.MustCompile(`\+ ?\pL|/|\([^)]*$|[- ]\d+$|(?i)[- ](base|large|small|tiny|half|full)$|-based\b`)
+	settingMark = regexp.MustCompile(`\+ ?\pL|/|\([^)]*$|[- ]\d+$|(?i)[- ](half|full)$|-based\b`)
 )
 
 // namesAPart reports whether a name is like that of a method's part, such as "gating module".
 func namesAPart(name string) bool { return partEnding.MatchString(bare(name)) }
 
 // namesASetting reports whether a name is like that of a table's row, such as "Zorb + CRF" or "Zorb-large".
-func namesASetting(name string) bool { return settingMark.MatchString(bare(name)) }
-
-//go:embed tools.txt
-var toolNames string
-
-// tools holds the keys of what any method may be made with.
-var tools = func() map[string]bool {
-	all := map[string]bool{}
-	for line := range strings.Lines(toolNames) {
-		if !strings.HasPrefix(line, "#") {
-			for name := range strings.SplitSeq(line, ",") {
-				all[names.Fold(name)] = true
-			}
-		}
-	}
-	return all
-}()
+func namesASetting(name string) bool {
+	name = bare(name)
+	at := strings.LastIndexAny(name, "- ")
+	last := name[at+1:]
+	return settingMark.MatchString(name) || at >= 0 && len(last) > len("XL") && vocab.IsSize(last)
+}
 
 // chiefKeys is how many of a marker's most used keys stand for it. Rarer ones are mostly variants.
 const chiefKeys = 3
 
 func isTool(keys []string) bool {
-	return slices.ContainsFunc(keys[:min(len(keys), chiefKeys)], func(key string) bool { return tools[key] })
+	return slices.ContainsFunc(keys[:min(len(keys), chiefKeys)], vocab.IsTool)
 }

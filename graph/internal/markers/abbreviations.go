@@ -11,8 +11,8 @@ import (
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
-// bond is a long form that some papers define a sense of an abbreviation as.
-type bond struct {
+// longFormOf is a long form that some papers define a sense of an abbreviation as.
+type longFormOf struct {
 	short  *form
 	long   string
 	papers int
@@ -22,19 +22,17 @@ type bond struct {
 // A paper or two may write "residual block (ResNet)"; the many that use the phrase do not mean that.
 const definingShare = 0.1
 
-// joinLongForms joins each abbreviation with the forms of its definitions, unless their votes conflict.
-func (t *forest) joinLongForms(bonds []bond) {
-	for _, b := range bonds {
-		long := t.findLong(b.short.kind, b.long)
-		if long == nil || conflict(b.short.root(), long) {
+// longFormPairs offers the form of each definition to the sense of the abbreviation that it defines.
+func (t *forest) longFormPairs(try func(f, other *form) bool) {
+	for _, d := range t.definitions {
+		long := t.findLong(d.short.kind, d.long)
+		if long == nil {
 			continue
 		}
-		coinedWord := !strings.Contains(b.long, " ") && names.Coined(b.long)
-		if tally.AtLeast(b.papers, definingShare, long.papers) || coinedWord || initialsSpell(b.long, b.short.key) {
-			unite(long, b.short)
-			if long.parent == nil && !long.alone {
-				long.long = cmp.Or(long.long, b.long)
-			}
+		coinedWord := !strings.Contains(d.long, " ") && names.Coined(d.long)
+		meant := tally.AtLeast(d.papers, definingShare, long.papers) || coinedWord || initialsSpell(d.long, d.short.key)
+		if meant && try(long, d.short.root()) && long.parent == nil && !long.alone {
+			long.long = cmp.Or(long.long, d.long)
 		}
 	}
 }
@@ -44,7 +42,7 @@ func (t *forest) findLong(kind marker.Kind, long string) *form {
 	key := names.Key(kind, long)
 	found := cmp.Or(t.find(kind, key), t.find(kind, likeness.Singular(key)), t.find(kind, key+"s"))
 	if found == nil && kind == marker.Metric {
-		return t.find(kind, synonymOf(long))
+		return t.find(kind, names.Fold(knownFamily(long, true)))
 	}
 	return found
 }
@@ -60,27 +58,29 @@ const (
 	manyInitials = 300
 )
 
-// joinInitials takes the forms that no definition holds, and joins a phrase with the abbreviation that no other phrase has
+// initials offers, among the forms that no definition holds, a phrase to the abbreviation that no other phrase has
 // (the paper's appendix A, rule 4).
-func (t *forest) joinInitials(undefined []*form) {
+func (t *forest) initials(try func(f, other *form) bool) {
 	phrases := map[formID][]*form{} // by their initials
-	for _, f := range undefined {
+	for _, f := range t.undefined {
 		if id := (formID{f.kind, names.Initials(f.text)}); len(id.key) >= minInitials && strings.Contains(f.text, " ") {
 			phrases[id] = append(phrases[id], f)
 		}
 	}
-	for _, f := range undefined {
+	for _, f := range t.undefined {
 		if len(phrases[f.formID]) != 1 || f.text != strings.ToUpper(f.text) {
 			continue
 		}
 		phrase := phrases[f.formID][0]
 		noChance := len(f.key) > minInitials || len(phrases) < manyInitials
 		bothCited := len(f.votes) > 0 && len(phrase.votes) > 0
-		if f.isGeneral() == phrase.isGeneral() && (f.citedAlike(phrase) || noChance && !bothCited) {
-			unite(phrase, f)
+		if f.citedAlike(phrase) || noChance && !bothCited {
+			try(phrase, f)
 		}
 	}
 }
+
+func oneIsGeneral(a, b *form) bool { return a.isGeneral() != b.isGeneral() }
 
 // fillers are the words that papers put into a long form or leave out of it at will.
 var fillers = token.Set("network networks net nets neural model models based of for and the with from in to on a " +

@@ -10,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 const (
@@ -32,9 +33,9 @@ func (m *Marker) spell(f *form, readings []reading) {
 	putBareNameFirst(keys, share, m.Kind, usualText(texts, usual.Value))
 	putWholeNameFirst(keys, texts)
 	m.Name = usualText(texts, keys[0].Value)
-	if better := cmp.Or(m.familyName(keys), m.asDefined(f.long)); better != "" && !f.alone {
+	if better := cmp.Or(m.usualTaskName(f), m.familyName(keys), m.asDefined(f.long)); better != "" && !f.alone {
 		key := names.Fold(better)
-		m.Name = cmp.Or(usualText(texts, key), better)
+		m.Name = cmp.Or(m.usualTaskName(f), usualText(texts, key), better)
 		keys = slices.DeleteFunc(keys, func(other tally.Count[string]) bool { return other.Value == key })
 		m.addKey(key, usual.N)
 	}
@@ -135,7 +136,7 @@ func (m *Marker) familyName(keys tally.Of[string]) string {
 			return stem + "@k"
 		}
 	case m.Kind == marker.Method:
-		family := cmp.Or(modelOf(m.Name), firstGroup(sized, m.Name))
+		family := cmp.Or(vocab.WithoutCheckpoint(m.Name), vocab.WithoutSize(m.Name))
 		key, own := names.Fold(family), names.Fold(m.Name)
 		sibling := func(other tally.Count[string]) bool {
 			return strings.HasPrefix(other.Value, key) && !strings.HasPrefix(other.Value, own)

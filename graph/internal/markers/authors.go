@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -22,7 +23,7 @@ func authorOf(kind marker.Kind, name string) string {
 }
 
 // partAuthors takes a forest in which nothing is joined yet, and makes of each "Doe et al." a thing for each work that it means.
-// Where a paper does not show the work, the thing is that paper's alone. No pass joins these with anything.
+// Where a paper does not show the work, the thing is that paper's alone. No rule joins these with anything.
 func (t *forest) partAuthors() {
 	for f, readings := range t.readings(t.rootsWhere(func(f *form) bool { return authorOf(f.kind, f.text) != "" })) {
 		author := authorOf(f.kind, f.text)
@@ -44,7 +45,7 @@ func (r *reading) workBy(author string) *works.Work {
 	found := r.voted
 	if len(found) == 0 {
 		for _, w := range r.paper.file.References {
-			if w != nil && len(w.Authors) > 0 && names.Surname(w.Authors[0]) == names.Surname(author) && !slices.Contains(found, w) {
+			if w != nil && len(w.Authors) > 0 && person.Surname(w.Authors[0]) == person.Surname(author) && !slices.Contains(found, w) {
 				found = append(found, w)
 			}
 		}

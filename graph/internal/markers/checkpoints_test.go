@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 func TestTheModelOfACheckpoint(t *testing.T) {
@@ -19,7 +20,7 @@ func TestTheModelOfACheckpoint(t *testing.T) {
 
 		"ZPT-3.5": "", "ZOLOv5m": "", "ZorbNet-B7": "", "Self-Instruct": "", "Zorb-XL": "", "Zorb Pro": "", "Zorb-7B + ZoRA": "", "7B": "",
 	} {
-		if got := modelOf(name); got != want {
+		if got := vocab.WithoutCheckpoint(name); got != want {
 			t.Errorf("%q: got %q, want %q", name, got, want)
 		}
 	}

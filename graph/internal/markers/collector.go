@@ -37,13 +37,13 @@ func (c *Collector) Close() {
 
 // paper is a Summary that shares its spellings and texts with all others.
 type paper struct {
-	file        *works.File
-	uses        []use
-	votes       []vote // in the order of their uses
-	definitions []definition
-	sideBySide  [][2]*spelling // datasets of like names that stand in one sentence
-	scores      []score
-	movedScores map[int]*draft // the datasets that corrections gave to scores, by index
+	file           *works.File
+	uses           []use
+	votes          []vote // in the order of their uses
+	definitions    []definition
+	listedTogether [][2]*spelling // datasets of like names that stand in one sentence
+	scores         []score
+	movedScores    map[int]*draft // the datasets that corrections gave to scores, by index
 }
 
 // use is all that a paper does with one spelling.
@@ -89,8 +89,8 @@ func (c *Collector) Add(file *works.File, s Summary) int {
 	for i, d := range s.Definitions {
 		p.definitions[i] = definition{short: c.phrases.Keep(d.Short), long: c.phrases.Keep(d.Long)}
 	}
-	for _, pair := range s.SideBySide {
-		p.sideBySide = append(p.sideBySide, [2]*spelling{c.shared(pair[0]), c.shared(pair[1])})
+	for _, pair := range s.ListedTogether {
+		p.listedTogether = append(p.listedTogether, [2]*spelling{c.shared(pair[0]), c.shared(pair[1])})
 	}
 	c.papers = append(c.papers, p)
 	return len(p.uses)

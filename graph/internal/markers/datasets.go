@@ -14,24 +14,13 @@ import (
 // maxDatasetsOfWork is how many of the datasets that are cited to one work the others are compared with. It bounds the time for a survey.
 const maxDatasetsOfWork = 8
 
-// joinDatasets joins the longer and shorter names of one dataset, as MS COCO and COCO, under the most used. The lesser's most cited work
-// must be cited for both, they must have the same numbers, and papers must not list them side by side.
-func (t *forest) joinDatasets() {
-	majors, beside := map[*works.Work][]*form{}, t.neighbours()
+// datasetsOfOneWork offers the longer and shorter names of one dataset, as MS COCO and COCO. The lesser's most cited work
+// must be cited for both, and they must have the same numbers.
+func (t *forest) datasetsOfOneWork(try func(f, other *form) bool) {
+	majors := map[*works.Work][]*form{}
 	for _, f := range t.rootsOf(marker.Dataset) {
 		w := f.votes.mostCited()
-		if w == nil {
-			continue
-		}
-		at := slices.IndexFunc(majors[w], func(major *form) bool {
-			share := besideOtherShare
-			if f.citedAlike(major) && (extends(f, major, w) || abridges(f.key, major.key)) {
-				share = besideFullShare
-			}
-			return tally.Under(beside.pairs[[2]*form{f, major}], share, f.papers) && namesOneDataset(f, major, w)
-		})
-		if at >= 0 {
-			f.joinTo(majors[w][at])
+		if w == nil || slices.ContainsFunc(majors[w], func(major *form) bool { return namesOneDataset(f, major, w) && try(f, major) }) {
 			continue
 		}
 		for cited, n := range f.votes {
@@ -42,8 +31,17 @@ func (t *forest) joinDatasets() {
 	}
 }
 
+// listedAsTwoDatasets objects if papers list the two together. It takes more where one is plainly the other's full name.
+func (t *forest) listedAsTwoDatasets(f, major *form) bool {
+	share := listedShare
+	if f.citedAlike(major) && (extends(f, major, f.votes.mostCited()) || abridges(f.key, major.key)) {
+		share = listedOftenShare
+	}
+	return t.listedTogether(share)(f, major)
+}
+
 func namesOneDataset(a, b *form, cited *works.Work) bool {
-	longKey := names.Key(a.kind, cmp.Or(firstGroup(edition, a.long), a.long))
+	longKey := names.Key(a.kind, cmp.Or(editionOf(a.long), a.long))
 	if a.long != "" && extends(&form{formID: formID{key: longKey}, text: a.long}, b, cited) { // as ILSVRC does ImageNet
 		return true
 	}

@@ -26,7 +26,7 @@ type draft struct {
 func (t *forest) drafts() []*draft {
 	roots := t.roots()
 	all := make([]*draft, len(roots))
-	t.readSideBySide(roots, func(f *form, readings []reading) {
+	t.readInParallel(roots, func(f *form, readings []reading) {
 		f.draft = newDraft(f, readings)
 		all[f.place] = f.draft
 	})
@@ -92,7 +92,7 @@ func newDraft(f *form, readings []reading) *draft {
 	if f.long != "" {
 		d.alsoKnownAs(f.long)
 	}
-	if !strings.Contains(f.key, senseMark) && !slices.Contains(d.Lookup, f.key) { // a family that no paper spells bare
+	if !f.isLesserSense() && !slices.Contains(d.Lookup, f.key) { // a family that no paper spells bare
 		d.addKey(f.key, 1)
 	}
 	return d

@@ -16,16 +16,15 @@ const (
 	minPlainSingular = 4
 )
 
-// joinPlurals joins each root that ends in a small s with its singular, unless their votes conflict.
-func (t *forest) joinPlurals() {
+// plurals offers each root that ends in a small s to its singular.
+func (t *forest) plurals(try func(f, other *form) bool) {
 	for _, f := range t.roots() {
 		if !strings.HasSuffix(f.text, "s") || len(f.key) < minPlural {
 			continue
 		}
 		for _, key := range []string{likeness.Singular(f.key), strings.TrimSuffix(f.key, "es"), strings.TrimSuffix(f.key, "ies") + "y"} {
 			one := t.find(f.kind, key)
-			if one != nil && one != f && (len(key) >= minPlainSingular || names.Coined(f.text)) && !conflict(f, one) {
-				unite(f, one)
+			if one != f && (len(key) >= minPlainSingular || names.Coined(f.text)) && try(f, one) {
 				break
 			}
 		}
@@ -36,20 +35,12 @@ var endings = regexp.MustCompile(`(?:(p)ping|(l)ling|ing|(n)al|(i)[sz]ation|s)\b
 
 func withoutEndings(phrase string) string { return endings.ReplaceAllString(phrase, "$1$2$3$4") }
 
-// joinInflections joins plain phrases that differ in their endings, as "horizontal flip" and "horizontal flipping", under the most used.
-func (t *forest) joinInflections() {
-	majors := map[formID]*form{}
-	for _, f := range t.roots() {
-		if !strings.Contains(f.text, " ") || !f.lowerCase() {
-			continue
-		}
-		id := formID{f.kind, names.Fold(withoutEndings(f.text))}
-		if major := majors[id]; major == nil {
-			majors[id] = f
-		} else if !conflict(f, major) {
-			f.joinTo(major)
-		}
+// inflectionKey is the same for plain phrases that differ in their endings, as "horizontal flip" and "horizontal flipping".
+func inflectionKey(f *form) formID {
+	if !strings.Contains(f.text, " ") || !f.lowerCase() {
+		return formID{}
 	}
+	return formID{f.kind, names.Fold(withoutEndings(f.text))}
 }
 
 // clip cuts short, in a key, the words that authors often cut short.
@@ -66,25 +57,16 @@ var clip = strings.NewReplacer(
 // vectorNorm matches the key of "L2 norm" and its like, where "norm" is not cut short.
 var vectorNorm = regexp.MustCompile(`^l\dnorm$`)
 
-// joinClipped joins methods that differ in a word that is cut short, as BatchNorm and batch normalization, under the most used.
-func (t *forest) joinClipped() {
-	majors := map[string]*form{}
-	for _, f := range t.roots() {
-		if f.kind != marker.Method || vectorNorm.MatchString(f.key) {
-			continue
-		}
-		key := clip(f.key)
-		if f.lowerCase() {
-			key = likeness.Singular(key)
-		}
-		major := majors[key]
-		if major == nil {
-			majors[key] = f
-			continue
-		}
-		clipped := clip(f.key) != f.key || clip(major.key) != major.key // else they differ in an s, which joinPlurals has judged
-		if clipped && !conflict(f, major) {
-			f.joinTo(major)
-		}
+// clippedKey is the same for methods that differ in a word that is cut short, as BatchNorm and batch normalization.
+func clippedKey(f *form) formID {
+	switch {
+	case f.kind != marker.Method || vectorNorm.MatchString(f.key):
+		return formID{}
+	case f.lowerCase():
+		return formID{f.kind, likeness.Singular(clip(f.key))}
 	}
+	return formID{f.kind, clip(f.key)}
 }
+
+// neitherClipped objects to two names that differ only in an s, which the rule on plurals has judged.
+func neitherClipped(a, b *form) bool { return clip(a.key) == a.key && clip(b.key) == b.key }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 type formID struct {
@@ -46,6 +47,9 @@ func (f *form) root() *form {
 	}
 	return f
 }
+
+// isLesserSense reports whether the form was parted from another of its spelling.
+func (f *form) isLesserSense() bool { return strings.Contains(f.key, senseMark) }
 
 func (f *form) lowerCase() bool { return f.text == strings.ToLower(f.text) }
 
@@ -101,6 +105,10 @@ type forest struct {
 	papers []*paper
 	forms  [marker.Kinds]map[string]*form // by key
 	ranked []*form                        // the roots as last sorted, and the forms made since
+
+	listings    *listings    // nil until a rule asks for them
+	definitions []longFormOf // of the senses, once they are split
+	undefined   []*form      // the roots that none of those holds
 }
 
 // newForest takes papers whose votes are settled, and gives each spelling its form, each form a tree of its own.
@@ -109,7 +117,7 @@ func newForest(papers []*paper) *forest {
 	for kind := range t.forms {
 		t.forms[kind] = map[string]*form{}
 	}
-	counted := map[ballot]bool{}
+	counted := map[contribution]bool{}
 	for _, p := range papers {
 		clear(counted)
 		for i := range p.uses {
@@ -120,13 +128,13 @@ func newForest(papers []*paper) *forest {
 	return t
 }
 
-// ballot is what a paper adds to a form only once, however many spellings it has: its vote for a work or, without a work, itself.
-type ballot struct {
+// contribution is what a paper adds to a form only once, however many spellings it has: its vote for a work or, without a work, itself.
+type contribution struct {
 	form *form
 	work *works.Work
 }
 
-func (t *forest) count(p *paper, use int, counted map[ballot]bool) {
+func (t *forest) count(p *paper, use int, counted map[contribution]bool) {
 	u := &p.uses[use]
 	s := u.spelling
 	if s.form == nil {
@@ -134,7 +142,7 @@ func (t *forest) count(p *paper, use int, counted map[ballot]bool) {
 		s.key = s.form.key // one copy serves all
 	}
 	f := s.form
-	if b := (ballot{form: f}); !counted[b] {
+	if b := (contribution{form: f}); !counted[b] {
 		counted[b] = true
 		f.papers++
 		if u.General {
@@ -142,7 +150,7 @@ func (t *forest) count(p *paper, use int, counted map[ballot]bool) {
 		}
 	}
 	for _, v := range p.votesOf(use) {
-		if b := (ballot{form: f, work: p.votedFor(v)}); !counted[b] {
+		if b := (contribution{form: f, work: p.votedFor(v)}); !counted[b] {
 			counted[b] = true
 			f.vote(b.work, 1)
 		}
@@ -188,6 +196,14 @@ func (t *forest) find(kind marker.Kind, key string) *form {
 	return nil
 }
 
+// findOfKind returns the root for a name, or nil if there is none of that kind.
+func (t *forest) findOfKind(kind marker.Kind, name string) *form {
+	if f := t.find(kind, names.Fold(name)); f != nil && f.kind == kind {
+		return f
+	}
+	return nil
+}
+
 // findOrAdd returns the root for a key, which no paper need spell so.
 func (t *forest) findOrAdd(kind marker.Kind, key string) *form {
 	if f := t.find(kind, key); f != nil {
@@ -199,11 +215,12 @@ func (t *forest) findOrAdd(kind marker.Kind, key string) *form {
 	return f
 }
 
-// keepOnlyRoots ends the passes, and frees all that making markers does not need.
+// keepOnlyRoots ends the steps, and frees all that making markers does not need.
 func (t *forest) keepOnlyRoots() {
 	clear(t.forms[:])
+	t.listings, t.definitions, t.undefined = nil, nil, nil
 	for _, p := range t.papers {
-		p.sideBySide, p.definitions = nil, nil
+		p.listedTogether, p.definitions = nil, nil
 		for _, u := range p.uses {
 			u.spelling.form = u.spelling.form.root()
 			u.spelling.form.votes = nil

@@ -4,6 +4,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // ownGenerationShare is the fewest of a later generation's papers that must cite its forerunner's work, for that to have brought both.
@@ -18,22 +19,22 @@ func (t *forest) dropBorrowedVotes() {
 	}
 	families := map[string][]generation{}
 	for _, f := range t.rootsOf(marker.Method) {
-		if v, found := versionOf(f.text); found && len(f.votes) > 0 {
-			key := names.Fold(v.name)
-			if bare := t.findOfKind(f.kind, v.name); bare != nil && families[key] == nil {
+		if v, found := vocab.ParseVersion(f.text); found && len(f.votes) > 0 {
+			key := names.Fold(v.Name)
+			if bare := t.findOfKind(f.kind, v.Name); bare != nil && families[key] == nil {
 				families[key] = []generation{{form: bare}}
 			}
-			families[key] = append(families[key], generation{v.number, f})
+			families[key] = append(families[key], generation{v.Number, f})
 		}
 	}
 	borrows := func(f *form) bool {
-		v, found := versionOf(f.text)
+		v, found := vocab.ParseVersion(f.text)
 		w := f.votes.mostCited()
 		if !found || w == nil || f.kind != marker.Method || w.TitleHolds(f.key) || tally.AtLeast(f.votes[w], ownGenerationShare, f.papers) {
 			return false
 		}
-		for _, earlier := range families[names.Fold(v.name)] {
-			if earlier.number < v.number && earlier.form.citedAlike(f) && earlier.form.votes[w] > f.votes[w] {
+		for _, earlier := range families[names.Fold(v.Name)] {
+			if earlier.number < v.Number && earlier.form.citedAlike(f) && earlier.form.votes[w] > f.votes[w] {
 				return true
 			}
 		}

@@ -1,10 +1,10 @@
 package markers
 
 import (
-	"regexp"
 	"testing"
 
 	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 func TestPlurals(t *testing.T) {
@@ -57,7 +57,7 @@ func TestMetricFamilies(t *testing.T) {
 	check(t, "R2 1 | recall 2", metric(2, "recall"), metric(1, "R2"))
 	check(t, "ZQ 4", metric(2, "ZQ"), metric(1, "ZQ-4"), metric(1, "ZQ@k"))
 	check(t, "IoU 2 | mIoU 3", metric(2, "IoU"), metric(2, "mIoU"), metric(1, "mean IoU"))
-	check(t, "IoU 3", metric(2, "IoU"), metric(1, "mean IoU"))
+	check(t, "ZQ 3", metric(2, "ZQ"), metric(1, "mean ZQ"))
 	check(t, "IoU 2 | IoU ratio 1", metric(2, "IoU"), metric(1, "IoU ratio"))
 	check(t, "IoU 3", metric(2, "IoU"), metric(1, "ZQ IoU")) // no paper has ZQ by itself
 	check(t, "IoU 2 | IoU ZQ 1 | ZQ 2", metric(2, "IoU"), metric(2, "ZQ"), metric(1, "IoU ZQ"))
@@ -68,35 +68,33 @@ func TestMetricFamilies(t *testing.T) {
 	check(t, "error rate 9 | zorb error rate 5", metric(9, "error rate"), abbreviated("zorb error rate"), metric(4, "zorb error rate"))
 	check(t, "error rate 15", metric(9, "error rate"), abbreviated("zorb error rate"), metric(5, "zorb error rate"))
 	check(t, "accuracy 3", metric(2, "accuracy"), abbreviated("zorb accuracy"))
-	expect(t, fMeasure.MatchString, []string{"f1", "f 1", "span f measure", "fscores", "micro f", "macrof1", "f1score"},
-		[]string{"f10", "f2", "rf1", "macro flops", "self score"})
+	expect(t, func(name string) bool { return knownFamily(name, false) == "F1" },
+		[]string{"f1", "f 1", "span f measure", "fscores", "micro f", "macrof1", "f1score"}, []string{"f10", "rf1", "macro flops", "self score"})
 }
 
 func TestTheFamilyInAName(t *testing.T) {
-	for pattern, families := range map[*regexp.Regexp]map[string]string{ // empty where it is refused
-		sized: {
+	for _, c := range []struct {
+		familyOf func(string) string
+		families map[string]string // empty where it is refused
+	}{
+		{vocab.WithoutSize, map[string]string{
 			"ZorbNet-50": "ZorbNet", "ZorbNet101": "ZorbNet", "ZORB-base-uncased": "ZORB", "ZiT-B/16": "ZiT", "ZorbNet-B7": "ZorbNet",
 			"Zorb (big)": "Zorb", "ZorbNet–101": "ZorbNet", "Zorb-T5": "",
 			"ZPT-2 large": "ZPT-2", "Zorb++ 18": "Zorb++", "ZPT-2": "", "Zorb-X": "", "Zorb 12345": "", "large Zorb": "",
-		},
-
-		described: {
+		}},
+		{describedName, map[string]string{
 			"ZSTM cells": "ZSTM", "zorb-layer": "zorb", "ZeLU activation function": "ZeLU", "ZeLU non-linearity": "ZeLU",
-			"Zorb word vectors": "Zorb", "Z2 regularisation": "Z2", "ZorbNet": "", "layer zorb": "", "zorb loss": "",
+			"Zorb word vectors": "Zorb", "Z2 regularisation": "Z2", "L2 regularisation": "", "ZorbNet": "", "layer zorb": "", "zorb loss": "",
 			"ZLIP text encoder": "ZLIP", "ZoT prompting": "ZoT",
-		},
-		portion: {
+		}},
+		{portionOf, map[string]string{
 			"ZOCO test-dev": "ZOCO", "ZOCO trainval35k": "ZOCO", "ZOC object detection": "ZOC", "ZOCO_val2017": "ZOCO",
 			"Zorbtest": "", "ZOCO captions": "",
-		},
-		edition: {"ZOCO 2017": "ZOCO", "ZorbNet-1k": "ZorbNet", "ZQuAD 1.1": "ZQuAD", "ZMT'14": "ZMT", "ZOCO-C": "", "2017": ""},
+		}},
+		{editionOf, map[string]string{"ZOCO 2017": "ZOCO", "ZorbNet-1k": "ZorbNet", "ZQuAD 1.1": "ZQuAD", "ZMT'14": "ZMT", "ZOCO-C": "", "2017": ""}},
 	} {
-		for name, want := range families {
-			got := ""
-			if m := pattern.FindStringSubmatch(name); m != nil {
-				got = m[1]
-			}
-			if got != want {
+		for name, want := range c.families {
+			if got := c.familyOf(name); got != want {
 				t.Errorf("%q: got %q, want %q", name, got, want)
 			}
 		}

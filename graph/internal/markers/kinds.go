@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
@@ -22,24 +23,22 @@ const (
 	otherKindDefinedShare = 0.1
 )
 
-// joinKinds joins the forms of one key under the kind that most papers give it, unless the evidence shows two things.
-func (t *forest) joinKinds() {
-	longs := t.usualLongs()
-	majors := map[string]*form{}
-	for _, f := range t.roots() {
-		major := majors[f.key]
-		switch {
-		case major == nil:
-			majors[f.key] = f
-		case datasetOfItsOwn(f, major), citedAsTwoThings(f, major), namedAfter(f, major), namedAfter(major, f):
-		case bothKindsAreUsual(f, major):
-		case longs[f] != "" && longs[major] == "" && f.kind != marker.Task && f.citedApartFrom(major, 1) && major.citedApartFrom(f, 1):
-		case longs[f] != "" && longs[major] != "" && !sameLong(longs[f], longs[major]) && !sameMetric(longs[f], longs[major]):
-		default:
-			f.joinTo(major)
+// spelledKey is the same for the forms of one key, so that they go under the kind that most papers give it.
+func spelledKey(f *form) formID { return formID{key: f.key} }
+
+// definedApart objects to two forms that papers spell out differently, or of which only the lesser is spelled out, and cited apart.
+func (t *forest) definedApart() objection {
+	usual := sync.OnceValue(t.usualLongs)
+	return func(f, major *form) bool {
+		own, other := usual()[f], usual()[major]
+		if other == "" {
+			return own != "" && f.kind != marker.Task && citedApart(f, major) && citedApart(major, f)
 		}
+		return own != "" && !sameLong(own, other) && !sameMetric(own, other)
 	}
 }
+
+func playsOnName(a, b *form) bool { return namedAfter(a, b) || namedAfter(b, a) }
 
 // A name has two kinds if so many papers, and so large a share of all, give it the rarer one.
 const (

@@ -1,7 +1,7 @@
 // Package markers decides which spellings are one marker, and which works may have introduced it.
 //
 // A Collector takes a summary of each file's mentions (summary.go). Link counts the spellings into forms (forms.go), joins
-// and parts the forms in the passes that it lists, makes a marker of each tree of forms (draft.go), applies the user's
+// and parts the forms by the rules in rules.go, makes a marker of each tree of forms (draft.go), applies the user's
 // corrections (edit.go), and says what each work does with the markers (naming.go).
 //
 // It knows no database, and its result depends on the set of files alone.
@@ -44,39 +44,8 @@ type Result struct {
 	Problems []string                // with the corrections
 }
 
-// Each pass takes the trees of forms as the one before left them, and joins or parts some.
-var passes = []func(*forest){
-	(*forest).partAuthors,
-	(*forest).partBenchmarks,
-	(*forest).joinShortForms,
-	(*forest).joinKinds,
-	(*forest).joinPlurals,
-	(*forest).joinInflections,
-	(*forest).joinClipped,
-	(*forest).joinSynonyms,
-	(*forest).joinMetrics,
-	(*forest).joinVersionSpellings,
-	(*forest).joinCheckpoints,
-	(*forest).joinFullNames,
-	(*forest).joinRoundings,
-	(*forest).joinOwnedEditions,
-	(*forest).joinVariants,
-	(*forest).splitSenses,
-	(*forest).joinDescribed,
-	(*forest).joinMeanings,
-	(*forest).joinSoleEditions,
-	(*forest).joinDatasets,
-	(*forest).joinLateEditions,
-	(*forest).joinShortenedDatasets,
-	(*forest).joinLetteredParts,
-	(*forest).dropSurveyVotes,
-	(*forest).dropBorrowedVotes,
-	(*forest).joinOffshoots,
-	(*forest).keepOnlyRoots,
-}
-
-// passesForDrafts is about how many passes take as long as making the drafts does, or the namings.
-const passesForDrafts = 5
+// stepsForDrafts is about how many steps take as long as making the drafts does, or the namings.
+const stepsForDrafts = 7
 
 // Link makes the markers, and empties the collector. The catalog of its files must have been resolved into these works.
 // It lets go of each table as soon as it can, since their sum bounds the size of a corpus.
@@ -92,18 +61,20 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	fixes := corrections.Parse(correctionsText)
 	t := newForest(papers)
 	fixes.Apply(t.keepApart, corrections.Split)
-	steps := len(passes) + 2*passesForDrafts
-	for i, pass := range passes {
-		pass(t)
+	rules := t.steps()
+	steps := len(rules) + 2*stepsForDrafts
+	for i, step := range rules {
+		step()
 		progress(i+1, steps)
 	}
+	t.keepOnlyRoots()
 	works.ForgetSurnames(all)
 
 	e := editor{forest: t, works: all, glossary: glossary}
 	e.apply(fixes)
 	drafts := e.drafts
 	t.ranked = nil
-	progress(steps-passesForDrafts, steps)
+	progress(steps-stepsForDrafts, steps)
 	result := Result{Markers: make([]*Marker, len(drafts)), Parents: e.parents, Problems: fixes.Problems()}
 	for i, d := range drafts {
 		result.Markers[i] = d.Marker

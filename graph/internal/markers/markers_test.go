@@ -120,11 +120,6 @@ func TestWhatNamesNothing(t *testing.T) {
 	check(t, "", group{papers: 2}.and(func(p *invent.Paper) { p.Mention("method", "Zorb", "introduction", "") }))
 	check(t, "Zorb 0", group{papers: 2}.and(func(p *invent.Paper) { p.Mention("method", "Zorb", "introduction", "", alpha) }))
 	check(t, "Zorb 0", group{papers: 1}.and(func(p *invent.Paper) { p.Mention("method", "Zorb", "introduction", "proposed") }))
-	for word := range vague {
-		if word == "" || word != strings.ToLower(word) || strings.Contains(word, "#") {
-			t.Errorf("vague.txt: %q can match nothing", word)
-		}
-	}
 }
 
 func TestAMentionOfSeveralDatasets(t *testing.T) {

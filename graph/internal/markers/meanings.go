@@ -9,9 +9,9 @@ import (
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// joinMeanings joins the trees that say the same once all their abbreviations are written out: "mean IoU" and
+// sameMeanings offers the trees that say the same once all their abbreviations are written out: "mean IoU" and
 // "mean intersection over union", or BRNN and "bidirectional RNN". It so also mends the senses that only a wording had parted.
-func (t *forest) joinMeanings() {
+func (t *forest) sameMeanings(try func(f, other *form) bool) {
 	longs := t.longForms()
 	majors := map[formID]*form{}
 	for _, f := range t.rootsWhere(func(f *form) bool { return f.kind != marker.Task && !f.alone }) {
@@ -24,9 +24,9 @@ func (t *forest) joinMeanings() {
 			switch {
 			case major == nil:
 				majors[id] = f
-			case phrase == f.long && major.long == "" && t.findLong(f.kind, phrase) == major.root(): // joinLongForms has refused it
-			case (longs.explain(f) || longs.explain(major)) && !twoInventions(f.root(), major.root()):
-				unite(f, major)
+			case phrase == f.long && major.long == "" && t.findLong(f.kind, phrase) == major.root(): // the rule on long forms has refused it
+			case longs.explain(f) || longs.explain(major):
+				try(f.root(), major.root())
 			}
 		}
 	}
@@ -38,7 +38,7 @@ const minPhrase = 2
 func meaningOf(kind marker.Kind, phrase string) string {
 	switch kind {
 	case marker.Metric:
-		return gistOf(phrase)
+		return normaliseMetric(phrase)
 	case marker.Dataset:
 		return likeness.Singular(names.Key(kind, phrase))
 	}

@@ -23,8 +23,8 @@ const (
 	evidenceShare = 1.0 / 25
 )
 
-// leavesDoubt reports whether a use without evidence belongs to none of the defined senses, because none leads or few papers give any.
-func (s *senseFinder) leavesDoubt() bool {
+// isAmbiguous reports whether a use without evidence belongs to none of the defined senses, because none leads or few papers give any.
+func (s *senseFinder) isAmbiguous() bool {
 	if len(s.senses) == 0 || len(s.senses[0].longs) == 0 {
 		return false
 	}
@@ -74,13 +74,13 @@ func (p *paper) spells(key string) bool {
 	return slices.ContainsFunc(p.uses, func(u use) bool { return likeness.Singular(u.spelling.key) == key })
 }
 
-// habit is how the papers that show a sense write its name.
-type habit struct {
+// writing is how the papers that show a sense write its name.
+type writing struct {
 	texts map[string]bool // in the singular
 	kinds tally.Of[marker.Kind]
 }
 
-func (h *habit) add(r *reading) {
+func (h *writing) add(r *reading) {
 	if h.texts == nil {
 		h.texts = map[string]bool{}
 	}
@@ -94,12 +94,12 @@ func (h *habit) add(r *reading) {
 // if the paper writes two letters as nobody does for that sense, since "Sd" and "R-L" are not SD and RL.
 func assumedSense(r *reading, name *form, senses []*sense) *sense {
 	first := senses[0]
-	ofKind := func(s *sense) bool { return len(s.habit.kinds) > 0 && tally.Top(s.habit.kinds).Value == r.kind() }
+	ofKind := func(s *sense) bool { return len(s.writing.kinds) > 0 && tally.Top(s.writing.kinds).Value == r.kind() }
 	if at := slices.IndexFunc(senses, ofKind); at >= 0 && senses[at].weight >= minBackers {
 		first = senses[at]
 	}
 	writtenSo := func(u *use) bool {
-		return len(u.spelling.key) > twoLetters+len("s") || first.habit.texts[likeness.Singular(u.spelling.text)]
+		return len(u.spelling.key) > twoLetters+len("s") || first.writing.texts[likeness.Singular(u.spelling.text)]
 	}
 	if len(name.key) <= twoLetters && len(first.longs) > 0 && !slices.ContainsFunc(r.uses, writtenSo) {
 		return nil

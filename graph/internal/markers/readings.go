@@ -38,8 +38,8 @@ func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
 	}
 }
 
-// readSideBySide passes on what readings yields, from all processors at once.
-func (t *forest) readSideBySide(roots []*form, use func(*form, []reading)) {
+// readInParallel passes on what readings yields, from all processors at once.
+func (t *forest) readInParallel(roots []*form, use func(*form, []reading)) {
 	places, ends := t.usesByRoot(roots)
 	parallel.ForEachIdx(roots, func(i int, f **form) {
 		start := int32(0)

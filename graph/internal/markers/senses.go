@@ -18,14 +18,13 @@ type sense struct {
 	backers int              // how many papers back its main work
 	weight  int              // its definitions, and the backers of all its works
 	longKey string           // of the most usual long form
-	habit   habit
+	writing writing
 	form    *form
 }
 
-// splitSenses parts the things that share a name, each into a form of its own, and then joins each with its long forms.
+// splitSenses parts the things that share a name, each into a form of its own, and notes what papers define each as.
 func (t *forest) splitSenses() {
 	roots := t.roots()
-	var bonds []bond
 	defined := map[*form]bool{} // the abbreviations that a paper defines, and their long forms
 	for f, readings := range t.readings(roots) {
 		readings = t.partWord(f, readings)
@@ -33,17 +32,16 @@ func (t *forest) splitSenses() {
 			continue
 		}
 		found := findSenses(f, readings)
-		t.shareOut(found)
+		t.assignSenses(found)
 		for _, s := range found.senses {
 			for _, long := range s.longs {
-				bonds = append(bonds, bond{short: s.form, long: long.Value, papers: long.N})
+				t.definitions = append(t.definitions, longFormOf{short: s.form, long: long.Value, papers: long.N})
 				defined[f] = true
 				defined[t.findLong(f.kind, long.Value)] = true
 			}
 		}
 	}
-	t.joinLongForms(bonds)
-	t.joinInitials(slices.DeleteFunc(roots, func(f *form) bool { return defined[f] }))
+	t.undefined = slices.DeleteFunc(roots, func(f *form) bool { return defined[f] })
 }
 
 // senseFinder gathers the senses of one name.
@@ -198,9 +196,9 @@ func (t *forest) giveForm(f *form, s *sense, first bool) {
 	s.form.text, s.form.long = f.text, long
 }
 
-// shareOut moves each paper's uses, and their counts, from a name's form to that of their sense.
+// assignSenses moves each paper's uses, and their counts, from a name's form to that of their sense.
 // Those of a paper whose sense is neither shown nor safe to assume go to a form that has no long form.
-func (t *forest) shareOut(s *senseFinder) {
+func (t *forest) assignSenses(s *senseFinder) {
 	f := s.name
 	if len(s.senses) == 0 {
 		return
@@ -208,14 +206,14 @@ func (t *forest) shareOut(s *senseFinder) {
 	for i, own := range s.senses {
 		t.giveForm(f, own, i == 0)
 	}
-	doubt := s.leavesDoubt()
+	doubt := s.isAmbiguous()
 	if len(s.senses) == 1 && !doubt && len(f.key) > twoLetters {
 		return
 	}
 	chosen := make([]*sense, len(s.readings))
 	for i := range s.readings {
 		if chosen[i] = shownSense(&s.readings[i], s.senses, len(s.readings)); chosen[i] != nil {
-			chosen[i].habit.add(&s.readings[i])
+			chosen[i].writing.add(&s.readings[i])
 		}
 	}
 	unknown := &sense{}

@@ -8,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 const (
@@ -19,30 +20,19 @@ const (
 	bareOfVersionShare = 2.0 / 3
 )
 
-// joinShortenedDatasets joins a dataset's first or last words with its full name, as MPII with "MPII Human Pose". Papers must cite one work
+// shortenedDatasets offers a dataset's first or last words to its full name, as MPII to "MPII Human Pose". Papers must cite one work
 // for both, and no sibling, as "Amazon Books" is of "Amazon Beauty", may have a claim on those words.
-func (t *forest) joinShortenedDatasets() {
-	fuller := map[*form][]*form{} // by the root of the short name, the most used first
-	var bare []*form
-	for _, f := range t.rootsOf(marker.Dataset) {
-		short := cmp.Or(t.firstWordsOf(f), t.lastWordsOf(f), t.bareOfUsualVersion(f))
-		if short == nil {
-			continue
-		}
-		if fuller[short] == nil {
-			bare = append(bare, short)
-		}
-		fuller[short] = append(fuller[short], f)
-	}
-	beside := t.neighbours()
+func (t *forest) shortenedDatasets(try func(f, other *form) bool) {
+	bare, fuller := t.datasetsBy(func(f *form) *form { return cmp.Or(t.firstWordsOf(f), t.lastWordsOf(f), t.bareOfUsualVersion(f)) })
 	for _, short := range bare {
-		full, others := fuller[short][0], fuller[short][1:]
-		alone := len(others) == 0 || tally.Under(others[0].papers, siblingShare, full.papers)
-		listedApart := tally.AtLeast(beside.pairs[[2]*form{short, full}], besideFullShare, min(short.papers, full.papers))
-		if alone && !listedApart && full.hasOrigin() && tally.AtLeast(full.papers, fullerShare, short.papers) {
-			unite(short, full)
+		if full, others := fuller[short][0], fuller[short][1:]; len(others) == 0 || tally.Under(others[0].papers, siblingShare, full.papers) {
+			try(short, full)
 		}
 	}
+}
+
+func notItsFullName(short, full *form) bool {
+	return !full.hasOrigin() || tally.Under(full.papers, fullerShare, short.papers)
 }
 
 // firstWordsOf returns the dataset that is called by f's first words and is cited like it, or nil. A letter or a number makes a variant.
@@ -70,8 +60,8 @@ func (t *forest) lastWordsOf(f *form) *form {
 // bareOfUsualVersion returns the dataset that is called by f's name without its version, if that is rarer and cited like it, or nil.
 // Papers then mean this version by it, as they mean NYUv2 by NYU.
 func (t *forest) bareOfUsualVersion(f *form) *form {
-	v, _ := versionOf(f.text)
-	if short := t.findOfKind(f.kind, v.name); short != nil && short.citedAlike(f) && tally.Under(short.papers, bareOfVersionShare, f.papers) {
+	v, _ := vocab.ParseVersion(f.text)
+	if short := t.findOfKind(f.kind, v.Name); short != nil && short.citedAlike(f) && tally.Under(short.papers, bareOfVersionShare, f.papers) {
 		return short
 	}
 	return nil
@@ -80,9 +70,9 @@ func (t *forest) bareOfUsualVersion(f *form) *form {
 // part matches a dataset's name and the word for one of its parts: "ARC-Easy", "RACE high".
 var part = regexp.MustCompile(`^(\pL+\p{Lu})[ -](\pL)\pL{3,}$`)
 
-// joinLetteredParts joins a part of a dataset with its short form, as "ARC-Easy" with "ARC-E". It leaves alone what has a work
+// letteredParts offers a part of a dataset to its short form, as "ARC-Easy" to "ARC-E". It leaves alone what has a work
 // of its own, as the "ImageNet-C" of corruptions has beside "ImageNet-Captions".
-func (t *forest) joinLetteredParts() {
+func (t *forest) letteredParts(try func(f, other *form) bool) {
 	taken := map[string]bool{} // the short forms, each by the most used part that fits it
 	for _, f := range t.rootsOf(marker.Dataset) {
 		m := part.FindStringSubmatch(f.text)
@@ -95,8 +85,7 @@ func (t *forest) joinLetteredParts() {
 			continue
 		}
 		if !introducedApart(f, whole) && !introducedApart(short, whole) {
-			taken[key] = true
-			unite(f, short)
+			taken[key] = try(f, short)
 		}
 	}
 }

@@ -35,9 +35,9 @@ const (
 	usualShortShare  = 0.4
 )
 
-// joinShortForms takes a forest in which nothing is joined yet. It gives a name such as R50 to the one that its paper
+// resolveShortForms takes a forest in which nothing is joined yet. It gives a name such as R50 to the one that its paper
 // writes in full, as ResNet-50. In another paper it may be RetinaNet-50, or neither.
-func (t *forest) joinShortForms() {
+func (t *forest) resolveShortForms() {
 	meant := map[*form]*tally.Of[*form]{} // by the short form
 	var shortForms []*form
 	splits := map[*spelling]split{}

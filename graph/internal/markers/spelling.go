@@ -1,7 +1,6 @@
 package markers
 
 import (
-	_ "embed"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // spelling is a name of one kind, letter for letter. All papers that spell it so share it.
@@ -33,7 +33,7 @@ func (s *summariser) spell(kind marker.Kind, mention string) *spelling {
 	if first, second, _ := strings.Cut(text, " "); first == second { // two cells of a table's head
 		text = first
 	}
-	if !names.Generic(text) && !vague[strings.ToLower(text)] || authorOf(kind, text) != "" {
+	if !names.Generic(text) && !vocab.IsVague(text) || authorOf(kind, text) != "" {
 		spelled = s.trimmed[Name{Kind: kind, Text: text}]
 		if spelled == nil {
 			spelled = &spelling{kind: kind, text: text, key: names.Fold(text)}
@@ -43,23 +43,6 @@ func (s *summariser) spell(kind marker.Kind, mention string) *spelling {
 	s.spellings[Name{Kind: kind, Text: mention}] = spelled
 	return spelled
 }
-
-//go:embed vague.txt
-var vagueFile string
-
-// vague holds the words that name no one thing in a corpus. The file gives the reasons.
-var vague = func() map[string]bool {
-	set := map[string]bool{}
-	for line := range strings.Lines(vagueFile) {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		for entry := range strings.SplitSeq(line, ",") {
-			set[strings.TrimSpace(entry)] = true
-		}
-	}
-	return set
-}()
 
 // minTableHead is the fewest abbreviations in a row that are the head of a table. Fewer may be one name, as MS COCO is.
 const minTableHead = 4

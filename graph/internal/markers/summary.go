@@ -12,12 +12,12 @@ import (
 
 // Summary is all that a Collector needs of one file. It depends on that file alone, so it can be stored.
 type Summary struct {
-	Uses        []NameUse            // the names that it uses, cites for, claims or has scores on
-	Votes       []NameVote           // in the order of their uses
-	Definitions []extract.Definition // each short form as its key
-	SideBySide  [][2]Name            // datasets of like names that stand in one sentence
-	Scores      []score
-	Texts       []string // the glossary of the scores
+	Uses           []NameUse            // the names that it uses, cites for, claims or has scores on
+	Votes          []NameVote           // in the order of their uses
+	Definitions    []extract.Definition // each short form as its key
+	ListedTogether [][2]Name            // datasets of like names that stand in one sentence
+	Scores         []score
+	Texts          []string // the glossary of the scores
 }
 
 // Name is a name of one kind, letter for letter.
@@ -123,7 +123,7 @@ func callsDataset(sentence string, s *spelling) bool {
 const (
 	// maxNeighbours is how many datasets of a sentence are paired. It bounds the pairs of a table's long row.
 	maxNeighbours = 20
-	// alikeLetters is how many letters two keys must begin or end with, for a later pass to think of joining them.
+	// alikeLetters is how many letters two keys must begin or end with, for a later rule to think of joining them.
 	alikeLetters = 3
 )
 
@@ -135,8 +135,8 @@ func (s *summariser) addNeighbour(dataset *spelling, sentence int) {
 	}
 	for _, other := range before {
 		pair := [2]Name{other.name(), dataset.name()}
-		if other.key != dataset.key && alike(other.key, dataset.key) && !slices.Contains(s.SideBySide, pair) {
-			s.SideBySide = append(s.SideBySide, pair)
+		if other.key != dataset.key && alike(other.key, dataset.key) && !slices.Contains(s.ListedTogether, pair) {
+			s.ListedTogether = append(s.ListedTogether, pair)
 		}
 	}
 	s.datasets[sentence] = append(before, dataset)

@@ -1,39 +1,61 @@
 package markers
 
 import (
-	"regexp"
-	"strings"
+	"slices"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
-// methodSynonyms holds the methods that have two usual names, of which neither abbreviates the other. Each pattern matches all of them.
-var methodSynonyms = []*regexp.Regexp{
-	regexp.MustCompile(`^(tanh|hyperbolic tangent)$`),
-	regexp.MustCompile(`^(sigmoid|logistic (sigmoid|function|activation))$`),
-	regexp.MustCompile(`^(xavier|glorot)( uniform| normal)?( initiali[sz](ation|er))?$`),
-	regexp.MustCompile(`^(kaiming|he)( uniform| normal)? initiali[sz](ation|er)$`),
-	regexp.MustCompile(`^(dilated|atrous) convolutions?$`),
-	regexp.MustCompile(`^(mini ?batch )?(sgd|stochastic gradient descent)$`),
-	regexp.MustCompile(`^(random )?(horizontal|left right) (flip(s|ping)?|mirroring)$`),
-	regexp.MustCompile(`^(average|avg|mean) ?pool(ing)?$`),
-	regexp.MustCompile(`^cosine( annealing| decay| learning( rate)?| lr)+( schedul(e|er|ing))?$|^cosine schedul(e|er|ing)$`),
-}
-
-// joinSynonyms joins the names of each of those methods under the most used.
-func (t *forest) joinSynonyms() {
-	majors := make([]*form, len(methodSynonyms))
-	for _, f := range t.rootsOf(marker.Method) {
-		phrase := strings.Join(names.Words(f.text), " ")
-		for i, pattern := range methodSynonyms {
-			switch {
-			case !pattern.MatchString(phrase):
-			case majors[i] == nil:
-				majors[i] = f
-			default:
-				f.joinTo(majors[i])
+// synonyms offers the names that stand on one line of the vocabulary, as ECL and Electricity do.
+func (t *forest) synonyms(kind marker.Kind) proposer {
+	return func(try func(f, other *form) bool) {
+		for _, line := range synonymLines(kind) {
+			var first *form
+			for _, name := range line {
+				f := t.findOfKind(kind, names.Trim(kind, name))
+				switch {
+				case f == nil || names.Short(name) && f.definedAsNoneOf(line):
+				case first == nil:
+					first = f
+				default:
+					try(f, first.root())
+				}
 			}
 		}
 	}
+}
+
+func synonymLines(kind marker.Kind) (lines [][]string) {
+	switch kind {
+	case marker.Dataset:
+		for _, d := range vocab.Datasets() {
+			lines = append(lines, d.Spellings)
+		}
+	case marker.Task:
+		for _, task := range vocab.Tasks() {
+			lines = append(lines, task.Spellings)
+		}
+	default:
+		lines = vocab.MethodSynonyms()
+	}
+	return lines
+}
+
+// definedAsNoneOf reports whether papers spell an abbreviation out as something else than any of some names.
+func (f *form) definedAsNoneOf(line []string) bool {
+	return f.long != "" && !slices.ContainsFunc(line, func(name string) bool { return sameLong(name, f.long) })
+}
+
+// usualTaskName returns the vocabulary's name for a task's marker, or "".
+func (m *Marker) usualTaskName(f *form) string {
+	if m.Kind != marker.Task {
+		return ""
+	}
+	task, known := vocab.LookupTask(m.Name)
+	if !known || names.Short(m.Name) && (f.isLesserSense() || f.definedAsNoneOf(task.Spellings)) {
+		return ""
+	}
+	return task.Name
 }

@@ -3,21 +3,15 @@ package markers
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/sourcegraph/conc/iter"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // The first group of each is the name of the family.
 var (
-	// sized matches a member of a family: ResNet-50, BERT-large, ViT-B/16.
-	sized = regexp.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)` +
-		`(?:[ _/–-]*\d{2,4}|-\d\d?s|[ _(-]*(?:base|x*large|small|tiny|huge|medium)|[ _(-]+(?:big|mini|nano|giant)|` +
-		`[ -][BSMLTH](?:[/-]\d+|\d\d)?|[ -]B\d)(?:[ -](?:un)?cased)?\)?$`)
 	// described matches a name with a word for what it is. The second group holds the words that can make a new thing
 	// of a plain word, as in "memory network". The others cannot, as in "dropout layer".
 	described = regexp.MustCompile(`(?i)^(.+?)[ -](?:` +
@@ -31,102 +25,75 @@ var (
 	mereQualifier = regexp.MustCompile(`^(?:[Llℓ][ -]?\d |\pL+(?:ian|ic|al|ive)[ -](?i:regulari|optimi|cluster|reason|prompt))`)
 )
 
-// joinVariants joins each method and dataset with its family (the paper's appendix A.1 and A.2), unless it is cited apart.
-// Short names go first, so that a longer one finds its family whole.
-func (t *forest) joinVariants() {
-	roots, beside := t.roots(), t.neighbours()
-	slices.SortStableFunc(roots, func(a, b *form) int { return cmp.Compare(len(a.key), len(b.key)) })
-	matched := iter.Map(roots, func(f **form) familyMatches { return matchFamily(*f) }) // on all processors
-	for i, f := range roots {
-		switch {
-		case f.parent != nil:
-		case f.kind == marker.Method:
-			t.joinMethod(f, matched[i])
-		case f.kind == marker.Dataset:
-			if whole := cmp.Or(t.wholeOfPortion(f), t.wholeOfEdition(f, beside), t.familyOfVersion(f)); whole != nil {
-				f.joinTo(whole)
+// sizes offers each method to the family that its name is a size of, as ResNet-50 to ResNet (the paper's appendix A.1).
+// It adds the family's form if no paper spells it.
+func (t *forest) sizes(try func(f, other *form) bool) {
+	t.eachMember(marker.Method, vocab.WithoutSize, func(f *form, name string) {
+		for len(name) >= minUsedFamily && (t.find(f.kind, names.Fold(name)) != nil || !isWordWithDigits(f.text)) {
+			family := t.findOrAdd(f.kind, names.Fold(name))
+			added := family.papers == 0
+			if added && len(name) < minUnusedFamily || !try(f, family) {
+				return
 			}
+			if family.text = cmp.Or(family.text, name); !added {
+				return
+			}
+			f, name = family, vocab.WithoutSize(name) // it may be a size itself, as WRN-28 of WRN-28-10 is
 		}
-	}
+	})
 }
 
-// familyMatches is what the patterns above find in a method's name.
-type familyMatches struct {
-	sized string // the name of its family, or ""
-	description
+// notASize objects to a family that papers use, if that is something else or has a short name and fewer papers.
+func notASize(f, family *form) bool {
+	tooShort := len(vocab.WithoutSize(f.text)) < minUnusedFamily && f.papers > family.papers
+	return family.papers > 0 && (family.kind != f.kind || family.key == f.key || tooShort || introducedApart(f, family))
 }
 
-// description is a name without the word for what it is, or "".
-type description struct {
-	name     string
-	mayBeNew bool // that word can make a new thing
-}
-
-func matchFamily(f *form) familyMatches {
-	if f.kind != marker.Method {
-		return familyMatches{}
-	}
-	return familyMatches{sized: firstGroup(sized, f.text), description: descriptionIn(f.text)}
-}
-
-func descriptionIn(text string) description {
+// describedName returns a method's name without the word for what it is: LSTM for "LSTM cell".
+func describedName(text string) string {
 	if !strings.ContainsAny(text, " -") { // spares most names the patterns
-		return description{}
+		return ""
 	}
-	if m := described.FindStringSubmatch(text); m != nil {
-		return description{name: m[1], mayBeNew: m[2] != ""}
+	name := cmp.Or(firstGroup(described, text), firstGroup(asLoss, text))
+	if name == "" || mereQualifier.MatchString(text) {
+		return ""
 	}
-	return description{name: firstGroup(asLoss, text)}
+	return name
 }
 
-func (t *forest) joinMethod(f *form, m familyMatches) {
-	family := t.familyOfSize(f, m.sized)
-	if family == nil {
-		family = cmp.Or(t.familyOfVersion(f), t.familyOfDescribed(f, m.description))
+// notMerelyDescribed objects unless the two are cited alike, or the last word of f's name makes nothing new of the family's.
+func notMerelyDescribed(f, family *form) bool {
+	name := describedName(f.text)
+	wordForName := !names.Coined(name) && names.Coined(family.text) && name == strings.ToLower(name) && !strings.Contains(name, " ")
+	if alike := f.citedAlike(family); alike || wordForName { // "soft clustering" has nothing to do with SoFT
+		return !alike
 	}
-	if family == nil {
-		return
-	}
-	added := family.papers == 0
-	f.joinTo(family)
-	if added && family.papers > 0 { // it may be a size itself, as WRN-28 of WRN-28-10 is
-		t.joinMethod(family, matchFamily(family))
-	}
+	m := described.FindStringSubmatch(f.text)
+	mayBeNew := m != nil && m[2] != ""
+	onlyDescribes := names.Coined(name) || family.papers >= f.papers && (!mayBeNew || family.hasOrigin())
+	return !onlyDescribes || introducedApart(f, family)
 }
 
-// joinDescribed tries the described names again, once abbreviations and long forms share their votes.
-func (t *forest) joinDescribed() {
-	methods := t.rootsWhere(func(f *form) bool { return f.kind == marker.Method && !strings.Contains(f.key, senseMark) })
-	descriptions := iter.Map(methods, func(f **form) description { return descriptionIn((*f).text) })
-	for i, f := range methods {
-		if family := t.familyOfDescribed(f, descriptions[i]); family != nil {
-			f.joinTo(family)
-		} else if long := t.spelledOut(f); long != nil && !conflict(f, long) {
-			unite(f, long)
+func isLesserSense(f, _ *form) bool { return f.isLesserSense() }
+
+// spelledOut offers a method to the name with its last word in full: "bidirectional LSTM" to "bidirectional long short-term memory".
+func (t *forest) spelledOut(try func(f, other *form) bool) {
+	for _, f := range t.rootsOf(marker.Method) {
+		at := strings.LastIndexAny(f.text, " -")
+		if at < 0 || !names.Short(f.text[at+1:]) || f.isLesserSense() {
+			continue
+		}
+		if last := t.findOfKind(f.kind, f.text[at+1:]); last != nil && last.text != "" {
+			try(f, t.findOfKind(f.kind, f.text[:at]+cmp.Or(last.long, last.text)))
 		}
 	}
 }
 
-// spelledOut returns the root for a name with its last word in full, or nil: "bidirectional long short-term memory"
-// for "bidirectional LSTM".
-func (t *forest) spelledOut(f *form) *form {
-	at := strings.LastIndexAny(f.text, " -")
-	if at < 0 || !names.Short(f.text[at+1:]) {
-		return nil
+func firstGroup(pattern *regexp.Regexp, text string) string {
+	if m := pattern.FindStringSubmatch(text); m != nil {
+		return m[1]
 	}
-	last := t.findOfKind(f.kind, f.text[at+1:])
-	if last == nil || last.text == "" {
-		return nil
-	}
-	return t.findOfKind(f.kind, f.text[:at]+cmp.Or(last.long, last.text))
-}
-
-// findOfKind returns the root for a name, or nil if there is none of that kind.
-func (t *forest) findOfKind(kind marker.Kind, name string) *form {
-	if f := t.find(kind, names.Fold(name)); f != nil && f.kind == kind {
-		return f
-	}
-	return nil
+	return ""
 }
 
 const (
@@ -137,47 +104,10 @@ const (
 	ownWorkVotes = 2
 )
 
-// familyOfSize returns the family of a name such as ResNet-50, or nil. It adds the family's form if no paper spells it.
-func (t *forest) familyOfSize(f *form, name string) *form {
-	if len(name) < minUsedFamily {
-		return nil
-	}
-	if t.find(f.kind, names.Fold(name)) == nil && isWordWithDigits(f.text) {
-		return nil
-	}
-	family := t.findOrAdd(f.kind, names.Fold(name))
-	belongs := len(name) >= minUnusedFamily
-	if family.papers > 0 {
-		belongs = family.kind == f.kind && family.key != f.key && !introducedApart(f, family) && (belongs || family.papers >= f.papers)
-	}
-	if !belongs {
-		return nil
-	}
-	family.text = cmp.Or(family.text, name)
-	return family
-}
-
 // isWordWithDigits reports whether a name is such as Zero123, whose number is more likely a part of it than a size.
 func isWordWithDigits(name string) bool {
 	word := strings.TrimRight(name, "0123456789")
 	return word != name && !names.Coined(word) && !strings.ContainsAny(word, " _/–-")
-}
-
-// familyOfDescribed returns the family of a name such as "LSTM cell", or nil.
-func (t *forest) familyOfDescribed(f *form, d description) *form {
-	name, family := d.name, t.findOfKind(f.kind, d.name)
-	if name == "" || family == nil || mereQualifier.MatchString(f.text) {
-		return nil
-	}
-	wordForName := !names.Coined(name) && names.Coined(family.text) && name == strings.ToLower(name) && !strings.Contains(name, " ")
-	if wordForName && !f.citedAlike(family) { // "soft clustering" has nothing to do with SoFT
-		return nil
-	}
-	onlyDescribes := names.Coined(name) || family.papers >= f.papers && (!d.mayBeNew || family.hasOrigin())
-	if f.citedAlike(family) || onlyDescribes && !introducedApart(f, family) {
-		return family
-	}
-	return nil
 }
 
 // introducedApart reports whether votes or a claim show that another work than the family's introduced f.

@@ -3,6 +3,7 @@ package markers
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
@@ -26,8 +27,8 @@ var (
 		"averaged", "average", "normalised", "normalized")
 )
 
-// gistOf is the same for the wordings of one metric: "Pearson's r", "Pearson correlation" and "Pearson correlation coefficients".
-func gistOf(metric string) string {
+// normaliseMetric is the same for the wordings of one metric: "Pearson's r", "Pearson correlation" and "Pearson correlation coefficients".
+func normaliseMetric(metric string) string {
 	metric = strings.TrimSpace(aside.ReplaceAllString(atNumber.ReplaceAllString(metric, ""), " "))
 	var words []string
 	for _, word := range names.Words(metric) {
@@ -49,44 +50,43 @@ func cutEnds(words []string, ends map[string]bool) []string {
 	return words
 }
 
-// minGist is the fewest letters of a gist. With a last word, an abbreviation is another metric, as in "FLOPs ratio".
-const minGist = 3
+// minNormalised is the fewest letters of a normalised metric. With a last word, an abbreviation is another metric, as in "FLOPs ratio".
+const minNormalised = 3
 
-// joinWordings joins the metrics of one gist under the most used, and then a qualified metric, such as "average success rate",
-// with the bare one. A qualified one that has an abbreviation, as "mean average precision" has, is a metric of its own.
-func (t *forest) joinWordings(abbreviated func(*form) bool) {
-	majors := map[string]*form{}
-	metrics := t.rootsOf(marker.Metric)
-	for _, f := range metrics {
-		first, _, _ := strings.Cut(f.text, " ")
-		gist := gistOf(f.text)
-		if len(gist) < minGist || names.Short(first) && derivedMetrics[lastWord(f.text)] {
-			continue
-		}
-		if major := majors[gist]; major == nil {
-			majors[gist] = f
-		} else if !conflict(f, major) {
-			f.joinTo(major)
-		}
+// wordingKey is the same for the wordings of one metric.
+func wordingKey(f *form) formID {
+	if f.kind != marker.Metric {
+		return formID{}
 	}
-	for _, f := range metrics {
-		bare := qualifier.ReplaceAllString(f.text, "")
-		if f.parent != nil || bare == f.text || abbreviated(f) || synonymOf(f.text) != "" || averagePrecision(f.text) {
-			continue
-		}
-		if major := majors[gistOf(bare)]; major != nil && major.root().papers >= f.papers {
-			f.joinTo(major)
-		}
+	first, _, _ := strings.Cut(f.text, " ")
+	if key := normaliseMetric(f.text); len(key) >= minNormalised && (!names.Short(first) || !isDerived(f.text)) {
+		return formID{f.kind, key}
 	}
+	return formID{}
 }
 
-func averagePrecision(text string) bool {
-	return strings.Contains(strings.ToLower(text), "average precision")
+// qualifiedMetrics offers a metric such as "average success rate" to the bare one. One that has an abbreviation or a line of
+// the vocabulary, as "mean average precision" has, is a metric of its own.
+func (t *forest) qualifiedMetrics(try func(f, other *form) bool) {
+	metrics, byWording, abbreviated := t.rootsOf(marker.Metric), map[string]*form{}, t.abbreviated()
+	for _, f := range slices.Backward(metrics) { // so that the most used stays
+		byWording[wordingKey(f).key] = f
+	}
+	delete(byWording, "")
+	for _, f := range metrics {
+		bare := qualifier.ReplaceAllString(f.text, "")
+		if bare == f.text || abbreviated(f) || knownFamily(f.text, false) != "" {
+			continue
+		}
+		if family := byWording[normaliseMetric(bare)]; family != nil {
+			try(f, family.root())
+		}
+	}
 }
 
 func lastWord(text string) string { return strings.ToLower(text[strings.LastIndexByte(text, ' ')+1:]) }
 
 // sameMetric reports whether two long forms are wordings or synonyms of one metric.
 func sameMetric(a, b string) bool {
-	return cmp.Or(synonymOf(a), gistOf(a)) == cmp.Or(synonymOf(b), gistOf(b))
+	return cmp.Or(knownFamily(a, true), normaliseMetric(a)) == cmp.Or(knownFamily(b, true), normaliseMetric(b))
 }

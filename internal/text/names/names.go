@@ -75,6 +75,3 @@ func Words(s string) []string {
 }
 
 func partsWords(r rune) bool { return r == ' ' || r == '-' || r == '/' || r == ':' || r == '_' }
-
-// Surname returns the folded last word of a person's name.
-func Surname(person string) string { return Fold(lastWord(person)) }

@@ -62,7 +62,6 @@ func TestFoldKeyAndWords(t *testing.T) {
 	expect(t, Fold, map[string]string{"Zörb-Net 09": "zorbnet09", "Zorb++": "zorb++", "β-ZAE²": "βzae2", "(*)": ""})
 	expect(t, func(name string) string { return Key(marker.Method, name) }, map[string]string{"the Zorb-Net method": "zorbnet"})
 	expect(t, func(s string) string { return strings.Join(Words(s), " ") }, map[string]string{"A-b/C:d_e * U.S.": "a b c d e us"})
-	expect(t, Surname, map[string]string{"Ann van Döe-Roe": "doeroe", "Doe": "doe", "": ""})
 }
 
 func TestCoined(t *testing.T) {

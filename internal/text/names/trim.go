@@ -1,11 +1,11 @@
 package names
 
 import (
-	_ "embed"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/token"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // The words that describe a name: heads stand before it, and tails after it.
@@ -16,25 +16,11 @@ var (
 			architecture architectures baseline baselines optimizer optimizers optimiser solver backbone backbones
 			technique techniques system systems based like style`),
 		marker.Dataset: token.Set(`dataset datasets data set sets benchmark benchmarks corpus corpora database databases challenge
-			test testing train training val validation dev development split splits trainval minival images`),
+			split splits images ` + strings.Join(vocab.SplitWords(), " ")),
 		marker.Metric: token.Set("score scores metric metrics value values"),
 		marker.Task:   token.Set("task tasks problem problems"),
 	}
 )
-
-//go:embed whole.txt
-var wholeList string
-
-// whole holds the names that keep their tail.
-var whole = func() map[string]bool {
-	set := map[string]bool{}
-	for line := range strings.Lines(wholeList) {
-		if name := strings.TrimSpace(line); name != "" && !strings.HasPrefix(name, "#") {
-			set[name] = true
-		}
-	}
-	return set
-}()
 
 // Trim cuts the words that describe a name off it: "the ResNet model" is ResNet. A plain phrase
 // keeps its last word where the rest would not stand alone, as in "language model".
@@ -65,7 +51,7 @@ func cutTails(kind marker.Kind, name string) string {
 		}
 		rest, tail := strings.TrimRight(name[:at], " -"), name[at+1:]
 		part := name[at] == '-' && strings.EqualFold(tail, "challenge") // as beside "-Easy"
-		if part || whole[strings.ToLower(name)] || kind == marker.Method && needsModel(rest, tail) {
+		if part || vocab.KeepsTail(name) || kind == marker.Method && needsModel(rest, tail) {
 			return name
 		}
 		name = rest

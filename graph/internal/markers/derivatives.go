@@ -15,9 +15,9 @@ import (
 // maxMethodsOfWork is how many of the methods that are cited to one work the others are compared with. It bounds the time.
 const maxMethodsOfWork = 40
 
-// joinOffshoots joins the methods that are cited to one work, and whose names only describe or vary a more used one:
+// methodsOfOneWork offers the methods that are cited to one work, and whose names only describe or vary a more used one:
 // "Zorb initialization" and "Zorb initializer", ZorbNet and "ZorbNet-BC". Each would otherwise count as an invention of that work.
-func (t *forest) joinOffshoots() {
+func (t *forest) methodsOfOneWork(try func(f, other *form) bool) {
 	majors := map[*works.Work][]*form{}
 	wordings := t.wordings()
 	for _, f := range t.rootsOf(marker.Method) {
@@ -28,9 +28,8 @@ func (t *forest) joinOffshoots() {
 		at := slices.IndexFunc(majors[w], func(major *form) bool {
 			return shareAny(wordings[f], wordings[major]) || (t.isVariantOf(f, major) || t.qualifies(f, major)) && !w.TitleHolds(f.key)
 		})
-		if at >= 0 {
+		if at >= 0 && try(f, majors[w][at]) {
 			wordings[majors[w][at]] = append(wordings[majors[w][at]], wordings[f]...)
-			f.joinTo(majors[w][at])
 		} else if len(majors[w]) < maxMethodsOfWork {
 			majors[w] = append(majors[w], f)
 		}
@@ -41,7 +40,7 @@ func shareAny(a, b []string) bool {
 	return slices.ContainsFunc(a, func(text string) bool { return slices.Contains(b, text) })
 }
 
-// wordings returns, for each root of a cited method, the essence of each form in its tree.
+// wordings returns, for each root of a cited method, the stem of each form in its tree.
 func (t *forest) wordings() map[*form][]string {
 	all := map[*form][]string{}
 	for _, f := range t.forms[marker.Method] {
@@ -50,8 +49,8 @@ func (t *forest) wordings() map[*form][]string {
 			continue
 		}
 		for _, text := range []string{f.text, f.long} {
-			if essence := essenceOf(text); len(essence) >= minEssence && !slices.Contains(all[root], essence) {
-				all[root] = append(all[root], essence)
+			if stem := stemOf(text); len(stem) >= minStem && !slices.Contains(all[root], stem) {
+				all[root] = append(all[root], stem)
 			}
 		}
 	}
@@ -71,28 +70,28 @@ var (
 )
 
 const (
-	// minEssence is the fewest letters of an essence.
-	minEssence = 3
-	// essenceLetters is how much of a plain word is compared, so that "normalized" is "normalization".
-	essenceLetters = 6
+	// minStem is the fewest letters of a stem.
+	minStem = 3
+	// wordStemLetters is how much of a plain word is compared, so that "normalized" is "normalization".
+	wordStemLetters = 6
 )
 
-// essenceOf returns what is left of a name without the words that only describe it, and without their endings.
-func essenceOf(name string) string {
+// stemOf returns what is left of a name without the words that only describe it, and without their endings.
+func stemOf(name string) string {
 	name = gluedNet.ReplaceAllString(dimension.ReplaceAllString(name, ""), "$1")
-	var essence strings.Builder
+	var stem strings.Builder
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == ' ' || r == '-' }) {
 		key := names.Fold(word)
 		switch {
 		case describing[key] || describing[strings.TrimSuffix(key, "s")]:
 		case names.Coined(word) || strings.Contains(key, "+"):
-			essence.WriteString(key)
+			stem.WriteString(key)
 		default:
 			key = strings.TrimSuffix(withoutEndings(key), "ed")
-			essence.WriteString(key[:min(len(key), essenceLetters)])
+			stem.WriteString(key[:min(len(key), wordStemLetters)])
 		}
 	}
-	return essence.String()
+	return stem.String()
 }
 
 // generation matches the start of what follows a name in that of a later generation: 2, v3, R1, 3.5, II.
