@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -74,7 +75,7 @@ func (db *DB) bar(ctx context.Context, inputs []*stored, removed []removal) (fun
 func identityOf(p *extract.Paper) []string {
 	identity := []string{string(p.DOI), string(p.ArXiv)}
 	if title := names.Fold(p.Title); title != "" {
-		identity = append(identity, title+" "+names.Surname(cmp.Or(p.Authors...)))
+		identity = append(identity, title+" "+person.Surname(cmp.Or(p.Authors...)))
 	}
 	return slices.DeleteFunc(identity, func(part string) bool { return part == "" })
 }
