@@ -8,8 +8,17 @@ type Figure struct {
 	Table   bool
 	Page    int // 0 if unknown
 	Rows    [][]Cell
-	Rules   []Box // the strokes of a table, which show what its headers span
-	Section int   // the first section that refers to it, or None
+	Rules   []Box  // the strokes of a table, which show what its headers span
+	Section int    // the first section that refers to it, or None
+	Parts   []Part // of a table that is several under one caption
+	// Continues is the part of a table on the page before, which has the caption and the heads.
+	Continues *Figure
+}
+
+// Part is one of several tables under one caption. Its rows end where the next part's begin.
+type Part struct {
+	FirstRow int
+	Caption  string // its own, such as "(b) Results on Reef"; may be empty
 }
 
 // Cell is the text in one place of a table. A PDF's row has no cell where it is blank.
@@ -18,6 +27,8 @@ type Cell struct {
 	Box     Box // zero where the source has no positions
 	Columns int // that it spans, where the source says so; else 0
 	Bold    bool
+	Italic  bool
+	Turned  bool // it runs up or down among upright cells
 }
 
 // Box is a rectangle in points from the top left corner of the page, which is turned so that the table reads upright.

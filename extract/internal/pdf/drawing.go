@@ -197,7 +197,7 @@ func (r *pageReader) readObject(i, handle uint64) (*layout.Object, matrix) {
 	angle := math.Atan2(-m.b*size, m.a*size)                              // anticlockwise
 	quarters := math.Round(angle / (math.Pi / 2))
 	if math.Abs(angle-quarters*math.Pi/2) > turnStray {
-		o.Turn = layout.Slanted
+		o.Turn, o.Angle = layout.Slanted, int(math.Round(angle*180/math.Pi))
 		return o, r.toPage.then(matrix{a: math.Cos(angle), b: math.Sin(angle), c: -math.Sin(angle), d: math.Cos(angle)})
 	}
 	o.Turn = layout.Turn(int(quarters+4) % 4)

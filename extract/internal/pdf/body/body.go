@@ -8,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/heading"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
 )
 
 // Parts are a paper's lines without its header and references.
@@ -23,12 +24,15 @@ type reader struct {
 	captions  map[*flow.Line]int // the index of each figure, by its caption's first line
 	ownLabels map[label]bool
 	waiting   map[int][]int // by page: the figures whose table was not found beside the caption
+	spaces    tables.Spaces
+	open      map[sheetID]int // the table with which a sheet ends, which may go on
 }
 
 // Read fills in the sections, figures, tables and asides. What is surest is taken first, and prose is what remains.
 func Read(pages *layout.Document, parts Parts, d *doc.Document) {
 	r := &reader{Flow: flow.New(pages, parts.Main, parts.Annex), doc: d, text: parts.Text, captions: map[*flow.Line]int{}}
 	r.ownLabels, r.waiting = ownLabels(r.Lines), map[int][]int{}
+	r.spaces, r.open = tables.MeasureSpaces(r.Lines), map[sheetID]int{}
 	var lastRunning *flow.Line
 	for _, s := range r.Sheets {
 		captions := r.takeCaptions(s, lastRunning)

@@ -13,10 +13,11 @@ import (
 
 // readFloats adds a sheet's figures and tables to the document, and takes their lines.
 func (r *reader) readFloats(s *flow.Sheet, captions []caption) {
-	if len(captions) == 0 && len(s.Across) < 2 {
+	before := r.openTableBefore(s)
+	if len(captions) == 0 && len(s.Across) < 2 && before == doc.None {
 		return
 	}
-	finder := tables.NewFinder(r.Flow, s)
+	finder := tables.NewFinder(r.Flow, s, r.spaces)
 	var boxes []layout.Box
 	for _, c := range captions {
 		if c.table {
@@ -25,30 +26,47 @@ func (r *reader) readFloats(s *flow.Sheet, captions []caption) {
 	}
 	regions := finder.Match(boxes)
 	for _, c := range captions {
-		figure := doc.Figure{Number: c.number, Caption: r.text(flow.Bare(c.lines)), Table: c.table, Page: s.Page, Section: doc.None}
-		if c.table {
-			r.fillTable(&figure, finder, regions[0])
-			r.takeTableNotes(s, regions[0])
-			if len(regions[0].Lines) == 0 {
-				r.waiting[s.Page] = append(r.waiting[s.Page], len(r.doc.Figures))
-			}
-			regions = regions[1:]
-		}
-		r.captions[c.lines[0]] = len(r.doc.Figures)
-		r.doc.Figures = append(r.doc.Figures, figure)
-	}
-	for _, c := range captions {
 		if !c.table {
 			takeDrawnText(finder.Beside(flow.Around(c.lines), tables.Above))
 		}
 	}
-	for _, region := range finder.Uncaptioned() {
-		r.addUncaptioned(s.Page, finder, region)
+	r.addContinued(s, finder, before)
+	rest := finder.Gather(boxes, regions)
+	for _, c := range captions {
+		r.captions[c.lines[0]] = len(r.doc.Figures)
+		r.doc.Figures = append(r.doc.Figures,
+			doc.Figure{Number: c.number, Caption: r.text(flow.Bare(c.lines)), Table: c.table, Page: s.Page, Section: doc.None})
+		if c.table {
+			r.addCaptioned(s, finder, regions[0], flow.Around(c.lines), before)
+			regions = regions[1:]
+		}
+	}
+	for _, region := range rest {
+		r.addUncaptioned(s, finder, region)
+	}
+}
+
+// addCaptioned fills the document's last figure with its table.
+func (r *reader) addCaptioned(s *flow.Sheet, finder *tables.Finder, region tables.Region, caption layout.Box, before int) {
+	at, box := len(r.doc.Figures)-1, caption
+	r.fillTable(&r.doc.Figures[at], finder, region)
+	r.takeTableNotes(s, region)
+	if len(region.Lines) == 0 {
+		r.waiting[s.Page] = append(r.waiting[s.Page], at)
+	} else {
+		box = box.Union(region.Box())
+	}
+	if before != doc.None && finder.IsAtEnd(box, tables.Above) {
+		r.linkCaptioned(at, before, caption.Top > box.Top)
+	}
+	if caption.Top <= box.Top { // a caption under a table ends it
+		r.noteIfOpen(s, finder, at, box)
 	}
 }
 
 // addUncaptioned gives a table to the page's one caption that has none, as when only the table is turned. Else it stands by itself.
-func (r *reader) addUncaptioned(page int, finder *tables.Finder, region tables.Region) {
+func (r *reader) addUncaptioned(s *flow.Sheet, finder *tables.Finder, region tables.Region) {
+	page := s.Page
 	if waiting := r.waiting[page]; len(waiting) == 1 {
 		r.fillTable(&r.doc.Figures[waiting[0]], finder, region)
 		delete(r.waiting, page)
@@ -57,6 +75,7 @@ func (r *reader) addUncaptioned(page int, finder *tables.Finder, region tables.R
 	figure := doc.Figure{Table: true, Page: page, Section: doc.None}
 	if r.fillTable(&figure, finder, region); len(figure.Rows) > 0 {
 		r.doc.Figures = append(r.doc.Figures, figure)
+		r.noteIfOpen(s, finder, len(r.doc.Figures)-1, region.Box())
 	}
 }
 
@@ -66,14 +85,16 @@ func (r *reader) fillTable(figure *doc.Figure, finder *tables.Finder, region tab
 		region.Take(kindOfText(region.Lines))
 		return
 	}
-	for _, row := range table.Rows {
-		var cells []doc.Cell
-		for _, c := range row {
-			if content := r.cellText(c); content.Text != "" {
-				cells = append(cells, doc.Cell{Content: content, Box: doc.Box(c.Box), Bold: isBold(c)})
+	parts := table.Parts
+	for i, row := range table.Rows {
+		if len(parts) > 0 && parts[0].FirstRow == i {
+			part := doc.Part{FirstRow: len(figure.Rows)}
+			if lines := parts[0].Caption; len(lines) > 0 {
+				part.Caption = r.text(lines).Text
 			}
+			figure.Parts, parts = append(figure.Parts, part), parts[1:]
 		}
-		if len(cells) > 0 {
+		if cells := r.cellsOf(row); len(cells) > 0 && !isContinuedNote(cells) {
 			figure.Rows = append(figure.Rows, cells)
 		}
 	}
@@ -82,9 +103,26 @@ func (r *reader) fillTable(figure *doc.Figure, finder *tables.Finder, region tab
 	}
 }
 
+func (r *reader) cellsOf(row []tables.Cell) (cells []doc.Cell) {
+	for _, c := range row {
+		if content := r.cellText(c); content.Text != "" {
+			first := c.Lines[0]
+			cells = append(cells, doc.Cell{Content: content, Box: doc.Box(c.Box), Bold: isBold(c), Italic: first.Italic, Turned: c.Turned})
+		}
+	}
+	return cells
+}
+
+// noteLetters are the raised letters after a number that lead to a note. Level with it, they would read as its unit.
+var noteLetters = regexp.MustCompile(`^([^\pL\x03]*\d[^\pL\x03]*)\x03[a-zA-Z*∗†‡](?:,? ?[a-c*∗†‡]|, ?[a-z]){0,2}\x04`)
+
 func (r *reader) cellText(c tables.Cell) doc.Text {
-	text := c.Lines[0].Text
-	if len(c.Lines) == 1 && layout.Letters(text) == 0 && !strings.ContainsAny(text, "["+layout.Raise) {
+	first := c.Lines[0]
+	if strings.Contains(first.Text, layout.Raise) && noteLetters.MatchString(first.Text) {
+		first.Text = noteLetters.ReplaceAllString(first.Text, "$1")
+		return r.bareText(append([]layout.Line{first}, c.Lines[1:]...))
+	}
+	if len(c.Lines) == 1 && layout.Letters(first.Text) == 0 && !strings.ContainsAny(first.Text, "["+layout.Raise) {
 		return r.bareText(c.Lines)
 	}
 	return r.text(c.Lines)
@@ -136,10 +174,7 @@ func (r *reader) takeTableNotes(s *flow.Sheet, region tables.Region) {
 	if len(region.Lines) == 0 {
 		return
 	}
-	box := flow.Around(region.Lines)
-	for _, rule := range region.Rules {
-		box = box.Union(rule)
-	}
+	box := region.Box()
 	for _, l := range s.Lines {
 		under := l.Middle() > box.Bottom && l.Top-box.Bottom < noteReach*l.Size && l.OverlapX(box) > l.Width()/2
 		if under && l.Role == flow.Open && r.IsSmall(l) && !l.Bold && !l.InFigure && !l.HasCells() {

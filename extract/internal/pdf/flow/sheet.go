@@ -14,7 +14,7 @@ type Sheet struct {
 	Turn      layout.Turn
 	Height    float64
 	Lines     []*Line      // in reading order
-	Crosswise []*Line      // on an upright sheet, the page's own text that runs up or down
+	Crosswise []*Line      // on an upright sheet, the page's own text that runs up, down or at a slant
 	Strokes   []layout.Box // as they are drawn
 	Across    []layout.Box // the horizontal strokes from the top down, with those that touch made one
 	Down      []layout.Box // the vertical ones likewise
@@ -46,7 +46,7 @@ func (f *Flow) fillSheets() {
 	}
 	for _, l := range f.Lines {
 		upright := sheets[sheetID{page: l.Page}]
-		if upright != nil && !l.InFigure && (l.Turn == layout.Upward || l.Turn == layout.Downward) && len(upright.Crosswise) < maxCrosswise {
+		if upright != nil && !l.InFigure && l.Turn != layout.Upright && l.Turn != layout.UpsideDown && len(upright.Crosswise) < maxCrosswise {
 			upright.Crosswise = append(upright.Crosswise, l)
 		}
 	}

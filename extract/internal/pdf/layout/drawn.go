@@ -21,6 +21,7 @@ type Object struct {
 	Size  float64
 	Flags FontFlags
 	Turn  Turn
+	Angle int // of slanted text, in degrees anticlockwise
 	Depth int // how many placed graphics hold it
 	Pale  bool
 

@@ -41,7 +41,7 @@ func (s *styler) style(o *Object) Style {
 		}
 		s.byFont[id] = style
 	}
-	style.Size, style.Turn, style.Pale, style.InFigure = o.Size, o.Turn, o.Pale, o.Depth > s.pageDepth
+	style.Size, style.Turn, style.Angle, style.Pale, style.InFigure = o.Size, o.Turn, o.Angle, o.Pale, o.Depth > s.pageDepth
 	return style
 }
 

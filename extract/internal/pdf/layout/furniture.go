@@ -77,6 +77,9 @@ func takeFurniture(pages []Page) {
 	s := sweeper{pages: len(pages), anywhere: map[spot]int{}, atEdges: map[string][]Line{}}
 	for i := range pages {
 		for _, l := range pages[i].Lines {
+			if pages[i].nearEdge(l) && pages[i].isInTable(l) { // like tables may begin or end several pages
+				continue
+			}
 			s.anywhere[spotOf(l.Text, l.Box)]++
 			if pages[i].nearEdge(l) {
 				s.atEdges[withoutNumbers(l.Text)] = append(s.atEdges[withoutNumbers(l.Text)], l)
@@ -105,7 +108,7 @@ func (s sweeper) findTextArea(pages []Page) Box {
 	for _, p := range pages {
 		top, bottom := math.Inf(1), math.Inf(-1)
 		for _, l := range p.Lines {
-			if l.Turn == Upright && isProse(l) && (!p.nearEdge(l) || len(s.atEdges[withoutNumbers(l.Text)]) == 1) {
+			if l.Turn == Upright && isProse(l) && (!p.nearEdge(l) || len(s.atEdges[withoutNumbers(l.Text)]) <= 1) {
 				top, bottom = min(top, l.Baseline), max(bottom, l.Baseline)
 			}
 		}
@@ -122,6 +125,33 @@ func (s sweeper) findTextArea(pages []Page) Box {
 
 func (p *Page) nearEdge(l Line) bool {
 	return l.Turn == Upright && (l.Bottom < edgeBand*p.Height || l.Top > (1-edgeBand)*p.Height)
+}
+
+var (
+	tableLabel = regexp.MustCompile(`^(?:Table|TABLE|Tab\.) ?[A-Z]?[\dIVX]`)
+	lastScore  = regexp.MustCompile(`\t[^\pL\t]*\d[.,·]\d+[^\pL\t]*$`)
+)
+
+// isInTable reports whether a line begins a table's caption, is a row of scores, or is one of a few lines right above such a row.
+func (p *Page) isInTable(l Line) bool {
+	const headLines, rowPitch = 4, 1.9 // ems; a running head stands further from the text
+	if tableLabel.MatchString(l.Text) {
+		return true
+	}
+	for range headLines {
+		if lastScore.MatchString(l.Text) {
+			return true
+		}
+		next := slices.IndexFunc(p.Lines, func(other Line) bool {
+			step := other.Baseline - l.Baseline
+			return step > l.Size/2 && step < rowPitch*l.Size && other.OverlapX(l.Box) > 0 && strings.Contains(other.Text, Gap)
+		})
+		if next < 0 {
+			break
+		}
+		l = p.Lines[next]
+	}
+	return false
 }
 
 // take moves lines to the furniture, and reports whether there were any.

@@ -44,7 +44,7 @@ const (
 	Upward
 	UpsideDown
 	Downward
-	Slanted // its boxes lie along the text, and say nothing of its place on the page
+	Slanted // its boxes lie along the text, as if the page were turned by its angle
 )
 
 // Style is how text is set.
@@ -53,6 +53,7 @@ type Style struct {
 	Size                     float64 // in points
 	Bold, Italic, Math, Mono bool
 	Turn                     Turn
+	Angle                    int  // of slanted text, in degrees anticlockwise
 	InFigure                 bool // it belongs to a graphic that was placed on the page as a whole
 	Pale                     bool // light grey or transparent, as watermarks are
 }

@@ -58,7 +58,7 @@ func lineNumbers(words []Word) map[int]bool {
 
 func numbersAmong(words []Word) (numbers []number) {
 	for at, w := range words {
-		if w.Text[0] < '0' || w.Text[0] > '9' || w.Turn != Upright {
+		if w.Text[0] < '0' || w.Text[0] > '9' || w.Turn != Upright || isPartOfNumber(words, at) {
 			continue
 		}
 		if value, err := strconv.Atoi(w.Text); err == nil {
@@ -66,6 +66,11 @@ func numbersAmong(words []Word) (numbers []number) {
 		}
 	}
 	return numbers
+}
+
+// isPartOfNumber reports whether digits touch more of a number, as a score's subscript does, or its digits after a point in another font.
+func isPartOfNumber(words []Word, at int) bool {
+	return words[at].Glued && Letters(words[at-1].Text) == 0 || at+1 < len(words) && words[at+1].Glued && Letters(words[at+1].Text) == 0
 }
 
 // alignedBy sorts numbers by an edge, and cuts them into those that are in line.

@@ -27,9 +27,10 @@ const (
 
 // coverage says, for each slot of a table's width, how many rows have a word there.
 type coverage struct {
-	box   layout.Box
-	rows  int
-	words [slots]int
+	box    layout.Box
+	rows   int
+	words  [slots]int
+	spaces Spaces
 }
 
 func (c *coverage) slot(x float64) int {
@@ -54,8 +55,9 @@ func measureCoverage(rows []*row) *coverage {
 }
 
 // cutCells cuts each row where its own gaps, a stroke, or the blanks of the whole table say so.
-func cutCells(rows []*row, sheet *flow.Sheet) {
+func cutCells(rows []*row, sheet *flow.Sheet, spaces Spaces) {
 	c := measureCoverage(rows)
+	c.spaces = spaces
 	for _, r := range rows {
 		var strokes []layout.Box
 		for _, s := range sheet.Down {
@@ -71,7 +73,7 @@ func cutCells(rows []*row, sheet *flow.Sheet) {
 			}
 		}
 	}
-	cutByColumns(rows)
+	cutByColumns(rows, sheet, spaces)
 }
 
 func newCell(words []layout.Word, page int) Cell {
@@ -94,7 +96,8 @@ func surelyParted(a, b layout.Word, em float64) bool {
 	if strings.HasSuffix(a.Text, "±") || strings.HasPrefix(b.Text, "±") {
 		return gap > spreadGap*em
 	}
-	twoScores := isDecimal(a.Text) && isDecimal(b.Text) && !b.Glued && flow.SameSize(a.Size, b.Size)
+	twoScores := isDecimal(strings.TrimPrefix(a.Text, "±")) && isDecimal(b.Text) && !b.Glued && b.Size > smallerType*a.Size &&
+		!b.Raised && !b.Lowered && gap > 0
 	return gap > sureGap*em || twoScores
 }
 
@@ -103,7 +106,7 @@ func (c *coverage) parted(a, b layout.Word, em float64) bool {
 		return true
 	}
 	gap := b.Left - a.Right
-	wide := gap > monoGap*em || gap > narrowGap*em && (!a.Mono || !b.Mono)
+	wide := gap > monoGap*em || gap > narrowGap*em && (!a.Mono || !b.Mono) && !c.spaces.isSpace(a, b, em)
 	twoNumbers := isNumber(a.Text) && isNumber(b.Text) && gap > thinSpace*em && a.Size == b.Size
 	if b.Glued || !wide && !twoNumbers || belongTogether(a, b) {
 		return false
@@ -111,11 +114,11 @@ func (c *coverage) parted(a, b layout.Word, em float64) bool {
 	return float64(slices.Min(c.words[c.slot(a.Right):c.slot(b.Left)+1])) <= max(1, crossingRows*float64(c.rows))
 }
 
-// belongTogether reports whether a word adds to the one before it: a spread, a citation, a mark or the rest of a list.
+// belongTogether reports whether a word adds to the one before it: a spread, a citation, a mark, or the rest of a list or formula.
 func belongTogether(a, b layout.Word) bool {
 	last, _ := utf8.DecodeLastRuneInString(a.Text)
 	first, _ := utf8.DecodeRuneInString(b.Text)
-	return strings.ContainsRune("±,/([×#", last) || strings.ContainsRune("±/([*∗†‡↑↓×", first) || b.Raised || b.Lowered
+	return strings.ContainsRune("±,/([×#=≤≥→∈&", last) || strings.ContainsRune("±/([*∗†‡↑↓×=∈&", first) || b.Text == "→" || b.Raised || b.Lowered
 }
 
 // isNumber reports whether a word is a number, with any sign, unit or mark.

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
@@ -76,6 +77,8 @@ func (t *Finder) Match(captions []layout.Box) []Region {
 		if r := t.Alongside(caption); r.likeness() >= bareRows {
 			found[i] = r
 			r.Take(flow.Row)
+		} else {
+			found[i] = t.shareOut(caption, found)
 		}
 	}
 	return found
@@ -121,8 +124,8 @@ const (
 // maxTries bounds the rules of a sheet that are tried as the top of such a table.
 const maxTries = 60
 
-// Uncaptioned takes the ruled tables of numbers that are left, such as one that goes on from the page before.
-func (t *Finder) Uncaptioned() (found []Region) {
+// uncaptioned takes the ruled tables of numbers that are left.
+func (t *Finder) uncaptioned() (found []Region) {
 	if countScoreRows(t.sheet.Lines) < leastScoreRows {
 		return nil
 	}
@@ -148,7 +151,7 @@ func (t *Finder) Uncaptioned() (found []Region) {
 
 func countScoreRows(lines []*flow.Line) (n int) {
 	for _, l := range lines {
-		if l.Role != flow.Open || l.InFigure || !l.HasCells() || l.WordCount() == 0 {
+		if l.Role != flow.Open || l.InFigure || !strings.Contains(l.Text, layout.Gap) || l.WordCount() == 0 {
 			continue
 		}
 		if slices.ContainsFunc(l.Cells()[1:], func(cell layout.Line) bool { return isNumber(cell.Words[0].Text) }) {

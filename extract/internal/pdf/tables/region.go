@@ -18,12 +18,9 @@ type Region struct {
 	Rules    []layout.Box // horizontal ones, and the edges of frames
 	Turned   []Turned     // the heads of narrow columns, and of groups of rows
 	Distance float64      // from the caption, in points
-}
 
-// Turned is a line that runs across the others, with its place among them.
-type Turned struct {
-	layout.Box
-	Line *flow.Line
+	subcaptions    []subcaption
+	captionedAbove bool // they stand above their tables
 }
 
 // Side is above or below.
@@ -48,6 +45,8 @@ type Finder struct {
 	reach  float64   // the widest blank within a region, in points
 	items  [2][]item // for each side, in the order in which a region meets them
 	turned []Turned
+	middle float64 // of the page
+	spaces Spaces
 }
 
 // Distances, in ems of the running text.
@@ -60,8 +59,9 @@ const (
 )
 
 // NewFinder sorts a sheet's lines and rules.
-func NewFinder(f *flow.Flow, s *flow.Sheet) *Finder {
-	t := &Finder{sheet: s, em: f.Pages.Body.Size, reach: (f.Leading + rowReach) * f.Pages.Body.Size}
+func NewFinder(f *flow.Flow, s *flow.Sheet, spaces Spaces) *Finder {
+	t := &Finder{sheet: s, em: f.Pages.Body.Size, reach: (f.Leading + rowReach) * f.Pages.Body.Size, spaces: spaces}
+	t.middle = f.Pages.Page(s.Page).Width / 2
 	add := func(b layout.Box, l *flow.Line) {
 		if l != nil || b.Width() > shortestRule*t.em {
 			t.items[Below] = append(t.items[Below], item{Box: b, line: l})
@@ -79,7 +79,7 @@ func NewFinder(f *flow.Flow, s *flow.Sheet) *Finder {
 		add(layout.Box{Left: b.Left, Right: b.Right, Top: b.Bottom, Bottom: b.Bottom}, nil)
 	}
 	for _, l := range s.Crosswise {
-		t.turned = append(t.turned, Turned{Box: f.Pages.Page(s.Page).Unturned(l.Box, l.Turn), Line: l})
+		t.turned = append(t.turned, turnedOf(f.Pages.Page(s.Page), l))
 	}
 	for _, items := range t.items {
 		slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.Middle(), b.Middle()) })
@@ -100,7 +100,11 @@ func (t *Finder) Beside(caption layout.Box, side Side) Region {
 	caption = facing(caption, side)
 	items := t.items[side]
 	items = items[sort.Search(len(items), func(i int) bool { return items[i].Middle() >= caption.Bottom }):]
-	taken := trim(t.grow(t.pastTurned(caption, side), items))
+	grown := t.grow(t.pastTurned(caption, side), items)
+	taken := trim(grown)
+	if side == Above {
+		taken = withHeads(grown, len(taken))
+	}
 	if len(taken) == 0 {
 		return Region{}
 	}
@@ -188,7 +192,7 @@ func (t *Finder) grow(caption layout.Box, items []item) []item {
 		if it.Top-g.span.Bottom > ruledReach*t.em {
 			break
 		}
-		if it.OverlapX(g.span) < min(it.Width(), g.span.Width())/2 {
+		if it.OverlapX(g.span) < min(it.Width(), g.span.Width())/2 || isHidden(it, items[max(i-hiddenSearch, 0):min(i+hiddenSearch, len(items))]) {
 			continue
 		}
 		if t.ends(&g, it) {
@@ -202,6 +206,16 @@ func (t *Finder) grow(caption layout.Box, items []item) []item {
 		g.hasText = g.hasText || it.line != nil && it.line.Running
 	}
 	return g.taken
+}
+
+// hiddenSearch bounds the items on either side of a line that may lie over it.
+const hiddenSearch = 3
+
+// isHidden reports whether an item is a figure's text where the page has its own. It was cropped off, and nobody sees it.
+func isHidden(it item, near []item) bool {
+	return it.line != nil && it.line.InFigure && !isRow(it.line) && slices.ContainsFunc(near, func(other item) bool {
+		return other.line != nil && !other.line.InFigure && other.OverlapY(it.Box) > -other.line.Size && other.OverlapX(it.Box) > 0
+	})
 }
 
 // ends reports whether an item lies beyond a region.
@@ -267,6 +281,20 @@ func trim(taken []item) []item {
 		}
 	}
 	return taken[:end]
+}
+
+// withHeads gives a table back the lines at its top that trim took: heads that no wide gaps part, or that no rule stands above.
+func withHeads(grown []item, kept int) []item {
+	const headReach = 0.7 // ems
+	for kept > 0 && kept < len(grown) {
+		it, last := grown[kept], grown[kept-1]
+		if it.line == nil || it.line.Running || it.Top-last.Bottom > headReach*it.line.Size || it.line.EndsSentence() && it.line.WordCount() > 3 &&
+			flow.StartsLower(it.line.Text) {
+			break
+		}
+		kept++
+	}
+	return grown[:kept]
 }
 
 // openRowReach is the widest blank, in ems, before a row that no rule follows.

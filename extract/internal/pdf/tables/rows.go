@@ -13,13 +13,21 @@ import (
 // Cell is the lines in one place of a table.
 type Cell struct {
 	layout.Box
-	Lines []layout.Line
+	Lines  []layout.Line
+	Turned bool // it runs across the other cells
 }
 
-// Table is a region's rows from the top down, and its strokes. Of parts that stand side by side, the left one comes first.
+// Table is a region's rows from the top down, and its strokes.
 type Table struct {
 	Rows  [][]Cell
 	Rules []layout.Box
+	Parts []Part // if it is several tables
+}
+
+// Part is one of several tables under one caption.
+type Part struct {
+	FirstRow int
+	Caption  []layout.Line // its own, if it has one
 }
 
 // Cut finds the rows and cells of a region.
@@ -27,66 +35,26 @@ func (t *Finder) Cut(r Region) (table Table) {
 	if len(r.Lines) == 0 {
 		return table
 	}
-	box := flow.Around(r.Lines)
-	for _, rule := range r.Rules {
-		box = box.Union(rule)
-	}
+	box := r.Box()
 	box = layout.Box{Left: box.Left - flow.Touch, Top: box.Top - flow.Touch, Right: box.Right + flow.Touch, Bottom: box.Bottom + flow.Touch}
 	for _, stroke := range t.sheet.Strokes {
 		if box.Holds(stroke) {
 			table.Rules = append(table.Rules, stroke)
 		}
 	}
-	var all []*row
-	for _, part := range r.parts() {
-		rows := rowsOf(part)
-		cutCells(rows, t.sheet)
-		all = append(all, joinWrapped(joinCentred(rows), table.Rules)...)
-	}
-	for _, row := range addTurned(all, r.Turned) {
-		table.Rows = append(table.Rows, row.cells)
+	parts := r.parts(r.subcaptions)
+	for _, part := range parts {
+		if len(parts) > 1 {
+			table.Parts = append(table.Parts, Part{FirstRow: len(table.Rows), Caption: r.subcaptionOf(part)})
+		}
+		rows := rowsOf(part.Lines)
+		cutCells(rows, t.sheet, t.spaces)
+		rows = joinWrapped(joinCentred(rows), table.Rules)
+		for _, row := range addTurned(rows, turnedCells(part.Turned, rows, t.sheet.Down)) {
+			table.Rows = append(table.Rows, row.cells)
+		}
 	}
 	return table
-}
-
-// addTurned puts each turned cell in the row nearest to its middle that has nothing in its place.
-// Those that stand beside no such row are heads of columns, and make a first row.
-func addTurned(rows []*row, cells []Turned) []*row {
-	heads := &row{}
-	for _, turned := range cells {
-		cell, host, nearest := Cell{Box: turned.Box, Lines: []layout.Line{turned.Line.Line}}, heads, turned.Height()/2
-		for _, r := range rows {
-			if distance := math.Abs(r.baseline - r.em/2 - turned.Middle()); distance < nearest && len(r.over(cell)) == 0 {
-				host, nearest = r, distance
-			}
-		}
-		host.add([]Cell{cell})
-	}
-	if len(heads.cells) == 0 {
-		return rows
-	}
-	return append([]*row{heads}, rows...)
-}
-
-// parts sorts the lines of tables that stand side by side under one caption. Each has rules of its own, and no line crosses between them.
-func (r Region) parts() [][]*flow.Line {
-	var spans []layout.Box
-	for _, rule := range slices.SortedFunc(slices.Values(r.Rules), func(a, b layout.Box) int { return cmp.Compare(a.Left, b.Left) }) {
-		if last := len(spans) - 1; last >= 0 && rule.Left < spans[last].Right {
-			spans[last] = spans[last].Union(rule)
-		} else {
-			spans = append(spans, rule)
-		}
-	}
-	parts := make([][]*flow.Line, len(spans))
-	for _, l := range r.Lines {
-		at := slices.IndexFunc(spans, func(span layout.Box) bool { return span.OverlapX(l.Box) > l.Width()-2*l.Size })
-		if at < 0 {
-			return [][]*flow.Line{r.Lines}
-		}
-		parts[at] = append(parts[at], l)
-	}
-	return slices.DeleteFunc(parts, func(part []*flow.Line) bool { return len(part) == 0 })
 }
 
 // row is what stands on one baseline.
@@ -114,10 +82,28 @@ func rowsOf(lines []*flow.Line) (rows []*row) {
 		last.words[len(last.words)-len(l.Words)].Glued = false
 	}
 	for _, r := range rows {
-		slices.SortStableFunc(r.words, func(a, b layout.Word) int { return cmp.Compare(a.Left, b.Left) })
-		r.words = joinNumbers(r.words)
+		r.words = joinNumbers(leftToRight(r.words))
 	}
 	return rows
+}
+
+// leftToRight sorts words. Scripts that stand one above the other, as the bounds of a score do, stay in the order of drawing.
+func leftToRight(words []layout.Word) []layout.Word {
+	var runs [][]layout.Word
+	start, right := 0, words[0].Right
+	for i := 1; i <= len(words); i++ {
+		if i < len(words) && (words[i].Raised || words[i].Lowered) && words[i].Left >= words[start].Left && words[i].Left < right+words[i].Size/2 {
+			right = max(right, words[i].Right)
+			continue
+		}
+		run := words[start:i:i]
+		run[len(run)-1].Right = right // what follows is parted from them all
+		if runs, start = append(runs, run), i; i < len(words) {
+			right = words[i].Right
+		}
+	}
+	slices.SortStableFunc(runs, func(a, b []layout.Word) int { return cmp.Compare(a[0].Left, b[0].Left) })
+	return slices.Concat(runs...)
 }
 
 // joinNumbers makes one word of a number whose point or signs come from another font.
@@ -138,7 +124,7 @@ func joinNumbers(words []layout.Word) (joined []layout.Word) {
 // touches reports whether a word follows one of its size with no space. In turned text the PDF engine may see one that is not there.
 func touches(a, b layout.Word) bool {
 	const kern = 0.05 // ems
-	return a.Size == b.Size && (b.Glued || math.Abs(b.Left-a.Right) < kern*a.Size)
+	return a.Size == b.Size && math.Abs(a.Baseline-b.Baseline) < a.Size/4 && (b.Glued || math.Abs(b.Left-a.Right) < kern*a.Size)
 }
 
 // joinCentred moves cells into the fuller row that stands half a line from them, and has nothing in their place.
@@ -146,7 +132,8 @@ func joinCentred(rows []*row) (joined []*row) {
 	hosts := make([]*row, len(rows))
 	for i := range rows {
 		for _, near := range []int{i - 1, i + 1} {
-			if hosts[i] == nil && near >= 0 && near < len(rows) && hosts[near] == nil && rows[near].hasRoomFor(rows[i]) {
+			if hosts[i] == nil && near >= 0 && near < len(rows) && hosts[near] == nil && rows[near].hasRoomFor(rows[i]) &&
+				(near > i || near == 0 || hosts[near-1] != rows[near] || rows[near-1].pairsWith(rows[i])) {
 				hosts[i] = rows[near]
 			}
 		}
@@ -164,6 +151,11 @@ func joinCentred(rows []*row) (joined []*row) {
 func (r *row) hasRoomFor(guest *row) bool {
 	return math.Abs(r.baseline-guest.baseline) < halfRow*max(r.em, guest.em) && len(r.cells) > len(guest.cells) &&
 		!slices.ContainsFunc(guest.cells, func(c Cell) bool { return len(r.over(c)) > 0 })
+}
+
+// pairsWith reports whether no cell of a row stands over several of the next, as a spanning head does.
+func (r *row) pairsWith(next *row) bool {
+	return !slices.ContainsFunc(r.cells, func(c Cell) bool { return len(next.over(c)) > 1 })
 }
 
 // over returns the indexes of the row's cells that share some of a cell's width.

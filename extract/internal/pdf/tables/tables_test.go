@@ -21,8 +21,10 @@ func read(p *ft.Paper) (tables []string) {
 			l.Role, captions = flow.Caption, append(captions, l.Box)
 		}
 	}
-	finder := NewFinder(f, f.Sheets[0])
-	for _, region := range append(finder.Match(captions), finder.Uncaptioned()...) {
+	finder := NewFinder(f, f.Sheets[0], MeasureSpaces(f.Lines))
+	regions := finder.Match(captions)
+	rest := finder.Gather(captions, regions)
+	for _, region := range append(regions, rest...) {
 		var rows []string
 		for _, row := range finder.Cut(region).Rows {
 			var cells []string

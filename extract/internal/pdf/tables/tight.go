@@ -3,106 +3,207 @@ package tables
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
-// Distances in ems.
-const (
-	plainSpace  = 0.36 // the widest space between words of one cell, in most fonts
-	centreSlack = 0.5
-	edgeSlack   = 0.2
-)
+// cutter cuts the cells that no more than a space parts from their neighbours, as the heads of narrow columns often are.
+type cutter struct {
+	spaces  Spaces
+	columns *row
+	row     *row
+	near    []*row       // the rows above and under it
+	rules   []layout.Box // the strokes under the row
+	lowest  bool         // numbers follow, so that each column needs a head of its own
+}
 
-// cutByColumns cuts the cells that a mere space parts from their neighbours, as the heads of narrow columns often are.
-// The pieces must line up with the columns of the fullest rows, which the words of a spanning header do not.
-func cutByColumns(rows []*row) {
-	columns, space := columnsOf(rows), widestSpace(rows)
-	for _, r := range rows {
-		if len(r.cells) >= len(columns.cells) {
-			continue
+func cutByColumns(rows []*row, sheet *flow.Sheet, spaces Spaces) {
+	columns := columnsOf(rows)
+	for i, r := range slices.Backward(rows) {
+		c := cutter{spaces: spaces, columns: columns, row: r, near: rows[max(i-1, 0):min(i+2, len(rows))]}
+		if i+1 < len(rows) {
+			c.rules = rulesUnder(r, rows[i+1], sheet)
 		}
+		next := slices.IndexFunc(rows[i+1:], func(r *row) bool { return len(r.cells) > 1 })
+		c.lowest = len(r.cells) > 1 && r.hasNumbers() || next >= 0 && rows[i+1+next].hasNumbers()
 		var cells []Cell
-		for _, c := range r.cells {
-			cells = append(cells, columns.cut(c, space)...)
+		for _, cell := range r.cells {
+			cells = append(cells, c.cut(cell)...)
 		}
 		r.cells = cells
 	}
 }
 
-// widestSpace returns the width in points up to which a gap may be a space. Very small type has wide ones.
-func widestSpace(rows []*row) float64 {
-	const stray = 1.1
-	narrowest, em := math.Inf(1), rows[0].em
-	for _, r := range rows {
-		for i := 1; i < len(r.words); i++ {
-			if !r.words[i].Glued && flow.IsWord(r.words[i-1]) && flow.IsWord(r.words[i]) {
-				narrowest = min(narrowest, r.words[i].Left-r.words[i-1].Right)
-			}
+func rulesUnder(r, next *row, sheet *flow.Sheet) (rules []layout.Box) {
+	const underline = 0.3 // ems under the baseline, at most
+	for _, rule := range sheet.Across {
+		if r.baseline+underline*r.em < rule.Middle() && rule.Middle() < next.baseline-next.em/2 {
+			rules = append(rules, rule)
 		}
 	}
-	return max(plainSpace*em, stray*min(narrowest, narrowGap*em))
+	return rules
 }
 
-// columnsOf returns a row whose cells are as wide as those of all the fullest rows.
-func columnsOf(rows []*row) *row {
-	fullest := slices.MaxFunc(rows, func(a, b *row) int { return len(a.cells) - len(b.cells) })
-	columns := &row{cells: slices.Clone(fullest.cells), em: fullest.em}
-	for _, r := range rows {
-		if len(r.cells) < len(columns.cells) {
-			continue
+// hasNumbers reports whether half of a row's cells are numbers.
+func (r *row) hasNumbers() bool {
+	n := 0
+	for _, c := range r.cells {
+		if isNumber(c.Lines[0].Words[0].Text) {
+			n++
 		}
-		for i, c := range r.cells {
-			if len(columns.over(c)) == 1 && c.OverlapX(columns.cells[i].Box) > 0 {
-				columns.cells[i].Box = columns.cells[i].Union(c.Box)
+	}
+	return 2*n >= len(r.cells)
+}
+
+// columnsOf returns a row whose cells are as wide as the columns of the rows of numbers, or of all rows if there are none.
+func columnsOf(rows []*row) *row {
+	body := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return !r.hasNumbers() || len(r.cells) < 2 })
+	if len(body) == 0 {
+		body = slices.Clone(rows)
+	}
+	slices.SortStableFunc(body, func(a, b *row) int { return len(b.cells) - len(a.cells) })
+	columns := &row{em: body[0].em}
+	for _, r := range body {
+		for _, c := range r.cells {
+			if at := columns.over(c); len(at) == 1 {
+				columns.cells[at[0]].Box = columns.cells[at[0]].Union(c.Box)
+			} else if len(at) == 0 && 2*len(r.cells) > len(body[0].cells) {
+				columns.add([]Cell{c})
 			}
 		}
 	}
 	return columns
 }
 
-// cut returns a cell's pieces, one for each of the row's cells under it, or else the cell whole.
-func (r *row) cut(c Cell, space float64) []Cell {
-	at, line := r.over(c), c.Lines[0]
-	if len(at) < 2 || len(at) > len(line.Words) {
-		return []Cell{c}
+// What speaks for a cut, against the half ems by which the pieces miss their places.
+const (
+	ruledCut   = 3.0 // the words stand over different strokes
+	oddGapCut  = 1.2 // the gap is no space
+	lowestCut  = 0.4 // each piece would head a column of numbers
+	strayPiece = 0.8 // the most that a piece counts against it
+	strayWhole = 0.2 // and the cell if it stays whole
+)
+
+// maxCutWords bounds the words of a cell that is tried: a few for each column of a wide table.
+const maxCutWords = 150
+
+// edges give the places by which the cells of a column line up.
+var edges = []func(layout.Box) float64{
+	layout.Box.Centre, func(b layout.Box) float64 { return b.Left }, func(b layout.Box) float64 { return b.Right },
+}
+
+// cut returns the pieces of a cell that best stand over columns, or the cell whole.
+func (c cutter) cut(cell Cell) []Cell {
+	words := cell.Lines[0].Words
+	if len(words) < 2 || len(words) > maxCutWords || len(c.rules) < 2 && !c.standsOverTwo(cell) {
+		return []Cell{cell}
 	}
-	var pieces []Cell
-	words, sure := line.Words, len(at) > 2
-	for i, column := range at {
-		n := len(words)
-		if i+1 < len(at) {
-			if n = widestGap(words, r.cells[column].Right, r.cells[column+1].Left, r.em); n == 0 {
-				return []Cell{c}
-			}
-			sure = sure || words[n].Left-words[n-1].Right > space || isDecimal(words[n].Text)
-		}
-		piece := newCell(words[:n:n], line.Page)
-		if !linesUp(piece.Box, r.cells[column].Box, r.em) {
-			return []Cell{c}
-		}
-		pieces, words = append(pieces, piece), words[n:]
+	gains := make([]float64, len(words)+1) // of a cut before each word
+	for i := 1; i < len(words); i++ {
+		gains[i] = c.gain(words[i-1], words[i])
 	}
-	if !sure {
-		return []Cell{c}
+	best, ends := math.Inf(-1), []int(nil)
+	for _, edge := range edges {
+		if sum, cuts := c.bestCuts(words, gains, edge); sum > best {
+			best, ends = sum, cuts
+		}
+	}
+	if len(ends) == 1 || len(c.row.cells) == 1 && len(ends)+2 < len(c.columns.cells) && !slices.ContainsFunc(ends, func(end int) bool {
+		return gains[end] > lowestCut
+	}) { // the label of a group, whose words happen to stand over columns
+		return []Cell{cell}
+	}
+	pieces, start := []Cell(nil), 0
+	for _, end := range ends {
+		pieces, start = append(pieces, newCell(words[start:end:end], cell.Lines[0].Page)), end
 	}
 	return pieces
 }
 
-// widestGap returns how many words stand before the widest gap that lies between two columns, or 0.
-func widestGap(words []layout.Word, from, to, em float64) (n int) {
-	widest := 0.0
-	for i := 1; i < len(words) && words[i-1].Right < to+edgeSlack*em; i++ {
-		a, b := words[i-1], words[i]
-		if gap := b.Left - a.Right; gap > widest && b.Left > from-edgeSlack*em && !b.Glued && !belongTogether(a, b) {
-			n, widest = i, gap
+// bestCuts returns where the pieces of some words end, such that the gains less the misses are greatest.
+func (c cutter) bestCuts(words []layout.Word, gains []float64, edge func(layout.Box) float64) (sum float64, ends []int) {
+	// For the words before each place: the best sum, and where its last piece begins.
+	sums, starts := make([]float64, len(words)+1), make([]int, len(words)+1)
+	for end := 1; end <= len(words); end++ {
+		sums[end] = math.Inf(-1)
+		box := words[end-1].Box
+		for start := end - 1; start >= 0 && (gains[end] > 0 || end == len(words)); start-- {
+			if box = box.Union(words[start].Box); start > 0 && gains[start] == 0 {
+				continue
+			}
+			miss := c.miss(box, edge, gains[start] == lowestCut || gains[end] == lowestCut)
+			if end-start == len(words) {
+				miss = min(miss, strayWhole)
+			}
+			if sum := sums[start] + gains[start] - miss; sum >= sums[end] {
+				sums[end], starts[end] = sum, start
+			}
 		}
 	}
-	return n
+	for end := len(words); end > 0; end = starts[end] {
+		ends = append(ends, end)
+	}
+	slices.Reverse(ends)
+	return sums[len(words)], ends
 }
 
-func linesUp(piece, column layout.Box, em float64) bool {
-	return math.Abs(piece.Centre()-column.Centre()) < centreSlack*em ||
-		math.Abs(piece.Left-column.Left) < edgeSlack*em || math.Abs(piece.Right-column.Right) < edgeSlack*em
+// standsOverTwo reports whether a cell comes near to two columns, as heads do that are wider than their numbers.
+func (c cutter) standsOverTwo(cell Cell) bool {
+	cell.Left, cell.Right = cell.Left-c.row.em/2, cell.Right+c.row.em/2
+	return len(c.columns.over(cell)) > 1
+}
+
+// gain returns what speaks for a cut between two words, or 0 if there can be none.
+func (c cutter) gain(a, b layout.Word) float64 {
+	bothBracketed := strings.HasSuffix(a.Text, "]") && strings.HasPrefix(b.Text, "[") || strings.HasSuffix(a.Text, ")") && strings.HasPrefix(b.Text, "(")
+	if b.Glued || belongTogether(a, b) && !bothBracketed {
+		return 0
+	}
+	ruleOf := func(w layout.Word) int {
+		return slices.IndexFunc(c.rules, func(r layout.Box) bool { return r.Left < w.Centre() && w.Centre() < r.Right })
+	}
+	space := c.spaces.isSpace(a, b, c.row.em)
+	if left, right := ruleOf(a), ruleOf(b); left >= 0 && right >= 0 && left != right {
+		return ruledCut
+	}
+	inColumn := slices.ContainsFunc(c.columns.cells, func(column Cell) bool {
+		return column.Left+c.row.em/2 < a.Right && b.Left < column.Right-c.row.em/2
+	})
+	switch {
+	case inColumn:
+		return 0
+	case !space:
+		return oddGapCut
+	case c.lowest:
+		return lowestCut
+	}
+	return 0
+}
+
+// miss returns by how many half ems a piece misses its place over one column or, unless overOne, over several or under another cell.
+func (c cutter) miss(piece layout.Box, edge func(layout.Box) float64, overOne bool) float64 {
+	const mostSpanned = 8
+	least, columns := math.Inf(1), c.columns.cells
+	try := func(place layout.Box) { least = min(least, 2*math.Abs(edge(place)-edge(piece))/c.row.em) }
+	for from, first := range columns {
+		if (from == 0 || columns[from-1].Centre() < piece.Left) && (from+1 == len(columns) || columns[from+1].Centre() > piece.Right) {
+			try(first.Box)
+		}
+		for to := from; !overOne && to < min(from+mostSpanned, len(columns)) && first.Left < piece.Right; to++ {
+			try(first.Union(columns[to].Box))
+		}
+	}
+	if overOne {
+		return least
+	}
+	for _, r := range c.near {
+		for _, at := range r.over(Cell{Box: piece}) {
+			if r != c.row {
+				try(r.cells[at].Box)
+			}
+		}
+	}
+	return min(least, strayPiece)
 }

@@ -8,8 +8,8 @@ import (
 // block is a header and the lines under it.
 type block struct{ header, body []line }
 
-// maxHeaderLines is the most lines of one header.
-const maxHeaderLines = 5
+// maxHeaderLines is the most lines of one header. Each line of a wrapped head counts.
+const maxHeaderLines = 7
 
 // maxTitle is the bytes of a long caption.
 const maxTitle = 400
@@ -18,10 +18,9 @@ const maxTitle = 400
 func cutTitle(caption string, lines []line) (title string, rest []line) {
 	const leastWords = 4
 	for len(caption) <= len("TABLE XVIII.") && len(lines) > 0 && len(title) < maxTitle {
-		text := lines[0].label().Text
-		if numbers, _, _ := lines[0].counts(); numbers > 0 || title != "" && text != strings.ToUpper(text) ||
-			strings.Count(text, " ")+1 < leastWords ||
-			title == "" && len(lines[0]) > 1 {
+		text, cells := lines[0].label().Text, lines[0].cells
+		if slices.ContainsFunc(cells, func(c placed) bool { return c.Kind == Number }) || title != "" && text != strings.ToUpper(text) ||
+			strings.Count(text, " ")+1 < leastWords || title == "" && len(cells) > 1 {
 			break
 		}
 		title, lines = title+" "+text, lines[1:]
@@ -29,117 +28,229 @@ func cutTitle(caption string, lines []line) (title string, rest []line) {
 	return strings.TrimSpace(title), lines
 }
 
-// blocksOf cuts a table wherever new heads begin.
-func blocksOf(lines []line, strokes rules) (blocks []block) {
-	isData := dataTest(lines)
-	for len(lines) > 0 {
-		n := headerLength(lines, isData, strokes)
-		end, scoresFrom := n, 0.0
-		for ; end < len(lines); end++ {
-			l := lines[end]
-			if isData(l) {
-				scoresFrom = l[slices.IndexFunc(l, func(c placed) bool { return c.Kind == Number })].left
-			} else if scoresFrom > 0 && l.headsScores(scoresFrom) {
-				break
-			}
-		}
-		body := lines[n:end]
-		if slices.ContainsFunc(body, isData) {
-			blocks = append(blocks, block{header: lines[max(0, n-maxHeaderLines):n], body: body})
+// blocks cuts a table wherever new heads begin. The blocks of the part before may lend theirs.
+func (t *table) blocks(partBefore []block) (blocks []block) {
+	if !t.findRoles() {
+		return nil
+	}
+	var before []line
+	if n := len(partBefore); n > 0 && partBefore[n-1].body[0].y < t.lines[0].y {
+		before = partBefore[n-1].header
+	}
+	for lines := t.lines; len(lines) > 0; {
+		n := t.headerLength(lines, before)
+		header := t.withInherited(t.levelsOf(lines[max(0, n-maxHeaderLines):n]), before)
+		end := n + t.bodyLength(lines[n:], header)
+		if body := lines[n:end]; slices.ContainsFunc(body, line.hasAnyNumber) {
+			blocks, before = append(blocks, t.withTitleAsGroup(block{header: header, body: body})), header
 		}
 		lines = lines[end:]
 	}
 	return blocks
 }
 
-// dataTest returns what tells a row of scores from heads, which may be whole numbers.
-func dataTest(lines []line) func(line) bool {
-	var numbers, decimals int
-	for _, l := range lines {
-		n, d, _ := l.counts()
-		numbers, decimals = numbers+n, decimals+d
-	}
-	return func(l line) bool {
-		n, d, texts := l.counts()
-		if 2*decimals > numbers {
-			return d > 0 && (len(l) > 1 || l[0].Kind == Number) || n > texts && l.hasFullScore()
-		}
-		return n > 0 && len(l) > 1
-	}
+func (l line) hasAnyNumber() bool {
+	return l.hasNumbers() && slices.ContainsFunc(l.cells, func(c placed) bool { return c.Kind == Number })
 }
 
-// hasFullScore reports whether a line's whole numbers are all 0 or 100, which are printed without a fraction among other scores.
-func (l line) hasFullScore() bool {
-	return !slices.ContainsFunc(l[1:], func(c placed) bool {
-		return c.Kind == Number && c.Values[0].Number != 0 && c.Values[0].Number != 100
-	})
-}
-
-// headsScores reports whether a line among rows of scores has several heads over them.
-func (l line) headsScores(scoresFrom float64) bool {
-	heads := 0
-	for _, c := range l {
-		if c.right > scoresFrom && c.Kind == Text && hasWord(c.Text) {
-			heads++
-		} else if c.right > scoresFrom && c.Kind == Blank {
-			heads--
-		}
+// headerLength returns how many of some lines are heads.
+func (t *table) headerLength(lines, before []line) int {
+	first := 0
+	for first < len(lines) && (!lines[first].hasNumbers() || first < maxHeaderLines && t.areHeads(lines, first, before)) {
+		first++
 	}
-	return heads > 1
-}
-
-// headerLength returns how many lines are heads. A line of numbers is, if it stands above the first rule across the table.
-func headerLength(lines []line, isData func(line) bool, strokes rules) int {
-	n := slices.IndexFunc(lines, isData)
-	if n < 0 {
-		return len(lines)
+	if first == len(lines) {
+		return first
 	}
-	ruledBelow := func(i int) bool {
-		_, found := strokes.between(lines[i].middle(), lines[i+1].middle(), lines[i+1][0].centre())
-		return found
-	}
-	for i := range n {
-		if ruledBelow(i) && len(lines[i]) > 1 {
-			return withoutGroups(lines[:n], i+1)
-		}
-	}
-	if n+1 < len(lines) && (n == 0 && ruledBelow(n) || (n == 0 || ruledBelow(n)) && lines[n].looksLikeHeads(lines[n+1])) {
-		return n + 1
-	}
-	return withoutGroups(lines[:n], 1)
-}
-
-// looksLikeHeads reports whether a line of numbers differs from the next as heads do: it has no label, or its numbers are round.
-func (l line) looksLikeHeads(next line) bool {
-	last, nextLast := l[len(l)-1], next[len(next)-1]
-	return l[0].Kind == Number || len(next) == 1 || !last.isDecimal() || len(last.Text) < len(nextLast.Text)-1
-}
-
-// withoutGroups returns the length of a header without the lone labels at its end, which head rows. The least lines stay.
-func withoutGroups(header []line, least int) int {
-	n := len(header)
-	for n > least && (len(header[n-1]) == 1 && !strings.HasPrefix(header[n-1][0].Text, "(") || header[n-1].hasDashes()) {
+	n := t.withoutRowsOfWords(lines, first)
+	for n > 0 && lines[n-1].role == lone && !t.belongsToHeads(lines, n-1) {
 		n--
 	}
 	return n
 }
 
-func (l line) hasDashes() bool {
-	return slices.ContainsFunc(l[1:], func(c placed) bool { return c.Kind == Blank && c.Text != "" && strings.Trim(c.Text, dashes) == "" })
+// areHeads reports whether the numbers in a line are heads, such as years or the values of a setting. No one sign shows that.
+func (t *table) areHeads(lines []line, at int, before []line) bool {
+	const leastSigns = 3
+	l, above := lines[at], lines[:at]
+	next := slices.IndexFunc(lines[at+1:], func(l line) bool { return l.role == scores })
+	if next < 0 {
+		return false
+	}
+	row := lines[at+1+next]
+	if repeatsHeads(l, before) {
+		return true
+	}
+	hasHeads, complete := slices.ContainsFunc(above, func(l line) bool { return l.role != lone }), t.isComplete(above, l)
+	closed := hasHeads && complete && t.ruledBetween(lines[at-1], l)
+	closes := !closed && t.ruledBetween(l, lines[at+1])
+	worded := countTexts(t.overScores(l)) > countTexts(t.overScores(row))
+	if !l.hasAnyNumber() && (closes || lines[at+1].role == words) && slices.ContainsFunc(t.overScores(l), func(c placed) bool { return c.Kind != Blank }) {
+		return true
+	}
+	series, unlike := isSeries(t.values(l)), t.isUnlike(l, row)
+	if !worded && (len(t.values(l)) == 0 || l.hasDecimal() && !unlike && (!series || complete)) {
+		return false
+	}
+	unlabelled := !t.hasLabel(l) && len(l.cells) < len(row.cells) && t.ruledOrWords(lines, at)
+	return count(!hasHeads)+count(!complete)+count(closes)+count(series)+count(unlike)+count(worded)+count(unlabelled) >= leastSigns
 }
 
-// withInherited completes a header in the middle of a table that renews only the upper heads, or only the lower.
-func withInherited(own, before []line) []line {
-	if len(own) != 1 || len(before) == 0 {
-		return own
+func (l line) hasDecimal() bool { return slices.ContainsFunc(l.cells, placed.isDecimal) }
+
+// ruledOrWords reports whether a rule or more heads follow a line.
+func (t *table) ruledOrWords(lines []line, at int) bool {
+	return lines[at+1].role == words || t.rules.within(lines[at].y, lines[at+1].y).cross(t.probes[len(t.probes)-1])
+}
+
+func countTexts(cells []placed) (n int) {
+	for _, c := range cells {
+		n += count(c.Kind == Text && hasWord(c.Text))
 	}
-	switch lowest := before[len(before)-1]; {
-	case lowest.middle() > own[0].middle(): // it stands beside the other
-		return own
-	case 2*len(own[0]) <= len(lowest):
-		return []line{own[0], lowest}
-	case len(before) == 2 && len(own[0]) <= len(lowest) && len(own[0])+1 >= len(lowest):
-		return []line{before[0], own[0]}
+	return n
+}
+
+// isComplete reports whether a header has a head for nearly each of a row's numbers.
+func (t *table) isComplete(header []line, row line) bool {
+	const nearlyAll = 0.75
+	var heads []extent // the narrowest that do not overlap
+	for _, l := range slices.Backward(header) {
+		lower := len(heads)
+		for _, c := range t.overScores(l) {
+			if !slices.ContainsFunc(heads[:lower], func(e extent) bool { return e.overlap(c.extent) > -t.em/2 }) {
+				heads = append(heads, c.extent)
+			}
+		}
+		if len(t.overScores(l)) > len(heads) {
+			heads = heads[:0]
+			for _, c := range t.overScores(l) {
+				heads = append(heads, c.extent)
+			}
+		}
 	}
-	return own
+	return float64(len(heads)) >= nearlyAll*float64(len(t.overScores(row)))
+}
+
+// withoutRowsOfWords returns the length of a header without the rows of words that stand between its rule and the first numbers.
+func (t *table) withoutRowsOfWords(lines []line, first int) int {
+	const mostRuledLevels = 3
+	for n := 1; n < first; n++ {
+		if !t.ruledBetween(lines[n-1], lines[n]) || !t.isComplete(lines[:n], lines[first]) {
+			continue
+		}
+		rows := 0
+		for _, l := range lines[n:first] {
+			rows += count(l.role == words && t.hasLabel(l))
+		}
+		if rows > mostRuledLevels || rows > 0 && !t.ruledBetween(lines[first-1], lines[first]) && (rows > 1 || lines[n].role == lone) {
+			return n
+		}
+		break
+	}
+	return first
+}
+
+// belongsToHeads reports whether a lone label under the heads is one of them, or the end of one, and not a group's.
+func (t *table) belongsToHeads(lines []line, at int) bool {
+	l := lines[at]
+	switch {
+	case at == 0:
+		return !t.hasLabel(l) && !slices.ContainsFunc(lines[1:], func(other line) bool { return t.isLikeGroup(other, l) })
+	case t.ruledBetween(lines[at-1], l):
+		return false
+	case t.ruledBetween(l, lines[at+1]):
+		return true
+	}
+	c := l.cells[0]
+	return slices.ContainsFunc(lines[at-1].cells, func(head placed) bool {
+		return head.linesUp(c.extent, t.em/2) && (isAddition(c.Label) || isUnfinished(head.Text) || !t.hasLabel(l) && c.width() < 2*head.width())
+	})
+}
+
+// isLikeGroup reports whether a line is a lone label that is set as another is.
+func (t *table) isLikeGroup(l, other line) bool {
+	return l.role == lone && l.cells[0].Kind == Text && l.extent().linesUp(other.extent(), t.em/2) && l.cells[0].Bold == other.cells[0].Bold
+}
+
+// bodyLength returns how many lines there are before new heads, and before their title.
+func (t *table) bodyLength(lines, header []line) int {
+	first := slices.IndexFunc(lines, line.hasNumbers)
+	if first < 0 {
+		return len(lines)
+	}
+	for end := first + 1; end < len(lines); end++ {
+		if !t.beginsHeads(lines, end, header) {
+			continue
+		}
+		start := end
+		for lines[start-1].role == lone {
+			start--
+		}
+		for i := start; i <= end; i++ { // lines before a rule end the row above
+			if t.ruledBetween(lines[i-1], lines[i]) {
+				return i
+			}
+		}
+		return start
+	}
+	return len(lines)
+}
+
+// beginsHeads reports whether a line among the rows has new heads. A row may have words for scores, such as "yes" or "fails".
+func (t *table) beginsHeads(lines []line, at int, header []line) bool {
+	l := lines[at]
+	if l.role == lone || at+1 == len(lines) {
+		return false
+	}
+	if repeatsHeads(l, header) {
+		return true
+	}
+	ruledAbove, ruledBelow := t.ruledBetween(lines[at-1], l), t.ruledBetween(l, lines[at+1])
+	if l.hasNumbers() {
+		return ruledAbove && ruledBelow && lines[at+1].role == scores && isSeries(t.values(l)) && t.isUnlike(l, lines[at+1]) &&
+			slices.ContainsFunc(header, line.hasNumbers) && (!l.hasDecimal() || isAmong(l.cells[0], header))
+	}
+	cells := t.overScores(l)
+	varied := slices.ContainsFunc(cells, func(c placed) bool { return c.Text != cells[0].Text && strings.ContainsFunc(c.Text, isLetter) })
+	if !varied && !(len(t.probes) == 2 && ruledAbove && ruledBelow && hasWord(cells[0].Text)) {
+		return false
+	}
+	setOff := ruledAbove || ruledBelow || lines[at-1].role == lone || len(t.rules) == 0 || l.y-lines[at-1].y > 2*t.em
+	return setOff || slices.ContainsFunc(l.cells, func(c placed) bool { return isAmong(c, header) })
+}
+
+func isLetter(r rune) bool { return 'a' <= r|' ' && r|' ' <= 'z' }
+
+func isAmong(c placed, header []line) bool {
+	return slices.ContainsFunc(header, func(l line) bool {
+		return slices.ContainsFunc(l.cells, func(head placed) bool { return head.Text == c.Text })
+	})
+}
+
+// repeatsHeads reports whether a line has, after its label, nothing but earlier heads.
+func repeatsHeads(l line, header []line) bool {
+	return len(l.cells) > 1 && !slices.ContainsFunc(l.cells[1:], func(c placed) bool { return c.Kind == Blank || !isAmong(c, header) }) &&
+		(l.role == words || len(l.cells) > 2 && l.cells[1].Text != l.cells[2].Text)
+}
+
+// withTitleAsGroup makes a title above the heads the first group's label, if the later rows have labels like it and the first have none.
+func (t *table) withTitleAsGroup(b block) block {
+	if len(b.header) < 2 || b.header[0].role != lone || b.body[0].role == lone {
+		return b
+	}
+	title := b.header[0]
+	for i := 1; i+1 < len(b.body); i++ {
+		if t.isLikeGroup(b.body[i], title) && t.ruledBetween(b.body[i-1], b.body[i]) && t.isTitle(title) {
+			return block{header: b.header[1:], body: append([]line{title}, b.body...)}
+		}
+	}
+	return b
+}
+
+// isTitle reports whether a lone line of the header is about all columns: it has a rule across the table under it, or is in their middle.
+func (t *table) isTitle(l line) bool {
+	const slack = 1.5 // ems
+	all := extent{t.probes[min(1, len(t.probes)-1)], t.probes[len(t.probes)-1]}
+	off := l.extent().centre() - all.centre()
+	return t.ruledBetween(l, line{y: l.y + slack*t.em}) || -slack*t.em < off && off < slack*t.em
 }

@@ -29,7 +29,8 @@ const (
 	Amount             // a number that is none: it has a unit, or is a count or a gain
 )
 
-// Value is a number and its digits. Printed is empty for a dash among numbers, as in "71.2 / -".
+// Value is a number and its digits, in the notation of programs whichever the table has. Printed
+// is empty for a dash among numbers, as in "71.2 / -".
 type Value struct {
 	Number  float64
 	Printed string
@@ -37,8 +38,9 @@ type Value struct {
 
 const (
 	dashes = "-–—−‐_"
+	signs  = "+-−–~∼≈<>≤≥$±( "
 	// marks stand beside a number. GROBID may write "?" for any of them.
-	marks = " *∗†‡§¶⋆★♠♣♦◦•○●△▲▽▼↑↓⇑⇓?′'^#"
+	marks = " *∗⇤†‡§¶⋆★☆♠♣♦♢♡⋄◇◦°•○●△▲▽▼↑↓⇑⇓↗↘?′'^#"
 	// maxNumberCell is the bytes of a cell with a score, its spread and its gain, or with a few scores.
 	maxNumberCell = 60
 )
@@ -47,16 +49,17 @@ var blanks = map[string]bool{
 	"": true, "n/a": true, "na": true, "n.a.": true, "n/a.": true, "oom": true, "∅": true, "nan": true, "/": true, "\\": true,
 }
 
-func cellOf(l Label) Cell {
+func (n notation) cellOf(l Label) Cell {
 	c := Cell{Label: l, Kind: Text}
 	text := strings.Trim(l.Text, marks)
 	if len(text) > maxNumberCell {
 		return c
 	}
-	if bare := strings.Trim(text, dashes+" "); len(bare) <= len("n.a.") && blanks[strings.ToLower(bare)] || strings.HasPrefix(bare, "NaN") {
+	if isBlank(text) {
 		c.Kind = Blank
 		return c
 	}
+	text = n.plain(text)
 	if c.Values = slashed(text); c.Values != nil {
 		c.Kind = Number
 		return c
@@ -68,14 +71,22 @@ func cellOf(l Label) Cell {
 	return c
 }
 
+func isBlank(text string) bool {
+	bare := strings.Trim(text, dashes+" ±")
+	return len(bare) <= len("n.a.") && blanks[strings.ToLower(bare)] || strings.HasPrefix(bare, "NaN") || strings.Trim(bare, dashes+"/ ") == ""
+}
+
+var asSlashes = strings.NewReplacer("|", "/", "N/A", "-", "n/a", "-")
+
 // slashed reads "71.2 / 80.3". Whole numbers, as in "3/5", are a count.
 func slashed(text string) (values []Value) {
+	text = asSlashes.Replace(text)
 	if !strings.Contains(text, "/") || !strings.Contains(text, ".") || strings.Contains(text, "+/-") {
 		return nil
 	}
 	for part := range strings.SplitSeq(text, "/") {
 		v, kind := valueOf(strings.Trim(part, marks))
-		if kind != Number && strings.Trim(part, dashes+marks) != "" {
+		if kind != Number && !isBlank(strings.Trim(part, marks)) {
 			return nil
 		}
 		values = append(values, v)
@@ -85,56 +96,36 @@ func slashed(text string) (values []Value) {
 
 // valueOf reads a number, and passes over its spread, its gain and its marks.
 func valueOf(text string) (Value, Kind) {
-	unsigned := strings.TrimLeft(text, "+-−–~∼≈<>≤≥$±( ")
-	digits := unsigned[:numberLength(unsigned)]
-	if digits == "" {
+	unsigned := strings.TrimLeft(text, signs)
+	printed := unsigned[:numberLength(unsigned)]
+	if printed == "" {
 		return Value{}, Text
 	}
 	sign := strings.TrimSpace(text[:len(text)-len(unsigned)])
-	kind := kindAfter(unsigned[len(digits):], strings.Contains(digits, "."))
+	kind := kindAfter(unsigned[len(printed):], strings.Contains(printed, "."))
 	switch {
 	case kind != Number:
 		return Value{}, kind
 	case sign == "-" || sign == "−" || sign == "–":
-		digits = "-" + digits
+		printed = "-" + printed
 	case sign != "":
 		return Value{}, Amount
 	}
-	digits = strings.ReplaceAll(digits, "−", "-")
-	number, err := strconv.ParseFloat(digits, 64)
+	printed = strings.ReplaceAll(printed, "−", "-")
+	number, err := strconv.ParseFloat(printed, 64)
 	if err != nil {
 		return Value{}, Amount
 	}
-	return Value{Number: number, Printed: digits}, Number
-}
-
-// numberLength returns the bytes of the number that a text begins with, as in "12", ".73" or "5.6e-2".
-func numberLength(text string) int {
-	n := digitsLength(text)
-	if strings.HasPrefix(text[n:], ".") && digitsLength(text[n+1:]) > 0 {
-		n += 1 + digitsLength(text[n+1:])
-	}
-	if n == 0 || n == len(text) || text[n] != 'e' && text[n] != 'E' {
-		return n
-	}
-	exponent := strings.TrimLeft(text[n+1:], "+-−")
-	if digitsLength(exponent) == 0 {
-		return n
-	}
-	return len(text) - len(exponent) + digitsLength(exponent)
-}
-
-func digitsLength(text string) (n int) {
-	for n < len(text) && '0' <= text[n] && text[n] <= '9' {
-		n++
-	}
-	return n
+	return Value{Number: number, Printed: printed}, Number
 }
 
 var units = map[string]bool{
 	"k": true, "m": true, "b": true, "g": true, "t": true, "kb": true, "mb": true, "gb": true, "tb": true, "x": true, "s": true, "ms": true,
 	"h": true, "min": true, "sec": true, "hrs": true, "hours": true, "days": true, "fps": true, "hz": true, "million": true, "gflops": true,
 }
+
+// scoreUnits are those in which an error or a signal's quality is given.
+var scoreUnits = map[string]bool{"db": true, "mm": true, "cm": true, "px": true}
 
 // kindAfter tells what a number is by what follows it.
 func kindAfter(rest string, decimal bool) Kind {
@@ -149,12 +140,14 @@ func kindAfter(rest string, decimal bool) Kind {
 		return Number
 	case units[word]:
 		return Amount
-	case word == "db" || decimal && len(rest) == 1: // one letter leads to a note
+	case scoreUnits[word] && !hasWord(rest[len(word):]) || decimal && len(rest) == 1: // one letter leads to a note
 		return Number
-	case word != "" || strings.Count(rest, " ") > 2 || hasWord(rest):
+	case word != "" || hasWord(rest):
 		return Text
-	case decimal && isSpread(rest):
+	case decimal && isSpread(rest) || isBounds(rest):
 		return Number
+	case strings.Count(rest, " ") > 2:
+		return Text
 	}
 	return Amount
 }
@@ -163,6 +156,17 @@ func kindAfter(rest string, decimal bool) Kind {
 func isSpread(rest string) bool {
 	rest = strings.TrimLeft(rest, "+-−=≈ ")
 	return strings.Trim(rest[numberLength(rest):], marks+"%") == "" && strings.Count(rest, ".") <= 1
+}
+
+// isBounds reports whether what follows a score is how far its interval reaches up and down, as in "+0.4 −0.3".
+func isBounds(rest string) bool {
+	signsOnly := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(digits+". %", r) {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(rest, "−", "-"))
+	return (signsOnly == "+-" || signsOnly == "-+") && digitsLength(rest) == 0
 }
 
 func hasWord(text string) bool {
@@ -178,7 +182,7 @@ func hasWord(text string) bool {
 // isDecimal reports whether a cell has a number with a fraction, as scores mostly do and heads mostly do not.
 func (c Cell) isDecimal() bool {
 	for _, v := range c.Values {
-		if strings.Contains(v.Printed, ".") {
+		if strings.ContainsAny(v.Printed, ".eE") {
 			return true
 		}
 	}

@@ -25,12 +25,12 @@ func TestCellOf(t *testing.T) {
 		{"+1.4", Amount, nil},
 		{"9/10", Amount, nil},
 		{"360?640", Amount, nil},
-		{"12,345", Amount, nil},
+		{"12,345", Number, []string{"12345"}},
 		{"–", Blank, nil},
 		{"N/A", Blank, nil},
 		{"3D U-Net", Text, nil},
 	} {
-		got := cellOf(Label{Text: c.text})
+		got := notation{}.cellOf(Label{Text: c.text})
 		var printed []string
 		for _, v := range got.Values {
 			printed = append(printed, v.Printed)

@@ -4,7 +4,6 @@ package grid
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
@@ -17,6 +16,10 @@ type Grid struct {
 	// Positioned is false if the source has only the order of the cells. Appended grids of such a table may be other tables.
 	Positioned, Appended bool
 	Title                string // lines among the rows that belong to the caption
+	// Caption is all that the captions say of this grid: with its Title and its Subcaption, and without those of the table's other grids.
+	Caption string
+	// Subcaption is what is said of this grid alone, such as "(b) Results on Reef", or "Reef" in "Results on Lagoon (left) and Reef (right)".
+	Subcaption string
 }
 
 // Column has a head for each level of the header, from the top down. A head is empty where the column has none.
@@ -41,10 +44,13 @@ type Label struct {
 // Read returns the grids of a table that hold numbers.
 func Read(f doc.Figure) []Grid {
 	positioned := slices.ContainsFunc(f.Rows, func(row []doc.Cell) bool { return len(row) > 0 && row[0].Box != doc.Box{} })
+	read := readUnplaced
 	if positioned {
-		return readPlaced(f)
+		read = readPlaced
 	}
-	return readUnplaced(f)
+	grids := read(f)
+	setCaptions(grids, captionOf(f))
+	return grids
 }
 
 // Head returns a column's heads as one text.
@@ -70,51 +76,5 @@ func (g Grid) IsNumeric(column int) bool {
 	return lead > 0
 }
 
-func (l Label) join(next Label) Label {
-	return Label{Text: strings.TrimSpace(l.Text + " " + next.Text), Cited: l.Cited || next.Cited, Cites: slices.Concat(l.Cites, next.Cites)}
-}
-
-// citeMark stands where a citation stood, until a text is cut into labels.
-const citeMark = "\x01"
-
-// marked returns a text with citeMark for each citation, and their references in order.
-// A name that GROBID took for a citation stays.
-func marked(t doc.Text) (text string, references []int) {
-	if len(t.Cites) == 0 {
-		return t.Text, nil
-	}
-	var b strings.Builder
-	end := 0
-	for _, c := range t.Cites {
-		if c.Start < end || c.End > len(t.Text) {
-			continue
-		}
-		printed := t.Text[c.Start:c.End]
-		isName := c.Start == 0 && !strings.HasPrefix(printed, "[") // "Smith et al. (2020)" is all that names the row
-		if isName || c.Reference == doc.None && !strings.ContainsAny(printed, "[](),") {
-			b.WriteString(t.Text[end:c.End])
-		} else {
-			b.WriteString(t.Text[end:c.Start])
-		}
-		b.WriteString(citeMark + " ")
-		end, references = c.End, append(references, c.Reference)
-	}
-	return b.String() + t.Text[end:], references
-}
-
-var emptyBrackets = strings.NewReplacer("( )", "", "()", "", "[ ]", "", "[]", "", "( , )", "", "( ; )", "", "[ , ]", "", " )", ")")
-
-// labelOf cleans a marked text.
-func labelOf(text string, references []int) Label {
-	l := Label{Text: text, Cited: len(references) > 0}
-	for _, r := range references {
-		if r != doc.None {
-			l.Cites = append(l.Cites, r)
-		}
-	}
-	if l.Cited {
-		l.Text = emptyBrackets.Replace(strings.Join(strings.Fields(strings.ReplaceAll(text, citeMark, " ")), " "))
-		l.Text = strings.Trim(strings.Join(strings.Fields(l.Text), " "), " ,;")
-	}
-	return l
-}
+// MaxColumns is the most columns of a table that is read. The widest in print have a column for each of some forty classes.
+const MaxColumns = 200

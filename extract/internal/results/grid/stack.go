@@ -1,146 +1,132 @@
 package grid
 
 import (
+	"math"
 	"slices"
-	"strings"
 )
 
-// stack gathers the rows of a body from the top down, and gives each the labels that stand for several rows.
+// stack gathers the rows of a body from the top down, and gives each the labels that stand on other lines.
 type stack struct {
-	width int
-	rows  []*stacked
-	loose []loose
+	*table
+	columns []extent
+	rows    []*stacked
+	loose   []loose
 }
 
-// stacked is a row with its height, and that of each of its cells.
+// stacked is a row with its height.
 type stacked struct {
-	Row
-	y       float64
-	heights []float64
-	opens   bool // a group's label stands directly above it
+	cells []placed
+	y     float64
+	group Label
+	opens *loose // the group's label, if it stands directly above
 }
 
 // loose is a label on a line without numbers.
 type loose struct {
-	Label
-	y      float64
+	placed
 	column int
-	wide   bool // it stands over several columns, or over none
+	wide   bool // it stands over several columns, or over none, or among the numbers
 	next   int  // the row after it
 }
 
-// ruled reports whether a stroke crosses a column between two heights.
-type ruled func(above, below float64, column int) bool
-
-func newStack(width int) *stack { return &stack{width: width} }
-
-func (s *stack) addRow(y float64) *stacked {
-	r := &stacked{Row: Row{Cells: make([]Cell, s.width)}, y: y, heights: make([]float64, s.width)}
-	s.rows = append(s.rows, r)
-	return r
-}
-
-func (r *stacked) put(column int, c Cell, y float64) {
-	if before := r.Cells[column]; before.Text != "" {
-		c = cellOf(before.join(c.Label))
-		c.Box, c.Bold = before.Box, before.Bold
+// placeRows puts the cells of a body in their columns.
+func (t *table) placeRows(body []line, columns []extent) (rows []Row) {
+	s := &stack{table: t, columns: columns}
+	for _, l := range body {
+		s.add(l)
 	}
-	r.Cells[column], r.heights[column] = c, y
-}
-
-func (s *stack) addLoose(l loose) {
-	l.next = len(s.rows)
-	s.loose = append(s.loose, l)
-}
-
-func (s *stack) finish(isRuled ruled) []Row {
 	shared := s.sharedColumns()
 	between := map[int][]loose{}
-	var groups []loose
-	for _, l := range s.loose {
-		switch {
-		case !l.wide && slices.Contains(shared, l.column) && s.standsBeside(l, isRuled):
+	s.loose = slices.DeleteFunc(s.loose, func(l loose) bool {
+		beside := !l.wide && slices.Contains(shared, l.column) && s.standsBeside(l)
+		if beside {
 			between[l.column] = append(between[l.column], l)
-		case !s.joinToRow(l):
-			groups = append(groups, l)
 		}
-	}
-	s.setGroups(groups)
+		return beside
+	})
+	s.setGroups(s.joinWrapped())
 	for _, c := range shared {
-		s.share(c, between[c], isRuled)
+		s.share(c, between[c])
 	}
-	rows := make([]Row, len(s.rows))
-	for i, r := range s.rows {
-		rows[i] = r.Row
+	for _, r := range s.rows {
+		row := Row{Group: r.group, Cells: make([]Cell, len(columns))}
+		for c, cell := range r.cells {
+			row.Cells[c] = cell.Cell
+		}
+		if r.y >= t.ownFrom {
+			rows = append(rows, row)
+		}
 	}
 	return rows
 }
 
-// sharedColumns returns the leading columns in which a blank means that a label stands for several rows.
-// Those are left of a column that is fuller, and hold no ticks.
-func (s *stack) sharedColumns() (shared []int) {
-	for c := range s.width - 1 {
-		filled, decimals, ticks := 0, 0, 0
-		for _, r := range s.rows {
-			switch cell := r.Cells[c]; {
-			case cell.isDecimal():
-				decimals++
-			case cell.Kind == Text && !hasWord(cell.Text) && digitsLength(cell.Text[len(cell.Text)-1:]) == 0:
-				ticks++
-			case cell.Text != "":
-				filled++
-			}
+func (s *stack) add(l line) {
+	values := s.overScores(l)
+	spreads := len(values) > 0 && !slices.ContainsFunc(values, func(c placed) bool { return !isSpreadCell(c.Cell) && c.Kind != Blank }) &&
+		slices.ContainsFunc(values, func(c placed) bool { return c.Kind != Blank })
+	switch {
+	case spreads && len(s.rows) > 0: // they belong to the row above, and so may the labels beside them
+		s.addLoose(l.cells[:len(l.cells)-len(values)])
+	case l.hasNumbers() || l.role == words && !slices.ContainsFunc(values, s.isWide):
+		s.addRow(l)
+	case len(values) > 0 || slices.ContainsFunc(l.cells, s.isWide):
+		whole := l.cells[0]
+		for _, c := range l.cells[1:] {
+			whole = s.joined(whole, c)
 		}
-		if decimals > filled {
-			break
-		}
-		if ticks <= filled && filled+ticks+decimals < len(s.rows) {
-			shared = append(shared, c)
-		}
+		s.addLoose([]placed{whole})
+	default:
+		s.addLoose(l.cells)
 	}
-	return shared
 }
 
-// standsBeside reports whether a loose label stands between rows that it labels, and does not head those that follow.
-func (s *stack) standsBeside(l loose, isRuled ruled) bool {
-	if l.next == 0 || l.next == len(s.rows) {
-		return false
-	}
-	above, below := s.rows[l.next-1], s.rows[l.next]
-	return (above.Cells[l.column].Text == "" || below.Cells[l.column].Text == "") && !isRuled(above.y, below.y, l.column)
+func (s *stack) isWide(c placed) bool {
+	from, to := under(s.columns, c.extent)
+	return to != from+1
 }
 
-// joinToRow joins a line of a wrapped label to the rest of it.
-func (s *stack) joinToRow(l loose) bool {
-	if l.wide || l.column >= s.width {
-		return false
-	}
-	if l.next < len(s.rows) {
-		if c := &s.rows[l.next].Cells[l.column]; c.Kind == Text &&
-			(strings.HasPrefix(c.Text, "(") && len(c.Text) > len("(10) ") && strings.HasSuffix(c.Text, ")") ||
-				strings.HasSuffix(l.Text, "+")) {
-			c.Label = l.join(c.Label)
-			return true
+func (s *stack) addRow(l line) {
+	r := &stacked{cells: make([]placed, len(s.columns)), y: l.y}
+	for _, c := range l.cells {
+		// A number across columns belongs to none for sure.
+		if from, to := under(s.columns, c.extent); to == from+1 || to > from && c.Kind != Number {
+			r.cells[from] = s.joined(r.cells[from], c)
 		}
 	}
-	if l.next > 0 && (l.Text == "" || strings.HasPrefix(l.Text, "+") || strings.HasPrefix(l.Text, "(") && strings.HasSuffix(l.Text, ")")) {
-		c := &s.rows[l.next-1].Cells[l.column]
-		c.Label = c.join(l.Label)
-		return true
+	s.rows = append(s.rows, r)
+}
+
+func (s *stack) addLoose(cells []placed) {
+	for _, c := range cells {
+		from, _ := under(s.columns, c.extent)
+		column := min(from, len(s.columns)-1)
+		s.loose = append(s.loose, loose{placed: c, column: column, wide: s.isWide(c) || c.left >= s.scoresFrom, next: len(s.rows)})
 	}
-	return false
+}
+
+// isRuled reports whether a stroke crosses a column between two heights.
+func (s *stack) isRuled(above, below float64, column int) bool {
+	return s.rules.within(above, below).cross(s.columns[column].centre())
 }
 
 // setGroups gives each row the last label above it. Labels on successive lines make one.
+// A group whose rows are indented ends before one that is not.
 func (s *stack) setGroups(labels []loose) {
 	var group Label
+	var indenting *loose
 	for i, r := range s.rows {
 		for ; len(labels) > 0 && labels[0].next == i; labels = labels[1:] {
-			if !r.opens {
+			if r.opens == nil {
 				group = Label{}
 			}
-			group, r.opens = group.join(labels[0].Label), true
+			group, r.opens, indenting = group.join(labels[0].Label), &labels[0], nil
 		}
-		r.Group = group
+		switch {
+		case r.opens != nil && s.isIndented(r.cells[r.opens.column], r.opens.placed):
+			indenting = r.opens
+		case indenting != nil && !r.cells[indenting.column].isEmpty() && math.Abs(r.cells[indenting.column].left-indenting.left) < s.em/10:
+			group, indenting = Label{}, nil
+		}
+		r.group = group
 	}
 }

@@ -18,8 +18,9 @@ type slots struct {
 // GROBID often runs cells together. Nothing shows where they belong then, so such rows are left out.
 func readUnplaced(f doc.Figure) (grids []Grid) {
 	var rows []slots
+	n := notationOf(f.Rows)
 	for _, row := range f.Rows {
-		if s := slotsOf(row); s.printed > 0 {
+		if s := slotsOf(row, n); s.printed > 0 {
 			rows = append(rows, s)
 		}
 	}
@@ -45,9 +46,9 @@ func readUnplaced(f doc.Figure) (grids []Grid) {
 	return grids
 }
 
-func slotsOf(row []doc.Cell) (s slots) {
+func slotsOf(row []doc.Cell, n notation) (s slots) {
 	for _, c := range row {
-		cell, span := cellOf(labelOf(marked(c.Content))), min(max(c.Columns, 1), MaxColumns+1)
+		cell, span := n.cellOf(labelOf(marked(c.Content))), min(max(c.Columns, 1), MaxColumns+1)
 		if cell.Text != "" {
 			s.printed++
 		}
