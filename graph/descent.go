@@ -76,15 +76,15 @@ func descentDigest(e descent.Edge) int64 {
 }
 
 func (r *Run) descentRows(ctx context.Context, batch []descent.Edge) (rows []any, err error) {
-	var hashes []string
-	places := map[*works.Work]int{} // among the hashes
+	var papers []*works.Work
+	places := map[*works.Work]int{} // among those
 	for _, e := range batch {
 		if _, known := places[e.Paper]; !known && e.Paper != nil {
-			places[e.Paper] = len(hashes)
-			hashes = append(hashes, e.Paper.Source.Header.Hash)
+			places[e.Paper] = len(papers)
+			papers = append(papers, e.Paper)
 		}
 	}
-	texts, err := r.prose(ctx, hashes)
+	texts, err := r.proseOfWorks(ctx, papers)
 	if err != nil {
 		return nil, err
 	}

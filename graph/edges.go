@@ -120,19 +120,19 @@ func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.
 
 // proseOf returns the prose of the works that are loaded, by id.
 func (r *Run) proseOf(ctx context.Context, batch []changedWork) (map[string]prose, error) {
-	var ids, hashes []string
+	var loaded []*works.Work
 	for _, w := range batch {
 		if w.Source != nil {
-			ids, hashes = append(ids, w.ID), append(hashes, w.Source.Header.Hash)
+			loaded = append(loaded, w.Work)
 		}
 	}
-	texts, err := r.prose(ctx, hashes)
+	texts, err := r.proseOfWorks(ctx, loaded)
 	if err != nil {
 		return nil, err
 	}
-	byID := make(map[string]prose, len(ids))
-	for i, id := range ids {
-		byID[id] = texts[i]
+	byID := make(map[string]prose, len(loaded))
+	for i, w := range loaded {
+		byID[w.ID] = texts[i]
 	}
 	return byID, nil
 }

@@ -46,8 +46,10 @@ type linked struct {
 }
 
 // add takes one file. Add files in the order of their hashes.
-func (l linker) add(s summary) {
-	file := l.catalog.Add(s.Works)
+func (l linker) add(s summary) { l.addNames(l.catalog.Add(s.Works), s) }
+
+// addNames takes the rest of the summary of a file that the catalog has.
+func (l linker) addNames(file *works.File, s summary) {
 	file.Names = l.collector.Add(file, s.Markers)
 	l.reader.Add(file, s.Descent)
 }
@@ -117,10 +119,15 @@ func (r *Run) link(ctx context.Context, files map[string]string, s *settings) (g
 	for _, f := range s.Metadata {
 		rows = append(rows, f.Rows...)
 	}
-	l.collector.Close()
-	l.catalog.Merge(markers.PaperMerges(s.Corrections))
+	if !l.catalog.HasSupplements() { // those are added once the works are known
+		l.collector.Close()
+	}
+	l.catalog.Correct(s.Corrections)
 	g = &linked{reader: l.reader}
 	if g.works, err = compute(func() works.Result { return l.catalog.Resolve(rows) })(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.addSupplements(ctx, l, g.works.Works); err != nil {
 		return nil, err
 	}
 	step.Part(resolvingPercent).Set(1, 1)

@@ -71,6 +71,7 @@ func paperRow(w *works.Work) neo.Params {
 		"venue": table.OrNull(w.Venue), "venueSource": table.OrNull(w.VenueSource),
 		"doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
 		"inCorpus": w.Source != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil, "warnings": nil,
+		"supplement": nil, "authorSplits": nil, "fromMetadata": nil,
 	}
 	if w.Source != nil {
 		var files, hashes []string
@@ -80,8 +81,13 @@ func paperRow(w *works.Work) neo.Params {
 		}
 		row["file"], row["reader"] = w.Source.Header.File, w.Source.Header.Reader
 		row["files"], row["hashes"] = files, hashes
-		if warnings := w.Source.Header.Warnings; len(warnings) > 0 {
-			row["warnings"] = warnings
+		for name, list := range map[string][]string{"warnings": w.Source.Header.Warnings, "authorSplits": w.Splits, "fromMetadata": w.Stated} {
+			if len(list) > 0 {
+				row[name] = list
+			}
+		}
+		if w.Supplement != nil {
+			row["supplement"] = w.Supplement.File
 		}
 	}
 	return row

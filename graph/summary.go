@@ -26,12 +26,17 @@ type summary struct {
 
 var descentReaders = sync.Pool{New: func() any { return descent.NewReader(descent.Builtin()) }}
 
-// summaryRow returns the properties of a Source that follow from its facts, whose digest it takes.
-func summaryRow(facts *extract.Paper, sum int64) neo.Params {
+func summarise(facts *extract.Paper) summary {
 	reader := descentReaders.Get().(*descent.Reader)
 	defer descentReaders.Put(reader)
 	s := summary{Works: works.Summarise(facts), Descent: reader.Read(facts)}
 	s.Markers = markers.Summarise(facts, s.Works)
+	return s
+}
+
+// summaryRow returns the properties of a Source that follow from its facts, whose digest it takes.
+func summaryRow(facts *extract.Paper, sum int64) neo.Params {
+	s := summarise(facts)
 	// The digests of relationships take this for all that the file says, and one extractor's facts of one file can differ.
 	s.Works.Header.Extractor = fmt.Sprint(facts.Extractor, " ", sum)
 	var data bytes.Buffer

@@ -15,5 +15,6 @@ CALL {
   UNWIND [m.name] + CASE WHEN opens THEN m.aliases[..3] ELSE [] END AS name
   RETURN collect(name) AS names
 }
-RETURN id, w {.title, .authors, .year, .venue, .doi, .arxiv} AS linked, w.hashes[0] AS file, citing, names,
-       w.venueSource IN ['metadata', 'file name', 'header'] AS placed, 'metadata' IN [w.venueSource, w.yearSource] AS from_user
+RETURN id, w {.title, .authors, splits: w.authorSplits, .year, .venue, .doi, .arxiv} AS linked,
+       w.hashes[0] AS file, citing, names, w.fromMetadata AS stated, w.reader = 'grobid' AS by_grobid,
+       w.venueSource IN ['metadata', 'file name', 'header'] AS placed

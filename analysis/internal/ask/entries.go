@@ -14,20 +14,16 @@ import (
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
-const (
-	// citingRead is how many of a work's references are read for its entry. More would seldom change it.
-	citingRead = 30
-	// atlasWeight is how many references the atlas's entry counts for, as it is the best of many.
-	atlasWeight = 8
-)
+// citingRead is how many of a work's references are read for its entry. More would seldom change it.
+const citingRead = 30
 
 // citedWork is a row of ask/entries, and what its files say.
 type citedWork struct {
-	ID               string
-	Linked           bib.Entry
-	File             string // the hash of its own, if it is loaded
-	Citing, Names    []string
-	Placed, FromUser bool
+	ID                    string
+	Linked                bib.Entry
+	File                  string // the hash of its own, if it is loaded
+	Citing, Names, Stated []string
+	Placed, ByGrobid      bool
 
 	own        *bib.Entry
 	sentences  []string
@@ -48,16 +44,10 @@ func (q Questions) entries(ctx context.Context, ids []string, citing int, known 
 	items := map[string]bib.Item{}
 	for _, w := range works {
 		listed := known.Entry(w.Linked)
-		if listed != nil {
-			w.references = append(w.references, slices.Repeat([]bib.Entry{*listed}, atlasWeight)...)
-		}
 		best := lexicon.Mend(consensus.Evidence{
-			Linked: w.Linked, Own: w.own, Sentences: w.sentences, Placed: w.Placed, FromUser: w.FromUser,
-			References: w.references, Names: w.Names,
+			Linked: w.Linked, Stated: w.Stated, Placed: w.Placed, Own: w.own, ByGrobid: w.ByGrobid, Sentences: w.sentences,
+			References: w.references, Listed: listed, Names: w.Names,
 		}.Entry())
-		if listed != nil && w.own == nil && len(best.Authors) == len(listed.Authors) {
-			best.Cut = listed.Cut
-		}
 		switch {
 		case w.File != "":
 			items[w.ID] = bib.Item{Entry: best, ID: w.Linked.Key()}

@@ -76,6 +76,14 @@ func (q Questions) Warnings(ctx context.Context) (*table.Answer[Warned], error) 
 	return read[Warned](ctx, q, "ask/warnings", nil)
 }
 
+// JoinedFile is a file that is one paper with another.
+type JoinedFile struct{ Title, InUse, Joined, Role string }
+
+// JoinedFiles returns all such files.
+func (q Questions) JoinedFiles(ctx context.Context) (*table.Answer[JoinedFile], error) {
+	return read[JoinedFile](ctx, q, "ask/joined", nil)
+}
+
 // FactSource is how many papers have their year, venue or country from one source.
 type FactSource struct {
 	Fact, Source string

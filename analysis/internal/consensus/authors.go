@@ -23,7 +23,7 @@ const (
 	severalNames = 3
 )
 
-// authors follows the surnames that most sources give at each place, and takes each person's fullest spelling.
+// authors returns those of the work's own first page, or else those that its references agree on, each in the fullest spelling.
 func (e Evidence) authors() (authors []string, cut bool) {
 	var lists [][]string
 	for _, s := range e.sources() {
@@ -31,27 +31,78 @@ func (e Evidence) authors() (authors []string, cut bool) {
 			lists = append(lists, list)
 		}
 	}
-	lists = wellParted(lists)
+	agreed, agreeing := agreedList(wellParted(slices.Clone(lists)))
+	if e.Own != nil {
+		if own := people(e.Own.Authors); e.outranks(own, agreed, agreeing) {
+			return respelled(own, lists), false
+		}
+	}
+	if e.Listed != nil && len(agreed) == len(e.Listed.Authors) {
+		return agreed, e.Listed.Cut
+	}
+	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < surelyWhole
+}
+
+// outranks reports whether the authors on the first page stand against those that some references agree on. They do unless the two
+// have nobody in common. GROBID also misses people, and takes places for people: its list must hold all the others, and it may add to
+// them only against few references.
+func (e Evidence) outranks(own, agreed []string, agreeing int) bool {
+	shared := 0
+	for _, name := range agreed {
+		shared += oneIf(slices.ContainsFunc(own, func(other string) bool { return person.Skeleton(other) == person.Skeleton(name) }))
+	}
+	if !e.ByGrobid {
+		return shared > 0
+	}
+	return shared > 0 && shared == len(agreed) && (len(own) == len(agreed) || len(agreed) == scholarList || agreeing < seconded) &&
+		!misparted(own)
+}
+
+// respelled gives each of some authors the fullest spelling that any list has for that person.
+func respelled(authors []string, lists [][]string) (full []string) {
+	for _, name := range authors {
+		if !DamagedName(name) && !strings.Contains(firstWord(name), ".") {
+			full = append(full, name)
+			continue
+		}
+		spellings := [][]string{{name}}
+		for _, other := range slices.Concat(lists...) {
+			if person.Skeleton(other) == person.Skeleton(name) && (initial(other) == initial(name) || initial(name) == "") {
+				spellings = append(spellings, []string{other})
+			}
+		}
+		full = append(full, fullest(spellings, 0))
+	}
+	return full
+}
+
+func firstWord(name string) string {
+	first, _, _ := strings.Cut(name, " ")
+	return first
+}
+
+// agreedList follows the surnames that most lists give at each place. It also returns how many lists agree to the end.
+func agreedList(lists [][]string) (authors []string, agreeing int) {
 	for place := 0; ; place++ {
 		going := agreeingAt(lists, place)
 		if !goesOn(lists, going, place) {
-			break
+			return authors, len(lists)
 		}
 		lists = going
 		authors = append(authors, fullest(lists, place))
 	}
-	ownList := e.Own != nil && len(e.Own.Authors) == len(authors)
-	return authors, len(authors) == readList || len(authors) == scholarList && len(lists) < surelyWhole && !ownList
+}
+
+// misparted reports whether a list has a person of one word. Only the first author may be an organisation of one word.
+func misparted(list []string) bool {
+	return slices.ContainsFunc(list[1:], func(name string) bool { return !strings.Contains(name, " ") })
 }
 
 // wellParted drops the lists with a person of one word, if another is about as long and has none. GROBID often parts a list at the
 // wrong words, and alike in many references, which leaves the last word over.
 func wellParted(lists [][]string) [][]string {
-	misread := func(list []string) bool {
-		return slices.ContainsFunc(list[1:], func(name string) bool { return !strings.Contains(name, " ") })
-	}
-	whole := longest(slices.DeleteFunc(slices.Clone(lists), misread))
-	return slices.DeleteFunc(lists, func(list []string) bool { return misread(list) && whole >= len(list)-1 })
+	whole := longest(slices.DeleteFunc(slices.Clone(lists), misparted))
+	return slices.DeleteFunc(lists, func(list []string) bool { return misparted(list) && whole >= len(list)-1 })
 }
 
 // agreeingAt returns the lists that have the most usual surname at a place. Of equally usual ones, the longest list's counts.
@@ -99,12 +150,11 @@ func fullest(lists [][]string, place int) string {
 	}
 	usual := initials.winner()
 	return spellings.best(func(name string) (merit int) {
-		first, _, _ := strings.Cut(name, " ")
 		for _, quality := range []bool{
 			spellings[name]*strayShare >= len(lists),
 			!DamagedName(name),
 			initial(name) == usual || usual == "",
-			!strings.Contains(first, "."),
+			!strings.Contains(firstWord(name), "."),
 			name != strings.ToUpper(name),
 			strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }),
 		} {

@@ -14,32 +14,38 @@ import (
 
 // Evidence is what is known of one work.
 type Evidence struct {
-	Linked     bib.Entry   // as the graph has it
+	Linked     bib.Entry   // as the graph has it, with identifiers that no other work has
+	Stated     []string    // which of its title, authors, doi and arxiv the user's metadata gives
+	Placed     bool        // its venue and year come from the file or from the user, and not from references
 	Own        *bib.Entry  // as its own file has it, if that is loaded
+	ByGrobid   bool        // GROBID read that file. It misreads many more first pages than the built-in reader.
 	Sentences  []string    // of that file, which are needed only if its title is Shouted
-	Placed     bool        // the linked venue and year come from the file or from the user, and not from references
-	FromUser   bool        // the user's metadata has a row for it
 	References []bib.Entry // to it
+	Listed     *bib.Entry  // as an atlas has it
 	Names      []string    // of the markers that its title holds, as papers spell them
 }
 
-// Entry returns the best of each field.
+// listedWeight is how many references an atlas's entry counts for, as it is the best of many.
+const listedWeight = 8
+
+// Entry returns the best of each field. The user's metadata comes first, then the paper's own first page, and then references.
 func (e Evidence) Entry() bib.Entry {
-	var best bib.Entry
-	best.Title = e.title()
-	best.Authors, best.Cut = e.authors()
-	best.Venue, best.Year = e.imprint()
-	best.DOI, best.ArXiv = e.identifiers(best.Year)
-	if e.FromUser && e.Own != nil { // what differs from the file is the user's own
-		if e.Linked.Title != e.Own.Title && !allCapitals(e.Own.Title) {
-			best.Title = e.Linked.Title
-		}
-		if !slices.Equal(e.Linked.Authors, e.Own.Authors) {
-			best.Authors, best.Cut = e.Linked.Authors, false
-		}
+	if e.Listed != nil {
+		e.References = append(slices.Repeat([]bib.Entry{*e.Listed}, listedWeight), e.References...)
 	}
+	best := bib.Entry{Title: e.Linked.Title, Authors: e.Linked.Authors, Splits: e.Linked.Splits}
+	if !e.states("title") || e.Own != nil && (e.Linked.Title == e.Own.Title || allCapitals(e.Linked.Title)) {
+		best.Title = e.title()
+	}
+	if !e.states("authors") {
+		best.Authors, best.Cut = e.authors()
+	}
+	best.Venue, best.Year = e.imprint()
+	best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year)
 	return best
 }
+
+func (e Evidence) states(field string) bool { return slices.Contains(e.Stated, field) }
 
 // sources returns the references and the work's own file or, if there are none, what the graph has.
 func (e Evidence) sources() []bib.Entry {

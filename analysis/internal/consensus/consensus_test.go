@@ -34,6 +34,7 @@ func TestTitle(t *testing.T) {
 		"Flying of Kites":                                  titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
 		"Kites by Poincaré maps":                           damaged,
 		"Do kites fly? A study":                            titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
+		"Kites in O(n²)":                                   titled("Kites in O(n2)", "Kites in O(n2)", "Kites in O(n²)"),
 		"ZorbQA: questions on the zorb":                    named,
 	} {
 		if got := e.Entry().Title; got != want {
@@ -73,35 +74,33 @@ func TestAuthors(t *testing.T) {
 }
 
 func TestVenueYearAndIdentifiers(t *testing.T) {
-	preprint := bib.Entry{Venue: "arXiv preprint", Year: 2014, ArXiv: "1412.00001"}
+	preprint := bib.Entry{Venue: "arXiv preprint", Year: 2014}
 	for _, c := range []struct {
+		linked     bib.Entry
 		references []bib.Entry
 		want       bib.Entry
 	}{
 		{
+			linked:     bib.Entry{Year: 2014, ArXiv: "1412.0001", DOI: "10.18653/v1/p15-9999"},
 			references: []bib.Entry{preprint, preprint, {Venue: "Proc. of the Int. Conf. on Learning Representations", Year: 2015}},
-			want:       bib.Entry{Venue: "ICLR", Year: 2015, ArXiv: "1412.00001"},
+			want:       bib.Entry{Venue: "ICLR", Year: 2015, ArXiv: "1412.0001"},
 		},
 		{
-			references: []bib.Entry{
-				{Venue: "Kite letters, vol", Year: 1999, DOI: "10.1000/kl."}, {Venue: "Kite Letters 12(3)", DOI: "10.1000/kl.7"},
-			},
-			want: bib.Entry{Venue: "Kite Letters", Year: 1999, DOI: "10.1000/kl.7"},
+			linked:     bib.Entry{Year: 1999, DOI: "10.1000/kl.7"},
+			references: []bib.Entry{{Venue: "Kite letters, vol", Year: 1999}, {Venue: "Kite Letters 12(3)", ArXiv: "2101.00001"}},
+			want:       bib.Entry{Venue: "Kite Letters", Year: 1999, DOI: "10.1000/kl.7"},
 		},
 		{
-			references: []bib.Entry{{Venue: "Proceedings of the", Year: 2009, ArXiv: "2101.00001"}},
-			want:       bib.Entry{Year: 2009},
+			linked:     bib.Entry{Year: 2022},
+			references: []bib.Entry{{Venue: "ICML", Year: 2004}, {Venue: "ICML", Year: 2004}, {Venue: "Proceedings of the", Year: 2022}},
+			want:       bib.Entry{Venue: "ICML", Year: 2022},
 		},
 		{
-			references: []bib.Entry{{Venue: "Proceedings of the Workshop on Kites the Workshop on KitesOslo, Norway"}},
+			references: []bib.Entry{{Venue: "Proceedings of the Workshop on Kites the Workshop on KitesOslo, Norway", Year: 2004}},
 			want:       bib.Entry{Venue: "Proceedings of the Workshop on Kites"},
 		},
-		{
-			references: []bib.Entry{{Year: 2023, DOI: "10.48550/arxiv.2301.00001"}},
-			want:       bib.Entry{Year: 2023, ArXiv: "2301.00001"},
-		},
 	} {
-		if diff := cmp.Diff(c.want, Evidence{References: c.references}.Entry()); diff != "" {
+		if diff := cmp.Diff(c.want, Evidence{Linked: c.linked, References: c.references}.Entry()); diff != "" {
 			t.Error(diff)
 		}
 	}
@@ -109,10 +108,33 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 
 func TestTheUsersMetadataWins(t *testing.T) {
 	read := bib.Entry{Title: "Kites", Authors: []string{"A. Doe"}, Venue: "ICML", Year: 2019, DOI: "10.1000/k1"}
-	told := bib.Entry{Title: "On kites", Authors: []string{"Bo Roe"}, Venue: "JMLR", Year: 2021, DOI: "10.1000/k2"}
-	got := Evidence{Linked: told, Own: &read, References: []bib.Entry{read, read}, Placed: true, FromUser: true}.Entry()
-	if diff := cmp.Diff(told, got); diff != "" {
+	told := bib.Entry{
+		Title: "On kites", Authors: []string{"Bo Ben Roe"}, Splits: []string{"Ben Roe, Bo"}, Venue: "JMLR", Year: 2021, DOI: "10.1000/k2",
+	}
+	e := Evidence{Linked: told, Own: &read, References: []bib.Entry{read, read}, Placed: true, Stated: []string{"title", "authors", "doi"}}
+	if diff := cmp.Diff(told, e.Entry()); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestTheFirstPageOutranksReferences(t *testing.T) {
+	const cited = "Ada Doe, Cy Poe"
+	for _, c := range []struct {
+		own      string
+		byGrobid bool
+		want     string
+	}{
+		{own: "A. Doe, Bo Roe, Cy Poe", want: "Ada Doe, Bo Roe, Cy Poe"},
+		{own: "Kite Flying", want: cited},
+		{own: "Ada Doe, Google Brain, Cy Poe", byGrobid: true, want: cited},
+		{own: "Ada Doe, Cy Poe, Santa Cruz", byGrobid: true, want: cited},
+		{own: "Ada Doe", byGrobid: true, want: cited},
+	} {
+		e := listed(cited, cited, cited, cited)
+		e.Own, e.ByGrobid = &bib.Entry{Authors: strings.Split(c.own, ", ")}, c.byGrobid
+		if got := strings.Join(e.Entry().Authors, ", "); got != c.want {
+			t.Errorf("%s: got %s", c.own, got)
+		}
 	}
 }
 

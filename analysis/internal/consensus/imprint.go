@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/text/names"
@@ -14,11 +15,6 @@ import (
 const (
 	// venueShare is one in how many references must name a venue. Fewer are strays.
 	venueShare = 20
-	// A paper appears from a year before its preprint to three years after. Any other identifier belongs to another paper.
-	maxYearsBeforePreprint = 1
-	maxYearsAfterPreprint  = 3
-	// seconded is how many references make an identifier sure, among however many.
-	seconded = 3
 	// maxVenueWords is the length of a long workshop's title. What is longer has taken in the next reference.
 	maxVenueWords = 24
 )
@@ -37,9 +33,12 @@ func (e Evidence) imprint() (place string, year int) {
 		}
 		venues.add(key)
 		spellings[key].add(name)
-		years[key].add(r.Year)
+		years[key].add(e.plausibleYear(r.Year))
 	}
 	usual := venues.winner()
+	if e.Own != nil && e.Own.DOI != "" && e.Own.DOI == e.Linked.DOI && !venue.MayHaveDOI(spellings[usual].winner(), e.Own.DOI) {
+		usual = "" // they cite another edition than the one that is loaded
+	}
 	if usual == "" || venues[usual]*venueShare < len(e.References) {
 		return e.Linked.Venue, cmp.Or(e.Linked.Year, years[""].winner())
 	}
@@ -100,40 +99,32 @@ func withoutPlace(text string) string {
 	return town.ReplaceAllString(text, ")")
 }
 
-var (
-	// wholeDOI refuses one that a line's end has cut.
-	wholeDOI = regexp.MustCompile(`^10\.\d{4,9}/.*\d(.*\w)?$`)
-	// preprintDOI is the one that arXiv gives to every paper.
-	preprintDOI = "10.48550/"
-)
-
-// identifiers returns those of the work's own file, or else those that enough references give.
-func (e Evidence) identifiers(year int) (doi, arxiv string) {
-	dois, preprints := poll[string]{}, poll[string]{}
-	for _, r := range e.sources() {
-		if wholeDOI.MatchString(r.DOI) && !strings.HasPrefix(r.DOI, preprintDOI) {
-			dois.add(r.DOI)
-		}
-		id := cmp.Or(r.ArXiv, ident.ArXiv(r.DOI))
-		if posted := ident.ArXivYear(id); year == 0 || posted-maxYearsBeforePreprint <= year && year <= posted+maxYearsAfterPreprint {
-			preprints.add(id)
-		}
+// plausibleYear returns a reference's year if it is near that of the work, and otherwise 0. Linking has ruled out misread years.
+func (e Evidence) plausibleYear(year int) int {
+	known := e.Linked.Year
+	if e.Listed != nil {
+		known = cmp.Or(e.Listed.Year, known)
 	}
-	sure := func(p poll[string]) string {
-		if id := p.winner(); p[id] >= seconded || p[id]*strayShare >= len(e.References) {
-			return id
+	if known == 0 || !ident.FitsYear(known, year) && !ident.FitsYear(year, known) {
+		return 0
+	}
+	return year
+}
+
+// identifiers returns those that the user or the work's own file gives, or else the atlas's or the graph's if they fit the entry.
+func (e Evidence) identifiers(place string, year int) (doi, arxiv string) {
+	own, listed := *cmp.Or(e.Own, &bib.Entry{}), *cmp.Or(e.Listed, &bib.Entry{})
+	choose := func(field, linked, own, listed string, fits func(string) bool) string {
+		if e.states(field) || linked != "" && linked == own {
+			return linked
+		}
+		for _, id := range []string{listed, linked} {
+			if id != "" && fits(id) {
+				return id
+			}
 		}
 		return ""
 	}
-	if id := preprints.winner(); preprints[id] == 1 && year != 0 && ident.ArXivYear(id) > year {
-		clear(preprints) // few are posted after they appear, so it is likelier the next reference's
-	}
-	var own, user struct{ doi, arxiv string }
-	if e.Own != nil {
-		own.doi, own.arxiv = e.Own.DOI, e.Own.ArXiv
-	}
-	if e.FromUser {
-		user.doi, user.arxiv = e.Linked.DOI, e.Linked.ArXiv
-	}
-	return cmp.Or(user.doi, own.doi, sure(dois)), cmp.Or(user.arxiv, own.arxiv, sure(preprints))
+	return choose("doi", e.Linked.DOI, own.DOI, listed.DOI, func(doi string) bool { return ident.DOIFits(doi, place, year) }),
+		choose("arxiv", e.Linked.ArXiv, own.ArXiv, listed.ArXiv, func(id string) bool { return ident.ArXivFits(id, year) })
 }

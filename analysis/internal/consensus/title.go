@@ -6,10 +6,15 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
+
+// seconded is how many references make a spelling sure, among however many.
+const seconded = 3
 
 // strayShare is one in how many of a title's spellings must agree, for theirs to be more than a slip.
 const strayShare = 50
@@ -27,13 +32,18 @@ var (
 // title returns the linked title in its best spelling: the wording of most sources, with the capitals of those that kept them.
 func (e Evidence) title() string {
 	spellings := e.spellings()
-	wordings, remains := poll[string]{}, map[string]bool{} // what would remain of those with accents
+	wordings, remains := poll[string]{}, map[string]bool{} // what would remain of those with accents or superscripts
 	for spelling, n := range spellings {
 		wording := strings.ToLower(spelling)
 		wordings[wording] += n
-		remains[damage(wording)] = remains[damage(wording)] || damage(wording) != wording
+		for _, less := range []string{damage(wording), norm.NFKC.String(wording)} {
+			remains[less] = remains[less] || less != wording
+		}
 	}
-	wording := wordings.best(func(w string) int { return oneIf(!Damaged(w) && !remains[w]) })
+	wording := wordings.best(func(w string) int {
+		printed := e.Own != nil && !e.ByGrobid && w == strings.ToLower(tidyTitle(e.Own.Title))
+		return 2*oneIf(printed) + oneIf(!Damaged(w) && !remains[w])
+	})
 	title := spellings.best(func(s string) int {
 		if strings.ToLower(s) != wording {
 			return -1

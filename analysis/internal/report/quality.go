@@ -45,6 +45,7 @@ func (r *Report) addQuality(ctx context.Context) error {
 		figure{view: view, id: "sources", title: "Where years, venues and countries come from", ask: ask.AsTable(r.ask.Sources)},
 		figure{view: view, id: "skipped", title: "Skipped files", ask: r.private(known(skipped))},
 		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.private(ask.AsTable(r.ask.Warnings), "title", "warnings")},
+		figure{view: view, id: "joined", title: "Files that were joined", ask: r.private(ask.AsTable(r.ask.JoinedFiles), "title", "role")},
 		figure{view: view, id: "unmatched", title: "Metadata and corrections that match nothing", ask: r.private(known(unmatched))},
 		figure{view: view, id: "close", title: "Votes that are too close to call", ask: ask.AsTable(r.ask.CloseVotes)},
 		figure{view: view, id: "runs", title: "The latest runs", ask: r.runs},

@@ -35,6 +35,8 @@ var (
 
 	// MergePapers is the verb of a line that begins "merge paper:".
 	MergePapers = &Verb{name: "merge paper:", subject: "PAPER", target: "PAPER"}
+	// SplitPaper is that of a line that begins "split paper:". It may name a second paper after an arrow.
+	SplitPaper = &Verb{name: "split paper:", subject: "PAPER"}
 )
 
 // verbs are those with which a line can begin.

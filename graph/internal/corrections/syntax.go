@@ -11,7 +11,7 @@ import (
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// paperKind stands in the place of a marker's kind, to merge two papers.
+// paperKind stands in the place of a marker's kind, to merge or part papers.
 const paperKind = "paper"
 
 // maxTarget is the most bytes after an arrow: enough for any title, and short enough for the index of names.
@@ -64,10 +64,12 @@ func (c *Line) parse(text string) error {
 	c.Name, c.Target = Unquote(parts[0]), Unquote(parts[1])
 	hasTarget := names.Fold(c.Target) != ""
 	switch {
+	case c.Kind == paperKind && c.Verb == Split && names.Fold(c.Name) != "":
+		c.Verb, c.Kind = SplitPaper, ""
 	case names.Fold(c.Name) == "" || hasTarget != (c.Verb.target != ""):
 		return c.Verb.Usage()
 	case c.Kind == paperKind && c.Verb != Merge:
-		return errors.New(`only merge takes "paper:"; markergraph remove takes a paper out`)
+		return errors.New(`only merge and split take "paper:"; markergraph remove takes a paper out`)
 	case len(c.Target) > maxTarget:
 		return fmt.Errorf("the part after => is longer than %d bytes", maxTarget)
 	case c.Verb.targetIsNew && doubtfulComment.MatchString(parts[1]):

@@ -8,15 +8,6 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
 
-// PaperMerges returns the lines "merge paper: A => B" of the corrections. Works are settled before markers, so these go to the catalog.
-func PaperMerges(correctionsText string) (all []works.Merge) {
-	corrections.Parse(correctionsText).Apply(func(c *corrections.Line) error {
-		all = append(all, works.Merge{Line: c.Number, From: c.Name, Into: c.Target})
-		return nil
-	}, corrections.MergePapers)
-	return all
-}
-
 // paper finds the loaded paper that has a name.
 func (e *editor) paper(name string) (*paper, error) {
 	w, err := works.Find(e.works, name)

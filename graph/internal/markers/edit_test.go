@@ -87,7 +87,7 @@ func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 		"kind QX => tool":     `"tool" is no kind`,
 		"drop QX":             "write it as: drop NAME => PAPER",
 		"drop QX => User Aaq": `no marker is called "QX" in that paper`,
-		"ignore paper: Twin":  `only merge takes "paper:"`,
+		"ignore paper: Twin":  `only merge and split take "paper:"`,
 		"rename QX => " + strings.Repeat("z", 501): "the part after => is longer than 500 bytes",
 	} {
 		if got := link("\n"+line, correctable()...).Problems; len(got) != 1 || !strings.HasPrefix(got[0], "line 2: "+want) {

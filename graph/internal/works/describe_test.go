@@ -57,7 +57,8 @@ func TestTheBestSourceGivesTheYearAndTheVenue(t *testing.T) {
 func TestAFilesOwnTitleIsPreferredWhereItWasReadWell(t *testing.T) {
 	asCited := strings.ToLower(longTitle)
 	for own, want := range map[string]string{
-		longTitle: longTitle, strings.ToUpper(longTitle): asCited, longTitle + " we": longTitle + " we", longTitle + " today": asCited,
+		longTitle: longTitle, strings.ToUpper(longTitle): asCited, longTitle + " today": longTitle + " today",
+		longTitle + " Invented University": asCited,
 	} {
 		w := described(invent.New(own, "Alpha", 2018, "", ""), times(2, ref(asCited, "Alpha", 2018))...)
 		if w.Title != want || !slices.Equal(w.Authors, []string{"Invented Alpha"}) {

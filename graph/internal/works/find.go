@@ -15,7 +15,8 @@ func Find(all []*Work, name string) (*Work, error) {
 	var found []*Work
 	key := title.Key(name)
 	for _, w := range all {
-		if w.hasIdentifier(name) || title.Key(w.Title) == key || slices.ContainsFunc(w.Versions, calledBy(name)) {
+		if w.hasIdentifier(name) || title.Key(w.Title) == key || w.CitedTitle != "" && title.Key(w.CitedTitle) == key ||
+			slices.ContainsFunc(w.Versions, calledBy(name)) {
 			found = append(found, w)
 		}
 	}

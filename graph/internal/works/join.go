@@ -1,12 +1,14 @@
 package works
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -15,13 +17,15 @@ import (
 type rule struct {
 	block func(*variant) string // empty if the rule does not apply to the variant
 	same  func(more, less *variant) bool
+	sure  bool // it holds even where one cites the other, or bibliographies list both
 }
 
 // rules are applied in this order, the surest first. Each takes the variants in the order of moreCited.
 var rules = []rule{
-	{block: func(v *variant) string { return v.key }, same: sameAuthors},
-	{block: func(v *variant) string { return v.trusted(v.arxiv) }, same: secondsIdentifier},
-	{block: func(v *variant) string { return v.trusted(v.doi) }, same: secondsIdentifier},
+	{block: func(v *variant) string { return v.key }, same: sameAuthors, sure: true},
+	{block: func(v *variant) string { return v.arxiv }, same: versions, sure: true},
+	{block: func(v *variant) string { return cmp.Or(v.arxiv, v.trusted(v.claims.arxiv)) }, same: secondsIdentifier},
+	{block: func(v *variant) string { return cmp.Or(v.doi, v.trusted(v.claims.doi)) }, same: secondsIdentifier},
 	{block: sentenceAndAuthor, same: func(a, b *variant) bool { return !bothLoaded(a, b) }},
 	{block: titleStartAndAuthor, same: nearTitles},
 	{block: titleEndAndAuthor, same: nearTitles},
@@ -46,7 +50,9 @@ func (r rule) apply(all []*variant) {
 			continue
 		}
 		block := blocks[key]
-		at := slices.IndexFunc(block, func(other *variant) bool { return other.root() == v.root() || r.same(other, v) })
+		at := slices.IndexFunc(block, func(other *variant) bool {
+			return other.root() == v.root() || r.same(other, v) && (r.sure || !shownApart(other, v))
+		})
 		if at >= 0 {
 			unite(block[at], v)
 		} else if len(block) < maxCompared {
@@ -62,8 +68,13 @@ func unite(a, b *variant) {
 		a, b = b, a
 	}
 	if a != b {
-		b.parent = a
+		b.parent, a.files, b.files = a, append(a.files, b.files...), nil
 	}
+}
+
+// versions takes two variants whose files have one arXiv id. A file may be misnamed, so they must share an author too.
+func versions(a, b *variant) bool {
+	return !a.root().alone && !b.root().alone && (min(len(a.surnames), len(b.surnames)) == 0 || shareAuthor(a.surnames, b.surnames))
 }
 
 // bothLoaded holds two variants to stricter rules: files are read better than references, and a wrong join would lose a paper.
@@ -99,7 +110,7 @@ const (
 // trusted returns the usual identifier, unless a stray reference or two among many gave it.
 func (v *variant) trusted(ids tally.Of[string]) string {
 	usual := tally.Top(ids)
-	if v.inCorpus || usual.N >= trustedReferences || tally.AtLeast(usual.N, trustedShare, v.count) {
+	if references := usual.N / referenceWeight; references >= trustedReferences || tally.AtLeast(references, trustedShare, v.count) {
 		return usual.Value
 	}
 	return ""
@@ -177,8 +188,14 @@ func nearTitles(a, b *variant) bool {
 		return differing <= maxMisspeltWords && likeness.Dice(a.key, b.key) >= likeMisspeltTitle &&
 			likeness.Dice(strings.Join(onlyX, ""), strings.Join(onlyY, "")) >= likeMisspeltWords
 	}
-	twoPreprints := bothLoaded(a, b) && len(a.arxiv) > 0 && len(b.arxiv) > 0
-	return tally.AtMost(differing, addedWordsShare, max(len(x), len(y))) && !twoPreprints
+	// A sequel often has one more word, as "Deep Interest Evolution Network" has. Its second author or its preprint tells it.
+	otherSecond := min(len(a.surnames), len(b.surnames)) > 1 && person.Skeleton(a.surnames[1]) != person.Skeleton(b.surnames[1])
+	return tally.AtMost(differing, addedWordsShare, max(len(x), len(y))) && !otherSecond && !otherPreprints(a, b)
+}
+
+func otherPreprints(a, b *variant) bool {
+	x, y := cmp.Or(a.arxiv, a.trusted(a.claims.arxiv)), cmp.Or(b.arxiv, b.trusted(b.claims.arxiv))
+	return x != "" && y != "" && x != y
 }
 
 // wraps reports whether one title is another with more text after it or, in few references, before it.

@@ -127,13 +127,31 @@ func (w *Work) take(row metadata.Row) {
 		w.Countries, w.FirstCountry = row.Countries, row.Countries[0]
 	}
 	if row.DOI != "" && (w.DOI == "" || !metadata.PreprintDOI(row.DOI)) {
-		w.DOI = row.DOI
+		w.DOI = w.state(statedDOI, row.DOI)
 	}
 	if len(row.Authors) > 0 {
 		w.takeAuthors(row)
 	}
-	w.Title = cmp.Or(strings.TrimSpace(row.Title), w.Title) // stored rows may have outer spaces
-	w.ArXiv = cmp.Or(w.ArXiv, row.ArXivID())
+	w.Title = cmp.Or(w.state(statedTitle, strings.TrimSpace(row.Title)), w.Title) // stored rows may have outer spaces
+	if w.Source.Header.ArXiv == "" {
+		w.ArXiv = cmp.Or(w.state(statedArXiv, row.ArXivID()), w.ArXiv)
+	}
+}
+
+// The values of Work.Stated.
+const (
+	statedTitle   = "title"
+	statedAuthors = "authors"
+	statedDOI     = "doi"
+	statedArXiv   = "arxiv"
+)
+
+// state notes that the metadata gives a field, unless its value is empty, and returns the value.
+func (w *Work) state(field, value string) string {
+	if value != "" && !slices.Contains(w.Stated, field) {
+		w.Stated = append(w.Stated, field)
+	}
+	return value
 }
 
 // takeAuthors completes a list that ends in "et al." with the authors that were found.
@@ -147,7 +165,8 @@ func (w *Work) takeAuthors(row metadata.Row) {
 			}
 		}
 	}
-	w.Authors = authors
+	w.Authors, w.Splits = authors, row.Splits
+	w.state(statedAuthors, authors[0])
 	w.surnames = surnamesOf(authors[:min(len(authors), maxAuthors)])
 }
 

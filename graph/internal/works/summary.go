@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 )
@@ -27,6 +28,7 @@ func Summarise(facts *extract.Paper) Summary {
 	h := *facts
 	h.Sections, h.References, h.Mentions, h.Definitions, h.Sentences = nil, nil, nil, nil, nil
 	h.Abstract, h.Tables, h.Results = "", nil, nil
+	h.Authors = append([]string{}, person.Clean(h.Authors)...) // older facts hold more than authors
 	s := Summary{Header: &h, References: make([]Reference, len(facts.References))}
 	for i, r := range facts.References {
 		s.References[i] = identify(r)
@@ -38,7 +40,10 @@ func Summarise(facts *extract.Paper) Summary {
 func (s Summary) Identifies(reference int) bool { return s.References[reference].Variant != "" }
 
 func identify(r extract.Reference) Reference {
-	r.Title = withoutStrayAuthors(r.Title)
+	r.Title, r.Authors, r.ArXiv = withoutStrayAuthors(r.Title), person.Clean(r.Authors), cmp.Or(r.ArXiv, ident.ArXiv(r.DOI))
+	if !ident.MayBeOwnDOI(r.DOI) {
+		r.DOI = ""
+	}
 	key := title.Key(r.Title)
 	if len(key) < minTitle {
 		if r.ArXiv == "" && r.DOI == "" {

@@ -6,8 +6,9 @@ import (
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/biblio/person"
-	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 )
 
@@ -30,10 +31,13 @@ type variant struct {
 	further    string // the rest of it
 	surnames   []string
 	titles     tally.Of[string]
-	citedAs    tally.Of[imprint]
-	doi, arxiv tally.Of[string]
-	year       int // the first that was given
-	count      int // of references and files
+	claims     claims  // of its references
+	citers     []int32 // the places of the files that cite it, in order
+	files      []*File // its own or, at a root, those of the whole tree
+	doi, arxiv string  // of its first file that has one
+	alone      bool    // the user keeps it from other titles
+	year       int     // the first that was given
+	count      int     // of references and files
 	inCorpus   bool
 	parent     *variant
 	work       *Work
@@ -43,6 +47,21 @@ type variant struct {
 type imprint struct {
 	venue string
 	year  int
+}
+
+// citation is one reference of a file. It is kept small, as there are millions.
+type citation struct {
+	variant    *variant // nil if it identifies nothing
+	venue      *string
+	year       int16
+	predatesID bool // its year is too early for its own arXiv id
+}
+
+func (c citation) imprint() imprint {
+	if c.variant == nil {
+		return imprint{}
+	}
+	return imprint{venue: *c.venue, year: int(c.year)}
 }
 
 func (v *variant) untitled() bool { return strings.HasPrefix(v.key, untitledMark) }
@@ -73,32 +92,34 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
-// ownVariant counts a file towards its variant. A file without a title is a work of its own.
-func (c *Catalog) ownVariant(p *extract.Paper) *variant {
-	key := title.Key(p.Title)
-	if len(key) < minTitle {
-		key = untitledMark + p.Hash
-	}
-	own := extract.Reference{Title: p.Title, Year: p.Year, Authors: p.Authors, DOI: string(p.DOI), ArXiv: string(p.ArXiv)}
-	v := c.count(variantID(key, p.Authors), own)
-	v.inCorpus = true
-	return v
+// addOwn counts a file towards the variant of a key.
+func (c *Catalog) addOwn(f *File, key string) {
+	p := f.Header
+	v := c.count(variantID(key, p.Authors), extract.Reference{Title: p.Title, Year: p.Year, Authors: p.Authors})
+	v.inCorpus, v.files, f.own = true, append(v.files, f), v
+	v.doi, v.arxiv = cmp.Or(v.doi, ownDOI(p)), cmp.Or(v.arxiv, string(p.ArXiv))
 }
 
-// citedVariant counts a reference towards its variant. It returns nil for one that identifies nothing.
-func (c *Catalog) citedVariant(r Reference) *variant {
+// addCited counts a reference of the file that is being added towards its variant.
+func (c *Catalog) addCited(r Reference, reader string) citation {
 	if r.Variant == "" {
-		return nil
+		return citation{}
 	}
 	v := c.count(r.Variant, r.Reference)
-	v.citedAs.Add(imprint{venue: c.venueNamed(r.Venue), year: min(max(int(r.Year), 0), lastYear)}, 1)
-	return v
+	v.citers = append(v.citers, int32(len(c.files)))
+	arxivWeight := referenceWeight
+	if r.ArXiv != "" && reader == extract.ByGrobid && r.Venue != "" && !(metadata.Row{Venue: r.Venue}).Preprint() {
+		arxivWeight = doubtfulWeight
+	}
+	v.claims.add(r.DOI, r.ArXiv, referenceWeight, arxivWeight)
+	posted, year := ident.ArXivYear(r.ArXiv), min(max(int(r.Year), 0), lastYear)
+	return citation{variant: v, venue: c.venueNamed(r.Venue), year: int16(year), predatesID: year < posted && !ident.FitsYear(posted, year)}
 }
 
-func (c *Catalog) venueNamed(text string) string {
-	name, found := c.venues[text]
-	if !found {
-		name = venue.Find(text)
+func (c *Catalog) venueNamed(text string) *string {
+	name := c.venues[text]
+	if name == nil {
+		name = new(venue.Find(text))
 		c.venues[text] = name
 	}
 	return name
@@ -115,12 +136,6 @@ func (c *Catalog) count(id string, r extract.Reference) *variant {
 	v.count++
 	v.year = cmp.Or(v.year, int(r.Year))
 	v.titles.Add(r.Title, 1)
-	if r.DOI != "" {
-		v.doi.Add(r.DOI, 1)
-	}
-	if r.ArXiv != "" {
-		v.arxiv.Add(r.ArXiv, 1)
-	}
 	return v
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 )
 
 // idBytes is how much of a hash makes a work's id. Among ten million works, two collide with a chance of three in a million.
@@ -21,17 +22,20 @@ func makeWorks(all []*variant) {
 	for _, v := range all {
 		trees[v.root()] = append(trees[v.root()], v)
 	}
-	for _, variants := range trees {
+	for root, variants := range trees {
 		w := newWork(variants)
+		for _, f := range root.files {
+			w.claims.addOwn(f.Header)
+		}
 		for _, v := range variants {
 			v.work = w
-			v.titles, v.citedAs, v.doi, v.arxiv = nil, nil, nil, nil // the work has taken what it needs
+			v.titles, v.claims, v.citers = nil, claims{}, nil // the work has taken what it needs
 			v.authors, v.further = "", ""
 		}
 	}
 }
 
-// newWork names a work after its most cited variant, and gives it the identifiers that most references give.
+// newWork names a work after its most cited variant.
 func newWork(variants []*variant) *Work {
 	first := variants[0]
 	sum := sha256.Sum256([]byte(first.id))
@@ -39,48 +43,68 @@ func newWork(variants []*variant) *Work {
 	if first.authors != "" {
 		w.Authors = strings.Split(strings.TrimSuffix(first.authors+"\n"+first.further, "\n"), "\n")
 	}
-	var doi, arxiv tally.Of[string]
 	for _, v := range variants {
 		w.Title = cmp.Or(w.Title, tally.Top(v.titles).Value)
-		w.citedAs.AddAll(v.citedAs)
-		doi.AddAll(v.doi)
-		arxiv.AddAll(v.arxiv)
+		w.claims.addAll(v.claims)
 	}
-	w.DOI, w.ArXiv = tally.Top(doi).Value, tally.Top(arxiv).Value
 	w.Title = plainTitle(w.Title, variants)
 	w.Head = titleHead(w.Title)
 	return w
 }
 
-// betterRead puts GROBID's readings first, then the files that say more.
-func betterRead(a, b *File) int {
-	return cmp.Or(trueFirst(a.Header.Reader == extract.ByGrobid, b.Header.Reader == extract.ByGrobid),
+// arXivVersion is 0 if neither the first page nor the file's name tells it.
+func (f *File) arXivVersion() int {
+	return cmp.Or(f.Header.Header.ArXivVersion, ident.FromFile(f.Header.File).Version)
+}
+
+// markSuperseded marks the files of which a newer arXiv version is loaded.
+func markSuperseded(files []*File) {
+	newest := map[extract.Optional]int{}
+	for _, f := range files {
+		if id := f.Header.ArXiv; id != "" && !f.Header.Header.Supplement {
+			newest[id] = max(newest[id], f.arXivVersion())
+		}
+	}
+	for _, f := range files {
+		f.superseded = f.arXivVersion() != 0 && f.arXivVersion() < newest[f.Header.ArXiv]
+	}
+}
+
+// better puts a paper before its supplement and the newest version before older ones, which may hold what the authors have corrected.
+// Then come GROBID's readings, and the files that say more.
+func better(a, b *File) int {
+	return cmp.Or(trueFirst(!a.Header.Header.Supplement, !b.Header.Header.Supplement), trueFirst(!a.superseded, !b.superseded),
+		trueFirst(a.Header.Reader == extract.ByGrobid, b.Header.Reader == extract.ByGrobid),
 		b.Names-a.Names, len(b.cited)-len(a.cited), cmp.Compare(a.Header.Hash, b.Header.Hash))
 }
 
 // ByID orders works by their ids.
 func ByID(a, b *Work) int { return cmp.Compare(a.ID, b.ID) }
 
-// chooseVersions gives each file its work and each work its best file. It returns the works that those files are or cite, by id.
+// chooseVersions gives each file its work, and each work its best file with the supplements to it.
+// It returns the works that those files are or cite, by id.
 func chooseVersions(files []*File) []*Work {
-	slices.SortFunc(files, betterRead)
+	markSuperseded(files)
+	slices.SortFunc(files, better)
 	wanted := map[*Work]bool{}
 	for _, f := range files {
-		f.Work = f.own.work
-		f.Work.Versions = append(f.Work.Versions, f.Header)
-		if f.Work.Source != nil {
+		w := f.own.work
+		f.Work, wanted[w] = w, true
+		w.Versions = append(w.Versions, f.Header)
+		if w.Source != nil && !w.takesSupplement(f) {
 			continue
 		}
-		f.Work.Source = f
-		wanted[f.Work] = true
 		f.References = make([]*Work, len(f.cited))
-		for i, v := range f.cited {
-			if v != nil {
-				f.References[i] = v.work
-				wanted[v.work] = true
+		for i, c := range f.cited {
+			if c.variant != nil {
+				f.References[i], wanted[c.variant.work] = c.variant.work, true
 			}
 		}
-		f.cited = nil
+		if w.Source == nil {
+			w.Source = f
+		} else {
+			w.addSupplement(f)
+		}
 	}
 	return slices.SortedFunc(maps.Keys(wanted), ByID)
 }

@@ -25,12 +25,20 @@ func citing(references ...extract.Reference) *invent.Paper {
 	return p
 }
 
-// cited returns the work of each reference.
-func cited(references ...extract.Reference) []*Work {
+// cited returns the work of each reference. Each stands in a bibliography of its own.
+func cited(references ...extract.Reference) (works []*Work) {
 	c := NewCatalog()
-	file := c.Add(Summarise(&citing(references...).Paper))
+	var files []*File
+	for i, r := range references {
+		p := citing(r)
+		p.Title, p.Hash = "", invent.Word(i)
+		files = append(files, c.Add(Summarise(&p.Paper)))
+	}
 	c.Resolve(nil)
-	return file.References
+	for _, f := range files {
+		works = append(works, f.References[0])
+	}
+	return works
 }
 
 // ref returns a reference. Its authors are surnames, parted by spaces.
@@ -61,7 +69,7 @@ func TestAReferenceNeedsATitleOrAnIdentifier(t *testing.T) {
 
 func TestFilesWithoutTitlesStayApart(t *testing.T) {
 	a, b := invent.New("", "Alpha", 2018, "", ""), invent.New("", "Alpha", 2019, "", "")
-	if all := resolve([]*invent.Paper{a, b}).Works; len(all) != 2 || !strings.HasSuffix(all[0].Title, ".xml") {
+	if all := resolve([]*invent.Paper{a, b}).Works; len(all) != 2 || !strings.HasPrefix(all[0].Title, "Untitled ") {
 		t.Errorf("got %d works, one called %q", len(all), all[0].Title)
 	}
 }

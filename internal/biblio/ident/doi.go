@@ -8,7 +8,8 @@ import (
 
 var (
 	// sampleDOI is one that a template brings, or that ACM's library shows for a paper that has none.
-	sampleDOI = regexp.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|10\.475/123|10\.5555/\d{5,}\.\d+$|\.doi$|/doi$|\.$`)
+	sampleDOI = regexp.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|10\.475/123|10\.1145/\d{0,4}$|` +
+		`10\.5555/\d{5,}\.\d+$|\.doi$|/doi$|\.$`)
 	// wholeDOI refuses one that a line's end has cut.
 	wholeDOI = regexp.MustCompile(`^10\.\d+/.*\d(.*\w)?$`)
 )

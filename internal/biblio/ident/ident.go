@@ -62,9 +62,10 @@ func Year(s string) int {
 
 // File is what a file's name says of its paper.
 type File struct {
-	ArXiv string
-	Year  int // of an ACL Anthology id or a CVF name
-	Venue string
+	ArXiv   string
+	Version int // of the arXiv id
+	Year    int // of an ACL Anthology id or a CVF name
+	Venue   string
 }
 
 // anthologyVenues gives the venue of an old id's letter. W stands for any workshop.
@@ -101,5 +102,5 @@ func FromFile(file string) File {
 			return File{Year: anthologyYear(m[2]), Venue: venue}
 		}
 	}
-	return File{ArXiv: group(arXivFile, name)}
+	return File{ArXiv: group(arXivFile, name), Version: ArXivVersion(name)}
 }

@@ -48,7 +48,7 @@ func TestYear(t *testing.T) {
 
 func TestFromFile(t *testing.T) {
 	expect(t, FromFile, map[string]File{
-		"papers/3101.00042v2.pdf":       {ArXiv: "3101.00042"},
+		"papers/3101.00042v2.pdf":       {ArXiv: "3101.00042", Version: 2},
 		"arXiv-3101.00042.tei.xml":      {ArXiv: "3101.00042"},
 		"2031.emnlp-main.7.pdf.tei.xml": {Year: 2031, Venue: "emnlp"},
 		"P19-9999.grobid.tei.xml":       {Year: 2019, Venue: "ACL"},

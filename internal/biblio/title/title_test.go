@@ -3,7 +3,7 @@ package title
 import "testing"
 
 func TestKey(t *testing.T) {
-	for a, b := range map[string]string{"Zorb Networks: Folding.": "zorb nets - folding", "Zorb²Net with ℓ₁": "Zorb2Net with l1", "Zörb": "ZORB"} {
+	for a, b := range map[string]string{"Zorb Networks: Folding.": "zorb nets - folding", "Zorb²Net, ℓ₁": "Zorb2Net l1", "Zörb": "ZORB"} {
 		if Key(a) != Key(b) {
 			t.Errorf("%q and %q have the keys %q and %q", a, b, Key(a), Key(b))
 		}
