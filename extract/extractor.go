@@ -25,7 +25,7 @@ import (
 )
 
 // revision rises with every change to what the same file and model yield, so that papers are read again.
-const revision = "2"
+const revision = "3"
 
 // ErrUnavailable marks a failure that is not the file's fault, such as a GROBID server that is down.
 var ErrUnavailable = errors.New("cannot read papers")
@@ -143,9 +143,9 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 	mentions := judge.Decide(found, e.vocabulary)
 	p.addMentions(mentions)
 	p.addDefinitions(found.Definitions)
-	scores, unread := results.Read(d, mentions, found.Definitions)
-	p.addResults(scores)
-	p.Warnings = append(warnings(d, p), unread...)
+	reading := results.Read(d, mentions, found.Definitions, e.vocabulary)
+	p.addReading(reading)
+	p.Warnings = append(warnings(d, p), reading.Warnings...)
 	return p, nil
 }
 

@@ -4,7 +4,7 @@ import "github.com/markergraph/markergraph/extract/internal/results"
 
 // Result is one score in a table, with what it means. What the paper never says is empty, and null in JSON.
 type Result struct {
-	Table   Optional `json:"table"` // the table's printed number; "abstract" or "text" for a score in a sentence of TEI
+	Table   Optional `json:"table"` // the table's printed number
 	Page    Page     `json:"page"`
 	Method  Optional `json:"method"` // for "Ours", the paper's name for it
 	Dataset Optional `json:"dataset"`
@@ -34,21 +34,30 @@ const (
 	Breakdown  = "breakdown" // by class, subject or hyperparameter
 )
 
-// addResults keeps the scores that were read in the paper's tables.
-func (p *Paper) addResults(scores []results.Score) {
-	for _, s := range scores {
+// addReading keeps the scores that were read in the paper's tables, and what the paper is about.
+func (p *Paper) addReading(r results.Reading) {
+	p.Proposes, p.Tasks = append([]string{}, r.Proposes...), append([]string{}, r.Tasks...)
+	for _, s := range r.Scores {
 		p.Results = append(p.Results, Result{
-			Table:   Optional(s.Table),
-			Page:    Page(s.Page),
-			Method:  Optional(s.Method),
-			Dataset: Optional(s.Dataset),
-			Metric:  Optional(s.Metric),
-			Setting: Optional(s.Setting),
-			Value:   s.Number,
-			Printed: s.Printed,
-			Own:     s.Own,
-			Lower:   s.Lower,
-			Cites:   s.Cites,
+			Table:      Optional(s.Table),
+			Page:       Page(s.Page),
+			Method:     Optional(s.Method),
+			Dataset:    Optional(s.Dataset),
+			Metric:     Optional(s.Metric),
+			Setting:    Optional(s.Setting),
+			Value:      s.Number,
+			Printed:    s.Printed,
+			Own:        s.Own,
+			Lower:      s.Lower,
+			Cites:      s.Cites,
+			Task:       Optional(s.Task),
+			Split:      Optional(s.Split),
+			Conditions: append([]string{}, s.Conditions...),
+			TableKind:  s.Kind,
+			Headline:   s.Headline,
+			Doubtful:   s.Doubtful(),
+			Scale:      s.Scale,
+			Box:        inPoints(s.Box),
 		})
 	}
 }

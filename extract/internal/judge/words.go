@@ -88,7 +88,7 @@ func wordsOf(n *name) bag {
 		grams = append(grams, padded[:gram])
 	}
 	b.add(letters, grams...)
-	b.add(shape, shapeOf(n.text))
+	b.add(shape, token.Shape(n.text))
 	if words := names.Words(n.long); len(words) > 0 {
 		b.add(inLongForm, words...)
 		b.add(lastInLongForm, strings.TrimSuffix(words[len(words)-1], "s"))
@@ -166,23 +166,4 @@ func tokensOf(text string) []string {
 		}
 	}
 	return tokens
-}
-
-// shapeOf writes "ResNet-50" as "^aa^aa-00": capitals, small letters and digits by their class, and no class thrice in a row.
-func shapeOf(text string) string {
-	var classes []rune
-	for _, r := range text {
-		switch {
-		case 'A' <= r && r <= 'Z':
-			r = '^'
-		case 'a' <= r && r <= 'z':
-			r = 'a'
-		case '0' <= r && r <= '9':
-			r = '0'
-		}
-		if n := len(classes); n < 2 || classes[n-1] != r || classes[n-2] != r {
-			classes = append(classes, r)
-		}
-	}
-	return string(classes)
 }

@@ -1,158 +1,94 @@
 package results
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/results/grid"
+	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/extract/internal/results/network"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// method is what a row, or a column, gives the scores of.
-type method struct {
-	name  string
-	own   bool
-	cited bool
-	cites []int
-}
-
 var (
-	// leftCitation is one that the reader did not mark.
-	leftCitation = regexp.MustCompile(`\[\d[\d, –-]*\]?|\([^()]*(et al|[a-z],? (19|20)\d\d)[^()]*\)?`)
-	numbering    = regexp.MustCompile(`^(\(?[a-z]\)|\(?\d{1,2}[).:]) `)
 	// change begins a label that only says how a row differs from one above it.
 	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w/o?\.? ?|w\.o?\.? |with(out)? |no )`)
-	// removal is a change that papers make only to their own method.
-	removal    = regexp.MustCompile(`(?i)^(w/o|w\.o|without)`)
-	wholeModel = regexp.MustCompile(`(?i)^(full|final|complete) (model|method|system)$`)
-	oursAside  = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|` +
-		`[,;] ?ours\b|\bours[,;] ?`)
+	// oursAside is a claim beside a name, and oursPhrase one in place of it.
+	oursAside  = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|[,;] ?ours\b`)
 	oursPhrase = regexp.MustCompile(`(?i)\b((our |the )?proposed|ours?|this (work|paper|study))\b` +
 		`( (method|model|approach|system|network|framework|algorithm|results?)s?\b)?`)
 )
 
-// readMethods reads the facet that names the methods.
-func (r *reader) readMethods(f *facet, t table, all []meaning) {
-	var base method
-	groups := make([]grid.Label, len(f.labels))
-	if f.ofRows && t.facets[0].isGroup && f != t.facets[0] {
-		groups = t.facets[0].labels
+// nameMethod joins the labels that name a number's method, and writes out what they leave to the reader.
+func (r *reader) nameMethod(n *number, chosen choice) {
+	own, inLabel := n.use(chosen.node)
+	n.Method = chosen.text
+	if !inLabel {
+		return
 	}
-	ownFrom := r.ownRows(f)
-	for i, printed := range f.labels {
-		known, group := r.label(printed.Text), r.label(groups[i].Text)
-		if name := known.methodOfMetric(); name != "" && !f.ofRows {
-			all[i].addMetric(known.metricName)
-			all[i].lower = cmp.Or(known.lower, all[i].lower)
-			known = r.label(name)
-		}
-		m := r.methodOf(known, printed.Cited)
-		m.cites = printed.Cites
-		m.own = m.own || !m.cited && (i >= ownFrom || group.headsOwnRows()) && !r.isYardstick(known)
-		if (i == 0 || groups[i-1].Text != groups[i].Text) && len(group.methods) > 0 {
-			base = r.methodOf(group, groups[i].Cited)
-		}
-		if m, base = r.under(base, m, printed.Text); known.average {
-			m = method{}
-		}
-		all[i].method = m
-		all[i].noScore = all[i].noScore || known.isNoMethod(f.ofRows)
-	}
-}
-
-// headsOwnRows reports whether a group's label is like "Our models".
-func (known *label) headsOwnRows() bool {
-	const mostWords = 3
-	return known.ours && strings.Count(known.text, " ") < mostWords
-}
-
-// isNoMethod reports whether a label among methods heads numbers that are no scores.
-func (known *label) isNoMethod(ofRow bool) bool {
-	return known.gain || known.isManyMethods() || known.cost && len(known.methods) == 0 && (!ofRow || known.text[0] == '#')
-}
-
-// under returns the method of a label that stands under a base, and the base for the next label.
-func (r *reader) under(base, m method, printed string) (full, next method) {
-	printed = strings.TrimLeft(printed, " *†‡?")
-	if !change.MatchString(printed) {
-		return m, m
-	}
-	if base.name == "" && removal.MatchString(printed) {
-		base = method{name: r.own.main, own: true}
-	}
-	return base.changed(m, printed), base
-}
-
-var (
-	bestSoFar  = regexp.MustCompile(`(?i)^((prev\w*\.?|prior) )?(sota|best|state.of.the.art)$`)
-	nameInCell = regexp.MustCompile(`\((\p{Lu}[^()]+)\)$`)
-)
-
-// namedIn returns the method of a cell such as "80.1 (Alpha)" under the head "SOTA".
-func (m method) namedIn(cell string) method {
-	if strings.HasSuffix(cell, ")") && bestSoFar.MatchString(m.name) {
-		if found := nameInCell.FindStringSubmatch(cell); found != nil {
-			return method{name: tidy(leftCitation.ReplaceAllString(found[1], " "))}
+	var parts []string
+	for _, l := range n.labels {
+		if l.Node == own.Node {
+			parts, n.Cites = append(parts, chosen.text), append(n.Cites, l.Cites...)
+		} else if !n.used[l.Node] && r.Probability(network.InMethod, l.Node) > max(even, r.Probability(network.Condition, l.Node)) {
+			parts, n.Cites, n.used[l.Node] = append(parts, r.Nodes[l.Node].Text), append(n.Cites, l.Cites...), true
 		}
 	}
-	return m
+	n.Method = strings.Join(parts, " ")
+	if change.MatchString(n.Method) {
+		n.Method = strings.TrimSpace(r.baseOf(n, own) + " " + n.Method)
+		n.Cites = nil // they are those of the change
+	}
+	if n.Own {
+		n.Method = withoutOurs(n.Method, r.subject.ours)
+	}
 }
 
-// changed returns the method of a row such as "+ dropout", which stands under its base.
-func (base method) changed(m method, printed string) method {
-	if base.name == "" {
-		return method{own: m.own}
+// baseOf returns the method that a label such as "+ dropout" changes: the nearest before it that is no change.
+// A part is only ever removed from the paper's own method.
+func (r *reader) baseOf(n *number, label evidence.Label) string {
+	lines, at := r.Rows, n.row
+	if r.Nodes[label.Node].Side == evidence.OfColumns {
+		lines, at = r.Columns, n.column
 	}
-	if first := []rune(printed)[0]; strings.ContainsRune("-–−", first) {
-		m.name = "- " + strings.TrimLeft(m.name, "-–− ")
-	}
-	m.name, m.own = base.name+" "+m.name, m.own || base.own && !m.cited
-	return m
-}
-
-func (r *reader) methodOf(known *label, cited bool) method {
-	name := known.text
-	if strings.ContainsAny(name, "[(") {
-		bare := tidy(leftCitation.ReplaceAllString(name, " "))
-		if cited = cited || bare != name; bare != "" {
-			name = bare
+	adds := strings.HasPrefix(n.Method, "+") || !n.Own
+	for _, line := range slices.Backward(lines[:at]) {
+		for _, l := range line.Labels {
+			node := r.Nodes[l.Node]
+			if node.Facet == r.Nodes[label.Node].Facet && !change.MatchString(node.Text) && (adds || r.kind == comparison ||
+				r.Probability(network.Own, 0, line.Node, r.across(n, node.Side)) >= even) {
+				return node.Text
+			}
 		}
 	}
-	if strings.ContainsAny(name, ").:") {
-		name = numbering.ReplaceAllString(name, "")
+	if adds {
+		return ""
 	}
-	if !cited && wholeModel.MatchString(name) {
-		return method{name: cmp.Or(r.own.main, name), own: true}
-	}
-	if known.ours {
-		return method{name: r.own.named(name), own: true}
-	}
-	if !strings.ContainsFunc(names.Fold(name), func(r rune) bool { return r > '9' }) {
-		return method{}
-	}
-	return method{name: name, own: r.own.isIn(name, cited), cited: cited}
+	return r.subject.ours
 }
 
-// named returns a label that says "ours" with the paper's name in that word's place, unless it has a name already.
-func (o ownNames) named(text string) string {
-	if bare := tidy(oursAside.ReplaceAllString(text, " ")); bare != text && bare != "" && !saysOurs(bare) {
-		return bare
+// across returns the node of a number's column for a side of rows, and of its row for a side of columns.
+func (r *reader) across(n *number, side evidence.Side) int {
+	if side == evidence.OfRows {
+		return r.Columns[n.column].Node
 	}
-	at := oursPhrase.FindStringIndex(text)
-	if at == nil {
-		return text
+	return r.Rows[n.row].Node
+}
+
+// withoutOurs returns "ZorbNet" for "ZorbNet (ours)" and, if the paper's name for it is known, for "Ours".
+func withoutOurs(method, name string) string {
+	if !evidence.SaysOurs(method) && !strings.Contains(strings.ToLower(method), "this ") {
+		return method
 	}
-	rest := tidy(text[:at[0]] + " " + text[at[1]:])
-	isAdjective := at[0] == 0 && !strings.EqualFold(text[:at[1]], "ours") && strings.HasPrefix(text[at[1]:], " ") &&
-		slices.ContainsFunc(strings.Fields(rest)[:min(1, len(strings.Fields(rest)))], names.Coined) &&
-		!strings.ContainsAny(text[at[1]:at[1]+2], "(+")
+	bare := evidence.Tidy(oursAside.ReplaceAllString(method, " "))
+	holdsName := name != "" && strings.Contains(names.Fold(method), names.Fold(name))
 	switch {
-	case rest != "" && (o.isIn(rest, false) || isAdjective):
-		return rest
-	case o.main == "":
-		return text
+	case bare != method && bare != "":
+		return bare
+	case holdsName:
+		return evidence.Tidy(oursPhrase.ReplaceAllString(method, " "))
+	case name != "":
+		return oursPhrase.ReplaceAllLiteralString(method, name)
 	}
-	return text[:at[0]] + o.main + text[at[1]:]
+	return method
 }

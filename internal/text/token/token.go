@@ -118,3 +118,22 @@ func endsSentence(word string) bool {
 	}
 	return !abbreviations[strings.ToLower(strings.TrimLeft(stem, "(["))]
 }
+
+// Shape writes "ResNet-50" as "^aa^aa-00": capitals, small letters and digits by their class, and no class thrice in a row.
+func Shape(text string) string {
+	var classes []rune
+	for _, r := range text {
+		switch {
+		case 'A' <= r && r <= 'Z':
+			r = '^'
+		case 'a' <= r && r <= 'z':
+			r = 'a'
+		case '0' <= r && r <= '9':
+			r = '0'
+		}
+		if n := len(classes); n < 2 || classes[n-1] != r || classes[n-2] != r {
+			classes = append(classes, r)
+		}
+	}
+	return string(classes)
+}

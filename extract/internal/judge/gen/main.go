@@ -8,9 +8,7 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"encoding/binary"
-	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -19,18 +17,9 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/cached"
 	"github.com/markergraph/markergraph/extract/internal/judge"
-	"github.com/markergraph/markergraph/extract/internal/mention"
-	"github.com/markergraph/markergraph/extract/internal/pdf"
-	"github.com/markergraph/markergraph/extract/internal/tei"
-	"github.com/markergraph/markergraph/internal/files/disk"
-	"github.com/markergraph/markergraph/internal/marker"
-	"github.com/markergraph/markergraph/internal/ml/chapter"
-	"github.com/markergraph/markergraph/internal/ml/model"
-	"github.com/markergraph/markergraph/internal/ml/tagger"
 )
 
 func main() {
@@ -45,15 +34,11 @@ func main() {
 }
 
 func run(modelFile, work string, files []string) (err error) {
-	m, id, err := model.Load(modelFile)
+	r, err := cached.NewReader(work, modelFile)
 	if err != nil {
 		return err
 	}
-	r := reader{work: work, model: id, tagger: tagger.New(m), pdf: pdf.NewReader(filepath.Join(work, "pdfium"))}
-	defer r.pdf.Close()
-	if err := os.MkdirAll(filepath.Join(work, "kept"), 0o755); err != nil {
-		return err
-	}
+	defer r.Close()
 	var out [3]*bufio.Writer
 	for i, name := range []string{"evidence.jsonl", "numbers.bin", "words.bin"} {
 		f, createErr := os.Create(filepath.Join(work, name))
@@ -64,11 +49,11 @@ func run(modelFile, work string, files []string) (err error) {
 		defer func() { err = errors.Join(err, out[i].Flush(), f.Close()) }()
 	}
 	for _, file := range files {
-		paper, err := r.read(file)
+		paper, err := r.Tagged(file)
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		for _, e := range judge.Testify(paper, &m.Vocabulary) {
+		for _, e := range judge.Testify(paper, r.Vocabulary) {
 			line := struct {
 				judge.Case
 				File  string `json:"file"`
@@ -91,54 +76,4 @@ func writeWords(w io.Writer, words []judge.Word) error {
 		floats = append(floats, float32(word.Row), word.Weight)
 	}
 	return binary.Write(w, binary.LittleEndian, floats)
-}
-
-type reader struct {
-	work, model string
-	tagger      *tagger.Tagger
-	pdf         *pdf.Reader
-}
-
-// tagging is what the models say of a document.
-type tagging struct {
-	Chapters []marker.Chapter
-	Mentions []marker.Mention
-}
-
-func (r reader) read(file string) (*judge.Paper, error) {
-	stem := filepath.Join(r.work, "kept", filepath.Base(file))
-	d, err := kept(stem+".document", func() (*doc.Document, error) {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-		if strings.EqualFold(filepath.Ext(file), ".pdf") {
-			return r.pdf.Read(context.Background(), data)
-		}
-		return tei.Read(data)
-	})
-	if err != nil {
-		return nil, err
-	}
-	t, err := kept(stem+"."+r.model, func() (tagging, error) {
-		chapters := chapter.Classify(mention.Sections(d), r.tagger.Vote)
-		return tagging{Chapters: chapters, Mentions: r.tagger.Tag(mention.Lay(d, chapters).Text)}, nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return judge.NewPaper(d, mention.Lay(d, t.Chapters), t.Mentions), nil
-}
-
-// kept returns what a file holds, or else makes it and stores it there.
-func kept[T any](file string, produce func() (T, error)) (value T, err error) {
-	if f, err := os.Open(file); err == nil {
-		defer f.Close()
-		err = gob.NewDecoder(bufio.NewReader(f)).Decode(&value)
-		return value, err
-	}
-	if value, err = produce(); err != nil {
-		return value, err
-	}
-	return value, disk.Stream(file, 0o644, func(w io.Writer) error { return gob.NewEncoder(w).Encode(value) })
 }

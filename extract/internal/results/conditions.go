@@ -1,0 +1,182 @@
+package results
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/extract/internal/results/network"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
+)
+
+// addConditions adds the labels, parts of labels and words of the caption that make a number's contest another.
+// What was chosen for something else is no condition.
+func (r *reader) addConditions(n *number, chosen ...int) {
+	isCondition := func(node int) bool {
+		return !slices.Contains(chosen, node) && !r.Nodes[node].Implied && r.Probability(network.Condition, node) >= even
+	}
+	for _, l := range n.labels {
+		if !n.used[l.Node] && isCondition(l.Node) {
+			r.addCondition(n, l, r.Nodes[l.Node].Text)
+			continue
+		}
+		for _, part := range l.Parts {
+			if text := r.Nodes[part].Text; isCondition(part) && !slices.Contains(chosen, l.Node) && !n.states(text) {
+				r.addCondition(n, l, text)
+			}
+		}
+	}
+	for _, node := range r.Outside {
+		if !isCondition(node) {
+			continue
+		}
+		c := vocab.ParseCondition(r.Nodes[node].Text)
+		sameKind := func(other string) bool { return vocab.ParseCondition(other).Kind == c.Kind }
+		if c.Kind != "" && !slices.ContainsFunc(n.Conditions, sameKind) {
+			n.Conditions = append(n.Conditions, c.Name)
+		}
+	}
+}
+
+// states reports whether a number's dataset, split or conditions already say what a text does.
+func (n *number) states(text string) bool {
+	holds := func(other string) bool { return other != "" && evidence.Alike(other, text) }
+	return holds(n.Dataset) || n.Split != "" && splitName(text) == n.Split || slices.ContainsFunc(n.Conditions, holds)
+}
+
+func (r *reader) addCondition(n *number, l evidence.Label, text string) {
+	n.used[l.Node] = true
+	if name := conditionName(text, l.Head, n.Task); !slices.Contains(n.Conditions, name) {
+		n.Conditions = append(n.Conditions, name)
+	}
+}
+
+// conditionName returns a condition's usual name. A bare number gets its meaning from its head, or else from the task.
+func conditionName(text, head, task string) string {
+	const longestHead = 24 // bytes; a longer one is that of several columns
+	c := vocab.ParseCondition(text)
+	if c.Kind != "" {
+		return c.Name
+	}
+	if strings.ContainsFunc(text, unicode.IsLetter) {
+		return text
+	}
+	if headed := vocab.ParseCondition(head + " " + text); headed.Kind != "" {
+		return headed.Name
+	}
+	if ofTask := c.For(task); ofTask.Kind != "" {
+		return ofTask.Name
+	}
+	if head == "" || len(head) > longestHead || names.Generic(head) && len(head) > 1 {
+		return text
+	}
+	return head + " " + text
+}
+
+// partTwins finds the numbers of one method that would be in one contest. A method has one score there, so the labels in which
+// their rows or columns differ are conditions. Where rows list methods, two rows of one name are two variants, and stay as they are.
+func (r *reader) partTwins(numbers []*number) {
+	type contest struct {
+		line                                             int // the method's row or column
+		method, dataset, metric, split, task, conditions string
+	}
+	var order []contest
+	twins := map[contest][]*number{}
+	for _, n := range numbers {
+		key := contest{r.Rows[n.row].Node, n.Method, n.Dataset, n.Metric, n.Split, n.Task, strings.Join(n.Conditions, "\n")}
+		if n.methodSide == evidence.OfColumns {
+			key.line = r.Columns[n.column].Node
+		}
+		if twins[key] = append(twins[key], n); len(twins[key]) == 2 {
+			order = append(order, key)
+		}
+	}
+	for _, key := range order {
+		for _, n := range twins[key] {
+			r.tellApart(n, twins[key])
+		}
+	}
+}
+
+// tellApart makes conditions of a number's labels that its twins do not all share. If a twin has just its labels, it is doubtful.
+func (r *reader) tellApart(n *number, twins []*number) {
+	has := func(other *number, l evidence.Label) bool {
+		return slices.ContainsFunc(other.labels, func(o evidence.Label) bool { return o.Node == l.Node })
+	}
+	for _, l := range n.labels {
+		lacking := slices.ContainsFunc(twins, func(other *number) bool { return !has(other, l) })
+		if text := r.Nodes[l.Node].Text; lacking && text != n.Dataset && text != n.Metric {
+			r.addCondition(n, l, text)
+		}
+	}
+	same := func(other *number) bool {
+		return other != n && len(other.labels) == len(n.labels) && !slices.ContainsFunc(n.labels, func(l evidence.Label) bool { return !has(other, l) })
+	}
+	if slices.ContainsFunc(twins, same) {
+		n.Probability = min(n.Probability, 1/float64(len(twins)))
+	}
+}
+
+// forValue returns the score of the ith of several values in a cell, as in "31.2 / 0.89" under "PSNR/SSIM".
+// If nothing lists as many things, it is doubtful.
+func (r *reader) forValue(n *number, i, values int) Score {
+	s := n.Score
+	for _, field := range []*string{&s.Metric, &s.Dataset, &s.Split, &s.Method} {
+		if item, lists := itemOf(*field, i, values); lists {
+			*field = item
+			s.Split = splitName(s.Split)
+			return s
+		}
+	}
+	for _, l := range n.labels {
+		text := r.Nodes[l.Node].Text
+		if item, lists := itemOf(text, i, values); lists {
+			s.Conditions = slices.DeleteFunc(slices.Clone(s.Conditions), func(c string) bool { return strings.Contains(c, "/") })
+			if split, known := vocab.ParseSplit(item); known {
+				s.Split = split
+			} else {
+				s.Conditions = append(s.Conditions, conditionName(item, l.Head, s.Task))
+			}
+			return s
+		}
+	}
+	s.Probability = 0
+	return s
+}
+
+// itemOf returns the ith item of a list with slashes. The items share what opens the first: "MNLI-m/mm" lists "MNLI-mm".
+func itemOf(list string, i, items int) (item string, lists bool) {
+	all := strings.Split(list, "/")
+	if len(all) != items {
+		return "", false
+	}
+	item = evidence.Tidy(all[i])
+	first := strings.TrimSpace(all[0])
+	cut := strings.LastIndexAny(first, "-@( ") + 1
+	if _, isMetric := vocab.ParseMetric(item); i > 0 && !isMetric && !strings.ContainsAny(item, "-@( ") || i > 0 && len(item) == 1 && cut > 0 {
+		item = first[:cut] + item
+	}
+	return strings.NewReplacer("(", " ", ")", "").Replace(strings.ReplaceAll(item, " (", "(")), true
+}
+
+// settingOf gives, as free text, a score's split and conditions, and the words of its row that were taken for nothing else.
+func (r *reader) settingOf(n *number, s Score) (setting string) {
+	all := append([]string{s.Split}, s.Conditions...)
+	for _, l := range r.Rows[n.row].Labels {
+		text := r.Nodes[l.Node].Text
+		if !n.used[l.Node] && l.Column != evidence.None && strings.IndexFunc(text, unicode.IsLetter) == 0 && len(text) > 1 {
+			all = append(all, text)
+		}
+	}
+	if s.Kind == ablation {
+		all = append(all, ablation)
+	}
+	for i, text := range all {
+		if text != "" && len(setting)+len(text) <= names.MaxLength && !slices.Contains(all[:i], text) {
+			setting += ", " + text
+		}
+	}
+	return strings.TrimPrefix(setting, ", ")
+}

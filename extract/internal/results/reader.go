@@ -1,0 +1,134 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/extract/internal/results/grid"
+	"github.com/markergraph/markergraph/extract/internal/results/network"
+	"github.com/markergraph/markergraph/internal/vocab"
+)
+
+// The kinds of table, as package extract names them.
+const (
+	comparison = "comparison"
+	ablation   = "ablation"
+	breakdown  = "breakdown"
+)
+
+// even is the probability from which a question of yes or no is answered with yes.
+const even = 0.5
+
+// scoreProbability is the least of a number that is kept as a score. It is low, since a doubtful score is only shown.
+const scoreProbability = 0.3
+
+// reader writes out the scores of one table.
+type reader struct {
+	judged
+	table   evidence.Table
+	subject subject
+	kind    string
+	remarks remarks // of its caption
+}
+
+func newReader(t evidence.Table, j judged, s subject) *reader {
+	r := &reader{judged: j, table: t, subject: s, kind: comparison, remarks: remarksOf(t.Caption)}
+	switch greatest := max(j.Of(network.Comparison, 0), j.Of(network.Ablation, 0), j.Of(network.Breakdown, 0)); greatest {
+	case j.Of(network.Ablation, 0):
+		r.kind = ablation
+	case j.Of(network.Breakdown, 0):
+		r.kind = breakdown
+	}
+	return r
+}
+
+// number is a cell with scores, and what was chosen for it.
+type number struct {
+	row, column int
+	labels      []evidence.Label // its row's, then its column's
+	used        map[int]bool     // the labels that say something of it, by their nodes
+	methodSide  evidence.Side    // where its method is named
+	Score                        // without its value
+}
+
+// use notes that a label gave a candidate, and returns it. It returns none for a candidate from outside.
+func (n *number) use(node int) (l evidence.Label, found bool) {
+	at := slices.IndexFunc(n.labels, func(l evidence.Label) bool { return l.Node == node || slices.Contains(l.Parts, node) })
+	if at < 0 {
+		return l, false
+	}
+	n.used[n.labels[at].Node] = true
+	return n.labels[at], true
+}
+
+func (r *reader) scores() (scores []Score) {
+	var numbers []*number
+	for row, content := range r.table.Rows {
+		for column, cell := range content.Cells {
+			if cell.Kind == grid.Number && r.Probability(network.Score, r.base(row, column)...) >= scoreProbability {
+				numbers = append(numbers, r.read(row, column))
+			}
+		}
+	}
+	r.partTwins(numbers)
+	for _, n := range numbers {
+		scores = append(scores, r.scoresOf(n)...)
+	}
+	return scores
+}
+
+// base returns the nodes that speak for a cell: the whole table, its row and its column.
+func (r *reader) base(row, column int) []int {
+	return []int{0, r.Rows[row].Node, r.Columns[column].Node}
+}
+
+func (r *reader) read(row, column int) *number {
+	n := &number{row: row, column: column, labels: slices.Concat(r.Rows[row].Labels, r.Columns[column].Labels), used: map[int]bool{}}
+	candidates, base := r.Candidates(row, column), r.base(row, column)
+	choose := func(output network.Output, leastOdds float64) choice {
+		c := r.choose(output, candidates, base, leastOdds)
+		n.use(c.node)
+		return c
+	}
+	method, dataset, metric := choose(network.Method, guessOdds), choose(network.Dataset, guessOdds), choose(network.Metric, guessOdds)
+	n.Score = Score{
+		Table: r.table.Number, Kind: r.kind, Page: r.table.Page, Box: r.table.Rows[row].Cells[column].Box,
+		Dataset: dataset.text, Metric: metric.text, Split: splitName(choose(network.Split, evenOdds).text),
+		Task:        cmp.Or(taskName(choose(network.Task, evenOdds).text), r.subject.task),
+		Own:         r.Probability(network.Own, base...) >= even,
+		Probability: r.Probability(network.Score, base...) * method.probability * dataset.probability * metric.probability,
+	}
+	n.Headline = n.Own && r.kind == comparison && r.Probability(network.Headline, base...) >= even
+	n.methodSide = r.Nodes[method.node].Side
+	r.nameMethod(n, method)
+	r.addConditions(n, method.node, dataset.node, metric.node)
+	r.addRemarks(n)
+	return n
+}
+
+func splitName(text string) string {
+	if split, known := vocab.ParseSplit(text); known {
+		return split
+	}
+	return text
+}
+
+// scoresOf returns a score for each value in a number's cell.
+func (r *reader) scoresOf(n *number) (scores []Score) {
+	values := r.table.Rows[n.row].Cells[n.column].Values
+	for i, v := range values {
+		s := n.Score
+		if len(values) > 1 {
+			s = r.forValue(n, i, len(values))
+		}
+		s.Value, s.Setting = v, r.settingOf(n, s)
+		if metric, known := vocab.ParseMetric(s.Metric); known && !metric.InRange(v.Number) && s.Scale == 0 {
+			s.Probability = 0
+		}
+		if v.Printed != "" {
+			scores = append(scores, s)
+		}
+	}
+	return scores
+}

@@ -1,0 +1,57 @@
+package results
+
+import (
+	"slices"
+
+	"github.com/markergraph/markergraph/extract/internal/results/network"
+	"github.com/markergraph/markergraph/internal/vocab"
+)
+
+// subject is what a paper is about.
+type subject struct {
+	proposes []string
+	ours     string // what "Ours" stands for; empty if that is not sure
+	task     string
+}
+
+// The least probabilities of what a paper is said to propose, of a name that takes the place of "Ours", and of a paper's task.
+// A wrong name for "Ours" would credit a score to another's method, while "Ours" itself is only poor.
+const (
+	proposesProbability = 0.3
+	oursProbability     = 0.7
+	taskProbability     = 0.15
+)
+
+func subjectOf(j judged) (s subject) {
+	if c := j.choose(network.Proposes, j.Outside, []int{0}, evenOdds); c.node != 0 && c.probability >= proposesProbability {
+		s.proposes = []string{c.text}
+		if c.probability >= oursProbability {
+			s.ours = c.text
+		}
+	}
+	if c := j.choose(network.MainTask, j.Outside, []int{0}, guessOdds); c.probability >= taskProbability {
+		s.task = taskName(c.text)
+	}
+	return s
+}
+
+// taskName returns a common task's usual name, and any other as it is.
+func taskName(text string) string {
+	if t, known := vocab.LookupTask(text); known {
+		return t.Name
+	}
+	return text
+}
+
+// withTasksOf returns the main task, and then those of the sure comparisons.
+func (s subject) withTasksOf(scores []Score) (tasks []string) {
+	if s.task != "" {
+		tasks = append(tasks, s.task)
+	}
+	for _, score := range scores {
+		if score.Task != "" && score.Kind == comparison && !score.Doubtful() && !slices.Contains(tasks, score.Task) {
+			tasks = append(tasks, score.Task)
+		}
+	}
+	return tasks
+}

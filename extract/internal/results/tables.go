@@ -1,0 +1,42 @@
+package results
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/extract/internal/results/grid"
+)
+
+// Tables returns the grids of a paper's tables, and a warning for each table that is too large to read.
+func Tables(d *doc.Document) (tables []evidence.Table, warnings []string) {
+	read := 0
+	for _, f := range d.Figures {
+		cells, columns := sizeOf(f)
+		if why := refusal(cells, columns, read); why != "" {
+			warnings = append(warnings, fmt.Sprintf("The scores of %s were not read: %s.", tableName(f), why))
+			continue
+		}
+		read += cells
+		for _, g := range grid.Read(f) {
+			if slices.ContainsFunc(g.Rows, hasNumber) {
+				tables = append(tables, evidence.Table{Grid: g, Number: f.Number, Page: f.Page, Caption: captionOf(f, g)})
+			}
+		}
+	}
+	return tables, warnings
+}
+
+func hasNumber(r grid.Row) bool {
+	return slices.ContainsFunc(r.Cells, func(c grid.Cell) bool { return c.Kind == grid.Number })
+}
+
+// maxCaption is the bytes that are read of a caption. What is longer has swallowed the text after it.
+const maxCaption = 1000
+
+func captionOf(f doc.Figure, g grid.Grid) string {
+	text := strings.Join(strings.Fields(f.Caption.Text+" "+g.Title+" "+f.Note), " ")
+	return strings.ToValidUTF8(text[:min(len(text), maxCaption)], "")
+}
