@@ -6,6 +6,8 @@
 package results
 
 import (
+	"slices"
+
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
@@ -60,6 +62,8 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 	}
 	r.Proposes, r.Tasks = about.proposes, about.withTasksOf(r.Scores)
 	r.Warnings = append(unread, unsureMainTable(r.Scores)...)
+	// A doubtful score is kept so that the user can check it on its page. TEI has no places to check, and its tables are often garbled.
+	r.Scores = slices.DeleteFunc(r.Scores, func(s Score) bool { return s.Box == doc.Box{} && s.Doubtful() })
 	return r
 }
 
