@@ -100,7 +100,7 @@ func expectHeader(t *testing.T, p *extract.Paper) {
 		chapters = append(chapters, s.Chapter)
 	}
 	want := []string{"introduction", "methodology", "experiment", "conclusion"}
-	if chapters = slices.Compact(chapters); !slices.Equal(chapters[:min(len(want), len(chapters))], want) || len(p.Warnings) > 0 {
+	if chapters = slices.Compact(chapters); !slices.Equal(chapters[:min(len(want), len(chapters))], want) || !warnsOnlyOfItsTable(p) {
 		t.Errorf("the sections are %v, with the warnings %q", p.Sections, p.Warnings)
 	}
 }
@@ -168,4 +168,9 @@ func tableOn(page extract.Page) func(*testing.T, *extract.Paper) {
 			t.Errorf("the rows are %+v", rows)
 		}
 	}
+}
+
+// The cases' one table names no dataset, so its scores are doubtful.
+func warnsOnlyOfItsTable(p *extract.Paper) bool {
+	return len(p.Warnings) == 1 && strings.Contains(p.Warnings[0], "its main table")
 }

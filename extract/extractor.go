@@ -145,7 +145,7 @@ func (e *Extractor) Read(ctx context.Context, name string, data []byte) (*Paper,
 	p.addDefinitions(found.Definitions)
 	reading := results.Read(d, mentions, found.Definitions, e.vocabulary)
 	p.addReading(reading)
-	p.Warnings = append(warnings(d, p), reading.Warnings...)
+	p.Warnings = warnings(d, p, reading.Warnings)
 	return p, nil
 }
 

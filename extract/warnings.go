@@ -43,7 +43,7 @@ func (p *Paper) NotAPaper() string {
 }
 
 // warnings says what looks wrong in a reading. One cause gets one sentence: what is no paper has no chapters either.
-func warnings(d *doc.Document, p *Paper) []string {
+func warnings(d *doc.Document, p *Paper, ofTables []string) []string {
 	if warning := unreadable(d, p); warning != "" {
 		return []string{warning}
 	}
@@ -62,7 +62,7 @@ func warnings(d *doc.Document, p *Paper) []string {
 	if warning := referenceWarning(d); warning != "" {
 		all = append(all, warning)
 	}
-	return all
+	return append(all, ofTables...)
 }
 
 // unreadable says why the file is no English paper, if it is none. A supplement lacks much of a paper, and is part of one.

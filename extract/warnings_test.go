@@ -50,7 +50,7 @@ func TestEachOddReadingGetsOneWarning(t *testing.T) {
 	} {
 		d, p := soundReading()
 		c.spoil(d, p)
-		got := warnings(d, p)
+		got := warnings(d, p, nil)
 		if c.want == "" && len(got) != 0 || c.want != "" && (len(got) != 1 || !strings.Contains(got[0], c.want)) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
