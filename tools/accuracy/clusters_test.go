@@ -40,11 +40,11 @@ func TestScoreClusters(t *testing.T) {
 	if err := scoreClusters(&r, "papers", inLargeLabels(membersOf("aabbbc", "xxxyyy"), 2)); err != nil {
 		t.Fatal(err)
 	}
-	if !strings.HasSuffix(r.figures[1], " 60.0% (3 of 5)\n") {
+	if r.figures[1].value != "60.0% (3 of 5)" {
 		t.Errorf("without the lone c, x holds three of five, not %q", r.figures[1])
 	}
-	if want := []string{`    "" is "b", but its cluster x is mostly "a"` + "\n"}; !slices.Equal(r.mistakes, want) {
-		t.Errorf("errors %q, want %q", r.mistakes, want)
+	if want := []string{`    "" is "b", but its cluster x is mostly "a"` + "\n"}; !slices.Equal(r.remarks, want) {
+		t.Errorf("errors %q, want %q", r.remarks, want)
 	}
 	if scoreClusters(&r, "papers", nil) == nil {
 		t.Error("no members must give no score")

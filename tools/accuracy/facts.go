@@ -2,11 +2,12 @@ package main
 
 import (
 	"bufio"
-	"context"
-	"encoding/json"
 	"fmt"
 	"os"
-	"strings"
+	"path"
+	"path/filepath"
+
+	"github.com/segmentio/encoding/json" // skips the unwanted fields several times quicker than encoding/json
 )
 
 // longestLine is the product's own limit for a line of JSON.
@@ -14,31 +15,61 @@ const longestLine = 32 << 20
 
 // facts is the part of a line of `extract` that the measures read.
 type facts struct {
-	File       string
-	Title      string
-	References []struct{ Title string }
-	Mentions   []struct {
+	Format                  int
+	File, Title, Venue, DOI string
+	Year                    int
+	FirstCountry            string `json:"first_country"`
+	Authors                 []string
+	Abstract                string
+	Proposes, Tasks, Code   []string
+	Institutions            []struct{ Name string }
+	References              []struct{ Title string }
+	Mentions                []struct {
 		Kind, Text string
 		Cites      []int
 	}
+	Tables  []factsTable
+	Results []result
 }
 
-// archiveFacts returns the facts of each paper in a tar.xz under DATA/papers.
-func (l *lab) archiveFacts(ctx context.Context, archive string) ([]facts, error) {
-	dir, err := l.unpacked(ctx, archive)
-	if err != nil {
-		return nil, err
+// factsTable is one of the `tables` in a line of `extract`.
+type factsTable struct {
+	Number string
+	Page   int
+	Rows   [][]factsCell
+}
+
+type factsCell struct {
+	Text string
+	Box  []float64
+}
+
+// paperName returns FOLDER/FILE, by which the reference data and the labels name a PDF.
+func paperName(file string) string {
+	return path.Join(filepath.Base(filepath.Dir(file)), filepath.Base(file))
+}
+
+func paperOf(g record) string { return path.Join(g["folder"], g["file"]) }
+
+// papersOf returns the distinct papers that some rows name.
+func papersOf(rows []record) []string {
+	papers := set{}
+	for _, g := range rows {
+		papers[paperOf(g)] = true
 	}
-	file, err := l.extracted(ctx, strings.TrimSuffix(archive, ".tar.xz"), dir)
-	if err != nil {
-		return nil, err
-	}
-	var all []facts
-	err = eachLine(file, func(line []byte) error {
-		all = append(all, facts{})
-		return json.Unmarshal(line, &all[len(all)-1])
+	return sortedKeys(papers)
+}
+
+// readFacts returns the facts in a file that `extract` wrote, by paperName.
+func readFacts(file string) (map[string]facts, error) {
+	all := map[string]facts{}
+	return all, eachLine(file, func(line []byte) error {
+		var f facts
+		err := json.Unmarshal(line, &f)
+		f.completeOldResults()
+		all[paperName(f.File)] = f
+		return err
 	})
-	return all, err
 }
 
 func eachLine(name string, take func(line []byte) error) error {

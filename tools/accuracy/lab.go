@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,9 +13,6 @@ import (
 )
 
 const mainPackage = "github.com/markergraph/markergraph/cmd/markergraph"
-
-// corpusArchives hold the corpus, under DATA/papers.
-var corpusArchives = []string{"tei-a.tar.xz", "tei-b.tar.xz"}
 
 // A lab gives the measures the reference data and what the product makes of it. It makes nothing until a measure asks.
 type lab struct {
@@ -27,15 +23,20 @@ type lab struct {
 	graph     *workspace // the corpus's, once asked for
 	spoiled   error      // why that graph may no longer be measured
 	started   []string   // the workspaces whose servers were not running before
+
+	read map[string]map[string]facts // by the file that holds them
 }
 
 func openLab(ctx context.Context, o options) (_ *lab, err error) {
-	for _, path := range []string{o.data, o.facts, o.workspace} {
+	for _, path := range []string{o.data, o.recent, o.facts, o.workspace} {
 		if _, err := os.Stat(path); path != "" && err != nil {
 			return nil, err
 		}
 	}
-	l := &lab{options: o, temporary: o.work == ""}
+	if info, err := os.Stat(o.facts); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("-facts takes a folder with files such as %s.jsonl, and %s is a file", corpusTEI, o.facts)
+	}
+	l := &lab{options: o, temporary: o.work == "", read: map[string]map[string]facts{}}
 	if l.temporary {
 		if l.work, err = os.MkdirTemp("", "markergraph-accuracy-"); err != nil {
 			return nil, err
@@ -91,28 +92,6 @@ func (l *lab) close(ctx context.Context) (err error) {
 
 // path names a file of the reference data.
 func (l *lab) path(name string) string { return filepath.Join(l.data, filepath.FromSlash(name)) }
-
-// extracted returns the file called name that holds `extract`'s output for the inputs, and makes it if need be.
-func (l *lab) extracted(ctx context.Context, name string, inputs ...string) (string, error) {
-	file := filepath.Join(l.results, name+".jsonl")
-	if _, err := os.Stat(file); err == nil { // it appears only once it is complete
-		return file, nil
-	}
-	log.Printf("extracting %s", name)
-	return file, l.product.do(ctx, append([]string{"extract", "-o", file}, inputs...)...)
-}
-
-// corpusFacts returns the file with the corpus's facts.
-func (l *lab) corpusFacts(ctx context.Context) (string, error) {
-	if l.facts != "" {
-		return filepath.Abs(l.facts)
-	}
-	var inputs []string
-	for _, archive := range corpusArchives {
-		inputs = append(inputs, l.path("papers/"+archive))
-	}
-	return l.extracted(ctx, "corpus", inputs...)
-}
 
 // corpus returns the graph of the whole corpus.
 func (l *lab) corpus(ctx context.Context) (_ *workspace, err error) {

@@ -40,26 +40,4 @@ func chooseMeasures(list string) ([]measure, error) {
 	return chosen, nil
 }
 
-// A report gathers what one measure found.
-type report struct {
-	listErrors bool
-	figures    []string
-	mistakes   []string
-}
-
-func (r *report) figure(label, format string, args ...any) {
-	r.figures = append(r.figures, fmt.Sprintf("  %-40s %s\n", label, fmt.Sprintf(format, args...)))
-}
-
-// mistake notes an error of the product. Give text from papers as %q, which keeps control characters from the terminal.
-func (r *report) mistake(format string, args ...any) {
-	if r.listErrors {
-		r.mistakes = append(r.mistakes, "    "+fmt.Sprintf(format, args...)+"\n")
-	}
-}
-
-func (r *report) text(m measure) string {
-	return m.name + ": " + m.about + "\n" + strings.Join(r.figures, "") + strings.Join(r.mistakes, "") + "\n"
-}
-
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

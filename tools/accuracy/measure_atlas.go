@@ -47,11 +47,7 @@ func measureAtlas(ctx context.Context, l *lab, r *report) error {
 
 // holdOut parts the facts of the real PDFs into two files: a sample of one folder, and all others.
 func (l *lab) holdOut(ctx context.Context, folder string, n int) (few, others string, err error) {
-	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
-	if err != nil {
-		return "", "", err
-	}
-	all, err := l.extracted(ctx, "real-pdfs", dir)
+	all, err := l.factsFile(ctx, realPDFs)
 	if err != nil {
 		return "", "", err
 	}

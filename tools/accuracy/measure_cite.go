@@ -110,6 +110,6 @@ func (l *lab) timeCite(ctx context.Context, flags []string, r *report) error {
 		times[i] = time.Since(start)
 	}
 	slices.Sort(times)
-	r.figure("seconds for three names, the median", "%.2f", times[len(times)/2].Seconds())
+	r.timing("seconds for three names, the median", "%.2f", times[len(times)/2].Seconds())
 	return nil
 }

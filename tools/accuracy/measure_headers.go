@@ -2,12 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/json"
-	"path"
-	"path/filepath"
-	"slices"
 	"strconv"
-	"strings"
 )
 
 func init() {
@@ -19,19 +14,13 @@ const headerTitleLikeness = 0.97
 
 var headerColumns = []string{"title", "year", "venue", "doi", "first_country"}
 
-// header is the part of a line of `extract` that the table labels.
-type header struct {
-	File, Title, Venue, DOI string
-	Year                    int
-	FirstCountry            string `json:"first_country"`
-}
-
-func (h header) cell(column string) string {
+// headerCell returns what the facts have for a column of the table.
+func (f facts) headerCell(column string) string {
 	year := ""
-	if h.Year != 0 {
-		year = strconv.Itoa(h.Year)
+	if f.Year != 0 {
+		year = strconv.Itoa(f.Year)
 	}
-	return map[string]string{"title": h.Title, "year": year, "venue": h.Venue, "doi": h.DOI, "first_country": h.FirstCountry}[column]
+	return map[string]string{"title": f.Title, "year": year, "venue": f.Venue, "doi": f.DOI, "first_country": f.FirstCountry}[column]
 }
 
 func measureHeaders(ctx context.Context, l *lab, r *report) error {
@@ -39,15 +28,15 @@ func measureHeaders(ctx context.Context, l *lab, r *report) error {
 	if err != nil {
 		return err
 	}
-	headers, err := l.headers(ctx)
+	headers, err := l.factsOf(ctx, realPDFs)
 	if err != nil {
 		return err
 	}
 	for _, column := range headerColumns {
 		var right, unlabelled share
 		for _, row := range gold {
-			name := path.Join(row["folder"], row["file"])
-			got, want := headers[name].cell(column), row[column]
+			name := paperOf(row)
+			got, want := headers[name].headerCell(column), row[column]
 			if want == "" && unlabelled.add(got != "") {
 				r.mistake("%s: %s %q, where the table has none", name, column, got)
 			}
@@ -68,25 +57,5 @@ func sameCell(column, got, want string) bool {
 	if column == "title" {
 		return likeness(got, want) >= headerTitleLikeness
 	}
-	return slices.ContainsFunc(strings.Split(want, "|"), func(one string) bool { return fold(one) == fold(got) })
-}
-
-// headers returns those of the real PDFs, by folder and file.
-func (l *lab) headers(ctx context.Context) (map[string]header, error) {
-	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
-	if err != nil {
-		return nil, err
-	}
-	file, err := l.extracted(ctx, "real-pdfs", dir)
-	if err != nil {
-		return nil, err
-	}
-	headers := map[string]header{}
-	err = eachLine(file, func(line []byte) error {
-		var h header
-		err := json.Unmarshal(line, &h)
-		headers[path.Join(filepath.Base(filepath.Dir(h.File)), filepath.Base(h.File))] = h
-		return err
-	})
-	return headers, err
+	return equalsOne(got, want)
 }

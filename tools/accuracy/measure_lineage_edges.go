@@ -27,11 +27,7 @@ func measureLineageEdges(ctx context.Context, l *lab, r *report) error {
 	if err := judgeDescents(ctx, corpus, "corpus", corpusEdges, verdicts, r); err != nil {
 		return err
 	}
-	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
-	if err != nil {
-		return err
-	}
-	facts, err := l.extracted(ctx, "real-pdfs", dir)
+	facts, err := l.factsFile(ctx, realPDFs)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -13,13 +12,9 @@ func init() {
 }
 
 func measurePDF(ctx context.Context, l *lab, r *report) error {
-	all, err := l.archiveFacts(ctx, "pdf-pairs.tar.xz")
+	byFile, err := l.factsOf(ctx, pdfPairs)
 	if err != nil {
 		return err
-	}
-	byFile := map[string]facts{}
-	for _, f := range all {
-		byFile[filepath.Base(f.File)] = f
 	}
 	var score pdfScore
 	for _, file := range sortedKeys(byFile) {

@@ -22,11 +22,7 @@ func measureRecentOrigins(ctx context.Context, l *lab, r *report) error {
 	if err != nil {
 		return err
 	}
-	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
-	if err != nil {
-		return err
-	}
-	recent, err := l.extracted(ctx, "real-pdfs", dir)
+	recent, err := l.factsFile(ctx, realPDFs)
 	if err != nil {
 		return err
 	}

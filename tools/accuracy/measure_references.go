@@ -2,7 +2,7 @@ package main
 
 import (
 	"context"
-	"path/filepath"
+	"path"
 )
 
 func init() {
@@ -10,7 +10,7 @@ func init() {
 }
 
 func measureReferences(ctx context.Context, l *lab, r *report) error {
-	papers, err := l.archiveFacts(ctx, "real-pdfs.tar.xz")
+	papers, err := l.factsOf(ctx, realPDFs)
 	if err != nil {
 		return err
 	}
@@ -19,12 +19,11 @@ func measureReferences(ctx context.Context, l *lab, r *report) error {
 }
 
 // reportUntitled also counts the papers without any reference, which would otherwise improve their folder's share.
-func reportUntitled(r *report, papers []facts) {
+func reportUntitled(r *report, papers map[string]facts) {
 	byFolder := map[string]share{}
 	var listless share
-	for _, p := range papers {
-		folder := filepath.Base(filepath.Dir(p.File))
-		name := folder + "/" + filepath.Base(p.File)
+	for _, name := range sortedKeys(papers) {
+		p, folder := papers[name], path.Dir(name)
 		if listless.add(len(p.References) == 0) {
 			r.mistake("%q: no references", name)
 		}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+
+	"github.com/segmentio/encoding/json"
 )
 
 func init() {
@@ -28,28 +30,38 @@ func measureScores(ctx context.Context, l *lab, r *report) error {
 		return err
 	}
 	files := sample(cells(gold, "file"), scoredPapers)
-	boards, err := boardsOf(gold, files)
+	gold = keep(gold, func(g record) bool { return slices.Contains(files, g["file"]) })
+	boards, err := boardsOf(gold, func(g record) string { return g["file"] })
 	if err != nil {
 		return err
 	}
-	facts, err := l.factsOfSample(ctx, files)
+	extracted, err := l.factsOfSample(ctx, files)
 	if err != nil {
 		return err
 	}
-	results, err := resultsIn(facts, filepath.Base)
-	if err != nil {
+	all, sure := map[string][]result{}, map[string][]result{}
+	err = eachLine(extracted, func(line []byte) error {
+		var f facts
+		err := json.Unmarshal(line, &f)
+		if name := filepath.Base(f.File); slices.Contains(files, name) {
+			f.completeOldResults()
+			all[name], sure[name] = f.Results, keep(f.Results, result.sure)
+		}
 		return err
-	}
-	recall, precision := scoreBoards(boards, results, r)
+	})
+	recall, precision := scoreBoards(boards, all, &report{})
 	r.figure("recall: listed scores that are given", "%v", recall)
 	r.figure("precision: pairs whose best is listed", "%v", precision)
-	return nil
+	recall, precision = scoreBoards(boards, sure, r)
+	r.figure("recall of the sure", "%v", recall)
+	r.figure("precision of the sure", "%v", precision)
+	return err
 }
 
-// factsOfSample returns a file with the facts of some of the corpus's files. It reads only those, unless the corpus's facts were given.
+// factsOfSample returns a file with the facts of some of the corpus's files. It reads only those, unless the corpus's facts are known.
 func (l *lab) factsOfSample(ctx context.Context, files []string) (string, error) {
-	if l.facts != "" {
-		return l.corpusFacts(ctx)
+	if file, known := l.knownFacts(corpusTEI); known {
+		return file, nil
 	}
 	var inputs []string
 	for _, archive := range corpusArchives {
@@ -70,18 +82,16 @@ func (l *lab) factsOfSample(ctx context.Context, files []string) (string, error)
 	return l.extracted(ctx, "scored-papers", inputs...)
 }
 
-func boardsOf(gold []record, files []string) (boards []board, err error) {
+// boardsOf groups rows by paper, dataset and metric.
+func boardsOf(gold []record, nameOf func(record) string) (boards []board, err error) {
 	for _, g := range gold {
-		if !slices.Contains(files, g["file"]) {
-			continue
-		}
 		value, err := strconv.ParseFloat(g["value"], 64)
 		if err != nil {
-			return nil, fmt.Errorf("a score of %s: %w", g["file"], err)
+			return nil, fmt.Errorf("a listed score: %w", err)
 		}
-		at := slices.IndexFunc(boards, func(b board) bool { return b.file == g["file"] && b.dataset == g["dataset"] && b.metric == g["metric"] })
+		at := slices.IndexFunc(boards, func(b board) bool { return b.file == nameOf(g) && b.dataset == g["dataset"] && b.metric == g["metric"] })
 		if at < 0 {
-			at, boards = len(boards), append(boards, board{file: g["file"], dataset: g["dataset"], metric: g["metric"]})
+			at, boards = len(boards), append(boards, board{file: nameOf(g), dataset: g["dataset"], metric: g["metric"]})
 		}
 		boards[at].values = append(boards[at].values, value)
 	}
@@ -104,11 +114,4 @@ func scoreBoards(boards []board, results map[string][]result, r *report) (recall
 		}
 	}
 	return recall, precision
-}
-
-// hasScore takes 0.912 and 91.2 for one score.
-func hasScore(scores []float64, want float64) bool {
-	return slices.ContainsFunc(scores, func(s float64) bool {
-		return sameNumber(s, want) || sameNumber(100*s, want) || sameNumber(s, 100*want)
-	})
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -47,16 +49,12 @@ func measureUses(ctx context.Context, l *lab, r *report) error {
 // listsOfFolders builds one workspace of whole folders, since what other papers write decides what a name is.
 // It returns the papers' uses by folder and file, the most mentioned first.
 func (l *lab) listsOfFolders(ctx context.Context, folders []string) (map[string][]listedUse, error) {
-	dir, err := l.unpacked(ctx, "real-pdfs.tar.xz")
+	all, err := l.factsFile(ctx, realPDFs, folders...)
 	if err != nil {
 		return nil, err
 	}
-	var inputs []string
-	for _, folder := range folders {
-		inputs = append(inputs, filepath.Join(dir, folder))
-	}
-	facts, err := l.extracted(ctx, "uses-folders", inputs...)
-	if err != nil {
+	facts := filepath.Join(l.results, "uses-folders.jsonl")
+	if err := copyFolders(all, facts, folders); err != nil {
 		return nil, err
 	}
 	w, err := l.build(ctx, "uses-folders", facts)
@@ -69,10 +67,27 @@ func (l *lab) listsOfFolders(ctx context.Context, folders []string) (map[string]
 		ORDER BY u.methodology + u.experiment DESC, m.key`)
 	lists := map[string][]listedUse{}
 	for _, u := range uses {
-		paper := path.Join(filepath.Base(filepath.Dir(u.File)), filepath.Base(u.File))
+		paper := paperName(u.File)
 		lists[paper] = append(lists[paper], u)
 	}
 	return lists, err
+}
+
+// copyFolders copies the facts of the papers in some folders to a file of their own.
+func copyFolders(from, to string, folders []string) error {
+	var lines []byte
+	err := eachLine(from, func(line []byte) error {
+		var p struct{ File string }
+		err := json.Unmarshal(line, &p)
+		if slices.Contains(folders, path.Dir(paperName(p.File))) {
+			lines = append(append(lines, line...), '\n')
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, lines, 0o644)
 }
 
 type useScores struct{ precision, falsehood, recall, kind, role share }
@@ -119,8 +134,6 @@ func judgedUses(gold []record, lists map[string][]listedUse, r *report) (judged 
 	}
 	return judged
 }
-
-func paperOf(g record) string { return path.Join(g["folder"], g["file"]) }
 
 // isSpelled reports whether the marker's name, or one of the paper's forms of it, is one of a row's spellings.
 func (u listedUse) isSpelled(g record) bool {

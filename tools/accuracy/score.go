@@ -66,3 +66,20 @@ func sample(keys []string, n int) []string {
 	slices.SortFunc(drawn, func(a, b string) int { return strings.Compare(hashes[a], hashes[b]) })
 	return drawn[:min(n, len(drawn))]
 }
+
+// A tableMean is the mean of a share over tables, so that a large table counts no more than a small one.
+type tableMean struct {
+	sum    float64
+	tables int
+}
+
+func (m *tableMean) add(s share) {
+	if s.total > 0 {
+		m.sum += float64(s.hits) / float64(s.total)
+		m.tables++
+	}
+}
+
+func (m tableMean) String() string {
+	return fmt.Sprintf("%.1f%% (%d tables)", 100*m.sum/float64(max(m.tables, 1)), m.tables)
+}

@@ -29,6 +29,10 @@ func (l *lab) table(name string, columns ...string) ([]record, error) {
 func readTable(r io.Reader, columns ...string) ([]record, error) {
 	reader := csv.NewReader(r)
 	reader.Comment = '#'
+	return readRecords(reader, columns...)
+}
+
+func readRecords(reader *csv.Reader, columns ...string) ([]record, error) {
 	rows, err := reader.ReadAll()
 	if err != nil {
 		return nil, err

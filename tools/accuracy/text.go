@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -37,4 +38,13 @@ func sameTitle(a, b string) bool { return likeness(a, b) >= titleLikeness }
 func alike(a, b string) bool {
 	a, b = fold(a), fold(b)
 	return a != "" && b != "" && (strings.Contains(a, b) || strings.Contains(b, a))
+}
+
+// alikeOne and equalsOne compare a text with a cell in which | parts alternatives.
+func alikeOne(text, alternatives string) bool {
+	return slices.ContainsFunc(strings.Split(alternatives, "|"), func(other string) bool { return alike(text, other) })
+}
+
+func equalsOne(text, alternatives string) bool {
+	return slices.ContainsFunc(strings.Split(alternatives, "|"), func(other string) bool { return fold(text) == fold(other) })
 }
