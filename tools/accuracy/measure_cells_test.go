@@ -3,8 +3,8 @@ package main
 import "testing"
 
 func TestFindCell(t *testing.T) {
-	row := []struct{ Text string }{{Text: "71.2 ± 0.3"}, {Text: "60.5 (9.1)"}, {Text: "1.5 2.5"}}
-	tables := []factsTable{{Number: "II", Page: 4, Rows: [][]struct{ Text string }{row}}}
+	row := []factsCell{{Text: "71.2 ± 0.3"}, {Text: "60.5 (9.1)"}, {Text: "1.5 2.5"}}
+	tables := []factsTable{{Number: "II", Page: 4, Rows: [][]factsCell{row}}}
 	for _, c := range []struct {
 		page          int
 		number, value string
