@@ -70,6 +70,7 @@ func (l *library) readPage(document, index uint64) (layout.Drawn, bool) {
 	l.keepOpen(page)
 	r := &pageReader{library: l, depths: map[uint64]int{}}
 	r.measure(page)
+	r.readLinks(document, page)
 	for i := range l.count("FPDFPage_CountObjects", page) {
 		r.visit(l.call("FPDFPage_GetObject", page, i), r.toPage, 0)
 	}

@@ -5,6 +5,13 @@ type Drawn struct {
 	Width, Height float64
 	Glyphs        []Glyph // in the order of drawing
 	Shapes        []Shape
+	Links         []Link
+}
+
+// Link is an area of a page that opens an address.
+type Link struct {
+	Box
+	Target string
 }
 
 // Glyph is one letter. The letters of a ligature share their place.

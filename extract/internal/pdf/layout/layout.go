@@ -96,6 +96,7 @@ type Page struct {
 	Rules         []Box  // horizontal and vertical strokes, as tables have them
 	Frames        []Box  // outlines and shaded areas that are large enough to hold text
 	Pictures      []Box  // images, and graphics that were placed as a whole
+	Links         []Link
 }
 
 // Turned returns a box of the page as it lies for the reader of turned text.

@@ -17,7 +17,7 @@ func Read(drawn []Drawn, info map[string]string) *Document {
 	for i, page := range drawn {
 		styles.pageDepth = min(usualDepth, pageDepth(page))
 		words[i] = withoutDoubles(styles.wordsOf(page.Glyphs))
-		d.Pages[i] = Page{Number: i + 1, Width: page.Width, Height: page.Height}
+		d.Pages[i] = Page{Number: i + 1, Width: page.Width, Height: page.Height, Links: page.Links}
 		d.Pages[i].addShapes(page.Shapes, styles.pageDepth)
 	}
 	dropLineNumbers(words)
