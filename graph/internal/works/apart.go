@@ -3,11 +3,10 @@ package works
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/tally"
-	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 )
 
 // togetherShare is the share of the less cited title's bibliographies that must also hold the other, for the two to be two works.
@@ -53,14 +52,14 @@ func (c *Catalog) split(line *corrections.Line) error {
 
 // keepApart keeps a title from being joined with any other, and a file even from the other files of its title.
 func (c *Catalog) keepApart(paper string) error {
-	found, key, isFile := false, title.Key(paper), calledBy(paper)
+	found, name := false, shelf.ParseName(paper)
 	for _, v := range c.variants {
-		if v.key == key {
+		if name.Fits(shelf.Paper{TitleKey: v.key}) {
 			v.alone, found = true, true
 		}
 	}
 	for _, f := range c.files {
-		if isFile(f.Header) || string(f.Header.ArXiv) == paper || strings.EqualFold(string(f.Header.DOI), paper) {
+		if h := f.Header; name.Fits(shelf.Paper{Files: []string{h.File}, DOI: string(h.DOI), ArXiv: string(h.ArXiv)}) {
 			c.part(f)
 			found = true
 		}

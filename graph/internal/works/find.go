@@ -1,44 +1,23 @@
 package works
 
 import (
-	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
-
-	"github.com/markergraph/markergraph/extract"
-	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 )
 
-// Find returns the one work that a user names by its title, DOI, arXiv id, id or file.
+// anyWork words the errors of look-ups.
+const anyWork = "loaded or cited"
+
+// Find returns the one work that a user names, as shelf.Name describes.
 func Find(all []*Work, name string) (*Work, error) {
-	var found []*Work
-	key := title.Key(name)
-	for _, w := range all {
-		if w.hasIdentifier(name) || title.Key(w.Title) == key || w.CitedTitle != "" && title.Key(w.CitedTitle) == key ||
-			slices.ContainsFunc(w.Versions, calledBy(name)) {
-			found = append(found, w)
+	return shelf.Only(shelf.ParseName(name), anyWork, func(yield func(*Work, shelf.Paper) bool) {
+		for _, w := range all {
+			p := shelf.Paper{ID: w.ID, Title: w.Title, DOI: w.DOI, ArXiv: w.ArXiv}
+			for _, v := range w.Versions {
+				p.Files = append(p.Files, v.File)
+			}
+			if !yield(w, p) || w.CitedTitle != "" && !yield(w, shelf.Paper{ID: w.ID, Title: w.CitedTitle}) {
+				return
+			}
 		}
-	}
-	return onlyOne(found, name)
-}
-
-func (w *Work) hasIdentifier(name string) bool {
-	return w.ID == name || w.ArXiv == name || strings.EqualFold(w.DOI, name)
-}
-
-// calledBy returns the test for a file's path, or its last parts.
-func calledBy(name string) func(*extract.Paper) bool {
-	name = "/" + strings.TrimPrefix(filepath.ToSlash(name), "/")
-	return func(h *extract.Paper) bool { return strings.HasSuffix("/"+filepath.ToSlash(h.File), name) }
-}
-
-func onlyOne(found []*Work, name string) (*Work, error) {
-	switch len(found) {
-	case 0:
-		return nil, fmt.Errorf("no loaded or cited paper has the title, DOI, arXiv id, id or file %q", name)
-	case 1:
-		return found[0], nil
-	}
-	return nil, fmt.Errorf("%d papers have this title; give an id instead, such as %s or %s", len(found), found[0].ID, found[1].ID)
+	})
 }

@@ -3,11 +3,10 @@ package works
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/tally"
-	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 )
 
 // Correct notes the user's corrections, of which Resolve applies those that merge or part papers.
@@ -59,28 +58,20 @@ func (m merger) final(w *Work) *Work {
 	return w
 }
 
+// find is Find for works that do not yet have their titles, identifiers and files.
 func (m merger) find(name string) (*Work, error) {
-	var found []*Work
-	add := func(w *Work) {
-		if !slices.Contains(found, w) {
-			found = append(found, w)
+	return shelf.Only(shelf.ParseName(name), anyWork, func(yield func(*Work, shelf.Paper) bool) {
+		more := true
+		for _, v := range m.variants {
+			more = more && yield(v.work, shelf.Paper{ID: v.work.ID, TitleKey: v.key})
 		}
-	}
-	key, isFile := title.Key(name), calledBy(name)
-	for _, v := range m.variants {
-		if v.key == key || v.work.ID == name {
-			add(v.work)
+		for id, owner := range m.owners {
+			more = more && (owner.work == nil || yield(owner.work, shelf.Paper{ID: owner.work.ID, DOI: id, ArXiv: id}))
 		}
-	}
-	if owner := m.owners[strings.ToLower(name)].work; owner != nil {
-		add(owner)
-	}
-	for _, f := range m.files {
-		if isFile(f.Header) {
-			add(f.own.work)
+		for _, f := range m.files {
+			more = more && yield(f.own.work, shelf.Paper{ID: f.own.work.ID, Files: []string{f.Header.File}})
 		}
-	}
-	return onlyOne(found, name)
+	})
 }
 
 // absorb takes the identifiers of another work, and the authors if this one lacks them.
