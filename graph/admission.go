@@ -67,7 +67,8 @@ func (db *DB) bar(ctx context.Context, inputs []*stored, removed []removal) (fun
 	savedAnew := fileNamesExcept(inputs, func(name, hash string) bool { return byHash[hash] || byName[name] == nil })
 	identities, err := db.identities(ctx, slices.Collect(maps.Keys(savedAnew)))
 	return func(name, hash string) bool {
-		return byHash[hash] || slices.ContainsFunc(byName[name], func(gone removal) bool { return slices.ContainsFunc(identities[hash], gone.has) })
+		samePaper := func(gone removal) bool { return slices.ContainsFunc(identities[hash], gone.has) }
+		return byHash[hash] || slices.ContainsFunc(byName[name], samePaper)
 	}, err
 }
 

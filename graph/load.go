@@ -156,15 +156,25 @@ func (l *loader) survey(ctx context.Context, listing *input.Listing) error {
 	}
 	l.PassedOver = listing.PassedOver
 	for _, s := range listing.Skipped {
-		if held := l.stored[s.File]; held != nil && input.Offloaded(s.File) {
-			l.Unchanged += len(held.Hashes)
-		} else {
-			l.skip(s)
-		}
+		l.skipListed(s)
 	}
 	l.readings, err = l.DB.readings(ctx)
 	l.again = l.takenBack()
 	return err
+}
+
+// skipListed reports a file that could not even be listed. One that is in iCloud keeps its facts, and is reported once.
+func (l *loader) skipListed(s Skip) {
+	switch held := l.stored[s.File]; {
+	case !input.Offloaded(s.File):
+		l.skip(s)
+	case held == nil:
+		l.skip(s)
+		l.keep(&stored{File: input.File{Path: s.File}, Extractor: readAgain, Skipped: []string{s.File}, Reasons: []string{s.Reason}})
+	default:
+		l.Unchanged += len(held.Hashes)
+		l.SkippedBefore += len(held.Skipped)
+	}
 }
 
 func (l *loader) skip(s Skip) {

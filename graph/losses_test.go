@@ -63,7 +63,7 @@ func TestAFileThatICloudHasOffloadedIsNamedAndNeverPruned(t *testing.T) {
 	check(t, os.Rename(file, filepath.Join(dir, ".hawk.xml.icloud")))
 	l, err := tryLoad(t, db, graph.LoadOptions{Paths: []string{dir}, Prune: true})
 	check(t, err)
-	if len(l.Vanished) > 0 || l.Unchanged != 1 {
+	if len(l.Vanished) > 0 || l.Unchanged != 1 || len(l.Skipped) > 0 || l.SkippedBefore != 1 {
 		t.Errorf("after it is offloaded too: %+v", l)
 	}
 	expectColumn(t, db, loadedTitles, "HawkNet")

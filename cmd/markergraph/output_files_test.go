@@ -68,7 +68,9 @@ func TestOnlyTheWorkspacesReportNamesFilesUnlessAsked(t *testing.T) {
 	testdb.Empty(t)
 	paper := invent.New("A first paper", "One", 2020, "", "").Uses("method", "OldNet")
 	paper.Rename("/invented/confidential.pdf")
-	expect(t, 0, "", "build", invent.Write(t, paper))
+	untitled := invent.New("", "Two", 2020, "", "").Uses("method", "OldNet")
+	untitled.Rename("/invented/confidential-draft.pdf")
+	expect(t, 0, "", "build", invent.Write(t, paper, untitled))
 	other := filepath.Join(t.TempDir(), "survey.html")
 	for _, c := range []struct {
 		flags []string

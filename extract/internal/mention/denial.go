@@ -5,13 +5,15 @@ import (
 	"strings"
 )
 
-const usingVerbs = `use|employ|adopt|apply|include|consider|report|(evaluate|test|train|experiment|rely) (on|with)|compare (with|to|against)`
+const usingVerbs = `use|employ|adopt|apply|include|consider|report|` +
+	`(evaluate|test|train|experiment|rely) (on|with)|compare (with|to|against)`
 
 var (
 	// weDoNotUse fits the text before a name: "We do not use the ". Other subjects are left alone, since "ours does not use X, but
 	// the baselines do" denies nothing of the paper.
 	weDoNotUse = regexp.MustCompile(`(?i)\bwe( \w+)? ((do|did|could|can) ?(not|n['’]t)|never)( \w+ly)? (` + usingVerbs + `)( the| any)? $`)
-	// isNotUsed fits the text after one: " dataset is not used.". It must end the clause: "is not used for training" leaves other uses open.
+	// isNotUsed fits the text after one: " dataset is not used.". It must end the clause,
+	// since "is not used for training" leaves other uses open.
 	isNotUsed = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (is|are|was|were) not (used|included|considered)([.,;]| here| because| since| as )`)
 	// nextInList fits the text between two names of one list. ", and" is left out, since it often opens a new clause.
 	nextInList = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])?(, | and |,? n?or )(the )?$`)

@@ -32,7 +32,8 @@ func opensAbstract(l layout.Line) bool {
 }
 
 func introduces(pages []layout.Page) bool {
-	return slices.ContainsFunc(pages, func(p layout.Page) bool { return slices.ContainsFunc(p.Lines, headed("introduction", "iintroduction")) })
+	introduction := headed("introduction", "iintroduction")
+	return slices.ContainsFunc(pages, func(p layout.Page) bool { return slices.ContainsFunc(p.Lines, introduction) })
 }
 
 func namesAnAnnex(l layout.Line) bool {

@@ -3,6 +3,7 @@
 package server
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,7 +49,7 @@ func TestAnOldJavaIsNamedAndANewerOneIsFoundBesideIt(t *testing.T) {
 		check(t, os.WriteFile(filepath.Join(bin, "mvn"), []byte("#!/bin/sh\n"), 0o755))
 		onlyJava(t, bin)
 		_, err := findJava(t.Context(), "")
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "openjdk") || strings.Contains(err.Error(), "maven") {
+		if text := fmt.Sprint(err); !strings.Contains(text, want) || !strings.Contains(text, "openjdk") || strings.Contains(text, "maven") {
 			t.Errorf("with Maven and Java %s: %v", version, err)
 		}
 	}

@@ -57,8 +57,8 @@ func sendProgress(ctx context.Context, call *mcp.CallToolRequest, opened <-chan 
 		case <-opened:
 			return
 		case <-time.After(progressEvery):
-			// If it cannot be sent, neither can the answer, which reports that.
-			_ = call.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{ProgressToken: token, Progress: step, Message: "Neo4j is starting."})
+			news := &mcp.ProgressNotificationParams{ProgressToken: token, Progress: step, Message: "Neo4j is starting."}
+			_ = call.Session.NotifyProgress(ctx, news) // if it cannot be sent, neither can the answer, which reports that
 		}
 	}
 }

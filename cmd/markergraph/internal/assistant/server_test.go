@@ -18,7 +18,8 @@ func connect(t *testing.T, open func(context.Context) (*graph.DB, error), o *mcp
 	serverIn, clientOut := io.Pipe()
 	clientIn, serverOut := io.Pipe()
 	go func() { _ = Serve(t.Context(), Config{Open: open, In: serverIn, Out: serverOut}) }()
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, o).Connect(t.Context(), &mcp.IOTransport{Reader: clientIn, Writer: clientOut}, nil)
+	client := mcp.NewClient(&mcp.Implementation{Name: "test"}, o)
+	session, err := client.Connect(t.Context(), &mcp.IOTransport{Reader: clientIn, Writer: clientOut}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
