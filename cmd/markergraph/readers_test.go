@@ -65,6 +65,9 @@ func TestAnswersSayWhenTheirFactsAreOld(t *testing.T) {
 	recent := invent.Write(t, invent.New("A recent paper", "One", 2020, "", ""))
 	expect(t, 0, note, "build", "../../testdata/format1/facts.jsonl", recent)
 	expect(t, 0, note+".*no table", "leaderboard", "AeroBirds")
+	if !strings.Contains(shownBy(t, ownReport()), note) {
+		t.Error("the report does not say so")
+	}
 	toolCall{tool: "leaderboard", arguments: `{"dataset": "AeroBirds"}`, pattern: note}.expect(t, assistantOf(t, testdb.Config.Dir))
 	testdb.Write(t, "MATCH (g:Markergraph) REMOVE g.formats") // as an older release left it
 	expect(t, 0, "An older release read all papers", "leaderboard", "AeroBirds")

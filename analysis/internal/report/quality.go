@@ -26,6 +26,10 @@ func (r *Report) addQuality(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	outdated, err := r.ask.DB.Outdated(ctx)
+	if err != nil {
+		return err
+	}
 	skipped := &graph.Table{Columns: []string{"file", "reason"}}
 	for _, s := range made.Skipped {
 		skipped.Rows = append(skipped.Rows, []any{s.File, s.Reason})
@@ -40,11 +44,15 @@ func (r *Report) addQuality(ctx context.Context) error {
 		{"flags and seed", options},
 		{"SHA-256 of the inputs", made.Inputs},
 	}}
+	if outdated != "" {
+		reproduce.Notef("%s", outdated)
+	}
 	const view = "quality"
+	warnings := r.private(ask.AsTable(r.ask.Warnings), "title", "warnings")
 	return r.add(ctx,
 		figure{view: view, id: "sources", title: "Where years, venues and countries come from", ask: ask.AsTable(r.ask.Sources)},
 		figure{view: view, id: "skipped", title: "Skipped files", ask: r.private(known(skipped))},
-		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: r.private(ask.AsTable(r.ask.Warnings), "title", "warnings")},
+		figure{view: view, id: "warnings", title: "Papers whose reading looks wrong", ask: warnings},
 		figure{view: view, id: "joined", title: "Files that were joined", ask: r.private(ask.AsTable(r.ask.JoinedFiles), "title", "role")},
 		figure{view: view, id: "unmatched", title: "Metadata and corrections that match nothing", ask: r.private(known(unmatched))},
 		figure{view: view, id: "close", title: "Votes that are too close to call", ask: ask.AsTable(r.ask.CloseVotes)},
