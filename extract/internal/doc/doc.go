@@ -28,6 +28,7 @@ type Document struct {
 	Figures      []Figure
 	Asides       []Aside
 	References   []Reference
+	Addresses    []Address
 }
 
 // Author is a person in the header. An affiliation that hangs on nobody has an empty Name.
@@ -61,4 +62,14 @@ type Reference struct {
 	Venue   string
 	DOI     string
 	ArXiv   string
+}
+
+// Address is a web address that the paper prints or links to, with the rest of its sentence.
+// For one in a footnote, that includes the sentence that bears the footnote's mark.
+type Address struct {
+	URL           string
+	Before, After string
+	Page          int // 0 if unknown
+	Footnote      bool
+	Reference     bool // it stands in the bibliography
 }

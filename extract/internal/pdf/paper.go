@@ -39,6 +39,7 @@ func readPaper(pages *layout.Document) (*doc.Document, error) {
 	rest := header.Read(pages, d)
 	list := references.Read(pages, rest)
 	d.References = list.References
+	d.Addresses = readAddresses(pages, rest, list.Before, list.After)
 	body.Read(pages, body.Parts{Main: list.Before, Annex: list.After, Text: list.Text}, d)
 	return d, nil
 }
