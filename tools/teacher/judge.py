@@ -1,4 +1,4 @@
-"""Trains the judge on the evidence that extract/internal/judge/gen wrote, and on judged-names.txt."""
+"""Trains the judge on the features that extract/internal/judge/gen wrote, and on judged-names.txt."""
 
 import argparse
 import math
@@ -127,7 +127,8 @@ def main() -> None:
     print(f"{len(data.cases)} examples of {data.numbers.shape[1]} numbers")
     if args.folds:
         cross_validate(data, args.folds)
-    args.weights.write_bytes(fit(data, np.arange(len(data.cases))).encode())
+    header = (args.work / "header.txt").read_bytes()
+    args.weights.write_bytes(header + fit(data, np.arange(len(data.cases))).encode())
 
 
 if __name__ == "__main__":

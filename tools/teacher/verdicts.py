@@ -49,11 +49,11 @@ class Verdicts:
     """The table holds checksums in place of the papers' words. The cases that gen wrote give those back."""
 
     def __init__(self, evidence: Path) -> None:
-        self.codes: dict[str, dict[str, str]] = {}  # by the checksums of a file's name and of a folded name
-        for line in Path(__file__).with_name("judged-names.txt").read_text().splitlines():
+        self.codes: dict[str, dict[str, str]] = {}  # by a file's name, and the checksum of a folded name
+        for line in Path(__file__).with_name("judged-names.txt").read_text(encoding="utf-8").splitlines():
             if not line.startswith("#"):
-                file, *judged = line.split()
-                self.codes[file] = {entry[1:]: entry[0] for entry in judged}
+                file, judged = line.split("\t")
+                self.codes[Path(file).name] = {entry[1:]: entry[0] for entry in judged.split()}
         with evidence.open() as lines:
             self.cases: list[dict] = [json.loads(line) for line in lines]
         self.names: defaultdict[str, list[str]] = defaultdict(list)  # by file
@@ -61,7 +61,7 @@ class Verdicts:
             self.names[case["file"]].append(case["name"])
 
     def code(self, file: str, name: str) -> str:
-        return self.codes.get(checksum(file), {}).get(checksum(fold(name)), "")
+        return self.codes.get(file, {}).get(checksum(fold(name)), "")
 
     def in_paper(self, case: dict) -> Answers | None:
         return CODES.get(self.code(case["file"], case["name"]))

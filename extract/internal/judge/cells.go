@@ -37,9 +37,9 @@ func saysOurs(c *mention.Cell) bool {
 	return strings.Contains(lower, "ours") || strings.Contains(lower, "our ") || strings.Contains(lower, "proposed")
 }
 
-func linesOf(r *roll) map[line]*lineKind {
+func linesOf(index *nameIndex) map[line]*lineKind {
 	lines := map[line]*lineKind{}
-	for _, n := range r.all {
+	for _, n := range index.all {
 		for _, c := range n.cells {
 			if lines[lineOf(c)] == nil {
 				lines[lineOf(c)] = &lineKind{}
@@ -51,7 +51,7 @@ func linesOf(r *roll) map[line]*lineKind {
 }
 
 // addCells adds where a name stands in tables, and what stands beside it.
-func (w *witness) addCells(x *numbers, n *name) {
+func (f *featurizer) addCells(x *vector, n *name) {
 	var headers, nearest, last, ours, added, repeated, bold, values int
 	var others lineKind
 	tables, lines := map[int]bool{}, map[line]bool{}
@@ -71,7 +71,7 @@ func (w *witness) addCells(x *numbers, n *name) {
 		values += c.Numbers
 		tables[c.Table], lines[lineOf(c)] = true, true
 
-		beside := *w.lines[lineOf(c)]
+		beside := *f.lines[lineOf(c)]
 		beside.add(n, c, -1)
 		others.labels += beside.labels
 		others.cited += beside.cited
@@ -82,9 +82,9 @@ func (w *witness) addCells(x *numbers, n *name) {
 		}
 	}
 	all := len(n.cells)
-	x.counts(all, len(tables), ours, others.labels/max(all, 1), values/max(all, 1))
-	x.shares(all, headers, nearest, last, added, repeated)
-	x.shares(values, bold)
-	x.shares(others.labels, others.cited, others.coined, others.ours)
-	x.shares(others.labels, others.kinds[:]...)
+	x.counts("cells tables ours labels-beside numbers-beside", all, len(tables), ours, others.labels/max(all, 1), values/max(all, 1))
+	x.shares("header nearest last-row added repeated", all, headers, nearest, last, added, repeated)
+	x.shares("bold", values, bold)
+	x.shares("beside-cited beside-coined beside-ours", others.labels, others.cited, others.coined, others.ours)
+	x.shares("beside-kind", others.labels, others.kinds[:]...)
 }

@@ -1,10 +1,12 @@
 package judge
 
 import (
+	"bytes"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -63,10 +65,10 @@ func TestEveryNameHasOneKindAndOneVerdict(t *testing.T) {
 	}
 }
 
-func TestEvidenceFitsTheNetwork(t *testing.T) {
+func TestFeaturesFitTheNetwork(t *testing.T) {
 	words := vocabulary(t)
 	for seed := range uint64(200) {
-		for _, c := range Testify(randomPaper(rand.New(rand.NewPCG(seed, 1))), words) {
+		for _, c := range Cases(randomPaper(rand.New(rand.NewPCG(seed, 1))), words) {
 			odd := slices.ContainsFunc(c.Numbers, func(x float32) bool { return math.IsNaN(float64(x)) || math.IsInf(float64(x), 0) })
 			if len(c.Numbers) != inputs || odd {
 				t.Fatalf("seed %d: %q has %d numbers, want %d finite ones: %v", seed, c.Name, len(c.Numbers), inputs, c.Numbers)
@@ -75,8 +77,35 @@ func TestEvidenceFitsTheNetwork(t *testing.T) {
 	}
 }
 
+func TestWeightsForOtherFeaturesAreRefused(t *testing.T) {
+	swapped := bytes.Replace(judgeWeights, []byte("flag:plus\nflag:slash"), []byte("flag:slash\nflag:plus"), 1)
+	if _, err := parseNetwork(swapped); err == nil || !strings.Contains(err.Error(), `"flag:slash" where the code has "flag:plus"`) {
+		t.Errorf("two swapped features gave %v", err)
+	}
+	if _, err := parseNetwork(judgeWeights[len(Header()):]); err == nil {
+		t.Error("weights without a header were taken")
+	}
+}
+
+func TestEachFeatureHasAName(t *testing.T) {
+	named, seen := 0, map[string]bool{}
+	for _, name := range featureNames() {
+		width := 1
+		if _, size, isRun := strings.Cut(name, "["); isRun {
+			width, _ = strconv.Atoi(strings.TrimSuffix(size, "]"))
+		}
+		if named += width; seen[name] {
+			t.Errorf("two features are called %s", name)
+		}
+		seen[name] = true
+	}
+	if named != inputs || len(strings.Fields(partNames)) != inCell {
+		t.Errorf("%d of %d numbers and %d of %d parts have names", named, inputs, len(strings.Fields(partNames)), inCell)
+	}
+}
+
 func TestWeightsOfAnotherSizeAreRefused(t *testing.T) {
-	for _, data := range [][]byte{judgeWeights[2:], append(slices.Clone(judgeWeights), 0, 0)} {
+	for _, data := range [][]byte{judgeWeights[:len(judgeWeights)-2], append(slices.Clone(judgeWeights), 0, 0)} {
 		if _, err := parseNetwork(data); err == nil {
 			t.Errorf("%d bytes were taken for the %d of a network", len(data), len(judgeWeights))
 		}

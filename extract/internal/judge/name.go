@@ -63,33 +63,33 @@ func isUse(m *mention.Mention) bool {
 	return m.Chapter == marker.Methodology || m.Chapter == marker.Experiment
 }
 
-// roll is a paper's names.
-type roll struct {
+// nameIndex holds a paper's names.
+type nameIndex struct {
 	*Paper
 	all      []*name // in the order of their first mentions
 	byKey    map[string]*name
 	mentions []*mention.Mention // the paper's, and then those of cells
 }
 
-func (r *roll) name(key string) *name {
-	if r.byKey[key] == nil {
-		r.byKey[key] = &name{key: key}
-		r.all = append(r.all, r.byKey[key])
+func (index *nameIndex) name(key string) *name {
+	if index.byKey[key] == nil {
+		index.byKey[key] = &name{key: key}
+		index.all = append(index.all, index.byKey[key])
 	}
-	return r.byKey[key]
+	return index.byKey[key]
 }
 
-// gather groups copies of a paper's mentions by name, and gives each cell a mention unless its row has one of that name.
-func gather(p *Paper) *roll {
-	r := &roll{Paper: p, byKey: map[string]*name{}}
+// indexNames groups copies of a paper's mentions by name, and gives each cell a mention unless its row has one of that name.
+func indexNames(p *Paper) *nameIndex {
+	index := &nameIndex{Paper: p, byKey: map[string]*name{}}
 	type inRow struct {
 		name *name
 		row  string
 	}
 	known := map[inRow]bool{}
 	for _, m := range p.Mentions {
-		n := r.name(keyOf(m.Kind, m.Text))
-		r.add(n, &m)
+		n := index.name(keyOf(m.Kind, m.Text))
+		index.add(n, &m)
 		n.tagged++
 		n.kinds[m.Kind]++
 		if m.Place == marker.InTable {
@@ -97,23 +97,23 @@ func gather(p *Paper) *roll {
 		}
 	}
 	for i, c := range p.Cells {
-		n := r.name(keyOf(marker.Method, c.Text))
+		n := index.name(keyOf(marker.Method, c.Text))
 		n.cells = append(n.cells, &p.Cells[i])
 		if at := (inRow{name: n, row: c.Sentence}); !known[at] {
 			known[at] = true
-			r.add(n, &c.Mention)
+			index.add(n, &c.Mention)
 		}
 	}
-	for _, n := range r.all {
+	for _, n := range index.all {
 		n.text = commonestSpelling(n.mentions)
 	}
-	r.pairDefinitions()
-	return r
+	index.pairDefinitions()
+	return index
 }
 
-func (r *roll) add(n *name, m *mention.Mention) {
+func (index *nameIndex) add(n *name, m *mention.Mention) {
 	n.mentions = append(n.mentions, m)
-	r.mentions = append(r.mentions, m)
+	index.mentions = append(index.mentions, m)
 }
 
 func commonestSpelling(mentions []*mention.Mention) (text string) {
@@ -127,12 +127,12 @@ func commonestSpelling(mentions []*mention.Mention) (text string) {
 	return names.Trim(mentions[0].Kind, text)
 }
 
-func (r *roll) pairDefinitions() {
-	for _, d := range r.Definitions {
-		short := r.byKey[keyOf(marker.Method, d.Short)]
+func (index *nameIndex) pairDefinitions() {
+	for _, d := range index.Definitions {
+		short := index.byKey[keyOf(marker.Method, d.Short)]
 		var long *name
 		for kind := marker.Method; kind < marker.Task && long == nil; kind++ {
-			long = r.byKey[keyOf(kind, d.Long)]
+			long = index.byKey[keyOf(kind, d.Long)]
 		}
 		if long != nil {
 			long.short, long.partner = true, short

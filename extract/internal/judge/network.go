@@ -11,14 +11,15 @@ import (
 	"github.com/markergraph/markergraph/internal/ml/nn"
 )
 
-// judgeWeights holds the three matrices of a network, row after row, as 16-bit integers. tools/teacher/judge.py writes it.
+// judgeWeights holds the Header, and then the three matrices of a network, row after row, as 16-bit integers.
+// tools/teacher/judge.py writes it.
 //
 //go:embed judge.weights
 var judgeWeights []byte
 
 // The network's sizes, which tools/teacher/judge.py shares.
 const (
-	inputs  = 513 // the length of Evidence.Numbers
+	inputs  = 513 // the length of Features.Numbers
 	hidden  = 256 // four networks of 64 units, side by side
 	choices = 3   // each of the three questions has three answers
 	outputs = 3 * choices
@@ -26,11 +27,11 @@ const (
 	stepsPerUnit = 4096 // of a stored weight
 )
 
-// scores are a name's evidence for each answer: the logarithms of their chances, but for a constant.
+// scores are the logits of the answers: the logarithms of their probabilities, but for a constant.
 type scores [outputs]float32
 
-// chances are those of the answers to one question.
-type chances [choices]float32
+// probabilities are those of the answers to one question.
+type probabilities [choices]float32
 
 // The questions, in the order of the scores.
 const (
@@ -51,8 +52,8 @@ const (
 	proposed
 )
 
-func (s scores) chances(question int) chances {
-	c := chances(s[question*choices:])
+func (s scores) probabilities(question int) probabilities {
+	c := probabilities(s[question*choices:])
 	nn.Softmax(c[:])
 	return c
 }
@@ -72,6 +73,10 @@ var builtin = sync.OnceValue(func() *network {
 })
 
 func parseNetwork(data []byte) (*network, error) {
+	data, err := cutHeader(data)
+	if err != nil {
+		return nil, err
+	}
 	n := &network{
 		first:  kernel.New(inputs+1, hidden),
 		second: kernel.New(hidden+1, kernel.Padded(outputs)),
@@ -81,19 +86,19 @@ func parseNetwork(data []byte) (*network, error) {
 	for _, m := range []nn.Matrix{n.first, n.second.Columns(0, outputs), n.words} {
 		stored := make([]int16, m.Rows*m.Cols)
 		if err := binary.Read(r, binary.LittleEndian, stored); err != nil {
-			return nil, fmt.Errorf("the judge's weights do not fit its evidence: %w", err)
+			return nil, fmt.Errorf("the judge's weights are cut short: %w", err)
 		}
 		for i, steps := range stored {
 			m.Row(i / m.Cols)[i%m.Cols] = float32(steps) / stepsPerUnit
 		}
 	}
 	if r.Len() > 0 {
-		return nil, fmt.Errorf("the judge's weights do not fit its evidence: %d bytes are left over", r.Len())
+		return nil, fmt.Errorf("the judge's weights have %d bytes too many", r.Len())
 	}
 	return n, nil
 }
 
-func (n *network) score(all []Evidence) []scores {
+func (n *network) score(all []Features) []scores {
 	if len(all) == 0 {
 		return nil
 	}

@@ -7,17 +7,17 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-// The least chances at which the judge acts. judge.py prints what each gives on papers that the network has not seen.
+// The least probabilities at which the judge acts. judge.py prints what each gives on papers that the network has not seen.
 const (
 	// What the tagger found stays a name on modest evidence: the corpus can still call it general, but cannot bring it back.
-	taggedNameChance = 0.4
+	taggedNameThreshold = 0.4
 	// A cell, or what the tagger took for a task, becomes a name only on good evidence, since nothing else speaks for it.
-	newNameChance = 0.6
+	newNameThreshold = 0.6
 	// A claim makes the paper an origin, so it takes more than a lead over the other roles, unless the paper's words make it.
-	newClaimChance  = 0.6
-	keptClaimChance = 0.25
+	newClaimThreshold  = 0.6
+	keptClaimThreshold = 0.25
 	// The least for a baseline. It is below a half because roadmaps are drawn from baselines, and lose more by a gap than by a slip.
-	baselineChance = 0.4
+	baselineThreshold = 0.4
 )
 
 // verdict is what becomes of a name.
@@ -33,25 +33,25 @@ func asTagged(n *name) verdict { return verdict{kind: n.kind()} }
 
 // verdictOn takes a name's own scores, and those pooled with its long or short form.
 func verdictOn(n *name, own, pooled scores) verdict {
-	is, kinds := own.chances(whatItIs), pooled.chances(itsKind)
+	is, kinds := own.probabilities(whatItIs), pooled.probabilities(itsKind)
 	kind := marker.Kind(slices.Index(kinds[:], slices.Max(kinds[:])))
 	isNew := n.tagged == 0 || n.kind() == marker.Task
 	switch {
-	case isNew && is[isName] < newNameChance:
+	case isNew && is[isName] < newNameThreshold:
 		return asTagged(n)
-	case is[isName] >= taggedNameChance:
-		return verdict{listed: true, kind: kind, role: roleOf(n, pooled.chances(itsRole), kind)}
+	case is[isName] >= taggedNameThreshold:
+		return verdict{listed: true, kind: kind, role: roleOf(n, pooled.probabilities(itsRole), kind)}
 	case is[isGeneral] > is[isFalse]:
 		return verdict{general: true, kind: n.kind()}
 	}
 	return verdict{dropped: true}
 }
 
-func roleOf(n *name, role chances, kind marker.Kind) int {
+func roleOf(n *name, role probabilities, kind marker.Kind) int {
 	switch {
-	case role[proposed] >= newClaimChance, role[proposed] >= keptClaimChance && tallyOf(n).claimed > 0:
+	case role[proposed] >= newClaimThreshold, role[proposed] >= keptClaimThreshold && countMentions(n).claimed > 0:
 		return proposed
-	case kind == marker.Method && role[baseline] >= baselineChance:
+	case kind == marker.Method && role[baseline] >= baselineThreshold:
 		return baseline
 	}
 	return used

@@ -9,21 +9,21 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-// scored returns the scores that give these chances.
-func scored(is, kind, role chances) (s scores) {
-	for question, c := range []chances{is, kind, role} {
-		for answer, chance := range c {
-			s[question*choices+answer] = float32(math.Log(float64(chance) + 1e-6))
+// scored returns the scores that give these probabilities.
+func scored(is, kind, role probabilities) (s scores) {
+	for question, c := range []probabilities{is, kind, role} {
+		for answer, probability := range c {
+			s[question*choices+answer] = float32(math.Log(float64(probability) + 1e-6))
 		}
 	}
 	return s
 }
 
 var (
-	surelyName    = chances{isName: 1}
-	surelyMethod  = chances{marker.Method: 1}
-	surelyDataset = chances{marker.Dataset: 1}
-	surelyUsed    = chances{used: 1}
+	surelyName    = probabilities{isName: 1}
+	surelyMethod  = probabilities{marker.Method: 1}
+	surelyDataset = probabilities{marker.Dataset: 1}
+	surelyUsed    = probabilities{used: 1}
 )
 
 func inProse(kind marker.Kind, text, role string) mention.Mention {
@@ -36,7 +36,7 @@ func inRow(text, role string) mention.Mention {
 
 // settled applies scores, given by each name's text, and describes the mentions that stay.
 func settled(p Paper, byText map[string]scores) string {
-	r := gather(&p)
+	r := indexNames(&p)
 	found := map[*name]scores{}
 	for _, n := range r.all {
 		if s, given := byText[n.text]; given {
@@ -44,7 +44,7 @@ func settled(p Paper, byText map[string]scores) string {
 		}
 	}
 	var all []string
-	for _, m := range r.settle(found) {
+	for _, m := range r.applyScores(found) {
 		words := []string{m.Kind.String(), m.Text, m.Role}
 		if m.General {
 			words = append(words, "general")
@@ -56,7 +56,7 @@ func settled(p Paper, byText map[string]scores) string {
 
 func TestWhatTheTaggerFoundIsKeptMarkedOrDropped(t *testing.T) {
 	p := Paper{Mentions: []mention.Mention{inProse(marker.Method, "Zorb", marker.Compared)}}
-	for is, want := range map[chances]string{
+	for is, want := range map[probabilities]string{
 		{isName: 0.45, isFalse: 0.55}:               "method Zorb",
 		{isName: 0.3, isGeneral: 0.4, isFalse: 0.3}: "method Zorb general",
 		{isName: 0.3, isGeneral: 0.3, isFalse: 0.4}: "",
@@ -69,7 +69,7 @@ func TestWhatTheTaggerFoundIsKeptMarkedOrDropped(t *testing.T) {
 
 func TestACellOrATaskBecomesANameOnlyOnGoodEvidence(t *testing.T) {
 	p := Paper{Mentions: []mention.Mention{inProse(marker.Task, "Reef Walk", "")}, Cells: []mention.Cell{{Mention: inRow("TideQA", "")}}}
-	for is, want := range map[chances]string{
+	for is, want := range map[probabilities]string{
 		{isName: 0.7, isFalse: 0.3}:   "dataset Reef Walk; dataset TideQA",
 		{isName: 0.5, isFalse: 0.5}:   "task Reef Walk",
 		{isName: 0.1, isGeneral: 0.9}: "task Reef Walk",
@@ -96,8 +96,8 @@ func TestAShortAndALongFormGetOneKind(t *testing.T) {
 		Definitions: []mention.Definition{{Short: "TA", Long: "Tide Atlas"}},
 	}
 	got := settled(p, map[string]scores{
-		"Tide Atlas": scored(surelyName, chances{0.05, 0.95}, surelyUsed),
-		"TA":         scored(surelyName, chances{0.6, 0.4}, surelyUsed),
+		"Tide Atlas": scored(surelyName, probabilities{0.05, 0.95}, surelyUsed),
+		"TA":         scored(surelyName, probabilities{0.6, 0.4}, surelyUsed),
 	})
 	if want := "dataset Tide Atlas; dataset TA"; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -111,19 +111,19 @@ func TestTheRolesOfSentencesFollowTheRoleOfTheName(t *testing.T) {
 	for _, c := range []struct {
 		about    string
 		mentions []mention.Mention
-		role     chances
+		role     probabilities
 		want     string
 	}{
 		{"a backbone is no baseline", []mention.Mention{compared, row}, surelyUsed, "method Zorb; method Zorb"},
-		{"a baseline gets a sentence", []mention.Mention{abstract, plain}, chances{baseline: 1}, "method Zorb; method Zorb compared"},
-		{"a claim goes to the abstract", []mention.Mention{plain, abstract}, chances{proposed: 1}, "method Zorb; method Zorb proposed"},
+		{"a baseline gets a sentence", []mention.Mention{abstract, plain}, probabilities{baseline: 1}, "method Zorb; method Zorb compared"},
+		{"a claim goes to the abstract", []mention.Mention{plain, abstract}, probabilities{proposed: 1}, "method Zorb; method Zorb proposed"},
 		{
-			"the own method keeps its row", []mention.Mention{claimed, compared, row}, chances{proposed: 1},
+			"the own method keeps its row", []mention.Mention{claimed, compared, row}, probabilities{proposed: 1},
 			"method Zorb proposed; method Zorb; method Zorb compared",
 		},
-		{"the paper's words need little support", []mention.Mention{claimed}, chances{used: 0.7, proposed: 0.3}, "method Zorb proposed"},
-		{"but some", []mention.Mention{claimed}, chances{used: 0.9, proposed: 0.1}, "method Zorb"},
-		{"a lead alone makes no claim", []mention.Mention{plain}, chances{used: 0.45, proposed: 0.55}, "method Zorb"},
+		{"the paper's words need little support", []mention.Mention{claimed}, probabilities{used: 0.7, proposed: 0.3}, "method Zorb proposed"},
+		{"but some", []mention.Mention{claimed}, probabilities{used: 0.9, proposed: 0.1}, "method Zorb"},
+		{"a lead alone makes no claim", []mention.Mention{plain}, probabilities{used: 0.45, proposed: 0.55}, "method Zorb"},
 	} {
 		got := settled(Paper{Mentions: c.mentions}, map[string]scores{"Zorb": scored(surelyName, surelyMethod, c.role)})
 		if got != c.want {

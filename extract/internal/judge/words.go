@@ -37,6 +37,10 @@ const (
 	inCell
 )
 
+// partNames are those of the parts, in their order.
+const partNames = "whole-name in-name first-in-name last-in-name letters shape in-long-form last-in-long-form " +
+	"just-before just-after before after in-sentence in-caption in-corner in-cell"
+
 const (
 	// rows is how many rows the words share. The labels show about twice as many words, most of them once.
 	rows = 1 << 16

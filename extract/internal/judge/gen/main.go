@@ -1,9 +1,9 @@
-// Command gen writes the evidence on each name of some papers, for tools/teacher/judge.py to train the judge on.
+// Command gen writes the features of each name of some papers, for tools/teacher/judge.py to train the judge on.
 //
 //	go run ./extract/internal/judge/gen WORK PAPER...
 //
 // WORK gets evidence.jsonl, with a line for each name. The names' numbers go to numbers.bin and their words to words.bin,
-// in the order of those lines. It also keeps what was read of each paper, so that a second run is quick.
+// in the order of those lines. header.txt names the features. WORK also keeps what was read of each paper, so that a second run is quick.
 package main
 
 import (
@@ -39,6 +39,9 @@ func run(modelFile, work string, files []string) (err error) {
 		return err
 	}
 	defer r.Close()
+	if err := os.WriteFile(filepath.Join(work, "header.txt"), []byte(judge.Header()), 0o644); err != nil {
+		return err
+	}
 	var out [3]*bufio.Writer
 	for i, name := range []string{"evidence.jsonl", "numbers.bin", "words.bin"} {
 		f, createErr := os.Create(filepath.Join(work, name))
@@ -53,7 +56,7 @@ func run(modelFile, work string, files []string) (err error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		for _, e := range judge.Testify(paper, r.Vocabulary) {
+		for _, e := range judge.Cases(paper, r.Vocabulary) {
 			line := struct {
 				judge.Case
 				File  string `json:"file"`

@@ -17,17 +17,17 @@ type Case struct {
 	Long      string   `json:"long"`
 	Sentences []string `json:"sentences"`
 	Caption   string   `json:"caption"` // of its first cell's table
-	Evidence  `json:"-"`
+	Features  `json:"-"`
 }
 
-// Testify returns a paper's cases. It serves training.
-func Testify(p *Paper, vocabulary *model.Vocabulary) (all []Case) {
-	w := newWitness(gather(p), vocabulary)
-	for _, n := range w.all {
+// Cases returns a paper's cases. It serves training.
+func Cases(p *Paper, vocabulary *model.Vocabulary) (all []Case) {
+	f := newFeaturizer(indexNames(p), vocabulary)
+	for _, n := range f.all {
 		if !n.judged() {
 			continue
 		}
-		c := Case{Name: n.text, Kind: n.kind().String(), Tagged: n.tagged, Cells: len(n.cells), Long: n.long, Evidence: w.evidence(n)}
+		c := Case{Name: n.text, Kind: n.kind().String(), Tagged: n.tagged, Cells: len(n.cells), Long: n.long, Features: f.features(n)}
 		for _, m := range n.mentions {
 			if !slices.Contains(c.Spellings, m.Text) {
 				c.Spellings = append(c.Spellings, m.Text)
