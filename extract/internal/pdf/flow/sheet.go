@@ -14,7 +14,7 @@ type Sheet struct {
 	Turn      layout.Turn
 	Height    float64
 	Lines     []*Line      // in reading order
-	Crosswise []*Line      // on an upright sheet, the page's own text that runs up, down or at a slant
+	Crosswise []*Line      // the page's own text that to this reader runs up, down or at a slant
 	Strokes   []layout.Box // as they are drawn
 	Across    []layout.Box // the horizontal strokes from the top down, with those that touch made one
 	Down      []layout.Box // the vertical ones likewise
@@ -45,9 +45,12 @@ func (f *Flow) fillSheets() {
 		sheets[id].Lines = append(sheets[id].Lines, l)
 	}
 	for _, l := range f.Lines {
-		upright := sheets[sheetID{page: l.Page}]
-		if upright != nil && !l.InFigure && l.Turn != layout.Upright && l.Turn != layout.UpsideDown && len(upright.Crosswise) < maxCrosswise {
-			upright.Crosswise = append(upright.Crosswise, l)
+		host := sheets[sheetID{page: l.Page}]
+		if l.Turn == layout.UpsideDown { // it runs up in a table that is turned
+			host = sheets[sheetID{page: l.Page, turn: layout.Upward}]
+		}
+		if host != nil && !l.InFigure && l.Turn != layout.Upright && len(host.Crosswise) < maxCrosswise {
+			host.Crosswise = append(host.Crosswise, l)
 		}
 	}
 	slices.SortStableFunc(f.Sheets, func(a, b *Sheet) int { return a.Page - b.Page })

@@ -27,7 +27,7 @@ func linesOf(words []Word, page int) (lines []Line) {
 	for len(words) > 0 {
 		lowerDropCap(words)
 		n, main := 1, words[0]
-		for ; n < len(words) && continues(main, words[n-1], words[n]); n++ {
+		for ; n < len(words) && continues(main, words[n-1], words[n]) && !beginsCaption(words[n-1:]); n++ {
 			if words[n].Size > main.Size/scriptSize || main.Math && !words[n].Math && words[n].Size >= main.Size {
 				main = words[n]
 			}
@@ -46,6 +46,16 @@ func continues(main, last, next Word) bool {
 		shift /= 2
 	}
 	return next.Turn == main.Turn && next.InFigure == main.InFigure && shift < lineShift*em && next.Left > last.Right-backStep*em
+}
+
+// beginsCaption reports whether a gap and "Table 3:" follow the first of some words, as where text flows around a table.
+func beginsCaption(words []Word) bool {
+	const least = 3
+	if len(words) < least || words[1].Text != "Table" && words[1].Text != "Figure" || words[1].Left-words[0].Right < cellGap*words[1].Size {
+		return false
+	}
+	number, found := strings.CutSuffix(words[2].Text, ":")
+	return found && Letters(number) <= 1
 }
 
 // lowerDropCap makes a large first letter, which reaches down over several lines, part of its word.

@@ -79,7 +79,8 @@ func cutCells(rows []*row, sheet *flow.Sheet, spaces Spaces) {
 func newCell(words []layout.Word, page int) Cell {
 	for i := 1; i < len(words); i++ {
 		// A spread in small type would otherwise run into its score, as in 71.20.3.
-		if words[i].Size < smallerType*words[i-1].Size && isNumber(words[i-1].Text) && isNumber(words[i].Text) {
+		power := strings.HasSuffix(words[i-1].Text, "10") && !strings.Contains(words[i-1].Text, ".10") && words[i].Baseline < words[i-1].Baseline
+		if words[i].Size < smallerType*words[i-1].Size && isNumber(words[i-1].Text) && isNumber(words[i].Text) && !power {
 			words[i].Glued = false
 		}
 	}
@@ -108,7 +109,8 @@ func (c *coverage) parted(a, b layout.Word, em float64) bool {
 	gap := b.Left - a.Right
 	wide := gap > monoGap*em || gap > narrowGap*em && (!a.Mono || !b.Mono) && !c.spaces.isSpace(a, b, em)
 	twoNumbers := isNumber(a.Text) && isNumber(b.Text) && gap > thinSpace*em && a.Size == b.Size
-	if b.Glued || !wide && !twoNumbers || belongTogether(a, b) {
+	beforeScore := isDecimal(b.Text) && gap > thinSpace*em && !b.Lowered && !c.spaces.isSpace(a, b, em)
+	if b.Glued || !wide && !twoNumbers && !beforeScore || belongTogether(a, b) {
 		return false
 	}
 	return float64(slices.Min(c.words[c.slot(a.Right):c.slot(b.Left)+1])) <= max(1, crossingRows*float64(c.rows))
@@ -118,7 +120,7 @@ func (c *coverage) parted(a, b layout.Word, em float64) bool {
 func belongTogether(a, b layout.Word) bool {
 	last, _ := utf8.DecodeLastRuneInString(a.Text)
 	first, _ := utf8.DecodeRuneInString(b.Text)
-	return strings.ContainsRune("±,/([×#=≤≥→∈&", last) || strings.ContainsRune("±/([*∗†‡↑↓×=∈&", first) || b.Text == "→" || b.Raised || b.Lowered
+	return strings.ContainsRune("±,/([×=≤≥→∈&", last) || a.Text == "#" && !a.Glued || strings.ContainsRune("±/([*∗†‡↑↓×=∈&", first) || b.Text == "→" || b.Raised || b.Lowered
 }
 
 // isNumber reports whether a word is a number, with any sign, unit or mark.
@@ -131,6 +133,6 @@ func isNumber(word string) bool {
 // isDecimal reports whether a word is a number with a decimal point, and nothing that leads on to another.
 func isDecimal(word string) bool {
 	word, _, _ = strings.Cut(word, "±")
-	whole, fraction, found := strings.Cut(strings.TrimRight(strings.TrimLeft(word, "+-−"), "%*"), ".")
+	whole, fraction, found := strings.Cut(strings.TrimRight(strings.TrimLeft(word, "+-−"), "%*∗†‡"), ".")
 	return found && fraction != "" && strings.Trim(whole+fraction, "0123456789") == ""
 }

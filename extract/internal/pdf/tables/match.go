@@ -126,7 +126,7 @@ const maxTries = 60
 
 // uncaptioned takes the ruled tables of numbers that are left.
 func (t *Finder) uncaptioned() (found []Region) {
-	if countScoreRows(t.sheet.Lines) < leastScoreRows {
+	if countScoreRows(slices.DeleteFunc(slices.Clone(t.sheet.Lines), func(l *flow.Line) bool { return l.Role != flow.Open })) < leastScoreRows {
 		return nil
 	}
 	tried, tries := map[layout.Box]bool{}, 0
@@ -142,6 +142,7 @@ func (t *Finder) uncaptioned() (found []Region) {
 			tried[rule] = true
 		}
 		if r.likeness() == ruledRows && countScoreRows(r.Lines) >= max(leastScoreRows, len(r.Lines)/scoreShare) {
+			r.Lines = append(t.headsAbove(it.Box), r.Lines...)
 			r.Take(flow.Row)
 			found = append(found, r)
 		}
@@ -149,12 +150,39 @@ func (t *Finder) uncaptioned() (found []Region) {
 	return found
 }
 
+// headsAbove returns the lines right above a table's first rule, where that stands under the heads.
+func (t *Finder) headsAbove(rule layout.Box) (heads []*flow.Line) {
+	above := []item{{Box: facing(rule, Above)}}
+	for _, it := range t.items[Above] {
+		if it.Middle() > above[0].Bottom && it.OverlapX(rule) > 0 {
+			above = append(above, it)
+		}
+	}
+	for _, it := range withHeads(above, 1)[1:] {
+		if !it.line.Running {
+			heads = append(heads, it.line)
+		}
+	}
+	return heads
+}
+
+// countScoreRows counts the lines that have a name and a number, or several numbers with a fraction.
 func countScoreRows(lines []*flow.Line) (n int) {
+	const leastDecimals = 3
 	for _, l := range lines {
-		if l.Role != flow.Open || l.InFigure || !strings.Contains(l.Text, layout.Gap) || l.WordCount() == 0 {
+		if l.InFigure || !strings.Contains(l.Text, layout.Gap) {
 			continue
 		}
-		if slices.ContainsFunc(l.Cells()[1:], func(cell layout.Line) bool { return isNumber(cell.Words[0].Text) }) {
+		numbers, decimals := 0, 0
+		for _, cell := range l.Cells()[1:] {
+			if isNumber(cell.Words[0].Text) {
+				numbers++
+			}
+			if isDecimal(cell.Words[0].Text) {
+				decimals++
+			}
+		}
+		if numbers > 0 && l.WordCount() > 0 || decimals >= leastDecimals {
 			n++
 		}
 	}

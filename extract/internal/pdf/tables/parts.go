@@ -51,7 +51,7 @@ func (r Region) parts(subcaptions []subcaption) []Region {
 		}
 	}
 	for _, gap := range r.gapsBetweenRules() {
-		if !gap.sameWidth {
+		if upper, _ := r.splitAt(gap.y); !gap.sameWidth && countScoreRows(upper.Lines) > 0 { // else it is the heads, in a frame
 			heights = append(heights, gap.y)
 		}
 	}

@@ -60,27 +60,39 @@ func endsInStop(w layout.Word) bool {
 }
 
 // isSpace reports whether the gap between two words is as wide as a space in either's font, in a line of some size.
-func (s Spaces) isSpace(a, b layout.Word, em float64) bool {
-	gap := b.Left - a.Right
+func (s Spaces) isSpace(a, b layout.Word, em float64) bool { return s.oddness(a, b, em) <= 0 }
+
+// oddness returns by how many ems the gap between two words is too wide or too narrow for a space.
+func (s Spaces) oddness(a, b layout.Word, em float64) float64 {
+	gap, odd := b.Left-a.Right, math.Inf(1)
 	for _, w := range []layout.Word{a, b} {
-		width, stray := usualSpace, usualStray
-		if known, is := s[w.Font]; is {
-			width, stray = known, spaceStray
-		} else if w.Size < smallType { // such fonts are drawn wide
-			width, stray = usualSpace+usualStray/2, usualStray*1.5
+		if w.Math && !(a.Math && b.Math) { // the space is set in the other's font
+			continue
 		}
-		least, most := width-stray, width+stray
+		least, most := s.limits(w)
 		if endsInStop(a) || (a.Italic || a.Math || a.Raised || a.Lowered) && layout.Letters(a.Text) > 0 {
-			most += width / 3 // after a stop, or a slanting letter
+			most += most / 4 // after a stop, or a slanting letter
 		}
 		if a.Italic || a.Math || b.Math || isNumber(a.Text) && isNumber(b.Text) {
 			least = -1 // formulas have thin spaces
 		}
-		if least*min(w.Size, em) < gap && gap < most*max(w.Size, em) {
-			return true
-		}
+		odd = min(odd, max(least*min(w.Size, em)-gap, gap-most*max(w.Size, min(em, w.Size/smallCapitals)))/em)
 	}
-	return false
+	return odd
+}
+
+// smallCapitals is the size of small capitals as a share of their line's, whose spaces they have.
+const smallCapitals = 0.78
+
+// limits returns the narrowest and the widest space of a word's font.
+func (s Spaces) limits(w layout.Word) (least, most float64) {
+	if width, known := s[w.Font]; known {
+		return width - spaceStray, width + spaceStray
+	}
+	if w.Size < smallType {
+		return usualSpace - usualStray, usualSpace + 2*usualStray
+	}
+	return usualSpace - usualStray, usualSpace + usualStray
 }
 
 // smallType is the size in points under which TeX's fonts have wider letters and spaces.

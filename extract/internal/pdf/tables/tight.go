@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // cutter cuts the cells that no more than a space parts from their neighbours, as the heads of narrow columns often are.
@@ -17,12 +18,14 @@ type cutter struct {
 	near    []*row       // the rows above and under it
 	rules   []layout.Box // the strokes under the row
 	lowest  bool         // numbers follow, so that each column needs a head of its own
+
+	overRepeats bool // the heads under the cell recur, so that it should be a head for each run of them
 }
 
 func cutByColumns(rows []*row, sheet *flow.Sheet, spaces Spaces) {
-	columns := columnsOf(rows)
+	columns := columnsByRow(rows)
 	for i, r := range slices.Backward(rows) {
-		c := cutter{spaces: spaces, columns: columns, row: r, near: rows[max(i-1, 0):min(i+2, len(rows))]}
+		c := cutter{spaces: spaces, columns: columns[i], row: r, near: rows[max(i-1, 0):min(i+2, len(rows))]}
 		if i+1 < len(rows) {
 			c.rules = rulesUnder(r, rows[i+1], sheet)
 		}
@@ -46,37 +49,6 @@ func rulesUnder(r, next *row, sheet *flow.Sheet) (rules []layout.Box) {
 	return rules
 }
 
-// hasNumbers reports whether half of a row's cells are numbers.
-func (r *row) hasNumbers() bool {
-	n := 0
-	for _, c := range r.cells {
-		if isNumber(c.Lines[0].Words[0].Text) {
-			n++
-		}
-	}
-	return 2*n >= len(r.cells)
-}
-
-// columnsOf returns a row whose cells are as wide as the columns of the rows of numbers, or of all rows if there are none.
-func columnsOf(rows []*row) *row {
-	body := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return !r.hasNumbers() || len(r.cells) < 2 })
-	if len(body) == 0 {
-		body = slices.Clone(rows)
-	}
-	slices.SortStableFunc(body, func(a, b *row) int { return len(b.cells) - len(a.cells) })
-	columns := &row{em: body[0].em}
-	for _, r := range body {
-		for _, c := range r.cells {
-			if at := columns.over(c); len(at) == 1 {
-				columns.cells[at[0]].Box = columns.cells[at[0]].Union(c.Box)
-			} else if len(at) == 0 && 2*len(r.cells) > len(body[0].cells) {
-				columns.add([]Cell{c})
-			}
-		}
-	}
-	return columns
-}
-
 // What speaks for a cut, against the half ems by which the pieces miss their places.
 const (
 	ruledCut   = 3.0 // the words stand over different strokes
@@ -85,6 +57,12 @@ const (
 	strayPiece = 0.8 // the most that a piece counts against it
 	strayWhole = 0.2 // and the cell if it stays whole
 )
+
+// plainlyOdd is the ems by which a gap must miss the width of a space to count in full.
+const plainlyOdd = 0.05
+
+// linkingWords neither end a head nor begin one.
+var linkingWords = token.Set("of on with and for")
 
 // maxCutWords bounds the words of a cell that is tried: a few for each column of a wide table.
 const maxCutWords = 150
@@ -100,6 +78,7 @@ func (c cutter) cut(cell Cell) []Cell {
 	if len(words) < 2 || len(words) > maxCutWords || len(c.rules) < 2 && !c.standsOverTwo(cell) {
 		return []Cell{cell}
 	}
+	c.overRepeats = c.isOverRepeats(cell)
 	gains := make([]float64, len(words)+1) // of a cut before each word
 	for i := 1; i < len(words); i++ {
 		gains[i] = c.gain(words[i-1], words[i])
@@ -149,6 +128,18 @@ func (c cutter) bestCuts(words []layout.Word, gains []float64, edge func(layout.
 	return sums[len(words)], ends
 }
 
+func (c cutter) isOverRepeats(cell Cell) bool {
+	next, seen := c.near[len(c.near)-1], map[string]bool{}
+	if next == c.row || next.hasScores() || len(c.row.cells) <= 2 {
+		return false
+	}
+	under := next.over(cell)
+	for _, at := range under {
+		seen[next.cells[at].Lines[0].Text] = true
+	}
+	return len(seen) < len(under)
+}
+
 // standsOverTwo reports whether a cell comes near to two columns, as heads do that are wider than their numbers.
 func (c cutter) standsOverTwo(cell Cell) bool {
 	cell.Left, cell.Right = cell.Left-c.row.em/2, cell.Right+c.row.em/2
@@ -158,13 +149,14 @@ func (c cutter) standsOverTwo(cell Cell) bool {
 // gain returns what speaks for a cut between two words, or 0 if there can be none.
 func (c cutter) gain(a, b layout.Word) float64 {
 	bothBracketed := strings.HasSuffix(a.Text, "]") && strings.HasPrefix(b.Text, "[") || strings.HasSuffix(a.Text, ")") && strings.HasPrefix(b.Text, "(")
-	if b.Glued || belongTogether(a, b) && !bothBracketed {
+	apart := b.Left-a.Right > narrowGap*c.row.em && !strings.Contains(a.Text+b.Text, "±")
+	if b.Glued || belongTogether(a, b) && !bothBracketed && !apart {
 		return 0
 	}
 	ruleOf := func(w layout.Word) int {
 		return slices.IndexFunc(c.rules, func(r layout.Box) bool { return r.Left < w.Centre() && w.Centre() < r.Right })
 	}
-	space := c.spaces.isSpace(a, b, c.row.em)
+	odd := c.spaces.oddness(a, b, c.row.em)
 	if left, right := ruleOf(a), ruleOf(b); left >= 0 && right >= 0 && left != right {
 		return ruledCut
 	}
@@ -172,14 +164,24 @@ func (c cutter) gain(a, b layout.Word) float64 {
 		return column.Left+c.row.em/2 < a.Right && b.Left < column.Right-c.row.em/2
 	})
 	switch {
-	case inColumn:
+	case inColumn || linkingWords[a.Text] || linkingWords[b.Text]:
 		return 0
-	case !space:
+	case odd > plainlyOdd:
 		return oddGapCut
-	case c.lowest:
+	case odd > 0 || c.overRepeats:
+		return oddGapCut / 2
+	case c.lowest || c.partsAdditions(a, b):
 		return lowestCut
 	}
 	return 0
+}
+
+// partsAdditions reports whether two words stand over two cells in brackets, such as the units of two heads.
+func (c cutter) partsAdditions(a, b layout.Word) bool {
+	next := c.near[len(c.near)-1]
+	left, right := next.over(Cell{Box: a.Box}), next.over(Cell{Box: b.Box})
+	isAddition := func(at int) bool { return strings.IndexAny(next.cells[at].Lines[0].Text, "([") == 0 }
+	return next != c.row && len(left) == 1 && len(right) == 1 && left[0] != right[0] && isAddition(left[0]) && isAddition(right[0])
 }
 
 // miss returns by how many half ems a piece misses its place over one column or, unless overOne, over several or under another cell.
@@ -195,15 +197,15 @@ func (c cutter) miss(piece layout.Box, edge func(layout.Box) float64, overOne bo
 			try(first.Union(columns[to].Box))
 		}
 	}
-	if overOne {
-		return least
-	}
 	for _, r := range c.near {
 		for _, at := range r.over(Cell{Box: piece}) {
-			if r != c.row {
+			if r != c.row && (!overOne || !c.lowest) {
 				try(r.cells[at].Box)
 			}
 		}
+	}
+	if overOne {
+		return least
 	}
 	return min(least, strayPiece)
 }

@@ -15,9 +15,9 @@ type Turned struct {
 	Line *flow.Line
 }
 
-func turnedOf(page *layout.Page, l *flow.Line) Turned {
+func turnedOf(page *layout.Page, l *flow.Line, sheet layout.Turn) Turned {
 	if l.Turn != layout.Slanted {
-		return Turned{Box: page.Unturned(l.Box, l.Turn), Line: l}
+		return Turned{Box: page.Turned(page.Unturned(l.Box, l.Turn), sheet), Line: l}
 	}
 	sin, cos := math.Sincos(float64(l.Angle) * math.Pi / 180)
 	corner := func(x, y float64) layout.Box {

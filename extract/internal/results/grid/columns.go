@@ -54,6 +54,7 @@ type usage struct {
 	extent
 	filled                   []bool
 	cells, numbers, addition int
+	bridges                  int  // the labels that reach into it from the column before
 	turned                   bool // it has a label that runs up or down
 }
 
@@ -64,7 +65,11 @@ func usageOf(columns []extent, rows []line) []usage {
 	}
 	for i, l := range rows {
 		for _, c := range l.cells {
-			if from, to := under(columns, c.extent); to == from+1 {
+			from, to := under(columns, c.extent)
+			for bridged := from + 1; bridged < to; bridged++ {
+				all[bridged].bridges += count(c.Kind == Text)
+			}
+			if to == from+1 {
 				u := &all[from]
 				u.filled[i], u.cells = true, u.cells+1
 				u.numbers += count(c.Kind == Number)
@@ -91,7 +96,7 @@ func (u usage) sharesRowWith(other usage) bool {
 }
 
 // withoutSplits mends the columns that are none: those of cells that stand between two columns and span both,
-// of cells that are set otherwise than the rest of their column, and of the spreads of the scores to their left.
+// of cells that are set otherwise than the rest of their column, of the ends of stretched labels, and of the spreads of the scores to their left.
 func (t *table) withoutSplits(columns []extent, rows, header []line) (mended []extent) {
 	all := usageOf(columns, rows)
 	var last usage
@@ -102,6 +107,7 @@ func (t *table) withoutSplits(columns []extent, rows, header []line) (mended []e
 			continue
 		case haveOwnHeads(header, last.extent, u.extent, t.em):
 		case !u.sharesRowWith(last) && isFull(u.cells+last.cells, len(rows)) && (u.left-last.right < t.em || u.numbers+last.numbers == 0),
+			u.bridges >= u.cells && 2*u.numbers < u.cells+1 && last.numbers == 0,
 			2*u.addition > u.cells && 2*last.numbers > last.cells:
 			last.extent, last.cells, last.numbers = last.union(u.extent), last.cells+u.cells, last.numbers+u.numbers
 			for i, filled := range u.filled {

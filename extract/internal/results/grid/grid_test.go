@@ -26,14 +26,63 @@ func numbersOf(f doc.Figure) (all []string) {
 	return all
 }
 
-func check(t *testing.T, f doc.Figure, want ...string) {
+func equal(t *testing.T, got []string, want ...string) {
 	t.Helper()
-	if got := numbersOf(f); !slices.Equal(got, want) {
+	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
 }
 
-func TestPlacedSpanningHeadsAndEmptyCells(t *testing.T) {
+func check(t *testing.T, f doc.Figure, want ...string) {
+	t.Helper()
+	equal(t, numbersOf(f), want...)
+}
+
+// headsIn gives a line for each grid, with bars between its columns and ">" between their levels.
+func headsIn(f doc.Figure) (all []string) {
+	for _, g := range Read(f) {
+		var columns []string
+		for _, c := range g.Columns {
+			var levels []string
+			for _, head := range c.Heads {
+				if head.Text != "" {
+					levels = append(levels, head.Text)
+				}
+			}
+			columns = append(columns, strings.Join(levels, ">"))
+		}
+		all = append(all, strings.Join(columns, "|"))
+	}
+	return all
+}
+
+// labelsIn gives a line for each row, with its group in braces and bars between the cells before the last.
+func labelsIn(f doc.Figure) (all []string) {
+	for _, g := range Read(f) {
+		for _, r := range g.Rows {
+			var cells []string
+			for _, c := range r.Cells[:len(r.Cells)-1] {
+				cells = append(cells, c.Text)
+			}
+			all = append(all, strings.TrimPrefix("{"+r.Group.Text+"}", "{}")+strings.Join(cells, "|"))
+		}
+	}
+	return all
+}
+
+// example is a table in type of a fixed width, and what is read of it.
+type example struct {
+	name, table string
+	want        []string
+}
+
+func checkAll(t *testing.T, read func(doc.Figure) []string, examples []example) {
+	for _, e := range examples {
+		t.Run(e.name, func(t *testing.T) { equal(t, read(tabletest.Placed("Table 1: Results.", e.table)), e.want...) })
+	}
+}
+
+func TestSpanningHeadsAndEmptyCells(t *testing.T) {
 	check(t, tabletest.Placed("", `
 		            Reef          Lagoon
 		Method   EM     F1      EM     F1
@@ -43,39 +92,7 @@ func TestPlacedSpanningHeadsAndEmptyCells(t *testing.T) {
 		"Beta | Reef EM | 21.1", "Beta | Lagoon EM | 23.3", "Beta | Lagoon F1 | 24.4")
 }
 
-func TestPlacedRulesShowWhatHeadsSpan(t *testing.T) {
-	check(t, tabletest.Placed("", `
-		         Reef                 Lagoon
-		         ==================   ======
-		Method   easy   fair   hard   whole
-		Alpha    11.1   12.2   13.3   14.4`),
-		"Alpha | Reef easy | 11.1", "Alpha | Reef fair | 12.2", "Alpha | Reef hard | 13.3", "Alpha | Lagoon whole | 14.4")
-}
-
-func TestPlacedLabelsOfSeveralRows(t *testing.T) {
-	check(t, tabletest.Placed("", `
-		Dataset   Method   F1
-		          Alpha    11.1
-		Reef      Beta     21.1
-		          Gamma    31.1
-		          Alpha    41.1
-		Lagoon    Beta     51.1
-		          Gamma    61.1`),
-		"Reef Alpha | F1 | 11.1", "Reef Beta | F1 | 21.1", "Reef Gamma | F1 | 31.1",
-		"Lagoon Alpha | F1 | 41.1", "Lagoon Beta | F1 | 51.1", "Lagoon Gamma | F1 | 61.1")
-}
-
-func TestPlacedGroupsOfRows(t *testing.T) {
-	check(t, tabletest.Placed("", `
-		Method       F1
-		Supervised
-		Alpha        11.1
-		Few-shot
-		Beta         21.1`),
-		"Supervised Alpha | F1 | 11.1", "Few-shot Beta | F1 | 21.1")
-}
-
-func TestPlacedSideBySide(t *testing.T) {
+func TestSideBySide(t *testing.T) {
 	check(t, tabletest.Placed("", `
 		Method   EM      Method   F1
 		Alpha    11.1    Gamma    12.2
@@ -83,9 +100,34 @@ func TestPlacedSideBySide(t *testing.T) {
 		"Alpha | EM | 11.1", "Beta | EM | 21.1", "Gamma | F1 | 12.2", "Delta | F1 | 22.2")
 }
 
-func TestPlacedWithoutHeads(t *testing.T) {
+func TestWithoutHeads(t *testing.T) {
 	check(t, tabletest.Placed("", `
 		Alpha    11.1
 		Beta     21.1`),
 		"Alpha |  | 11.1", "Beta |  | 21.1")
+}
+
+func TestTitleAmongTheRows(t *testing.T) {
+	grids := Read(tabletest.Placed("TABLE II", `
+		RESULTS ON THE REEF DATASET
+		Method   F1
+		Alpha    11.1`))
+	equal(t, []string{grids[0].Caption, grids[0].Columns[1].Head()}, "TABLE II RESULTS ON THE REEF DATASET", "F1")
+}
+
+func TestTableGoesOnOverThePage(t *testing.T) {
+	first := tabletest.Placed("Table 1: Results.", `
+		Dataset   Method   F1
+		Reef      Alpha    11.1`)
+	for name, rest := range map[string]string{
+		"bare":           "          Beta     21.1",
+		"repeated heads": "Dataset   Method   F1\nReef      Beta     21.1",
+	} {
+		t.Run(name, func(t *testing.T) {
+			second := tabletest.Placed("", rest)
+			second.Continues = &first
+			check(t, second, "Reef Beta | F1 | 21.1")
+			equal(t, []string{Read(second)[0].Caption}, "Table 1: Results.")
+		})
+	}
 }

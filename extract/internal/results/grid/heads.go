@@ -3,6 +3,8 @@ package grid
 import (
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // header gives the columns of a grid their heads.
@@ -39,7 +41,7 @@ func (t *table) headsOf(lines []line, columns []extent, g Grid) []Column {
 		separate := h.recurring()
 		for i, r := range reaches {
 			if r.size() > 0 {
-				levels = max(levels, 1+h.add(&head{placed: l.cells[i], reach: r}, spanning && separate[r.from]))
+				levels = max(levels, 1+h.add(&head{placed: l.cells[i], reach: r}, spanning && (separate[r.from] && r.size() == 1 || !h.numeric[r.from] && namesLevel(l.cells[i].Text))))
 			}
 		}
 	}
@@ -113,5 +115,10 @@ func (h *header) isWrapped(upper, lower *head, ownLevel bool) bool {
 	if lower.middle() < upper.middle() || lower.top-upper.bottom > 2*h.em || h.rules.within(upper.middle(), lower.middle()).cross(upper.centre()) {
 		return false
 	}
-	return isUnfinished(upper.Text) || isAddition(lower.Label) || upper.size() == 1 && !ownLevel || upper.size() > 1 && startsLower(lower.Text)
+	return isUnfinished(upper.Text) || isAddition(lower.Label) || !ownLevel && (upper.size() == 1 || startsLower(lower.Text))
 }
+
+// namesLevel reports whether a head over the labels says what the other heads of its line are, as "Models" does above "Metric".
+func namesLevel(text string) bool { return levelNames[strings.TrimSuffix(strings.ToLower(text), "s")] }
+
+var levelNames = token.Set("model method dataset task benchmark metric")

@@ -30,14 +30,22 @@ func (t *table) levelsOf(header []line) (levels []line) {
 		l.role = t.roleOf(l, func(placed) bool { return false })
 		levels, cells = append(levels, l), cells[n:]
 	}
-	if n := len(levels); n > 1 {
-		last, above := levels[n-1], levels[n-2]
-		few := len(t.overScores(last))
-		if few > 0 && 2*few <= len(t.overScores(above)) && t.rules.within(above.y, last.y).cross(t.overScores(last)[0].centre()) {
-			return append([]line{last}, levels[:n-1]...)
-		}
+	if n := len(levels); n > 1 && t.spansFromBelow(levels) {
+		return append([]line{levels[n-1]}, levels[:n-1]...)
 	}
 	return levels
+}
+
+// spansFromBelow reports whether the last line of a header has a few heads under a rule and a full line.
+func (t *table) spansFromBelow(levels []line) bool {
+	const nearlyAll = 0.9
+	last, columns := levels[len(levels)-1], len(t.overScores(line{cells: t.firstRowUnder(levels)}))
+	few := t.overScores(last)
+	at := slices.IndexFunc(levels[:len(levels)-1], func(l line) bool { return float64(len(t.overScores(l))) >= nearlyAll*float64(columns) })
+	if at < 0 || len(few) == 0 || 2*len(few) > columns {
+		return false
+	}
+	return t.rules.within(levels[at].y, last.y).cross(few[0].centre())
 }
 
 // withInherited completes a header in the middle of a table that renews only the upper heads, or only the lower.

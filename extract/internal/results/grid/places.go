@@ -15,6 +15,9 @@ func ownersOf(clauses []clause, grids []Grid) [][]int {
 	}
 	across := ranksOf(boxes, func(b doc.Box) extent { return extent{b.Left, b.Right} })
 	down := ranksOf(boxes, func(b doc.Box) extent { return extent{b.Top, b.Bottom} })
+	if !slices.ContainsFunc(clauses, func(c clause) bool { return slices.Contains(middleMarks, c.mark) }) {
+		toSides(across, boxes)
+	}
 	letters := lettersOf(grids, clauses)
 	owners := make([][]int, len(clauses))
 	for c, clause := range clauses {
@@ -54,6 +57,21 @@ func ranksOf(boxes []doc.Box, along func(doc.Box) extent) []rank {
 	return ranks
 }
 
+var middleMarks = []string{"middle", "center", "centre"}
+
+// toSides counts each grid that has others on both sides to the half in which it stands.
+func toSides(across []rank, boxes []doc.Box) {
+	whole := noBox()
+	for _, b := range boxes {
+		whole = union(whole, b)
+	}
+	for i, b := range boxes {
+		if right := b.Left+b.Right > whole.Left+whole.Right; across[i].before && across[i].after {
+			across[i] = rank{before: right, after: !right}
+		}
+	}
+}
+
 // isAt reports whether a mark such as "left" or "top right" names a grid's place.
 func isAt(mark string, across, down rank) bool {
 	first, last, middle := rank{after: true}, rank{before: true}, rank{before: true, after: true}
@@ -61,7 +79,7 @@ func isAt(mark string, across, down rank) bool {
 		"left": across == first, "right": across == last,
 		"top": down == first, "upper": down == first, "above": down == first, "bottom": down == last, "lower": down == last, "below": down == last,
 	}
-	for _, word := range []string{"middle", "center", "centre"} {
+	for _, word := range middleMarks {
 		is[word] = across == middle || across == rank{} && down == middle
 	}
 	return !slices.ContainsFunc(strings.FieldsFunc(mark, func(r rune) bool { return !isLetter(r) }), func(word string) bool { return !is[word] })

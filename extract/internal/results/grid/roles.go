@@ -103,10 +103,22 @@ func (t *table) roleOf(l line, isScore func(placed) bool) role {
 		return scores
 	case len(l.cells) == 1 || texts+other == 0:
 		return lone
+	case t.isOnePhrase(l):
+		return lone
 	case other >= texts:
 		return figures
 	}
 	return words
+}
+
+// isOnePhrase reports whether a line's few cells begin among the labels and have only spaces between them.
+func (t *table) isOnePhrase(l line) bool {
+	for i, c := range l.cells[1:] {
+		if c.left-l.cells[i].right > halfLine*t.em {
+			return false
+		}
+	}
+	return l.cells[0].left < t.scoresFrom-t.em && 2*len(l.cells) < len(t.probes)
 }
 
 // ruledBetween reports whether a rule runs across the table between two lines. The strokes under spanning heads spare the labels.
@@ -165,7 +177,7 @@ func (t *table) isUnlike(l, next line) bool {
 		default:
 			a, b := c.Values[0], next.cells[at].Values[0]
 			small, large := min(math.Abs(a.Number), math.Abs(b.Number)), max(math.Abs(a.Number), math.Abs(b.Number))
-			lead += 2*count(a.decimals() < b.decimals() || large > otherMagnitude*small) - 1
+			lead += 2*count(a.decimals() < b.decimals() || small > 0 && large > otherMagnitude*small) - 1
 		}
 	}
 	return lead > 0

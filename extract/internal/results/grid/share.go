@@ -8,40 +8,44 @@ import (
 )
 
 // sharedColumns returns the leading columns in which a blank means that a label stands for several rows.
-// They hold no ticks, and stand left of the scores or of a full column of words.
+// They hold no ticks. One of numbers may be scores with gaps, unless a full column of labels follows it.
 func (s *stack) sharedColumns() (shared []int) {
-	var amongScores []int
-	scored := false
-	for c := range len(s.columns) - 1 {
-		filled, worded, decimals, ticks := s.countKinds(c)
-		sparse := ticks <= filled && filled+ticks+decimals < len(s.rows)
-		switch {
-		case decimals > filled && 2*decimals > len(s.rows):
-			return shared
-		case decimals > filled || scored && sparse:
-			amongScores, scored = append(amongScores, c), true
-		case sparse:
+	var pending, beforeFull []int // sparse columns from the first of numbers on; and those of them that a full one of numbers follows
+	for c := range s.columns {
+		n := s.countKinds(c)
+		all := n.words + n.numbers + n.ticks
+		switch ofNumbers := n.numbers > n.words; {
+		case 2*n.decimals > len(s.rows):
+			return append(shared, beforeFull...)
+		case all == len(s.rows) && ofNumbers:
+			beforeFull = slices.Clone(pending)
+		case all == len(s.rows) && n.ticks <= n.words || 2*n.words > len(s.rows) && pending != nil:
+			shared, pending, beforeFull = append(shared, pending...), nil, nil
+		case n.ticks > n.words+n.numbers || c+1 == len(s.columns) || ofNumbers && 2*n.numbers > len(s.rows)+1 && c > 0:
+		case ofNumbers && c > 0 || n.decimals > 0 || pending != nil || n.numbers > 0 && s.columns[c].right > s.scoresFrom:
+			pending = append(pending, c)
+		default:
 			shared = append(shared, c)
-		case 2*worded > len(s.rows):
-			shared, amongScores, scored = append(shared, amongScores...), nil, false
 		}
 	}
 	return shared
 }
 
-// countKinds counts a column's cells. Worded are those of the filled that are text.
-func (s *stack) countKinds(column int) (filled, worded, decimals, ticks int) {
+// kinds counts the cells of a column. Decimals are among the numbers, and sizes such as "7B" among the words.
+type kinds struct{ words, numbers, decimals, ticks int }
+
+func (s *stack) countKinds(column int) (n kinds) {
 	for _, r := range s.rows {
 		switch c := r.cells[column]; {
-		case c.isDecimal():
-			decimals++
+		case c.Kind == Number:
+			n.numbers, n.decimals = n.numbers+1, n.decimals+count(c.isDecimal())
 		case c.Kind == Text && !c.turned && isTick(c.Text):
-			ticks++
+			n.ticks++
 		case !c.isEmpty():
-			filled, worded = filled+1, worded+count(c.Kind == Text)
+			n.words++
 		}
 	}
-	return filled, worded, decimals, ticks
+	return n
 }
 
 // isTick reports whether a text says that a row has something, as "✓" and "+ dropout" do. Then a blank says that it has not.
@@ -90,8 +94,70 @@ func (s *stack) share(column int, between []loose) {
 	}
 	for _, sec := range sections {
 		slices.SortStableFunc(sec.labels, func(a, b placed) int { return cmp.Compare(a.middle(), b.middle()) })
+	}
+	for _, sec := range withUnlabelledJoined(sections) {
 		sec.spread(len(sections) > 1)
 	}
+}
+
+// withUnlabelledJoined joins the sections without a label to one that has it, where a rule only sets off some of its rows.
+// The label then stands in the middle of them all, or rows such as "Average" follow each label's rows alike.
+func withUnlabelledJoined(sections []section) (joined []section) {
+	recurring := map[string]int{}
+	for _, s := range sections {
+		recurring[s.nextLabel()] += count(len(s.labels) == 0 && s.nextLabel() != "")
+	}
+	for i := 0; i < len(sections); i++ {
+		if len(sections[i].labels) == 0 {
+			joined = append(joined, sections[i])
+			continue
+		}
+		before, after := 0, 0
+		for before < len(joined) && len(joined[len(joined)-1-before].labels) == 0 {
+			before++
+		}
+		for i+after+1 < len(sections) && len(sections[i+after+1].labels) == 0 {
+			after++
+		}
+		before, centredAfter := bestCentred(sections[i-before:i+after+1], before)
+		if centredAfter > 0 || after == 0 || recurring[sections[i+1].nextLabel()] < 2 || len(sections[i+1].rows) >= len(sections[i].rows) {
+			after = centredAfter
+		} else {
+			after = 1
+		}
+		joined = append(joined[:len(joined)-before], concat(sections[i-before:i+after+1]))
+		i += after
+	}
+	return joined
+}
+
+func (s section) nextLabel() string { return s.rows[0].cells[s.column+1].Text }
+
+// bestCentred returns how many sections before and after one put its labels best in their middle.
+func bestCentred(sections []section, own int) (before, after int) {
+	const most = 4 // on either side
+	s := sections[own]
+	y := (s.labels[0].top + s.labels[len(s.labels)-1].bottom) / 2
+	miss := func(from, to int) float64 {
+		return math.Abs((sections[from].rows[0].y+sections[to].rows[len(sections[to].rows)-1].y)/2 - y)
+	}
+	least := min(miss(own, own)-exactCentre*s.em, s.em)
+	for from := own; from >= max(0, own-most); from-- {
+		for to := own; to < min(len(sections), own+most+1); to++ {
+			if m := miss(from, to); m < least {
+				least, before, after = m-exactCentre*s.em, own-from, to-own
+			}
+		}
+	}
+	return before, after
+}
+
+func concat(sections []section) section {
+	all := section{stack: sections[0].stack, column: sections[0].column}
+	for _, s := range sections {
+		all.rows, all.labels = append(all.rows, s.rows...), append(all.labels, s.labels...)
+	}
+	return all
 }
 
 // belongsUpTo reports whether a loose label belongs to a row or to one above it.
@@ -105,183 +171,4 @@ func (s *stack) belongsUpTo(l loose, row int) bool {
 // isWithinLabel reports whether a group's label begins in the next column or so, and leaves this one to a label of several groups.
 func (s *stack) isWithinLabel(group loose, column int) bool {
 	return group.left > s.columns[column].right && slices.ContainsFunc(s.rows, func(r *stacked) bool { return r.cells[column].turned })
-}
-
-// spread gives each row of a section its label.
-func (s section) spread(bounded bool) {
-	if len(s.labels) == 0 {
-		return
-	}
-	s.labels = s.joinLines(func(a, b placed) bool { return goesOn(a.Label, b.Label) })
-	whole := s
-	whole.labels = s.joinLines(func(placed, placed) bool { return true })
-	_, miss := whole.centredStarts()
-	_, missApart := s.centredStarts()
-	if !s.beginsAtTop() && miss < looseCentre && (miss < exactCentre || miss <= missApart) || bounded && len(whole.labels) == 1 && s.isOneSeries() {
-		s = whole
-	}
-	starts := s.starts()
-	for i, start := range starts {
-		end := len(s.rows)
-		if i+1 < len(starts) {
-			end = starts[i+1]
-		}
-		for _, r := range s.rows[start:end] {
-			r.cells[s.column] = s.labels[i]
-		}
-	}
-}
-
-// joinLines makes one label of those on successive lines that belong together.
-func (s section) joinLines(belong func(a, b placed) bool) (joined []placed) {
-	const mostLines = 5.5 // ems: four lines
-	for _, l := range s.labels {
-		last := len(joined) - 1
-		if last >= 0 && l.top-joined[last].bottom < lineGap*s.em && !l.turned && l.Text != joined[last].Text &&
-			l.bottom-joined[last].top < mostLines*s.em && joined[last].Kind != Number && belong(joined[last], l) {
-			joined[last] = s.joined(joined[last], l)
-		} else {
-			joined = append(joined, l)
-		}
-	}
-	return joined
-}
-
-// By how many rows a label may miss the middle of its rows. It may be set on the upper of the two in the middle.
-const (
-	exactCentre = 0.3
-	looseCentre = 0.8
-)
-
-func (s section) pitch() float64 {
-	return max(s.em, (s.rows[len(s.rows)-1].y-s.rows[0].y)/float64(max(len(s.rows)-1, 1)))
-}
-
-func (s section) beginsAtTop() bool {
-	return s.labels[0].top+s.em/2 < s.rows[0].y+exactCentre*s.pitch()
-}
-
-// isOneSeries reports whether the labels leave rows blank, and the next column runs through the same values as in another section.
-func (s section) isOneSeries() bool {
-	if len(s.labels) >= len(s.rows) {
-		return false
-	}
-	own := map[string]bool{}
-	for _, r := range s.rows {
-		own[r.cells[s.column+1].Text] = true
-	}
-	found := 0
-	for _, r := range s.stack.rows {
-		found += count(own[r.cells[s.column+1].Text])
-	}
-	return len(own) == len(s.rows) && found >= 2*len(s.rows)
-}
-
-// starts returns the first row of each label.
-func (s section) starts() []int {
-	if len(s.labels) == 1 {
-		return []int{0}
-	}
-	if starts := s.repeatStarts(); starts != nil {
-		return starts
-	}
-	centred, miss := s.centredStarts()
-	if top := s.topStarts(); top != nil && (miss > exactCentre || areEven(top, len(s.rows))) {
-		return top
-	}
-	return centred
-}
-
-func areEven(starts []int, rows int) bool {
-	for i, start := range starts {
-		if start*len(starts) != i*rows {
-			return false
-		}
-	}
-	return true
-}
-
-// repeatStarts returns the rows at which the next column begins anew, if each such run has one label.
-func (s section) repeatStarts() (starts []int) {
-	first := s.rows[0].cells[s.column+1]
-	for i, r := range s.rows {
-		if r.cells[s.column+1].Text == first.Text {
-			starts = append(starts, i)
-		}
-	}
-	if len(starts) != len(s.labels) || first.Text == "" || first.isDecimal() {
-		return nil
-	}
-	for i, start := range starts[1:] {
-		if border := s.rows[start].y - s.pitch()/2; s.labels[i].middle() > border || s.labels[i+1].middle() < border {
-			return nil
-		}
-	}
-	return starts
-}
-
-// topStarts returns the row of each label, if each begins on a row, and the first on the first.
-func (s section) topStarts() (starts []int) {
-	at, slack := 0, exactCentre*s.pitch()
-	for _, l := range s.labels {
-		y := l.top + s.em/2
-		for at+1 < len(s.rows) && s.rows[at].y < y-slack {
-			at++
-		}
-		if math.Abs(s.rows[at].y-y) > slack {
-			return nil
-		}
-		starts = append(starts, at)
-	}
-	if starts[0] > 0 {
-		return nil
-	}
-	return starts
-}
-
-// centredStarts returns the first row of each label such that they best stand in the middle of their rows, and the worst miss.
-func (s section) centredStarts() (starts []int, miss float64) {
-	type cut struct {
-		row          int // the first of the next label
-		total, worst float64
-		before       *cut
-	}
-	cuts, pitch := []*cut{{}}, s.pitch()
-	for i, l := range s.labels {
-		var next []*cut
-		for _, end := range s.endsOf(i) {
-			best := &cut{row: end, total: math.Inf(1)}
-			for _, c := range cuts {
-				if c.row >= end {
-					continue
-				}
-				if miss := math.Abs((s.rows[c.row].y+s.rows[end-1].y)/2-l.middle()) / pitch; c.total+miss*miss < best.total {
-					best = &cut{row: end, total: c.total + miss*miss, worst: max(c.worst, miss), before: c}
-				}
-			}
-			if best.before != nil {
-				next = append(next, best)
-			}
-		}
-		if cuts = next; len(cuts) == 0 {
-			return nil, math.Inf(1)
-		}
-	}
-	for c := cuts[0].before; c != nil; c = c.before {
-		starts = append(starts, c.row)
-	}
-	slices.Reverse(starts)
-	return starts, cuts[0].worst
-}
-
-// endsOf returns the rows before which a label may end: those between it and the next label.
-func (s section) endsOf(label int) (ends []int) {
-	if label+1 == len(s.labels) {
-		return []int{len(s.rows)}
-	}
-	from, _ := slices.BinarySearchFunc(s.rows, s.labels[label].middle(), func(r *stacked, y float64) int { return cmp.Compare(r.y, y) })
-	for end := max(from, 1); end < len(s.rows) && s.rows[end-1].y < s.labels[label+1].middle(); end++ {
-		ends = append(ends, end)
-	}
-	return ends
 }

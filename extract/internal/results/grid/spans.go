@@ -12,19 +12,21 @@ const (
 	flushLeft     = 0.3 // heads are more often centred than flush left, and seldom flush right
 	flushRight    = 0.5
 
-	ruledGain     = 4.0 // a rule under the head has that range
-	walledGain    = 1.0 // vertical strokes bound it
-	needyGain     = 0.8 // for each column that only an upper head tells from another
-	coveredGain   = 0.2 // for each other column of numbers
-	mostCovered   = 0.5 // beyond this, it counts a third
-	titleGain     = 0.6 // it is alone in its line, and the range has all the numbers
-	wrappedGain   = 0.7 // the head below reads like the rest of it
-	repeatCost    = 0.3 // for each column that has the same heads as another of the range
-	mixedCost     = 0.5 // it has labels and numbers
-	headlessCost  = 0.4 // for each column that lacks a lower head, if others have one
-	overhangCost  = 0.5 // for each em by which the head stands over a column outside the range
-	homelessCost  = 3.0 // of giving the head no column
-	widerLeafCost = 0.15
+	ruledGain       = 4.0 // a rule under the head has that range
+	walledGain      = 1.0 // vertical strokes bound it
+	needyGain       = 0.8 // for each column that only an upper head tells from another
+	coveredGain     = 0.2 // for each other column of numbers
+	mostCovered     = 0.5 // beyond this, it counts a third
+	titleGain       = 0.6 // it is alone in its line, and the range has all the numbers
+	wrappedGain     = 0.7 // the head below reads like the rest of it
+	repeatCost      = 0.8 // for each column that has the same heads as another of the range
+	titleRepeatCost = 0.1 // the same for a head that is alone in its line
+	mixedCost       = 0.5 // it has labels and numbers
+	headlessCost    = 0.4 // for each column that lacks a lower head, if others have one
+	cuttingCost     = 1.5 // for each column whose lower head reaches beyond the range
+	overhangCost    = 0.5 // for each em by which the head stands over a column outside the range
+	homelessCost    = 3.0 // of giving the head no column
+	widerLeafCost   = 0.15
 )
 
 // option is a range for a head, and the cheapest way to place the heads before it.
@@ -91,10 +93,11 @@ type spanner struct {
 // candidate is a head, with what is drawn around it.
 type candidate struct {
 	placed
-	base  reach // the columns that it stands over, or between
-	ruled reach
-	walls extent
-	leaf  bool // no heads are under it
+	base     reach // the columns that it stands over, or between
+	ruled    reach
+	walls    extent
+	leaf     bool // no heads are under it
+	ruledOff bool // a rule parts it from them, so that it is no first line of one
 }
 
 func (s spanner) options(i int) (all []option) {
@@ -106,6 +109,7 @@ func (s spanner) options(i int) (all []option) {
 	for column := c.base.from; column < c.base.to; column++ {
 		c.leaf = c.leaf && (s.top(column) == nil || s.isBeside(c.placed, column))
 	}
+	c.ruledOff = s.rules.within(c.middle(), c.bottom+s.em).cross(c.centre())
 	if c.leaf {
 		c.ruled = reach{}
 	} else if s.isTitleOverLabels() {
@@ -201,7 +205,7 @@ func (s spanner) cost(c candidate, r reach) float64 {
 			cost += overhangCost * max(0, c.overlap(s.columns[column])) / s.em
 		}
 	}
-	if len(s.line.cells) == 1 && centred && !c.leaf && !slices.Contains(s.numeric[:r.from], true) && !slices.Contains(s.numeric[r.to:], true) {
+	if len(s.overScores(s.line)) == 1 && centred && !c.leaf && !slices.Contains(s.numeric[:r.from], true) && !slices.Contains(s.numeric[r.to:], true) {
 		cost -= titleGain
 	}
 	lower := s.top(r.from)
@@ -244,16 +248,18 @@ func (s spanner) columnsCost(c candidate, r reach, centred bool) (cost float64) 
 		case lower == nil:
 			cost += headlessCost*float64(count(!c.leaf && s.numeric[column])) + widerLeafCost*float64(count(column > r.from))
 		case !s.numeric[column]:
+		case seen[s.paths[column]] && len(s.line.cells) == 1:
+			cost += titleRepeatCost
 		case seen[s.paths[column]]:
 			cost += repeatCost
 		case s.needy[column] || isAddition(lower.Label):
 			cost -= needyGain
 		case centred:
-			covered += coveredGain
+			covered += coveredGain * float64(1+count(c.ruledOff))
 		}
 		seen[s.paths[column]] = true
-		if lower := s.top(column); lower != nil && (lower.from < r.from || lower.to > r.to) { // it would cut a lower head in two
-			cost += headlessCost
+		if lower := s.top(column); lower != nil && s.numeric[column] && (lower.from < r.from || lower.to > r.to) {
+			cost += cuttingCost
 		}
 	}
 	return cost - min(covered, mostCovered+covered/3) + mixedCost*float64(count(0 < numeric && numeric < r.size()))
