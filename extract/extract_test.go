@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +20,11 @@ func sample(t *testing.T, name string) []byte {
 	return data
 }
 
+// extractor lets a cache of the test's own share the user's compiled PDF engine, which takes seconds to make.
 func extractor(t *testing.T, o Options) *Extractor {
+	if base, err := os.UserCacheDir(); err == nil && o.Cache != "" {
+		_ = os.Symlink(filepath.Join(base, "markergraph", "pdfium"), filepath.Join(o.Cache, "pdfium")) // without it the test is only slower
+	}
 	e, err := New(o)
 	if err != nil {
 		t.Fatal(err)

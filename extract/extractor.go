@@ -108,9 +108,8 @@ func (e *Extractor) document(ctx context.Context, name string, data []byte) (d *
 		d, err = e.pdf.Read(ctx, data)
 		return d, ByPDF, err
 	case isPDF:
-		if data, err = e.grobid.TEI(ctx, data); err != nil {
-			return nil, "", err
-		}
+		d, err = e.byGrobid(ctx, data)
+		return d, ByGrobid, err
 	case namedPDF && (bytes.Contains(start, []byte("<html")) || bytes.Contains(start, []byte("<!doctype html"))):
 		return nil, "", errors.New("an HTML page, not a PDF: the download may have failed")
 	case namedPDF && len(data) > 0:

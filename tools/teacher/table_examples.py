@@ -13,6 +13,10 @@ from table_network import CHOICES, FLAGS, KINDS, MARKS, OUTPUTS, SIDES, WORD_VEC
 
 # A feature of fewer papers would only learn those by heart.
 LEAST_PAPERS = 4
+# The most nodes whose outputs add up to the logit of an option, and of a flag.
+BASE, PATH = 3, 9
+# A flag is one answer among a number's twenty, and would be learned last.
+FLAG_WEIGHT = 2
 
 Arrays = dict[str, np.ndarray]
 
@@ -30,7 +34,7 @@ class Batch:
 
     nodes: Nodes
     # The options of all choices, one after the other.
-    option_cells: Tensor  # three for each; -1 stands for none
+    option_cells: Tensor  # BASE for each; -1 stands for none
     option_grades: Tensor  # 2 for exact, 1 for alike, 0 for wrong
     option_counts: Tensor  # for each choice
     choice_outputs: Tensor
@@ -41,17 +45,17 @@ class Batch:
     flag_weights: Tensor
 
 
-def cells(nodes: list[int], output: str) -> list[int]:
-    return [n * len(OUTPUTS) + OUTPUTS.index(output) for n in nodes] + [-1] * (3 - len(nodes))
+def cells(nodes: list[int], output: str, width: int = BASE) -> list[int]:
+    return [n * len(OUTPUTS) + OUTPUTS.index(output) for n in nodes] + [-1] * (width - len(nodes))
 
 
 def choices_of(graph: dict[str, Any]) -> Arrays:
     """The questions of a table share one weight, so that a large table counts for no more than a small one."""
-    options, grades, outputs, weights = [np.zeros((0, 3), np.int32)], [np.zeros(0, np.int8)], [], []
+    options, grades, outputs, weights = [np.zeros((0, BASE), np.int32)], [np.zeros(0, np.int8)], [], []
     scores = [q for q in graph["questions"] if q["choices"]]
     for q in scores:
         for output, choice in q["choices"].items():
-            some = np.full((len(q["candidates"] or []) + 1, 3), -1, np.int32)
+            some = np.full((len(q["candidates"] or []) + 1, BASE), -1, np.int32)
             some[:-1, 0] = np.array(q["candidates"] or []) * len(OUTPUTS) + OUTPUTS.index(output)
             some[-1] = cells(q["base"], output)
             grade = np.zeros(len(some), np.int8)
@@ -75,15 +79,15 @@ def choices_of(graph: dict[str, Any]) -> Arrays:
 
 
 def flags_of(graph: dict[str, Any]) -> Arrays:
-    rows: list[tuple[list[int], bool]] = []
+    rows: list[tuple[list[int], bool, float]] = []
     for q in graph["questions"]:
-        rows += [(cells(q["base"], flag), q["flags"][flag]) for flag in FLAGS if flag in (q["flags"] or {})]
+        rows += [(cells(q["path"], flag, PATH), q["flags"][flag], FLAG_WEIGHT) for flag in FLAGS if flag in (q["flags"] or {})]
         for mark in MARKS if q["marks"] else []:
-            rows += [(cells([n], mark), answer == "yes") for answer, nodes in q["marks"][mark].items() for n in nodes or []]
+            rows += [(cells([n], mark, PATH), answer == "yes", 1) for answer, nodes in q["marks"][mark].items() for n in nodes or []]
     return {
-        "flag_cells": np.array([c for c, _ in rows], np.int32).reshape(-1, 3),
-        "flag_answers": np.array([answer for _, answer in rows], np.float32),
-        "flag_weights": np.full(len(rows), 1 / len(graph["questions"]), np.float32),
+        "flag_cells": np.array([c for c, _, _ in rows], np.int32).reshape(-1, PATH),
+        "flag_answers": np.array([answer for _, answer, _ in rows], np.float32),
+        "flag_weights": np.array([weight / len(graph["questions"]) for _, _, weight in rows], np.float32),
     }
 
 

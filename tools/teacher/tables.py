@@ -23,7 +23,7 @@ RATE, FEATURE_RATE, DECAY = 3e-3, 6e-3, 0.3
 
 def logits(output: Tensor, cells: Tensor) -> Tensor:
     row = torch.cat([output.new_zeros(1), output.flatten()])
-    return row.index_select(0, cells.flatten() + 1).reshape(-1, 3).sum(1)
+    return row.index_select(0, cells.flatten() + 1).reshape(cells.shape).sum(1)
 
 
 def masses(output: Tensor, b: Batch) -> Tensor:

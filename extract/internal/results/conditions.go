@@ -2,6 +2,7 @@ package results
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -34,7 +35,7 @@ func (r *reader) addConditions(n *number, chosen ...int) {
 		}
 		c := vocab.ParseCondition(r.Nodes[node].Text)
 		sameKind := func(other string) bool { return vocab.ParseCondition(other).Kind == c.Kind }
-		if c.Kind != "" && !slices.ContainsFunc(n.Conditions, sameKind) {
+		if c.Kind != "" && !c.Usual && !slices.ContainsFunc(n.Conditions, sameKind) {
 			n.Conditions = append(n.Conditions, c.Name)
 		}
 	}
@@ -94,71 +95,35 @@ func (r *reader) partTwins(numbers []*number) {
 		}
 	}
 	for _, key := range order {
-		for _, n := range twins[key] {
-			r.tellApart(n, twins[key])
-		}
+		r.tellApart(twins[key])
 	}
 }
 
-// tellApart makes conditions of a number's labels that its twins do not all share. If a twin has just its labels, it is doubtful.
-func (r *reader) tellApart(n *number, twins []*number) {
-	has := func(other *number, l evidence.Label) bool {
-		return slices.ContainsFunc(other.labels, func(o evidence.Label) bool { return o.Node == l.Node })
+// tellApart makes conditions of the labels that some twins do not all share. Twins that have just the same labels are doubtful.
+func (r *reader) tellApart(twins []*number) {
+	withLabel, withLabels := map[int]int{}, map[string]int{}
+	labelsOf := func(n *number) (key string) {
+		for _, l := range n.labels {
+			key += strconv.Itoa(l.Node) + " "
+		}
+		return key
 	}
-	for _, l := range n.labels {
-		lacking := slices.ContainsFunc(twins, func(other *number) bool { return !has(other, l) })
-		if text := r.Nodes[l.Node].Text; lacking && text != n.Dataset && text != n.Metric {
-			r.addCondition(n, l, text)
+	for _, n := range twins {
+		withLabels[labelsOf(n)]++
+		for _, l := range n.labels {
+			withLabel[l.Node]++
 		}
 	}
-	same := func(other *number) bool {
-		return other != n && len(other.labels) == len(n.labels) && !slices.ContainsFunc(n.labels, func(l evidence.Label) bool { return !has(other, l) })
-	}
-	if slices.ContainsFunc(twins, same) {
-		n.Probability = min(n.Probability, 1/float64(len(twins)))
-	}
-}
-
-// forValue returns the score of the ith of several values in a cell, as in "31.2 / 0.89" under "PSNR/SSIM".
-// If nothing lists as many things, it is doubtful.
-func (r *reader) forValue(n *number, i, values int) Score {
-	s := n.Score
-	for _, field := range []*string{&s.Metric, &s.Dataset, &s.Split, &s.Method} {
-		if item, lists := itemOf(*field, i, values); lists {
-			*field = item
-			s.Split = splitName(s.Split)
-			return s
-		}
-	}
-	for _, l := range n.labels {
-		text := r.Nodes[l.Node].Text
-		if item, lists := itemOf(text, i, values); lists {
-			s.Conditions = slices.DeleteFunc(slices.Clone(s.Conditions), func(c string) bool { return strings.Contains(c, "/") })
-			if split, known := vocab.ParseSplit(item); known {
-				s.Split = split
-			} else {
-				s.Conditions = append(s.Conditions, conditionName(item, l.Head, s.Task))
+	for _, n := range twins {
+		for _, l := range n.labels {
+			if text := r.Nodes[l.Node].Text; withLabel[l.Node] < len(twins) && text != n.Dataset && text != n.Metric {
+				r.addCondition(n, l, text)
 			}
-			return s
+		}
+		if withLabels[labelsOf(n)] > 1 {
+			n.Probability = 0
 		}
 	}
-	s.Probability = 0
-	return s
-}
-
-// itemOf returns the ith item of a list with slashes. The items share what opens the first: "MNLI-m/mm" lists "MNLI-mm".
-func itemOf(list string, i, items int) (item string, lists bool) {
-	all := strings.Split(list, "/")
-	if len(all) != items {
-		return "", false
-	}
-	item = evidence.Tidy(all[i])
-	first := strings.TrimSpace(all[0])
-	cut := strings.LastIndexAny(first, "-@( ") + 1
-	if _, isMetric := vocab.ParseMetric(item); i > 0 && !isMetric && !strings.ContainsAny(item, "-@( ") || i > 0 && len(item) == 1 && cut > 0 {
-		item = first[:cut] + item
-	}
-	return strings.NewReplacer("(", " ", ")", "").Replace(strings.ReplaceAll(item, " (", "(")), true
 }
 
 // settingOf gives, as free text, a score's split and conditions, and the words of its row that were taken for nothing else.

@@ -2,7 +2,6 @@ package results
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
@@ -45,34 +44,27 @@ func (r *reader) nameMethod(n *number, chosen choice) {
 }
 
 // baseOf returns the method that a label such as "+ dropout" changes: the nearest before it that is no change.
-// A part is only ever removed from the paper's own method.
+// In an ablation, a part is only ever removed from the paper's own method.
 func (r *reader) baseOf(n *number, label evidence.Label) string {
-	lines, at := r.Rows, n.row
+	lines, path := r.Rows[:n.row], func(row int) []int { return r.Path(row, n.column) }
 	if r.Nodes[label.Node].Side == evidence.OfColumns {
-		lines, at = r.Columns, n.column
+		lines, path = r.Columns[:n.column], func(column int) []int { return r.Path(n.row, column) }
 	}
-	adds := strings.HasPrefix(n.Method, "+") || !n.Own
-	for _, line := range slices.Backward(lines[:at]) {
-		for _, l := range line.Labels {
+	anyBase := strings.HasPrefix(n.Method, "+") || !n.Own || r.kind == comparison
+	const reach = 30 // lines
+	for i := len(lines) - 1; i >= max(0, len(lines)-reach); i-- {
+		for _, l := range lines[i].Labels {
 			node := r.Nodes[l.Node]
-			if node.Facet == r.Nodes[label.Node].Facet && !change.MatchString(node.Text) && (adds || r.kind == comparison ||
-				r.Probability(network.Own, 0, line.Node, r.across(n, node.Side)) >= even) {
+			isBase := node.Facet == r.Nodes[label.Node].Facet && !change.MatchString(node.Text)
+			if isBase && (anyBase || r.Probability(network.Own, path(i)...) >= even) {
 				return node.Text
 			}
 		}
 	}
-	if adds {
+	if anyBase {
 		return ""
 	}
 	return r.subject.ours
-}
-
-// across returns the node of a number's column for a side of rows, and of its row for a side of columns.
-func (r *reader) across(n *number, side evidence.Side) int {
-	if side == evidence.OfRows {
-		return r.Columns[n.column].Node
-	}
-	return r.Rows[n.row].Node
 }
 
 // withoutOurs returns "ZorbNet" for "ZorbNet (ours)" and, if the paper's name for it is known, for "Ours".

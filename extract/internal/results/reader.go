@@ -66,7 +66,7 @@ func (r *reader) scores() (scores []Score) {
 	var numbers []*number
 	for row, content := range r.table.Rows {
 		for column, cell := range content.Cells {
-			if cell.Kind == grid.Number && r.Probability(network.Score, r.base(row, column)...) >= scoreProbability {
+			if cell.Kind == grid.Number && r.Probability(network.Score, r.Path(row, column)...) >= scoreProbability {
 				numbers = append(numbers, r.read(row, column))
 			}
 		}
@@ -78,14 +78,9 @@ func (r *reader) scores() (scores []Score) {
 	return scores
 }
 
-// base returns the nodes that speak for a cell: the whole table, its row and its column.
-func (r *reader) base(row, column int) []int {
-	return []int{0, r.Rows[row].Node, r.Columns[column].Node}
-}
-
 func (r *reader) read(row, column int) *number {
 	n := &number{row: row, column: column, labels: slices.Concat(r.Rows[row].Labels, r.Columns[column].Labels), used: map[int]bool{}}
-	candidates, base := r.Candidates(row, column), r.base(row, column)
+	candidates, base, path := r.Candidates(row, column), r.Base(row, column), r.Path(row, column)
 	choose := func(output network.Output, leastOdds float64) choice {
 		c := r.choose(output, candidates, base, leastOdds)
 		n.use(c.node)
@@ -96,10 +91,10 @@ func (r *reader) read(row, column int) *number {
 		Table: r.table.Number, Kind: r.kind, Page: r.table.Page, Box: r.table.Rows[row].Cells[column].Box,
 		Dataset: dataset.text, Metric: metric.text, Split: splitName(choose(network.Split, evenOdds).text),
 		Task:        cmp.Or(taskName(choose(network.Task, evenOdds).text), r.subject.task),
-		Own:         r.Probability(network.Own, base...) >= even,
-		Probability: r.Probability(network.Score, base...) * method.probability * dataset.probability * metric.probability,
+		Own:         r.Probability(network.Own, path...) >= even,
+		Probability: r.Probability(network.Score, path...) * method.probability * dataset.probability * metric.probability,
 	}
-	n.Headline = n.Own && r.kind == comparison && r.Probability(network.Headline, base...) >= even
+	n.Headline = n.Own && r.kind == comparison && r.Probability(network.Headline, path...) >= even
 	n.methodSide = r.Nodes[method.node].Side
 	r.nameMethod(n, method)
 	r.addConditions(n, method.node, dataset.node, metric.node)
@@ -123,7 +118,7 @@ func (r *reader) scoresOf(n *number) (scores []Score) {
 			s = r.forValue(n, i, len(values))
 		}
 		s.Value, s.Setting = v, r.settingOf(n, s)
-		if metric, known := vocab.ParseMetric(s.Metric); known && !metric.InRange(v.Number) && s.Scale == 0 {
+		if metric, known := vocab.ParseMetric(s.Metric); known && (metric.Cost || !metric.InRange(v.Number) && s.Scale == 0) {
 			s.Probability = 0
 		}
 		if v.Printed != "" {

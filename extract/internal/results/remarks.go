@@ -26,7 +26,7 @@ var (
 		`(?:is|are|means?|indicates?|denotes?|impl(?:y|ies)|represents?|the) (?:the |a )?|,? the | )(?:better|best|superior)`)
 	// factor is a power of ten after a sign or a word. The PDF reader writes an exponent on the line, after a space.
 	factor = regexp.MustCompile(`(?i)((?:multiplied|scaled|magnified|divided)(?: up| down)? (?:by|with)(?: a factor of)? ?[×x]?|` +
-		`units? of|[×x*·]|\(|\bin) ?(?:10 ?\^?([-−–] ?\d{1,2}|[1-9]\b)|1?e([-−–+]?\d{1,2})\b|(1,?0{2,6}|0\.0*1)\b)`)
+		`units? of|\d ?[×x]|[×*·]|\bx|\(|\bin) ?(?:10 ?\^?([-−–] ?\d{1,2}|[1-9]\b)|1?e([-−–+]?\d{1,2})\b|(1,?0{2,6}|0\.0*1)\b)`)
 	clauseEnd = regexp.MustCompile(`[.;] |, while |, whereas |, and for | but `)
 )
 
@@ -83,7 +83,8 @@ func scaleIn(text string) float64 {
 		exponent = math.Abs(math.Round(math.Log10(plain)))
 	}
 	isNegative := strings.ContainsAny(m[2]+m[3], "-−–")
-	if (lead == "(" || lead == "in") && !isNegative { // "CIFAR (100)" and "in 1000 steps" are no factors
+	afterNumber := '0' <= lead[0] && lead[0] <= '9'
+	if afterNumber || (lead == "(" || lead == "in") && !isNegative { // "100×100", "CIFAR (100)" and "in 1000 steps" are no factors
 		return 0
 	}
 	if strings.HasPrefix(lead, "divided") && !isNegative || strings.Contains(lead, "down") {

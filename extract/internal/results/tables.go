@@ -22,7 +22,7 @@ func Tables(d *doc.Document) (tables []evidence.Table, warnings []string) {
 		read += cells
 		for _, g := range grid.Read(f) {
 			if slices.ContainsFunc(g.Rows, hasNumber) {
-				tables = append(tables, evidence.Table{Grid: g, Number: f.Number, Page: f.Page, Caption: captionOf(f, g)})
+				tables = append(tables, evidence.Table{Grid: g, Number: f.Number, Page: f.Page, Caption: captionOf(g)})
 			}
 		}
 	}
@@ -36,7 +36,9 @@ func hasNumber(r grid.Row) bool {
 // maxCaption is the bytes that are read of a caption. What is longer has swallowed the text after it.
 const maxCaption = 1000
 
-func captionOf(f doc.Figure, g grid.Grid) string {
-	text := strings.Join(strings.Fields(f.Caption.Text+" "+g.Title+" "+f.Note), " ")
-	return strings.ToValidUTF8(text[:min(len(text), maxCaption)], "")
+func captionOf(g grid.Grid) string {
+	if g.Appended && !g.Positioned { // GROBID has run another table into this one, and lost its caption
+		return ""
+	}
+	return strings.ToValidUTF8(g.Caption[:min(len(g.Caption), maxCaption)], "")
 }

@@ -15,6 +15,7 @@ type zone int
 // The zones, the nearest first. Candidates come from those up to inSection.
 const (
 	inCaption      zone = iota
+	inSubcaption        // the part of the caption that is this grid's alone
 	inReference         // a sentence that refers to the table
 	inHeading           // over such a sentence, or over its section
 	inTwin              // the labels and the caption of a number that another table prints too
@@ -29,7 +30,8 @@ const (
 )
 
 var zoneNames = [zones]string{
-	"caption", "reference", "heading", "twin", "quotation", "paragraph", "section", "labels", "last caption", "earlier text", "other heading",
+	"caption", "subcaption", "reference", "heading", "twin", "quotation", "paragraph", "section", "labels",
+	"last caption", "earlier text", "other heading",
 }
 
 // context is where names stand around a table.
@@ -97,6 +99,7 @@ func (p *Paper) contextOf(table int) *context {
 	t := p.Tables[table]
 	c := &context{counts: map[*name]*[zones]int{}, beside: map[*name]*features{}}
 	c.read(inCaption, t.Caption, p.find(t.Caption))
+	c.note(inSubcaption, p.find(t.Subcaption))
 	references := p.references[t.Number]
 	for _, i := range references[:min(len(references), maxReferences)] {
 		s := p.sentences[i]

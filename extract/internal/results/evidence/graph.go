@@ -81,6 +81,23 @@ func (g *Graph) add(n Node) int {
 	return len(g.Nodes) - 1
 }
 
+// Base returns the nodes that stand for the number in a row and a column: the whole table, that row and that column.
+func (g *Graph) Base(row, column int) []int {
+	return []int{0, g.Rows[row].Node, g.Columns[column].Node}
+}
+
+// Path returns a number's Base, and then the innermost labels of its row and of its column.
+func (g *Graph) Path(row, column int) []int {
+	const most = 3 // of each; outer ones are seen through the row or the column
+	nodes := g.Base(row, column)
+	for _, line := range []Line{g.Rows[row], g.Columns[column]} {
+		for _, l := range line.Labels[max(0, len(line.Labels)-most):] {
+			nodes = append(nodes, l.Node)
+		}
+	}
+	return nodes
+}
+
 // Candidates returns the nodes that may describe the number in a row and a column.
 func (g *Graph) Candidates(row, column int) (nodes []int) {
 	for _, line := range []Line{g.Rows[row], g.Columns[column]} {

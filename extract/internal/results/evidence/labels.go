@@ -31,7 +31,7 @@ func (b *builder) addRowLabels() {
 	b.addFacet(groups, b.Rows, b.byRow)
 	var columns []int
 	for c := range b.table.Columns {
-		if b.holdsLabels(c) {
+		if b.labelled[c] {
 			columns = append(columns, c)
 		}
 	}
@@ -78,6 +78,11 @@ func (b *builder) addFacet(f facet, lines []Line, cells [][]grid.Cell) {
 	if len(texts) == 0 {
 		return
 	}
+	keys := make([]string, len(texts))
+	for i, text := range texts {
+		keys[i] = names.Fold(text)
+	}
+	cited := rangeOf(f.labels, func(l grid.Label) bool { return l.Cited })
 	siblings := siblings{whole: b.newFacet(), parts: b.newFacet()}
 	for i, text := range texts {
 		at := where[text]
@@ -86,6 +91,9 @@ func (b *builder) addFacet(f facet, lines []Line, cells [][]grid.Cell) {
 			own = append(own, cells[line]...)
 		}
 		described := f.describe(texts, i, at)
+		described.relatives(keys, i)
+		described.when(cited.first < at[0], "cited before")
+		described.when(cited.last > at[0], "cited after")
 		described.numbers(own)
 		label := b.addLabel(f, f.labels[at[0]], siblings, described, numbersIn(own))
 		for _, line := range at {
@@ -108,22 +116,36 @@ func (in facet) describe(texts []string, i int, lines []int) (f features) {
 	f.share("share of lines", len(lines), len(in.labels))
 	f.when(lines[len(lines)-1]-lines[0] >= len(lines), "recurs")
 	f.when(in.labels[lines[0]].Cited, "label cites")
-	isCited := func(l grid.Label) bool { return l.Cited }
-	f.when(slices.ContainsFunc(in.labels[:lines[0]], isCited), "cited before")
-	f.when(slices.ContainsFunc(in.labels[lines[0]+1:], isCited), "cited after")
-	key := names.Fold(texts[i])
-	f.when(slices.ContainsFunc(texts, func(t string) bool { return extends(key, names.Fold(t)) }), "extends a sibling")
-	f.when(slices.ContainsFunc(texts, func(t string) bool { return extends(names.Fold(t), key) }), "a sibling extends it")
-	const stem = 4 // letters
-	relatives := 0
-	for _, other := range texts {
-		if other != texts[i] && len(key) >= stem && strings.HasPrefix(names.Fold(other), key[:stem]) {
-			relatives++
-		}
-	}
-	f.some("siblings of its stem", relatives)
 	f.bag("decoration", slices.DeleteFunc(wordsOf(texts[i], 2*maxHeadWords), func(w string) bool { return names.Fold(w) != "" }))
 	return f
+}
+
+// relatives describes the siblings whose folded texts are like the ith.
+func (f *features) relatives(keys []string, i int) {
+	const stem, reach = 4, 40 // letters, and siblings on either side
+	key, longer, shorter, ofStem := keys[i], false, false, 0
+	for j := max(0, i-reach); j < min(len(keys), i+reach); j++ {
+		longer, shorter = longer || extends(keys[j], key), shorter || extends(key, keys[j])
+		if j != i && len(key) >= stem && strings.HasPrefix(keys[j], key[:stem]) {
+			ofStem++
+		}
+	}
+	f.when(shorter, "extends a sibling")
+	f.when(longer, "a sibling extends it")
+	f.some("siblings of its stem", ofStem)
+}
+
+// indexRange is the first and the last of some places in a list. Without any, first is past its end, and last before its start.
+type indexRange struct{ first, last int }
+
+func rangeOf[T any](list []T, holds func(T) bool) indexRange {
+	r := indexRange{first: len(list), last: -1}
+	for i, item := range list {
+		if holds(item) {
+			r.first, r.last = min(r.first, i), i
+		}
+	}
+	return r
 }
 
 func extends(long, short string) bool {

@@ -26,8 +26,11 @@ func median(numbers []float64) float64 {
 	return slices.Sorted(slices.Values(numbers))[len(numbers)/2]
 }
 
+// tiny is less than any printed number but 0.
+const tiny = 1e-9
+
 // magnitudes are the bounds between sizes of number. They are close where shares and percentages end.
-var magnitudes = []float64{-1e-9, 1e-9, 0.01, 0.1, 0.3, 0.6, 1.0001, 3, 10, 30, 60, 100.01, 300, 1900, 2030, 1e5}
+var magnitudes = []float64{-tiny, tiny, 0.01, 0.1, 0.3, 0.6, 1.0001, 3, 10, 30, 60, 100.01, 300, 1900, 2030, 1e5}
 
 func magnitudeOf(number float64) string {
 	at, _ := slices.BinarySearch(magnitudes, number)
@@ -48,7 +51,7 @@ func (f *features) numbers(cells []grid.Cell) {
 	f.share("distinct numbers", len(slices.Compact(slices.Sorted(slices.Values(numbers)))), len(numbers))
 	if len(numbers) > 2 {
 		f.when(slices.IsSorted(numbers), "numbers rise")
-		f.count("spread", int(math.Min(64, 8*(slices.Max(numbers)-slices.Min(numbers))/(math.Abs(median(numbers))+1e-9))))
+		f.count("spread", int(math.Min(64, 8*(slices.Max(numbers)-slices.Min(numbers))/(math.Abs(median(numbers))+tiny))))
 	}
 	f.printing(cells)
 }
@@ -88,14 +91,21 @@ func (f *features) printing(cells []grid.Cell) {
 // standing is how a line's numbers compare with the others across it.
 type standing struct{ numbers, highest, lowest int }
 
-func (s *standing) add(number float64, across []float64) {
-	if s.numbers++; len(across) < 2 {
-		return
+// extremes are the least and the greatest of some numbers. They are NaN, and so equal to nothing, if there is no second number.
+type extremes struct{ least, greatest float64 }
+
+func extremesOf(numbers []float64) extremes {
+	if len(numbers) < 2 {
+		return extremes{math.NaN(), math.NaN()}
 	}
-	if number == slices.Max(across) {
+	return extremes{slices.Min(numbers), slices.Max(numbers)}
+}
+
+func (s *standing) add(number float64, across extremes) {
+	if s.numbers++; number == across.greatest {
 		s.highest++
 	}
-	if number == slices.Min(across) {
+	if number == across.least {
 		s.lowest++
 	}
 }

@@ -26,6 +26,8 @@ type builder struct {
 	// The cells that may hold scores, by row and by column.
 	byRow, byColumn [][]grid.Cell
 	numbers         []float64 // of all those
+	median          float64
+	labelled        []bool // for each column, whether it may hold labels
 }
 
 // Graph returns the graph of the ith table.
@@ -45,17 +47,19 @@ func (p *Paper) Graph(i int) *Graph {
 func (b *builder) gatherCells() {
 	b.byRow, b.byColumn = make([][]grid.Cell, len(b.table.Rows)), make([][]grid.Cell, len(b.table.Columns))
 	for c := range b.table.Columns {
+		b.labelled = append(b.labelled, b.holdsLabels(c))
 		if !slices.ContainsFunc(b.table.Rows, func(r grid.Row) bool { return r.Cells[c].Kind == grid.Number }) {
 			continue
 		}
 		for r, row := range b.table.Rows {
 			b.byColumn[c] = append(b.byColumn[c], row.Cells[c])
-			if !b.holdsLabels(c) {
+			if !b.labelled[c] {
 				b.byRow[r] = append(b.byRow[r], row.Cells[c])
 			}
 		}
 	}
 	b.numbers = numbersIn(slices.Concat(b.byRow...))
+	b.median = median(b.numbers)
 }
 
 // holdsLabels reports whether a column may label its rows: it has words, or it is among the first and its numbers are like settings.
@@ -81,6 +85,7 @@ func (b *builder) wholeTable() (f features) {
 	words := contentWords(b.table.Caption, maxCaptionWords)
 	f.is("node", "table")
 	f.bag("caption", words)
+	f.bag("subcaption", contentWords(b.table.Subcaption, maxSentenceWords))
 	f.bag("caption opens", words[:min(len(words), opening)])
 	var referring []string
 	for _, s := range b.context.references {
@@ -122,19 +127,19 @@ func (p *Paper) frequent(kind marker.Kind) (count int) {
 // addLines gives a node to each row, and to each column with numbers.
 func (b *builder) addLines() {
 	rows, columns := b.standings()
-	facet := b.newFacet()
+	facet, ours := b.newFacet(), rangeOf(b.Rows, Line.saysOurs)
 	for r := range b.Rows {
-		f := b.line(b.Rows, r, b.byRow[r], rows[r])
+		f := b.line(b.Rows, r, b.byRow[r], rows[r], ours)
 		f.is("node", "row")
 		f.ticks(b.table.Rows[r])
 		b.addLine(&b.Rows[r], Node{Side: OfRows, Facet: facet, Features: f})
 	}
-	facet = b.newFacet()
+	facet, ours = b.newFacet(), rangeOf(b.Columns, Line.saysOurs)
 	for c := range b.Columns {
 		if b.byColumn[c] != nil {
-			f := b.line(b.Columns, c, b.byColumn[c], columns[c])
+			f := b.line(b.Columns, c, b.byColumn[c], columns[c], ours)
 			f.is("node", "column")
-			f.when(b.holdsLabels(c), "column may hold labels")
+			f.when(b.labelled[c], "column may hold labels")
 			f.bag("column's head", wordsOf(b.table.Columns[c].Head(), 2*maxHeadWords))
 			b.addLine(&b.Columns[c], Node{Side: OfColumns, Facet: facet, Features: f})
 		}
@@ -150,12 +155,12 @@ func (b *builder) addLine(l *Line, n Node) {
 
 func (b *builder) standings() (rows, columns []standing) {
 	rows, columns = make([]standing, len(b.Rows)), make([]standing, len(b.Columns))
-	inRow := make([][]float64, len(b.Rows))
+	inRow := make([]extremes, len(b.Rows))
 	for r := range inRow {
-		inRow[r] = numbersIn(b.byRow[r])
+		inRow[r] = extremesOf(numbersIn(b.byRow[r]))
 	}
 	for c, cells := range b.byColumn {
-		inColumn := numbersIn(cells)
+		inColumn := extremesOf(numbersIn(cells))
 		for r, content := range cells {
 			if len(content.Values) > 0 {
 				rows[r].add(content.Values[0].Number, inColumn)
@@ -167,7 +172,7 @@ func (b *builder) standings() (rows, columns []standing) {
 }
 
 // line describes the ith row or column.
-func (b *builder) line(all []Line, i int, cells []grid.Cell, s standing) (f features) {
+func (b *builder) line(all []Line, i int, cells []grid.Cell, s standing, ours indexRange) (f features) {
 	f.count("line from the start", i)
 	f.count("line from the end", len(all)-1-i)
 	f.count("labels", len(all[i].Labels))
@@ -175,17 +180,14 @@ func (b *builder) line(all []Line, i int, cells []grid.Cell, s standing) (f feat
 	f.share("lowest", s.lowest, s.numbers)
 	f.numbers(cells)
 	f.echoes(b.Paper, b.index, cells)
-	f.is("against the table", magnitudeOf(median(numbersIn(cells))/(median(b.numbers)+1e-9)))
+	f.is("against the table", magnitudeOf(median(numbersIn(cells))/(b.median+tiny)))
 	sameBlock := func(j int) bool {
 		return 0 <= j && j < len(all) && len(all[i].Labels) > 0 && len(all[j].Labels) > 0 && all[j].Labels[0].Node == all[i].Labels[0].Node
 	}
 	f.is("in its block", strconv.FormatBool(sameBlock(i-1))+" "+strconv.FormatBool(sameBlock(i+1)))
-	isOurs := func(l Line) bool {
-		return slices.ContainsFunc(l.Labels, func(l Label) bool { return SaysOurs(l.Printed) })
-	}
-	f.when(isOurs(all[i]), "line says ours")
-	f.when(slices.ContainsFunc(all[:i], isOurs), "ours before")
-	f.when(slices.ContainsFunc(all[i+1:], isOurs), "ours after")
+	f.when(all[i].saysOurs(), "line says ours")
+	f.when(ours.first < i, "ours before")
+	f.when(ours.last > i, "ours after")
 	beside := func(name string, j int) {
 		if 0 <= j && j < len(all) && len(all[j].Labels) > 0 {
 			f.bag(name, wordsOf(all[j].Labels[len(all[j].Labels)-1].Printed, 1))
@@ -194,6 +196,10 @@ func (b *builder) line(all []Line, i int, cells []grid.Cell, s standing) (f feat
 	beside("label before", i-1)
 	beside("label after", i+1)
 	return f
+}
+
+func (l Line) saysOurs() bool {
+	return slices.ContainsFunc(l.Labels, func(l Label) bool { return SaysOurs(l.Printed) })
 }
 
 // ticks describes a row of an ablation that marks the parts it has.

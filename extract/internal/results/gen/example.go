@@ -30,7 +30,8 @@ type node struct {
 
 // question is a number of a table, or the subject of a paper, with its right answers. The maps are by the name of an output.
 type question struct {
-	Base       []int                 `json:"base"` // the nodes that speak for it: the whole, its row and its column
+	Base       []int                 `json:"base"` // the nodes that speak for none of the candidates
+	Path       []int                 `json:"path"` // the nodes that answer its flags
 	Candidates []int                 `json:"candidates"`
 	Choices    map[string]choice     `json:"choices"`
 	Flags      map[string]bool       `json:"flags"`
@@ -105,7 +106,7 @@ func tableExample(g *evidence.Graph, cells []labelledCell, kind string, p labels
 		e.Kind = kind
 	}
 	for _, c := range sample(cells) {
-		q := question{Base: []int{0, g.Rows[c.row].Node, g.Columns[c.column].Node}, Flags: map[string]bool{"score": c.IsScore}}
+		q := question{Base: g.Base(c.row, c.column), Path: g.Path(c.row, c.column), Flags: map[string]bool{"score": c.IsScore}}
 		if c.IsScore {
 			q.Candidates = g.Candidates(c.row, c.column)
 			q.Flags["own"] = c.Own

@@ -17,8 +17,8 @@ import (
 type Output int
 
 // The outputs. Among a number's candidates, a softmax of Method chooses its method, and so on; the sum over the whole table, its row
-// and its column is the logit of none. For Score, Own and Headline, that sum is the logit of yes. InMethod and Condition are the
-// node's own. The kinds of table are those of the first node.
+// and its column is the logit of none. For Score, Own and Headline, the sum over its path is the logit of yes. InMethod and Condition
+// are the node's own. The kinds of table are those of the first node.
 const (
 	Method Output = iota
 	Dataset

@@ -1,0 +1,51 @@
+package results
+
+import "testing"
+
+func TestWithoutOurs(t *testing.T) {
+	for _, c := range []struct{ label, name, want string }{
+		{"Ours", "ZorbNet", "ZorbNet"},
+		{"Ours", "", "Ours"},
+		{"ZorbNet (ours)", "", "ZorbNet"},
+		{"Kite, ours", "ZorbNet", "Kite"},
+		{"Our ZorbNet-L", "ZorbNet", "ZorbNet-L"},
+		{"Proposed method (ResNet-50)", "ZorbNet", "ZorbNet (ResNet-50)"},
+		{"Alpha + Ours", "ZorbNet", "Alpha + ZorbNet"},
+		{"Hours", "ZorbNet", "Hours"},
+	} {
+		if got := withoutOurs(c.label, c.name); got != c.want {
+			t.Errorf("withoutOurs(%q, %q) = %q, want %q", c.label, c.name, got, c.want)
+		}
+	}
+}
+
+func TestConditionName(t *testing.T) {
+	for _, c := range []struct{ text, head, task, want string }{
+		{"96", "Metric", "time series forecasting", "horizon 96"},
+		{"96", "Look-back window", "time series forecasting", "lookback 96"},
+		{"×4", "", "", "x4"},
+		{"0.5", "α", "", "α 0.5"},
+		{"20", "Method", "", "20"},
+		{"ResNet-50", "Backbone", "", "ResNet-50"},
+	} {
+		if got := conditionName(c.text, c.head, c.task); got != c.want {
+			t.Errorf("conditionName(%q, %q, %q) = %q, want %q", c.text, c.head, c.task, got, c.want)
+		}
+	}
+}
+
+func TestItemOf(t *testing.T) {
+	for list, want := range map[string][]string{
+		"PSNR / SSIM": {"PSNR", "SSIM"}, "ROUGE-1/2/L": {"ROUGE-1", "ROUGE-2", "ROUGE-L"}, "MNLI-m/mm": {"MNLI-m", "MNLI-mm"},
+		"Top-1/F1": {"Top-1", "F1"}, "Acc (dev/test)": {"Acc (dev)", "Acc (test)"}, "P/R": {"P", "R"},
+	} {
+		for i := range want {
+			if got, _ := itemOf(list, i, len(want)); got != want[i] {
+				t.Errorf("item %d of %q is %q, want %q", i, list, got, want[i])
+			}
+		}
+	}
+	if _, lists := itemOf("PSNR/SSIM", 0, 3); lists {
+		t.Error("two metrics were taken for three")
+	}
+}
