@@ -49,3 +49,11 @@ func TestItemOf(t *testing.T) {
 		t.Error("two metrics were taken for three")
 	}
 }
+
+func TestIsDescription(t *testing.T) {
+	for dataset, want := range map[string]bool{"held-out pictures": true, "Reef Views": false, "enwik8": false, "20 newsgroups": false} {
+		if isDescription(dataset) != want {
+			t.Errorf("isDescription(%q) is not %v", dataset, want)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package results
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
 	"github.com/markergraph/markergraph/extract/internal/results/grid"
@@ -94,12 +95,21 @@ func (r *reader) read(row, column int) *number {
 		Own:         r.Probability(network.Own, path...) >= even,
 		Probability: r.Probability(network.Score, path...) * method.probability * dataset.probability * metric.probability,
 	}
+	if r.Nodes[dataset.node].Side == evidence.Outside && isDescription(dataset.text) {
+		n.Probability = 0
+	}
 	n.Headline = n.Own && r.kind == comparison && r.Probability(network.Headline, path...) >= even
 	n.methodSide = r.Nodes[method.node].Side
 	r.nameMethod(n, method)
 	r.addConditions(n, method.node, dataset.node, metric.node)
 	r.addRemarks(n)
 	return n
+}
+
+// isDescription reports whether a dataset is only described, as "synthetic data" is. Two papers that say so mean two datasets.
+func isDescription(dataset string) bool {
+	_, known := vocab.LookupDataset(dataset)
+	return !known && strings.Contains(dataset, " ") && strings.ToLower(dataset) == dataset && !strings.ContainsAny(dataset, "0123456789")
 }
 
 func splitName(text string) string {
