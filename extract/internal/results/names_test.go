@@ -57,3 +57,13 @@ func TestIsDescription(t *testing.T) {
 		}
 	}
 }
+
+func TestTaskName(t *testing.T) {
+	for text, want := range map[string]string{
+		"Faster Aerial Object Detection": "object detection", "NER": "named entity recognition", "EEG Kite Spotting": "EEG kite spotting", "": "",
+	} {
+		if got := taskName(text); got != want {
+			t.Errorf("taskName(%q) = %q, want %q", text, got, want)
+		}
+	}
+}

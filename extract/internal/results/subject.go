@@ -2,8 +2,10 @@ package results
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/results/network"
+	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -35,12 +37,24 @@ func subjectOf(j judged) (s subject) {
 	return s
 }
 
-// taskName returns a common task's usual name, and any other as it is.
+// taskName returns the usual name of the common task that a text is or ends in: "object detection" for "Faster Object Detection".
+// One word, such as "classification", says too little to stand for a longer text. Any other task only loses a title's capitals.
 func taskName(text string) string {
 	if t, known := vocab.LookupTask(text); known {
 		return t.Name
 	}
-	return text
+	for _, m := range vocab.FindTasks(text) {
+		if m.End == len(text) && strings.Contains(m.Of(text), " ") && !m.Value.IsField() {
+			return m.Value.Name
+		}
+	}
+	words := strings.Fields(text)
+	for i, word := range words {
+		if !names.Coined(word) {
+			words[i] = strings.ToLower(word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // withTasksOf returns the main task, and then those of the sure comparisons.
