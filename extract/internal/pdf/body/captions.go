@@ -152,7 +152,8 @@ func (r *reader) titles(lab, next *flow.Line) bool {
 
 func (r *reader) goesOnInCaption(last, next *flow.Line, widest float64) bool {
 	step := next.Baseline - last.Baseline
-	if math.Abs(step) < last.Size && next.Left > last.Left && next.Left < last.Right+last.Size { // the rest of a line that a formula broke
+	beside := math.Abs(step) < last.Size && next.Left > last.Left && next.Left < last.Right+last.Size
+	if beside && (step < last.Size*shortLine || !last.EndsSentence()) { // the rest of a line that a formula broke
 		return true
 	}
 	sameSize := flow.SameSize(last.Size, next.Size) || flow.SameSize(last.Em(), next.Em())
@@ -165,6 +166,9 @@ func (r *reader) goesOnInCaption(last, next *flow.Line, widest float64) bool {
 		return false
 	}
 	if last.EndsSentence() {
+		if last.Width() < shortLine*r.Pages.Column && !alignedLeft(last, next) && !next.IsWordy() { // the title or the heads of its table
+			return false
+		}
 		return last.Width() > shortLine*max(widest, next.Width())
 	}
 	centred := math.Abs(last.Centre()-next.Centre()) < last.Size

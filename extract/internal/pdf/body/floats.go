@@ -103,37 +103,6 @@ func (r *reader) fillTable(figure *doc.Figure, finder *tables.Finder, region tab
 	}
 }
 
-func (r *reader) cellsOf(row []tables.Cell) (cells []doc.Cell) {
-	for _, c := range row {
-		if content := r.cellText(c); content.Text != "" {
-			first := c.Lines[0]
-			cells = append(cells, doc.Cell{Content: content, Box: doc.Box(c.Box), Bold: isBold(c), Italic: first.Italic, Turned: c.Turned})
-		}
-	}
-	return cells
-}
-
-// noteLetters are the raised letters after a number that lead to a note. Level with it, they would read as its unit.
-var noteLetters = regexp.MustCompile(`^([^\pL\x03]*\d[^\pL\x03]*)\x03[a-zA-Z*∗†‡](?:,? ?[a-c*∗†‡]|, ?[a-z]){0,2}\x04`)
-
-func (r *reader) cellText(c tables.Cell) doc.Text {
-	first := c.Lines[0]
-	if strings.Contains(first.Text, layout.Raise) && noteLetters.MatchString(first.Text) {
-		first.Text = noteLetters.ReplaceAllString(first.Text, "$1")
-		return r.bareText(append([]layout.Line{first}, c.Lines[1:]...))
-	}
-	if len(c.Lines) == 1 && layout.Letters(first.Text) == 0 && !strings.ContainsAny(first.Text, "["+layout.Raise) {
-		return r.bareText(c.Lines)
-	}
-	return r.text(c.Lines)
-}
-
-// isBold reports whether a cell is bold or, if it has a score with a spread, whether the score is.
-func isBold(c tables.Cell) bool {
-	l := c.Lines[0]
-	return l.Bold || l.Words[0].Bold && layout.Letters(l.Words[0].Text) == 0
-}
-
 var exampleCaption = regexp.MustCompile(`(?i)\b(prompts?|examples?|samples?|case stud(y|ies)|templates?|instructions?|` +
 	`responses?|outputs?|generations?|dialogues?|conversations?|demonstrations?|exemplars?|trajector(y|ies))\b`)
 

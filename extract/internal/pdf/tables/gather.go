@@ -13,52 +13,95 @@ const partReach = 3.0
 
 // Gather gives the captions the tables without one that stand next to theirs, and their subcaptions. It returns the other tables.
 func (t *Finder) Gather(captions []layout.Box, regions []Region) (rest []Region) {
+	for i, caption := range captions {
+		t.addOtherHalf(caption, &regions[i])
+	}
 	rest = t.uncaptioned()
-	if len(captions) == 0 {
-		return rest
-	}
-	subcaptions := t.subcaptions()
-	whole := func(r Region) layout.Box {
-		box := r.Box()
-		for _, s := range t.near(box, subcaptions) {
-			box = box.Union(s.Box)
-		}
-		return box
-	}
-	for grown := true; grown; {
+	for grown := len(captions) > 0; grown; {
 		before := len(rest)
 		rest = slices.DeleteFunc(rest, func(part Region) bool {
-			owner, nearest := -1, partReach*t.em
-			for i, caption := range captions {
-				if distance := t.distance(whole(part), caption, regions[i], whole); distance < nearest {
-					owner, nearest = i, distance
-				}
+			owner := t.ownerOf(part, captions, regions)
+			if owner != nil {
+				owner.add(part)
 			}
-			if owner >= 0 {
-				r := &regions[owner]
-				r.Lines, r.Rules, r.Turned = append(r.Lines, part.Lines...), append(r.Rules, part.Rules...), append(r.Turned, part.Turned...)
-			}
-			return owner >= 0
+			return owner != nil
 		})
 		grown = len(rest) < before
 	}
 	for i := range regions {
 		if len(regions[i].Lines) > 0 {
-			t.takeSubcaptions(&regions[i], subcaptions)
+			t.takeSubcaptions(&regions[i])
 		}
 	}
 	return rest
 }
 
+func (r *Region) add(part Region) {
+	r.Lines, r.Rules, r.Turned = append(r.Lines, part.Lines...), append(r.Rules, part.Rules...), append(r.Turned, part.Turned...)
+}
+
+// addOtherHalf looks to both sides of a caption that is centred on two tables, and may be too short to reach either.
+func (t *Finder) addOtherHalf(caption layout.Box, r *Region) {
+	const slack = 2 // ems
+	if len(r.Lines) > 0 && math.Abs(r.Box().Centre()-caption.Centre()) < slack*t.em {
+		return
+	}
+	left, right := caption, caption
+	left.Left, left.Right = caption.Centre()-t.column, caption.Centre()
+	right.Left, right.Right = caption.Centre(), caption.Centre()+t.column
+	for _, side := range []Side{Below, Above} {
+		halves := []Region{t.Beside(left, side), t.Beside(right, side)}
+		if len(r.Lines) > 0 { // it is one of them
+			halves = []Region{halves[count(r.Box().Centre() < caption.Centre())], *r}
+		}
+		if halves[0].likeness() < bareRows || halves[1].likeness() < bareRows {
+			continue
+		}
+		a, b := halves[0].Box(), halves[1].Box()
+		if a.OverlapX(b) < 0 && a.OverlapY(b) > 0 && math.Abs(a.Union(b).Centre()-caption.Centre()) < slack*t.em {
+			*r = halves[1]
+			r.add(halves[0])
+			r.Take(flow.Row)
+			return
+		}
+	}
+}
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+// ownerOf returns the nearest of the regions to which a table may belong, or nil.
+func (t *Finder) ownerOf(part Region, captions []layout.Box, regions []Region) (owner *Region) {
+	nearest := partReach * t.em
+	for i, caption := range captions {
+		if distance := t.distance(t.withSubcaptions(part), caption, regions[i]); distance < nearest {
+			owner, nearest = &regions[i], distance
+		}
+	}
+	return owner
+}
+
+func (t *Finder) withSubcaptions(r Region) layout.Box {
+	box := r.Box()
+	for _, s := range t.near(box) {
+		box = box.Union(s.Box)
+	}
+	return box
+}
+
 // distance returns how far a table is from a caption and its tables, if it may be another of them.
-func (t *Finder) distance(part, caption layout.Box, r Region, whole func(Region) layout.Box) float64 {
+func (t *Finder) distance(part, caption layout.Box, r Region) float64 {
 	if len(r.Lines) == 0 {
 		if -part.OverlapX(caption) > sideReach*t.em {
 			return math.Inf(1)
 		}
 		return -part.OverlapY(caption)
 	}
-	own := whole(r)
+	own := t.withSubcaptions(r)
 	level := part.OverlapY(own) > min(part.Height(), own.Height())/2
 	both := own.Union(part)
 	// A caption in the middle of its table is not also that of a table in the other column.

@@ -45,7 +45,10 @@ type Finder struct {
 	items  [2][]item // for each side, in the order in which a region meets them
 	turned []Turned
 	middle float64 // of the page
+	column float64 // the width of the running text
 	spaces Spaces
+
+	subcaptions []subcaption
 }
 
 // Distances, in ems of the running text.
@@ -60,7 +63,7 @@ const (
 // NewFinder sorts a sheet's lines and rules.
 func NewFinder(f *flow.Flow, s *flow.Sheet, spaces Spaces) *Finder {
 	t := &Finder{sheet: s, em: f.Pages.Body.Size, reach: (f.Leading + rowReach) * f.Pages.Body.Size, spaces: spaces}
-	t.middle = f.Pages.Page(s.Page).Width / 2
+	t.middle, t.column, t.subcaptions = f.Pages.Page(s.Page).Width/2, f.Pages.Column, subcaptionsOf(s)
 	add := func(b layout.Box, l *flow.Line) {
 		if l != nil || b.Width() > shortestRule*t.em {
 			t.items[Below] = append(t.items[Below], item{Box: b, line: l})
@@ -230,7 +233,7 @@ func (t *Finder) ends(g *growth, it item) bool {
 		return false
 	case it.line.Role != flow.Open:
 		return true
-	case it.line.Running:
+	case it.line.Running && !isAmong(it.line, t.subcaptions):
 		return !enclosed || blank > floatMargin*t.em && (afterRule || !g.hasText)
 	}
 	return g.first != nil && g.first.InFigure != it.line.InFigure && !enclosed

@@ -130,14 +130,15 @@ func (c cutter) bestCuts(words []layout.Word, gains []float64, edge func(layout.
 
 func (c cutter) isOverRepeats(cell Cell) bool {
 	next, seen := c.near[len(c.near)-1], map[string]bool{}
-	if next == c.row || next.hasScores() || len(c.row.cells) <= 2 {
+	if next == c.row || next.hasScores() {
 		return false
 	}
 	under := next.over(cell)
 	for _, at := range under {
 		seen[next.cells[at].Lines[0].Text] = true
 	}
-	return len(seen) < len(under)
+	const fewCells = 2 // then the cell may be a title, unless it has just a word for each run
+	return len(seen) < len(under) && (len(c.row.cells) > fewCells || len(cell.Lines[0].Words)*len(seen) == len(under))
 }
 
 // standsOverTwo reports whether a cell comes near to two columns, as heads do that are wider than their numbers.

@@ -119,11 +119,8 @@ func (t *table) withTitleAsGroup(b block) block {
 	if len(b.header) < 2 || b.header[0].role != lone || b.body[0].role == lone {
 		return b
 	}
-	title := b.header[0]
-	for i := 1; i+1 < len(b.body); i++ {
-		if t.isLikeGroup(b.body[i], title) && t.ruledBetween(b.body[i-1], b.body[i]) && t.isTitle(title) {
-			return block{header: b.header[1:], body: append([]line{title}, b.body...)}
-		}
+	if title := b.header[0]; t.recursAsGroup(title, b.body) && t.isTitle(title) {
+		return block{header: b.header[1:], body: append([]line{title}, b.body...)}
 	}
 	return b
 }

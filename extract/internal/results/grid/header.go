@@ -110,7 +110,7 @@ func (t *table) belongsToHeads(lines []line, at int) bool {
 	case t.ruledBetween(lines[at-1], l):
 		return false
 	case t.ruledBetween(l, lines[at+1]):
-		return true
+		return !t.recursAsGroup(l, lines[at+1:])
 	}
 	c := l.cells[0]
 	return slices.ContainsFunc(lines[at-1].cells, func(head placed) bool {
@@ -121,4 +121,14 @@ func (t *table) belongsToHeads(lines []line, at int) bool {
 // isLikeGroup reports whether a line is a lone label that is set as another is.
 func (t *table) isLikeGroup(l, other line) bool {
 	return l.role == lone && l.cells[0].Kind == Text && l.extent().linesUp(other.extent(), t.em/2) && l.cells[0].Bold == other.cells[0].Bold
+}
+
+// recursAsGroup reports whether a line like a given one stands among the rows, under a rule and with no heads beside it.
+func (t *table) recursAsGroup(l line, rows []line) bool {
+	for i := 1; i+1 < len(rows); i++ {
+		if t.isLikeGroup(rows[i], l) && rows[i-1].hasNumbers() && rows[i+1].hasNumbers() && t.ruledBetween(rows[i-1], rows[i]) {
+			return !isAddition(l.cells[0].Label) && !startsLower(l.cells[0].Text)
+		}
+	}
+	return false
 }

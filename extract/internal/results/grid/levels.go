@@ -36,7 +36,7 @@ func (t *table) levelsOf(header []line) (levels []line) {
 	return levels
 }
 
-// spansFromBelow reports whether the last line of a header has a few heads under a rule and a full line.
+// spansFromBelow reports whether the last line of a header has a few heads under a full line: under a rule, or each under several.
 func (t *table) spansFromBelow(levels []line) bool {
 	const nearlyAll = 0.9
 	last, columns := levels[len(levels)-1], len(t.overScores(line{cells: t.firstRowUnder(levels)}))
@@ -45,7 +45,14 @@ func (t *table) spansFromBelow(levels []line) bool {
 	if at < 0 || len(few) == 0 || 2*len(few) > columns {
 		return false
 	}
-	return t.rules.within(levels[at].y, last.y).cross(few[0].centre())
+	overTwo := func(c placed) bool {
+		n := 0
+		for _, head := range t.overScores(levels[at]) {
+			n += count(head.overlap(c.extent) > 0)
+		}
+		return n > 1
+	}
+	return t.rules.within(levels[at].y, last.y).cross(few[0].centre()) || !slices.ContainsFunc(few, func(c placed) bool { return !overTwo(c) })
 }
 
 // withInherited completes a header in the middle of a table that renews only the upper heads, or only the lower.

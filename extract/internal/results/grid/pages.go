@@ -17,9 +17,10 @@ func withPagesBefore(rows [][]doc.Cell, strokes []doc.Box, before *doc.Figure) (
 		own, other := boxAround(rows), boxAround(earlier)
 		const rowGap = 4 // points
 		down := own.Top - rowGap - other.Bottom
-		across := shift(rows, earlier, strokes, before.Rules)
+		across := shiftOf(rows, earlier, strokes, before.Rules)
 		move := func(b doc.Box) doc.Box {
-			return doc.Box{Left: b.Left + across, Right: b.Right + across, Top: b.Top + down, Bottom: b.Bottom + down}
+			by := across((b.Left + b.Right) / 2)
+			return doc.Box{Left: b.Left + by, Right: b.Right + by, Top: b.Top + down, Bottom: b.Bottom + down}
 		}
 		moved := make([][]doc.Cell, len(earlier))
 		for i, row := range earlier {
@@ -34,6 +35,32 @@ func withPagesBefore(rows [][]doc.Cell, strokes []doc.Box, before *doc.Figure) (
 		}
 	}
 	return rows, strokes
+}
+
+// shiftOf returns what moves a place in a table's earlier part to the same column on this page. Each page may have its own widths.
+func shiftOf(rows, earlier [][]doc.Cell, strokes, earlierStrokes []doc.Box) func(x float64) float64 {
+	byLength := func(a, b []doc.Cell) int { return len(a) - len(b) }
+	own, other := slices.MaxFunc(rows, byLength), slices.MaxFunc(earlier, byLength)
+	if len(own) != len(other) || len(own) < 2 {
+		by := shift(rows, earlier, strokes, earlierStrokes)
+		return func(float64) float64 { return by }
+	}
+	centre := func(c doc.Cell) float64 { return (c.Box.Left + c.Box.Right) / 2 }
+	return func(x float64) float64 {
+		if x < other[0].Box.Right {
+			return own[0].Box.Left - other[0].Box.Left
+		}
+		next := max(1, slices.IndexFunc(other, func(c doc.Cell) bool { return centre(c) > x }))
+		if x >= centre(other[len(other)-1]) {
+			next = len(other) - 1
+		}
+		by := centre(own[next]) - centre(other[next])
+		if next == 1 || x >= centre(other[next]) {
+			return by
+		}
+		share := (centre(other[next]) - x) / (centre(other[next]) - centre(other[next-1]))
+		return by + share*(centre(own[next-1])-centre(other[next-1])-by)
+	}
 }
 
 // shift returns how much further right a table stands than its earlier part, as it does on facing pages or in the next column.

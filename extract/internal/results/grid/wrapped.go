@@ -8,6 +8,10 @@ import (
 
 // joinWrapped joins the further lines of wrapped labels to their rows, and returns the other loose labels, which head groups.
 func (s *stack) joinWrapped() (groups []loose) {
+	if owners := s.ownersByAlignment(); owners != nil {
+		s.joinTo(owners)
+		return nil
+	}
 	var rest []loose
 	var opening *loose
 	if len(s.loose) > 0 && s.loose[0].next == 0 && !s.beginsLabelBelow(s.loose[0]) {
@@ -78,7 +82,7 @@ func (s *stack) beginsLabelBelow(l loose) bool {
 	switch {
 	case s.isRuled(l.middle(), row.y, l.column):
 		return false
-	case row.y-l.middle() < halfLine*s.em || !below.isEmpty() && row.y-below.middle() < -plainlyOff*s.em && !l.wide:
+	case row.y-l.middle() < halfLine*s.em || !below.isEmpty() && below.top+s.em/2-row.y > 2*plainlyOff*s.em && !l.wide:
 		return true
 	case l.wide || below.Kind != Text || below.top-l.bottom > lineGap*s.em:
 		return false
