@@ -18,7 +18,7 @@ var (
 	// nextInList fits the text between two names of one list. ", and" is left out, since it often opens a new clause.
 	nextInList = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])?(, | and |,? n?or )(the )?$`)
 	// contrast fits the text after a name that is denied only in part, as in "We do not use X directly, but".
-	contrast = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (alone|only|directly)\b`)
+	contrast = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (alone|only|directly|as)\b`)
 )
 
 // denies reports whether the sentence says that the paper does not use its ith name.

@@ -17,6 +17,7 @@ func TestANameThatThePaperDeniesIsNoUse(t *testing.T) {
 		"The {Reef} corpus is not used, since {Kelp} is larger.":    "Kelp",
 		"{Reef} is not used for training.":                          "Reef",
 		"We do not use {Zorb} directly.":                            "Zorb",
+		"We do not consider {Zorb} as a baseline, but as a bound.":  "Zorb",
 		"We not only use {Zorb}.":                                   "Zorb",
 		"Unlike ours, {Zorb} does not use {Glide}.":                 "Zorb Glide",
 	} {

@@ -32,19 +32,32 @@ func mendOCR(pages []layout.Drawn) {
 		return
 	}
 	slices.Sort(sizes)
-	for _, p := range pages {
-		evenSizes(p.Glyphs, sizes[len(sizes)/2])
+	body := sizes[len(sizes)/2]
+	for i, p := range pages {
+		title := mostHeading * body
+		if i == 0 {
+			title = min(title, largest(p.Glyphs))
+		}
+		evenSizes(p.Glyphs, body, title)
 		restoreOnes(p.Glyphs)
 	}
 }
 
+func largest(glyphs []layout.Glyph) (size float64) {
+	for _, g := range glyphs {
+		size = max(size, g.Object.Size)
+	}
+	return size
+}
+
 // evenSizes gives the running text one size and the headings another, since the readers tell them by their type.
-func evenSizes(glyphs []layout.Glyph, body float64) {
+// Type as large as a title stays as it is.
+func evenSizes(glyphs []layout.Glyph, body, title float64) {
 	for _, g := range glyphs {
 		switch share := g.Object.Size / body; {
 		case share >= leastBody && share < leastHeading:
 			g.Object.Size = body
-		case share >= leastHeading && share <= mostHeading:
+		case share >= leastHeading && g.Object.Size < title:
 			g.Object.Size = usualHeading * body
 		}
 	}

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -26,6 +27,20 @@ func TestOnlyOCRHasItsOnesRestored(t *testing.T) {
 		}
 		if got != strings.ReplaceAll(want, " ", "") {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestOCRsSizesAreEvenedButForTheTitle(t *testing.T) {
+	guessed, want := []float64{13, 12, 11, 9, 8, 9, 10, 9, 9, 6}, []float64{13, 11.7, 11.7, 9, 9, 9, 9, 9, 9, 6}
+	var page layout.Drawn
+	for _, size := range guessed {
+		page.Glyphs = append(page.Glyphs, layout.Glyph{Object: &layout.Object{Size: size, Invisible: true}})
+	}
+	mendOCR([]layout.Drawn{page})
+	for i, g := range page.Glyphs {
+		if math.Abs(g.Object.Size-want[i]) > 0.01 {
+			t.Errorf("%v becomes %v, want %v", guessed[i], g.Object.Size, want[i])
 		}
 	}
 }
