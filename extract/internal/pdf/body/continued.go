@@ -85,7 +85,12 @@ func areAlike(first, second doc.Figure) bool {
 	if a, b := widestRule(first), widestRule(second); a > 0 && b > 0 {
 		return math.Abs(a-b) < 2*flow.Touch || mostCells(first) == mostCells(second) && math.Abs(a-b) < a/5
 	}
-	return mostCells(first) == mostCells(second) || len(first.Rows) <= 2 && mostCells(first) < mostCells(second)
+	return mostCells(first) == mostCells(second) || !hasNumber(first) && mostCells(first) < mostCells(second)
+}
+
+// hasNumber is false of a table's first heads, if the page ends after them.
+func hasNumber(f doc.Figure) bool {
+	return slices.ContainsFunc(slices.Concat(f.Rows...), func(c doc.Cell) bool { return layout.Letters(c.Content.Text) == 0 })
 }
 
 func widestRule(f doc.Figure) float64 {

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 )
 
 // read returns the table of each line that begins with "Table", with bars between cells and slashes between rows.
+// Each of several parts begins with its own caption in braces.
 func read(p *ft.Paper) (tables []string) {
 	f := p.Flow(0)
 	var captions []layout.Box
@@ -26,7 +28,12 @@ func read(p *ft.Paper) (tables []string) {
 	rest := finder.Gather(captions, regions)
 	for _, region := range append(regions, rest...) {
 		var rows []string
-		for _, row := range finder.Cut(region).Rows {
+		table := finder.Cut(region)
+		for i, row := range table.Rows {
+			if at := slices.IndexFunc(table.Parts, func(part Part) bool { return part.FirstRow == i }); at >= 0 {
+				text, _ := p.Join(table.Parts[at].Caption)
+				rows = append(rows, "{"+text+"}")
+			}
 			var cells []string
 			for _, c := range row {
 				text, _ := p.Join(c.Lines)
@@ -118,6 +125,17 @@ func TestTurnedHeadsJoinTheirRow(t *testing.T) {
 	upward.Turn = layout.Upward
 	p := caption(ft.New()).Rule(150).Skip(14).Lines(ft.Plain, "Model").Rule(150).Row(ft.Plain, 100, "A", "1.5").Row(ft.Plain, 100, "B", "2.5")
 	p.Rule(150).At(792-116, 148).Lines(upward, "smoke")
+	if got, want := read(p), "Model|smoke / A|1.5 / B|2.5"; got[0] != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSlantedHeadsJoinTheirColumn(t *testing.T) {
+	slanted := ft.Plain
+	slanted.Turn, slanted.Angle = layout.Slanted, 45
+	p := caption(ft.New()).Rule(150).Skip(14).Lines(ft.Plain, "Model").Rule(150).Row(ft.Plain, 100, "A", "1.5").Row(ft.Plain, 100, "B", "2.5")
+	const x, y = 152, 116 // where the head begins on the page
+	p.Rule(150).At((x-y)/math.Sqrt2, (x+y)/math.Sqrt2-p.Leading).Lines(slanted, "smoke")
 	if got, want := read(p), "Model|smoke / A|1.5 / B|2.5"; got[0] != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
