@@ -45,7 +45,8 @@ func TestCasesGiveTheirGrids(t *testing.T) {
 	check(t, err)
 	expected, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
 	check(t, err)
-	reader, read := oneWorker(t, t.TempDir()), map[string][]labelled{}
+	cache, _ := os.UserCacheDir()
+	reader, read := oneWorker(t, filepath.Join(cache, "markergraph", "pdfium")), map[string][]labelled{}
 	for _, e := range expected[1:] {
 		file, method, dataset, metric := e[0], e[1], e[2], e[3]
 		value, err := strconv.ParseFloat(e[4], 64)

@@ -21,7 +21,8 @@ func (r *reader) cellsOf(row []tables.Cell) (cells []doc.Cell) {
 }
 
 // noteLetters are the raised letters beside a number that lead to a note. Level with it, they would read as its unit.
-var noteLetters = regexp.MustCompile(`^(?:\x03[a-z]\x04 ?(\d*\.\d)|([^\pL\x03]*\d[^\pL\x03]*)\x03[a-zA-Z](?:[a-c*∗†‡]|, ?[a-z*∗†‡]){0,2}\x04)`)
+var noteLetters = regexp.MustCompile(`^(?:\x03[a-z]\x04 ?(\d*\.\d)|` +
+	`([^\pL\x03]*\d[^\pL\x03]*)\x03[a-zA-Z](?:[a-c*∗†‡]|, ?[a-z*∗†‡]){0,2}\x04)`)
 
 func (r *reader) cellText(c tables.Cell) doc.Text {
 	lines := slices.Clone(c.Lines)

@@ -105,7 +105,8 @@ func mostCells(f doc.Figure) int {
 	return len(slices.MaxFunc(f.Rows, func(a, b []doc.Cell) int { return len(a) - len(b) }))
 }
 
-var continuedNote = regexp.MustCompile(`(?i)^\W*(?:table \S+\W+)?(?:to be )?(?:continue[ds]?|cont['’.]?d?)\b(?: (?:on|from|in|overleaf)\b.*)?\W*$`)
+var continuedNote = regexp.MustCompile(`(?i)^\W*(?:table \S+\W+)?(?:to be )?` +
+	`(?:continue[ds]?|cont['’.]?d?)\b(?: (?:on|from|in|overleaf)\b.*)?\W*$`)
 
 // isContinuedNote reports whether a row only says that the table goes on.
 func isContinuedNote(row []doc.Cell) bool {

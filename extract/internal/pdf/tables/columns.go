@@ -120,7 +120,8 @@ func (c *coverage) parted(a, b layout.Word, em float64) bool {
 func belongTogether(a, b layout.Word) bool {
 	last, _ := utf8.DecodeLastRuneInString(a.Text)
 	first, _ := utf8.DecodeRuneInString(b.Text)
-	return strings.ContainsRune("±,/([×=≤≥→∈&", last) || a.Text == "#" && !a.Glued || strings.ContainsRune("±/([*∗†‡↑↓×=∈&", first) || b.Text == "→" || b.Raised || b.Lowered
+	return strings.ContainsRune("±,/([×=≤≥→∈&", last) || a.Text == "#" && !a.Glued ||
+		strings.ContainsRune("±/([*∗†‡↑↓×=∈&", first) || b.Text == "→" || b.Raised || b.Lowered
 }
 
 // isNumber reports whether a word is a number, with any sign, unit or mark.

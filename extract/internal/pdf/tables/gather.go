@@ -146,7 +146,8 @@ func (t *Finder) AtTop() Region {
 	}
 	first := t.items[Below][at]
 	for _, it := range t.items[Below][max(at-1, 0):min(at+leastRows+1, len(t.items[Below]))] { // a group's label may come first
-		if it.OverlapX(first.Box) > -t.em*sideReach && first.Top-it.Top < t.em && (it.line == nil || it.line.Role == flow.Open && isRow(it.line)) {
+		if it.OverlapX(first.Box) > -t.em*sideReach && first.Top-it.Top < t.em &&
+			(it.line == nil || it.line.Role == flow.Open && isRow(it.line)) {
 			first.Box = first.Union(it.Box)
 		}
 	}

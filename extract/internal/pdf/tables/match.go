@@ -126,7 +126,8 @@ const maxTries = 60
 
 // uncaptioned takes the ruled tables of numbers that are left.
 func (t *Finder) uncaptioned() (found []Region) {
-	if countScoreRows(slices.DeleteFunc(slices.Clone(t.sheet.Lines), func(l *flow.Line) bool { return l.Role != flow.Open })) < leastScoreRows {
+	open := slices.DeleteFunc(slices.Clone(t.sheet.Lines), func(l *flow.Line) bool { return l.Role != flow.Open })
+	if countScoreRows(open) < leastScoreRows {
 		return nil
 	}
 	tried, tries := map[layout.Box]bool{}, 0

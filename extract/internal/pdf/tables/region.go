@@ -194,7 +194,8 @@ func (t *Finder) grow(caption layout.Box, items []item) []item {
 		if it.Top-g.span.Bottom > ruledReach*t.em {
 			break
 		}
-		if it.OverlapX(g.span) < min(it.Width(), g.span.Width())/2 || isHidden(it, items[max(i-hiddenSearch, 0):min(i+hiddenSearch, len(items))]) {
+		if it.OverlapX(g.span) < min(it.Width(), g.span.Width())/2 ||
+			isHidden(it, items[max(i-hiddenSearch, 0):min(i+hiddenSearch, len(items))]) {
 			continue
 		}
 		if t.ends(&g, it) {

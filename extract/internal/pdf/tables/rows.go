@@ -105,7 +105,8 @@ func leftToRight(words []layout.Word) []layout.Word {
 	var runs [][]layout.Word
 	start, right := 0, words[0].Right
 	for i := 1; i <= len(words); i++ {
-		if i < len(words) && (words[i].Raised || words[i].Lowered) && words[i].Left >= words[start].Left && words[i].Left < right+words[i].Size/2 {
+		if i < len(words) && (words[i].Raised || words[i].Lowered) && words[i].Left >= words[start].Left &&
+			words[i].Left < right+words[i].Size/2 {
 			right = max(right, words[i].Right)
 			continue
 		}

@@ -66,7 +66,7 @@ func (s Spaces) isSpace(a, b layout.Word, em float64) bool { return s.oddness(a,
 func (s Spaces) oddness(a, b layout.Word, em float64) float64 {
 	gap, odd := b.Left-a.Right, math.Inf(1)
 	for _, w := range []layout.Word{a, b} {
-		if w.Math && !(a.Math && b.Math) { // the space is set in the other's font
+		if w.Math && a.Math != b.Math { // the space is set in the other's font
 			continue
 		}
 		least, most := s.limits(w)

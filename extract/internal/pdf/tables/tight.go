@@ -149,7 +149,7 @@ func (c cutter) standsOverTwo(cell Cell) bool {
 
 // gain returns what speaks for a cut between two words, or 0 if there can be none.
 func (c cutter) gain(a, b layout.Word) float64 {
-	bothBracketed := strings.HasSuffix(a.Text, "]") && strings.HasPrefix(b.Text, "[") || strings.HasSuffix(a.Text, ")") && strings.HasPrefix(b.Text, "(")
+	bothBracketed := strings.IndexAny(a.Text, ")]") == len(a.Text)-1 && strings.IndexAny(b.Text, "([") == 0
 	apart := b.Left-a.Right > narrowGap*c.row.em && !strings.Contains(a.Text+b.Text, "±")
 	if b.Glued || belongTogether(a, b) && !bothBracketed && !apart {
 		return 0

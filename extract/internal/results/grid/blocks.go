@@ -93,7 +93,8 @@ func (t *table) beginsHeads(lines []line, at int, header []line) bool {
 	}
 	cells := t.overScores(l)
 	varied := slices.ContainsFunc(cells, func(c placed) bool { return c.Text != cells[0].Text && strings.ContainsFunc(c.Text, isLetter) })
-	if !varied && !(len(t.probes) == 2 && ruledAbove && ruledBelow && hasWord(cells[0].Text)) {
+	overOnlyColumn := len(t.probes) == 2 && ruledAbove && ruledBelow && hasWord(cells[0].Text)
+	if !varied && !overOnlyColumn {
 		return false
 	}
 	setOff := ruledAbove || ruledBelow || lines[at-1].role == lone || len(t.rules) == 0 || l.y-lines[at-1].y > 2*t.em

@@ -44,7 +44,7 @@ func TestEachGridGetsItsClause(t *testing.T) {
 		{"Results on (a) Reef and (b) Cove.", oneAboveTheOther, "Reef | Results on (a) Reef", "Cove | Results on (b) Cove."},
 		{"On Reef (a) and Cove (b).", sideBySide, "Reef | On Reef (a).", "Cove | On Cove (b)."},
 		{"Reef (left) and Cove (right).", oneAboveTheOther, " | Reef (left) and Cove (right).", " | Reef (left) and Cove (right)."},
-		{"Top-1 accuracy, the lower the worse.", sideBySide, " | Top-1 accuracy, the lower the worse.", " | Top-1 accuracy, the lower the worse."},
+		{"Top-1, the lower the worse.", sideBySide, " | Top-1, the lower the worse.", " | Top-1, the lower the worse."},
 	} {
 		equal(t, captionsIn(tabletest.Placed(c.caption, c.table)), c.first, c.second)
 	}

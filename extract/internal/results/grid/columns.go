@@ -96,7 +96,8 @@ func (u usage) sharesRowWith(other usage) bool {
 }
 
 // withoutSplits mends the columns that are none: those of cells that stand between two columns and span both,
-// of cells that are set otherwise than the rest of their column, of the ends of stretched labels, and of the spreads of the scores to their left.
+// of cells that are set otherwise than the rest of their column, of the ends of stretched labels,
+// and of the spreads of the scores to their left.
 func (t *table) withoutSplits(columns []extent, rows, header []line) (mended []extent) {
 	all := usageOf(columns, rows)
 	var last usage

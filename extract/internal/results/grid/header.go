@@ -36,7 +36,8 @@ func (t *table) areHeads(lines []line, at int, before []line) bool {
 	closed := hasHeads && complete && t.ruledBetween(lines[at-1], l)
 	closes := !closed && t.ruledBetween(l, lines[at+1])
 	worded := countTexts(t.overScores(l)) > countTexts(t.overScores(row))
-	if !l.hasAnyNumber() && (closes || lines[at+1].role == words) && slices.ContainsFunc(t.overScores(l), func(c placed) bool { return c.Kind != Blank }) {
+	if !l.hasAnyNumber() && (closes || lines[at+1].role == words) &&
+		slices.ContainsFunc(t.overScores(l), func(c placed) bool { return c.Kind != Blank }) {
 		return true
 	}
 	series, unlike := isSeries(t.values(l)), t.isUnlike(l, row)

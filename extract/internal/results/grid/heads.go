@@ -40,9 +40,11 @@ func (t *table) headsOf(lines []line, columns []extent, g Grid) []Column {
 		spanning := slices.ContainsFunc(reaches, func(r reach) bool { return r.size() > 1 && h.numeric[r.to-1] && h.top(r.to-1) != nil })
 		separate := h.recurring()
 		for i, r := range reaches {
-			if r.size() > 0 {
-				levels = max(levels, 1+h.add(&head{placed: l.cells[i], reach: r}, spanning && (separate[r.from] && r.size() == 1 || !h.numeric[r.from] && namesLevel(l.cells[i].Text))))
+			if r.size() == 0 {
+				continue
 			}
+			ownLevel := spanning && (separate[r.from] && r.size() == 1 || !h.numeric[r.from] && namesLevel(l.cells[i].Text))
+			levels = max(levels, 1+h.add(&head{placed: l.cells[i], reach: r}, ownLevel))
 		}
 	}
 	all := make([]Column, len(columns))
@@ -112,7 +114,8 @@ func (h *header) isWrapped(upper, lower *head, ownLevel bool) bool {
 	if lower.Text == "" {
 		return true
 	}
-	if lower.middle() < upper.middle() || lower.top-upper.bottom > 2*h.em || h.rules.within(upper.middle(), lower.middle()).cross(upper.centre()) {
+	if lower.middle() < upper.middle() || lower.top-upper.bottom > 2*h.em ||
+		h.rules.within(upper.middle(), lower.middle()).cross(upper.centre()) {
 		return false
 	}
 	return isUnfinished(upper.Text) || isAddition(lower.Label) || !ownLevel && (upper.size() == 1 || startsLower(lower.Text))

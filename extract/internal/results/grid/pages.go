@@ -11,7 +11,7 @@ import (
 func withPagesBefore(rows [][]doc.Cell, strokes []doc.Box, before *doc.Figure) ([][]doc.Cell, []doc.Box) {
 	for ; before != nil && len(before.Rows) > 0; before = before.Continues {
 		earlier := before.Rows
-		if n := len(before.Parts); n > 0 {
+		if n := len(before.Parts); n > 0 && before.Parts[n-1].FirstRow < len(earlier) {
 			earlier = earlier[before.Parts[n-1].FirstRow:]
 		}
 		own, other := boxAround(rows), boxAround(earlier)

@@ -138,7 +138,9 @@ func tableOf(f doc.Figure, rows [][]doc.Cell, first bool) *table {
 func (t *table) place(c doc.Cell) placed {
 	cell := t.cellOf(labelOf(marked(c.Content)))
 	cell.Box, cell.Bold = c.Box, c.Bold
-	return placed{Cell: cell, extent: extent{c.Box.Left, c.Box.Right}, top: c.Box.Top, bottom: c.Box.Bottom, italic: c.Italic, turned: c.Turned}
+	return placed{
+		Cell: cell, extent: extent{c.Box.Left, c.Box.Right}, top: c.Box.Top, bottom: c.Box.Bottom, italic: c.Italic, turned: c.Turned,
+	}
 }
 
 // joined makes one cell of two that stand side by side, or one under the other.

@@ -77,12 +77,14 @@ func isAt(mark string, across, down rank) bool {
 	first, last, middle := rank{after: true}, rank{before: true}, rank{before: true, after: true}
 	is := map[string]bool{
 		"left": across == first, "right": across == last,
-		"top": down == first, "upper": down == first, "above": down == first, "bottom": down == last, "lower": down == last, "below": down == last,
+		"top": down == first, "upper": down == first, "above": down == first,
+		"bottom": down == last, "lower": down == last, "below": down == last,
 	}
 	for _, word := range middleMarks {
 		is[word] = across == middle || across == rank{} && down == middle
 	}
-	return !slices.ContainsFunc(strings.FieldsFunc(mark, func(r rune) bool { return !isLetter(r) }), func(word string) bool { return !is[word] })
+	words := strings.FieldsFunc(mark, func(r rune) bool { return !isLetter(r) })
+	return !slices.ContainsFunc(words, func(word string) bool { return !is[word] })
 }
 
 // lettersOf returns the letter with which each grid's own caption begins or, if the caption has one for each grid, that of its turn.

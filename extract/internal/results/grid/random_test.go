@@ -107,7 +107,8 @@ func TestRandomTablesAreReadBack(t *testing.T) {
 }
 
 func TestAnyCellsGiveWellFormedGrids(t *testing.T) {
-	texts := strings.Split("|||-|Method|Reef|F1|(ours)|with|+|Alpha [1]|[2]|7B|✓|± 0.1|11.1|12.2|1,482|16.6/17.7|3|100|é|=========|a long label", "|")
+	texts := strings.Split("|||-|Method|Reef|F1|(ours)|with|+|Alpha [1]|[2]|7B|✓|"+
+		"± 0.1|11.1|12.2|1,482|16.6/17.7|3|100|é|=========|a long label", "|")
 	captions := strings.Split("Reef|(left)|Right:|and|on|(a)|(b)|.|the top table|on the left,|;", "|")
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {

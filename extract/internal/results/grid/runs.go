@@ -16,7 +16,8 @@ func (s section) spread(bounded bool) {
 	whole.labels = s.joinLines(func(placed, placed) bool { return true })
 	_, miss := whole.centredStarts()
 	_, missApart := s.centredStarts()
-	if !s.beginsAtTop() && miss < looseCentre && (miss < exactCentre || miss <= missApart) || bounded && len(whole.labels) == 1 && s.isOneSeries() {
+	if !s.beginsAtTop() && miss < looseCentre && (miss < exactCentre || miss <= missApart) ||
+		bounded && len(whole.labels) == 1 && s.isOneSeries() {
 		s = whole
 	}
 	starts := s.starts()
@@ -33,17 +34,26 @@ func (s section) spread(bounded bool) {
 
 // joinLines makes one label of those on successive lines that belong together.
 func (s section) joinLines(belong func(a, b placed) bool) (joined []placed) {
-	const mostLines = 5.5 // ems: four lines
 	for _, l := range s.labels {
 		last := len(joined) - 1
-		if last >= 0 && l.top-joined[last].bottom < lineGap*s.em*float64(1+count(isAddition(l.Label))) && !l.turned && l.Text != joined[last].Text &&
-			l.bottom-joined[last].top < mostLines*s.em && joined[last].Kind != Number && belong(joined[last], l) {
+		if last >= 0 && s.isNextLine(joined[last], l) && belong(joined[last], l) {
 			joined[last] = s.joined(joined[last], l)
 		} else {
 			joined = append(joined, l)
 		}
 	}
 	return joined
+}
+
+// isNextLine reports whether one label stands right under another, and may go on with it.
+func (s section) isNextLine(first, next placed) bool {
+	const mostHeight = 5.5 // ems: four lines
+	gap := lineGap * s.em
+	if isAddition(next.Label) {
+		gap *= 2
+	}
+	return next.top-first.bottom < gap && next.bottom-first.top < mostHeight*s.em &&
+		!next.turned && next.Text != first.Text && first.Kind != Number
 }
 
 // By how many rows a label may miss the middle of its rows. It may be set on the upper of the two in the middle.

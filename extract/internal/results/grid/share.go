@@ -50,7 +50,8 @@ func (s *stack) countKinds(column int) (n kinds) {
 
 // isTick reports whether a text says that a row has something, as "✓" and "+ dropout" do. Then a blank says that it has not.
 func isTick(text string) bool {
-	return strings.HasPrefix(text, "+") || !hasWord(text) && digitsLength(text[len(text)-1:]) == 0 && (!isLetter(rune(text[0])) || text == "X" || text == "x")
+	return strings.HasPrefix(text, "+") || !hasWord(text) && digitsLength(text[len(text)-1:]) == 0 &&
+		(!isLetter(rune(text[0])) || text == "X" || text == "x")
 }
 
 // standsBeside reports whether a loose label stands among the rows that it labels, and does not head those that follow.

@@ -205,7 +205,8 @@ func (s spanner) cost(c candidate, r reach) float64 {
 			cost += overhangCost * max(0, c.overlap(s.columns[column])) / s.em
 		}
 	}
-	if len(s.overScores(s.line)) == 1 && centred && !c.leaf && !slices.Contains(s.numeric[:r.from], true) && !slices.Contains(s.numeric[r.to:], true) {
+	if len(s.overScores(s.line)) == 1 && centred && !c.leaf && !slices.Contains(s.numeric[:r.from], true) &&
+		!slices.Contains(s.numeric[r.to:], true) {
 		cost -= titleGain
 	}
 	lower := s.top(r.from)

@@ -112,5 +112,6 @@ func (s *stack) hasSmallLabelAfter(l loose) bool {
 
 // isIndented reports whether a label begins right of another, and not because both are centred or flush right.
 func (s *stack) isIndented(c, other placed) bool {
-	return !c.isEmpty() && c.left > other.left+s.em/3 && math.Abs(c.centre()-other.centre()) > s.em/4 && math.Abs(c.right-other.right) > s.em/10
+	return !c.isEmpty() && c.left > other.left+s.em/3 && math.Abs(c.centre()-other.centre()) > s.em/4 &&
+		math.Abs(c.right-other.right) > s.em/10
 }
