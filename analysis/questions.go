@@ -16,6 +16,8 @@ type (
 	Filter       = ask.Filter       // chooses among the loaded papers
 	Counting     = ask.Counting     // says how rates are counted
 	Ranking      = ask.Ranking      // says what a leaderboard shows
+	Placing      = ask.Placing      // a row of Leaderboard
+	Contest      = ask.Contest      // a row of Benchmarks
 	Card         = ask.Card         // what the graph knows of one paper
 	Use          = ask.Use          // a marker on a Card
 	Header       = ask.Header       // a paper's own data

@@ -190,11 +190,10 @@ func holdBoards(t *testing.T, q Questions, page report.Page, boards []report.Boa
 				own = append(own, shown)
 			}
 		}
-		for how, shown := range map[Ranking][]row{{}: all, {Own: true}: own, {ByYear: true}: records} {
-			if _, split, stated := strings.Cut(b.Part, " "); i > 0 && stated {
-				how.Metric, how.Split = b.Metric, split
-			} else if i > 0 {
-				how.Metric, how.Split = b.Metric, "unstated"
+		for j, how := range []Ranking{{}, {Own: true}, {ByYear: true}} {
+			shown := [][]row{all, own, records}[j]
+			if i > 0 {
+				how.Benchmark = b.Key
 			}
 			asked, err := q.Leaderboard(t.Context(), "ZorbSet", how)
 			check(t, err)

@@ -28,7 +28,7 @@ func (r *Run) upsertEdges(ctx context.Context, g *linked, held map[string]heldNo
 	}
 	var changed []changedWork
 	for _, w := range g.works.Works {
-		start := edges.Start{Work: w, Naming: g.markers.Namings[w]}
+		start := edges.Start{Work: w, Naming: g.markers.Namings[w], Scores: g.scores.Papers[w]}
 		if sum, old := start.Digest(linkerRevision), held[w.ID].Links; sum != old {
 			changed = append(changed, changedWork{Start: start, digest: sum, hasHeld: old != 0})
 		}
@@ -83,7 +83,7 @@ func firstBatch(all []changedWork) []changedWork {
 		}
 		expected++
 		if w.Source != nil {
-			expected += edgesOfPaper + w.Naming.CountScores()
+			expected += edgesOfPaper + w.Scores.Count()
 		}
 	}
 	return all

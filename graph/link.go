@@ -8,8 +8,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/descent"
 	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/scores"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -18,7 +20,7 @@ import (
 
 // linkerRevision rises with every change to what the same facts yield, and to a summary's fields, so that stored graphs are linked again.
 // It also rises with a change to cypher/analyse/origins, which sees only the markers that linking has written anew.
-const linkerRevision = 8
+const linkerRevision = 9
 
 // linkingBatch is how many files' summaries are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100
@@ -29,10 +31,12 @@ const (
 	resolvingPercent = 10
 )
 
-// linker decides, over a whole corpus, which references are one work, which spellings are one marker, and what builds on what.
+// linker decides, over a whole corpus, which references are one work, which spellings are one marker,
+// which scores are one contest, and what builds on what.
 type linker struct {
 	catalog   *works.Catalog
 	collector *markers.Collector
+	scores    *scores.Collector
 	reader    *descent.Reader
 }
 
@@ -40,8 +44,10 @@ type linker struct {
 type linked struct {
 	works   works.Result
 	markers markers.Result
+	scores  scores.Result
 	reader  *descent.Reader
 
+	wrongLines []string            // what is wrong with the corrections to markers, scores and descent
 	heldPapers map[string]heldNode // as they were before the works were written
 }
 
@@ -51,13 +57,14 @@ func (l linker) add(s summary) { l.addNames(l.catalog.Add(s.Works), s) }
 // addNames takes the rest of the summary of a file that the catalog has.
 func (l linker) addNames(file *works.File, s summary) {
 	file.Names = l.collector.Add(file, s.Markers)
+	l.scores.Add(file, s.Scores)
 	l.reader.Add(file, s.Descent)
 }
 
 // problems says what is wrong with the user's corrections and metadata.
 func (g *linked) problems() []string {
 	problems := []string{}
-	for _, problem := range slices.Concat(g.works.Problems, g.markers.Problems) {
+	for _, problem := range slices.Concat(g.works.Problems, g.wrongLines) {
 		problems = append(problems, CorrectionsFile+" "+problem)
 	}
 	for _, row := range g.works.Unmatched {
@@ -132,20 +139,32 @@ func (r *Run) link(ctx context.Context, files map[string]string, s *settings) (g
 	}
 	step.Part(resolvingPercent).Set(1, 1)
 	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
-	named := compute(func() markers.Result { return l.collector.Link(g.works.Works, s.Corrections) })
+	fixes, all := corrections.Parse(s.Corrections), g.works.Works
+	named := compute(func() (n linked) {
+		n.markers = l.collector.Link(all, fixes)
+		n.scores = l.scores.Link(all, &n.markers, fixes)
+		return n
+	})
 	if err := r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision})); err != nil {
 		return nil, err
 	}
 	if g.heldPapers, err = paperNodes.upsert(ctx, r, g.works.Works, func(int) {}); err != nil {
 		return nil, err
 	}
-	g.markers, err = named(ctx)
-	return g, err
+	n, err := named(ctx)
+	if err != nil {
+		return nil, err
+	}
+	g.markers, g.scores, g.wrongLines = n.markers, n.scores, fixes.Problems()
+	return g, nil
 }
 
 // gather gives a linker the summaries of some files, whose names it takes by their hashes.
 func (r *Run) gather(ctx context.Context, files map[string]string, part *progress.Part) (linker, error) {
-	l := linker{catalog: works.NewCatalog(), collector: markers.NewCollector(), reader: descent.NewReader(descent.Builtin())}
+	l := linker{
+		catalog: works.NewCatalog(), collector: markers.NewCollector(), scores: scores.NewCollector(),
+		reader: descent.NewReader(descent.Builtin()),
+	}
 	var adding sync.WaitGroup // one batch is added while the next is fetched
 	added := 0
 	for hashes := range slices.Chunk(slices.Sorted(maps.Keys(files)), linkingBatch) {

@@ -33,6 +33,7 @@ type nodeKind[T any] struct {
 	id      func(T) string
 	idField string // where a row has the id
 	row     func(T) neo.Params
+	linked  bool // its queries also write relationships, so it has one writer
 }
 
 var (
@@ -51,8 +52,11 @@ func markerRow(m *markers.Marker) neo.Params {
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers, "general": m.General,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early()),
 		"years": years, "papersByYear": byYear,
-		"compared": table.OrNull(m.Compared), "voters": nil,
+		"compared": table.OrNull(m.Compared), "voters": nil, "partOf": nil,
 		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0),
+	}
+	if m.PartOf != nil {
+		row["partOf"] = m.PartOf.Key
 	}
 	if len(m.Voters) > 0 {
 		voters := make([]string, len(m.Voters))
@@ -112,7 +116,9 @@ func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T, done func(int)
 		return nil, err
 	}
 	writers, failed := errgroup.WithContext(ctx)
-	writers.SetLimit(nodeWriters)
+	if writers.SetLimit(nodeWriters); k.linked {
+		writers.SetLimit(1)
+	}
 	for batch := range slices.Chunk(all, neo.BatchSize) {
 		if failed.Err() != nil {
 			break

@@ -11,6 +11,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/descent"
 	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/scores"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
@@ -21,6 +22,7 @@ import (
 type summary struct {
 	Works   works.Summary
 	Markers markers.Summary
+	Scores  scores.Summary
 	Descent descent.Notes
 }
 
@@ -29,7 +31,7 @@ var descentReaders = sync.Pool{New: func() any { return descent.NewReader(descen
 func summarise(facts *extract.Paper) summary {
 	reader := descentReaders.Get().(*descent.Reader)
 	defer descentReaders.Put(reader)
-	s := summary{Works: works.Summarise(facts), Descent: reader.Read(facts)}
+	s := summary{Works: works.Summarise(facts), Scores: scores.Summarise(facts), Descent: reader.Read(facts)}
 	s.Markers = markers.Summarise(facts, s.Works)
 	return s
 }

@@ -24,6 +24,9 @@ func (r *Run) upsert(ctx context.Context, g *linked) error {
 	if err := r.conn().Write(ctx, "schema/search", nil); err != nil {
 		return err
 	}
+	if err := r.upsertBenchmarks(ctx, g.scores.Benchmarks); err != nil {
+		return err
+	}
 	if err := r.upsertEdges(ctx, g, g.heldPapers); err != nil {
 		return err
 	}
@@ -31,7 +34,7 @@ func (r *Run) upsert(ctx context.Context, g *linked) error {
 	if err != nil {
 		return err
 	}
-	g.markers.Problems = append(g.markers.Problems, descents.problems...)
+	g.wrongLines = append(g.wrongLines, descents.problems...)
 	if err := r.upsertDescent(ctx, descents.edges); err != nil {
 		return err
 	}

@@ -108,8 +108,8 @@ func newApp() *cli.App {
 func commands() []*cli.Command {
 	return []*cli.Command{
 		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
-		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(), leaderboardCommand(),
-		countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
+		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(),
+		leaderboardCommand(), benchmarksCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		lineageCommand(), roadmapCommand(), missingCommand(), influenceCommand(),
 		queryCommand(), reportCommand(), browseCommand(), exportCommand(),
 		atlasCommand(), mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),

@@ -1,4 +1,4 @@
-// The scores of the papers in $ids: a row for each paper and dataset, in printed order.
+// The scores of the papers in $ids: a row for each paper and dataset, in printed order, with the benchmarks that they are in.
 // `borrowed` has the keys of the paper's baselines whose origin is another paper. They are not its own, though a table may set them among those.
 UNWIND $ids AS id
 MATCH (p:Paper {id: id})
@@ -7,6 +7,12 @@ CALL {
   WITH p
   MATCH (p)-[r:REPORTS]->(d)
   WITH d, properties(r) AS score ORDER BY score.result
-  RETURN d, collect(score) AS scores
+  RETURN d, collect(score) AS scores, collect(DISTINCT score.benchmark) AS keys
 }
-RETURN p.id AS paper_id, d.name AS name, d.key AS key, borrowed, scores
+CALL {
+  WITH keys
+  UNWIND keys AS key
+  MATCH (b:Benchmark {key: key})
+  RETURN collect(b {.key, .metricId, .split, .conditions, .lower}) AS benchmarks
+}
+RETURN p.id AS paper_id, d.name AS name, d.key AS key, borrowed, scores, benchmarks

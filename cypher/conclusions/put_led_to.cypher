@@ -6,7 +6,7 @@ MATCH (new:Marker {key: key})
 MATCH (p:Paper {id: id})
 CALL {
   WITH p, new
-  MATCH (p)-[r:REPORTS]->(d)
+  MATCH (p)-[r:REPORTS {doubtful: false}]->(d)
   WITH new, d.name AS name, count(*) AS scores,
        collect(DISTINCT CASE WHEN r.methodKey = new.key OR r.own AND p.id = new.origin THEN new.key ELSE r.methodKey END) AS methods
   WHERE new.key IN methods

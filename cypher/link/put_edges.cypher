@@ -15,6 +15,10 @@ UNWIND $REPORTS AS own MATCH (p) WHERE elementId(p) = own.paper
 UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to
 CREATE (p)-[r:REPORTS]->(n) SET r = e.properties;
 
+UNWIND $ADDRESSES AS own MATCH (p) WHERE elementId(p) = own.paper
+UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to
+CREATE (p)-[r:ADDRESSES]->(n) SET r = e.properties;
+
 UNWIND $PROPOSES AS own MATCH (p) WHERE elementId(p) = own.paper
 UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to
 CREATE (p)-[r:PROPOSES]->(n) SET r = e.properties;

@@ -17,7 +17,17 @@ type Condition struct {
 	Kind   string
 	Number string // the number in it, if it is a kind and a number, or only a number
 	Usual  bool   // it goes without saying, as "single model" does
+	Detail bool   // papers often leave it out, so only two that differ make two contests. All that are usual are details.
 }
+
+// IsPart reports whether the condition may name a part of the test data, such as a subject or a language.
+func (c Condition) IsPart() bool { return c.Kind == "" || c.Kind == partKind || c.Kind == Language }
+
+// The kind of the parts of the test data in conditions.txt, and the name of their whole.
+const (
+	partKind = "part"
+	average  = "average"
+)
 
 // The kinds that have no line in conditions.txt.
 const (
@@ -27,22 +37,23 @@ const (
 
 // conditionLine is a line of conditions.txt.
 type conditionLine struct {
-	name, kind string
-	form       string // with "#" for the number; "" if it takes none
-	bare       bool   // tables often print only its number
-	usual      bool
+	name, kind    string
+	form          string // with "#" for the number; "" if it takes none
+	bare          bool   // tables often print only its number
+	usual, detail bool
 }
 
 var conditions = sync.OnceValue(func() *index[conditionLine] {
-	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual"), false, func(e entry) conditionLine {
+	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual", "detail"), false, func(e entry) conditionLine {
 		return conditionLine{
 			name: e.name(), kind: cmp.Or(e.value("kind"), e.name()), form: e.value("form"), bare: e.has("bare"), usual: e.has("usual"),
+			detail: e.has("usual") || e.has("detail"),
 		}
 	})
 })
 
 func (l conditionLine) with(number string) Condition {
-	c := Condition{Name: l.name, Kind: l.kind, Number: number, Usual: l.usual}
+	c := Condition{Name: l.name, Kind: l.kind, Number: number, Usual: l.usual, Detail: l.detail}
 	if l.form != "" {
 		c.Name = strings.Replace(l.form, "#", number, 1)
 	}
@@ -52,19 +63,21 @@ func (l conditionLine) with(number string) Condition {
 	return c
 }
 
-// For gives a bare number the meaning that it has in the tables of a task: in forecasting, 96 is "horizon 96".
+// For gives a condition the meaning that it has in the tables of a task: in forecasting, 96 is "horizon 96", and "average"
+// stands in the place of a horizon.
 func (c Condition) For(task string) Condition {
-	t, known := LookupTask(task)
-	if !known || c.Kind != "" || c.Number == "" {
+	if c.Name != average && (c.Kind != "" || c.Number == "") {
 		return c
 	}
-	for _, name := range t.Path() {
-		if above, _ := LookupTask(name); above.number != "" {
-			line, _ := conditions().lookup(above.number)
-			return line.with(c.Number)
-		}
+	t, _ := LookupTask(task)
+	line, known := conditions().lookup(t.number)
+	switch {
+	case !known:
+		return c
+	case c.Name == average:
+		return Condition{Name: average, Key: average, Kind: line.kind}
 	}
-	return c
+	return line.with(c.Number)
 }
 
 var conditionFillers = wordSet("condition fillers")

@@ -14,6 +14,14 @@ type Dataset struct {
 	Ambiguous bool     // its name is also an ordinary word, as Weather is
 }
 
+// ScoredBy reports whether a metric is of a family that is customary for the dataset. Any is, if it has none and only one task.
+func (d Dataset) ScoredBy(m Metric) bool {
+	return len(d.Metrics) == 0 && len(d.Tasks) == 1 || slices.ContainsFunc(d.Metrics, func(name string) bool {
+		customary, _ := ParseMetric(name)
+		return customary.Family == m.Family
+	})
+}
+
 var datasets = sync.OnceValue(func() *index[Dataset] {
 	return newIndex(read("datasets.txt", "metrics", "task"), false, func(e entry) Dataset {
 		return Dataset{

@@ -40,3 +40,20 @@ func MethodSynonyms() (lines [][]string) {
 	}
 	return lines
 }
+
+// Synonymous reports whether two texts are spellings of one dataset, metric, split or condition.
+func Synonymous(a, b string) bool {
+	if d, known := LookupDataset(a); known {
+		other, _ := LookupDataset(b)
+		return d.Name == other.Name
+	}
+	if m, known := ParseMetric(a); known && m.Qualifier == "" {
+		other, _ := ParseMetric(b)
+		return m.Name() == other.Name() && other.Qualifier == ""
+	}
+	if split, known := ParseSplit(a); known {
+		other, _ := ParseSplit(b)
+		return split == other
+	}
+	return ParseCondition(a).Key == ParseCondition(b).Key
+}

@@ -21,13 +21,14 @@ const (
 
 // Metric is a metric as a paper names it: a line of metrics.txt, and what the paper adds to that.
 type Metric struct {
-	Base      string // the line's name: "NDCG"
-	Variant   string // its cut-off or order: "@10", "-4"
-	Qualifier string // the other words, as written: the "Corals" of "Accuracy (Corals)"
-	Split     string // the split that the name holds, as "test accuracy" does
-	Family    string // the marker that it counts under: "accuracy" for "top-5 accuracy". For most it is Base.
-	Broad     bool   // with any qualifier it is still of its family, as any accuracy is
-	Ambiguous bool   // the spelling, such as "R" or "IS", is this metric only where a metric is expected
+	Base        string // the line's name: "NDCG"
+	Variant     string // its cut-off or order: "@10", "-4"
+	Qualifier   string // the other words, as written: the "Corals" of "Accuracy (Corals)"
+	Split       string // the split that the name holds, as "test accuracy" does
+	Family      string // the marker that it counts under: "accuracy" for "top-5 accuracy". For most it is Base.
+	Broad       bool   // with any qualifier it is still of its family, as any accuracy is
+	AlwaysBroad bool   // even if papers abbreviate that longer name
+	Ambiguous   bool   // the spelling, such as "R" or "IS", is this metric only where a metric is expected
 
 	Direction Direction
 	Min, Max  float64 // the range of its values, which may be infinite
@@ -54,6 +55,24 @@ func (m Metric) PlainFamily() string {
 	return m.Family
 }
 
+// IDFor is the same for all names of the metric in the tables of a task. In object detection, AP, mAP and box AP are one.
+func (m Metric) IDFor(task string) string {
+	if t, _ := LookupTask(task); slices.Contains(t.metrics, m.Base) {
+		m.Base = t.metrics[0]
+	}
+	return Key(m.Name())
+}
+
+// Task returns the task that the metric's name implies, as "mask AP" does instance segmentation, or "".
+func (m Metric) Task() string {
+	for _, t := range tasks().all {
+		if len(t.metrics) > 0 && t.metrics[0] == m.Base {
+			return t.Name
+		}
+	}
+	return ""
+}
+
 // InRange reports whether the metric can have a value.
 func (m Metric) InRange(value float64) bool { return m.Min <= value && value <= m.Max }
 
@@ -70,7 +89,8 @@ var metrics = sync.OnceValue(func() *index[Metric] {
 
 func metricOf(e entry) Metric {
 	m := Metric{
-		Base: e.name(), Family: cmp.Or(e.value("family"), e.name()), Broad: e.has("broad"), Spellings: e.texts(), Max: math.Inf(1),
+		Base: e.name(), Family: cmp.Or(e.value("family"), e.name()), Broad: e.has("broad"), AlwaysBroad: e.value("broad") == "always",
+		Spellings: e.texts(), Max: math.Inf(1),
 		Share: e.has("share"), Cost: e.has("cost"), separator: e.value("variant"), threshold: e.has("threshold"),
 	}
 	switch {

@@ -116,7 +116,31 @@ func ParseDatasetName(printed string) (d DatasetName) {
 			break
 		}
 	}
+	d.cutConditions()
 	return d
+}
+
+// cutConditions moves to the remarks the conditions with which the name ends, as in "WMT14 En-De" and "ETTh1-96".
+// A number or an ambiguous word is one only after a well-known dataset, and the number only where its task gives it a meaning.
+func (d *DatasetName) cutConditions() {
+	words := wordsOf(d.Name)
+	for at := 1; at < len(words); at++ {
+		name, rest := d.Name[:words[at-1].End], d.Name[words[at].Start:]
+		if glued(words, at) {
+			continue
+		}
+		dataset, known := LookupDataset(name)
+		c, length, ambiguous := conditionAt(d.Name, words, at)
+		isCondition := length == len(words)-at && !c.IsPart() && !c.Usual && (c.Kind == LanguagePair || known || !ambiguous && c.Number != "")
+		if known && !isCondition && !IsYear(rest) {
+			c = ParseCondition(rest).For(dataset.Tasks[0])
+			isCondition = c.Number != "" && c.Kind != ""
+		}
+		if _, whole := LookupDataset(d.Name); isCondition && !whole {
+			d.Name, d.Remarks = name, append(d.Remarks, rest)
+			return
+		}
+	}
 }
 
 // nameBeside returns the dataset's name from the texts before and after a split, or "" if the split is part of the name.

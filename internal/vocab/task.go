@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 )
@@ -10,9 +11,14 @@ type Task struct {
 	Name      string
 	Parent    string // "" for a field, such as computer vision
 	Spellings []string
+	General   bool // it leaves open which contest a score is in, as "classification" and all fields do
 
-	number string // the kind of condition that a bare number is in its tables
+	number  string   // the line of conditions.txt that a bare number is in its tables
+	metrics []string // that are one in its tables, the fullest name first
 }
+
+// AnyData is the field of the ways to learn that go with data of any kind, such as few-shot learning.
+const AnyData = "machine learning"
 
 // IsField reports whether the task is a root of the tree, and so too broad to be what a paper or a table is about.
 func (t Task) IsField() bool { return t.Parent == "" }
@@ -30,9 +36,31 @@ func (t Task) Path() []string {
 // Within reports whether the task is the named one, or lies under it.
 func (t Task) Within(name string) bool { return slices.Contains(t.Path(), name) }
 
+// Field returns the name of the task's root.
+func (t Task) Field() string {
+	path := t.Path()
+	return path[len(path)-1]
+}
+
+// NumberKind returns the kind of condition that a bare number is in the task's tables, or "". Each of its scores has one.
+func (t Task) NumberKind() string {
+	line, _ := conditions().lookup(t.number)
+	return line.kind
+}
+
 var tasks = sync.OnceValue(func() *index[Task] {
-	return newIndex(read("tasks.txt", "in", "number"), true, func(e entry) Task {
-		return Task{Name: e.name(), Parent: e.value("in"), Spellings: e.texts(), number: e.value("number")}
+	earlier := map[string]Task{}
+	return newIndex(read("tasks.txt", "in", "number", "metrics", "general"), true, func(e entry) Task {
+		parent := earlier[e.value("in")]
+		t := Task{
+			Name: e.name(), Parent: e.value("in"), Spellings: e.texts(), General: e.has("general") || !e.has("in"),
+			number: cmp.Or(e.value("number"), parent.number), metrics: e.fields["metrics"],
+		}
+		if t.metrics == nil {
+			t.metrics = parent.metrics
+		}
+		earlier[t.Name] = t
+		return t
 	})
 })
 

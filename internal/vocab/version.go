@@ -58,3 +58,33 @@ func EditionKey(text string) string {
 	}
 	return keyOf(words)
 }
+
+var (
+	// lastNumber matches the version or year with which a name ends.
+	lastNumber = regexp.MustCompile(`(?i)v?\d+(\.\d)?k?$`)
+	// versionMark matches the "v" of "v1.1".
+	versionMark = regexp.MustCompile(`(?i)^(?:v|version) ?(\d)`)
+)
+
+// Addition returns what a printed name adds to a dataset's usual one: the "2.0" of "SQuAD v2.0", or the "Pro" of "MMLU-Pro".
+// Of another name for the dataset, as "ILSVRC 2012" is for ImageNet, it returns only a number at its end.
+func Addition(printed, dataset string) string {
+	if Synonymous(printed, dataset) {
+		return ""
+	}
+	base, rest := Key(dataset), lastNumber.FindString(printed)
+	if strings.Contains(base, EditionKey(rest)) {
+		rest = ""
+	}
+	words := wordsOf(printed)
+	for i, w := range words {
+		if strings.HasSuffix(keyOf(words[:i+1]), base) {
+			rest = strings.Trim(printed[w.End:], " -_'’/:,")
+			break
+		}
+	}
+	if rest == "s" || Key(rest) == "" {
+		return ""
+	}
+	return versionMark.ReplaceAllString(rest, "$1")
+}

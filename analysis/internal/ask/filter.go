@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/genre"
 	"github.com/markergraph/markergraph/internal/biblio/shelf"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -75,28 +74,12 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 // loaded is the row of ask/loaded.
 type loaded struct{ Papers, NoYear int }
 
-// chosenIDs is nil if all papers count.
-func (q Questions) chosenIDs() []string {
-	if q.chosen == nil {
-		return nil
-	}
-	return q.chosen.ids
-}
-
 // filterNotes returns what the filter has to say. An answer's own notes follow it.
 func (q Questions) filterNotes() []string {
 	if q.chosen == nil {
 		return nil
 	}
 	return slices.Clone(q.chosen.notes)
-}
-
-// noted puts the filter's notes before a table's own.
-func (q Questions) noted(t *graph.Table) *graph.Table {
-	if t != nil {
-		t.Notes = append(q.filterNotes(), t.Notes...)
-	}
-	return t
 }
 
 func (q Questions) inFolders(ctx context.Context, papers []candidatePaper) ([]candidatePaper, error) {

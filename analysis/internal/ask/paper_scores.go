@@ -37,6 +37,7 @@ type ScoredDataset struct {
 	PaperID, Name, Key string
 	Borrowed           []string
 	Scores             []board.Score
+	Benchmarks         []board.Contest
 }
 
 // MainScoresOf returns a score for each dataset and metric by which one paper scores a method of its own.
@@ -50,7 +51,7 @@ func MainScoresOf(scored []ScoredDataset) (all []MainScore) {
 		if !slices.ContainsFunc(scores, func(s board.Score) bool { return s.Own }) {
 			continue
 		}
-		for _, main := range board.MainScores(scores, d.Name) {
+		for _, main := range board.MainScores(scores, d.Benchmarks) {
 			all = append(all, mainScore(main, d.Key))
 		}
 	}

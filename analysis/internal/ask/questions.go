@@ -33,6 +33,7 @@ const (
 	methodKind  = "method"
 	datasetKind = "dataset"
 	metricKind  = "metric"
+	taskKind    = "task"
 	sceneKind   = "scene"
 )
 

@@ -1,38 +1,57 @@
-// Package board ranks the scores that papers print for one dataset. It knows no database.
+// Package board ranks the scores of one benchmark. Linking has settled what each score is, so it parses no text. It knows no database.
 //
-// Metrics (metric.go) gathers the spellings of each metric. Label (labels.go) finds each score's subset and split, and an Axis
-// (parts.go) keeps those of one. Rank then finds which way is better (direction.go), puts
-// shares and percentages on one scale (scale.go), makes one row of a number that papers copy (copies.go), and takes the ranks
-// from what is not to be trusted (outliers.go, strays.go).
+// Rank makes one row of a number that papers copy (copies.go), takes the ranks from what is not to be trusted (outliers.go),
+// and keeps one row for each method (methods.go).
 package board
 
 import (
 	"cmp"
+	"math"
 	"slices"
+
+	"github.com/markergraph/markergraph/extract"
 )
 
-// Paper is a paper with its scores on the dataset.
+// Paper is a paper with some of its scores.
 type Paper struct {
-	ID, Title, File string
-	Year            int // 0 if unknown
-	Scores          []Score
+	ID, Title, File, Arxiv string
+	Year                   int // 0 if unknown
+	Scores                 []Score
 }
 
-// Score is a number in a table. Its first fields are the properties of REPORTS.
+// Score is a number in a table. Its fields are the properties of REPORTS.
 type Score struct {
-	Method, MethodKey string
-	Dataset, Metric   string // as printed
-	MetricKey         string
-	Setting           string
-	Value             float64
-	Printed           string
-	Own, Corrected    bool
-	Lower             *bool // what an arrow or the caption says
-	Table             string
-	Page, Result      int
+	Method, MethodKey, MethodID string
+	Dataset, Metric             string // as printed
+	Setting                     string
+	Benchmark                   string // its key
+	Value, Scaled               float64
+	Printed                     string
+	Decimals                    int // of Scaled
+	Own, Headline, Corrected    bool
+	Doubtful, Implausible       bool
+	Yardstick                   bool
+	Table, TableKind            string
+	Page, Result                int
+	Address                     string // for a correction
+}
 
-	Subset, Split string // as Label finds them; empty where the table names none
-	ofSetting     bool   // the subset is no version of the dataset, but a part that the setting names
+// ByBenchmark parts some papers' scores that have a method, by the keys of their benchmarks.
+func ByBenchmark(papers []Paper) map[string][]Paper {
+	all := map[string][]Paper{}
+	for _, p := range papers {
+		own := map[string][]Score{}
+		for _, s := range p.Scores {
+			if s.Method != "" && s.Benchmark != "" {
+				own[s.Benchmark] = append(own[s.Benchmark], s)
+			}
+		}
+		for key, scores := range own {
+			p.Scores = scores
+			all[key] = append(all[key], p)
+		}
+	}
+	return all
 }
 
 // Report is a score with its paper.
@@ -40,52 +59,110 @@ type Report struct {
 	Score
 	Paper *Paper
 
-	scale    float64 // what its value is multiplied by, to stand beside the others
-	name     string  // its method's, folded
-	decimals int     // as printed
-	table    int     // its table's place among all
+	table int // its table's place among all
 }
-
-// Scaled returns the value on the board's scale.
-func (r *Report) Scaled() float64 { return r.Value * r.scale }
 
 // Row is one number for one method, as the paper that it is credited to reports it.
 type Row struct {
 	*Report
-	Rank    int      // 0 for a row that has a Doubt
-	Doubt   Doubt    // why it has no rank
-	Papers  []*Paper // all that print the number
-	Dissent []*Row   // other papers' numbers for the method, the best first
+	Rank     int      // 0 for a row that is Unranked
+	Unranked Reason   // why it has no rank
+	Papers   []*Paper // all that print the number
+	Dissent  []*Row   // other papers' numbers for the method, the best first
 
-	checked bool // a correction has mended or kept one of its reports
+	methods []string // the ids under which it is printed
+	tables  []int    // in which it is
+	checked bool     // a correction has mended or kept one of its reports
 }
 
-// Board is a metric's rows: the ranked ones, the best first, and then those without a rank.
+// Reason says why a row has no rank. It is empty for one that has.
+type Reason string
+
+// The reasons.
+const (
+	Outlier     Reason = "outlier"
+	NotMethod   Reason = "not a method"
+	Doubtful    Reason = "doubtful"
+	Ablation    Reason = extract.Ablation
+	Breakdown   Reason = extract.Breakdown
+	Variant     Reason = "a variant of the paper's method"
+	OtherNumber Reason = "another number for this method"
+)
+
+// Hidden reports whether such rows are shown only on request.
+func (r Reason) Hidden() bool { return r != "" && r != Outlier && r != NotMethod }
+
+// distrusted reports whether such a row may be no score in this contest at all.
+func (r Reason) distrusted() bool { return r == Outlier || r == NotMethod || r == Doubtful }
+
+// Board is a benchmark's rows, the best first. Those that are doubtful, outliers or no methods come last.
 type Board struct {
-	Direction
+	Lower    bool // is better
 	Rows     []*Row
-	Rescaled bool // some tables print shares, and others percentages
+	Rescaled bool // the tables print the metric on several scales
 }
 
-// Rank makes the board of a metric. It takes the papers' scores by that metric, the oldest paper first.
-func Rank(m Metric, papers []Paper) Board {
+// Rank makes the board of the papers' scores, which it sorts.
+func Rank(lower bool, papers []Paper) Board {
+	b := Board{Lower: lower}
 	tables := tablesOf(papers)
-	b := Board{Direction: directionOf(m, tables)}
-	b.Rescaled = rescale(tables, b.Direction)
-	b.Rows = joinCopies(slices.Concat(tables...))
-	slices.SortStableFunc(b.Rows, func(x, y *Row) int { return cmp.Or(b.order(x.Scaled(), y.Scaled()), len(y.Papers)-len(x.Papers)) })
-	b.doubt(m, tables)
+	reports := slices.Concat(tables...)
+	b.Rescaled = slices.ContainsFunc(reports, func(r *Report) bool { return r.Scaled != r.Value })
+	b.Rows = joinCopies(slices.DeleteFunc(slices.Clone(reports), func(r *Report) bool { return r.excluded() != "" }))
+	b.sort()
+	b.findOutliers()
 	noteDissent(b.Rows)
-	slices.SortStableFunc(b.Rows, func(x, y *Row) int { return cmp.Compare(min(len(x.Doubt), 1), min(len(y.Doubt), 1)) })
+	keepOneForEachMethod(b.Rows)
+	for _, r := range reports {
+		if reason := r.excluded(); reason != "" {
+			b.Rows = append(b.Rows, &Row{Report: r, Unranked: reason, Papers: []*Paper{r.Paper}})
+		}
+	}
+	b.sort()
 	b.number()
 	return b
 }
 
-// table is the scores of one table.
-type table = []*Report
+// excluded returns why a score takes no part in the ranking, or "".
+func (s *Score) excluded() Reason {
+	switch {
+	case s.Doubtful:
+		return Doubtful
+	case s.TableKind != extract.Comparison:
+		return Reason(s.TableKind)
+	}
+	return ""
+}
 
-func tablesOf(papers []Paper) (tables []table) {
-	nameOf := remembered(methodName)
+func (b *Board) sort() {
+	slices.SortStableFunc(b.Rows, func(x, y *Row) int {
+		return cmp.Or(falseFirst(x.Unranked.distrusted(), y.Unranked.distrusted()), b.order(x.Scaled, y.Scaled), len(y.Papers)-len(x.Papers))
+	})
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}
+
+// order sorts the better of two values first.
+func (b *Board) order(x, y float64) int {
+	if b.Lower {
+		return cmp.Compare(x, y)
+	}
+	return cmp.Compare(y, x)
+}
+
+// tablesOf returns the scores of each table, the oldest paper's first.
+func tablesOf(papers []Paper) (tables [][]*Report) {
+	slices.SortStableFunc(papers, func(a, b Paper) int {
+		return cmp.Or(cmp.Compare(a.yearOrLast(), b.yearOrLast()), cmp.Compare(a.Arxiv, b.Arxiv), cmp.Compare(a.ID, b.ID))
+	})
 	for at := range papers {
 		p := &papers[at]
 		slices.SortFunc(p.Scores, func(a, b Score) int { return a.Result - b.Result })
@@ -93,39 +170,28 @@ func tablesOf(papers []Paper) (tables []table) {
 			if i == 0 || s.Table != p.Scores[i-1].Table || s.Page != p.Scores[i-1].Page {
 				tables = append(tables, nil)
 			}
-			last := &tables[len(tables)-1]
-			*last = append(*last, &Report{
-				Score: s, Paper: p, scale: 1, name: nameOf(s.Method), decimals: decimalsOf(s.Printed), table: len(tables) - 1,
-			})
+			last := len(tables) - 1
+			tables[last] = append(tables[last], &Report{Score: s, Paper: p, table: last})
 		}
 	}
 	return tables
 }
 
-// remembered returns a function that works out each answer once. Tables repeat their texts, and patterns are slow.
-func remembered[T any](f func(string) T) func(string) T {
-	answers := map[string]T{}
-	return func(text string) T {
-		answer, found := answers[text]
-		if !found {
-			answer = f(text)
-			answers[text] = answer
-		}
-		return answer
-	}
-}
+func (p *Paper) yearOrLast() int { return cmp.Or(p.Year, math.MaxInt) }
 
 // number gives the ranks. Equal scores share one.
 func (b *Board) number() {
-	for i, r := range b.Rows {
-		switch {
-		case r.Doubt != "":
-			r.Rank = 0
-		case i > 0 && equal(r.Scaled(), b.Rows[i-1].Scaled()):
-			r.Rank = b.Rows[i-1].Rank
-		default:
-			r.Rank = i + 1
+	var above *Row
+	ranked := 0
+	for _, r := range b.Rows {
+		if r.Unranked != "" {
+			continue
 		}
+		ranked++
+		if r.Rank = ranked; above != nil && r.Scaled == above.Scaled {
+			r.Rank = above.Rank
+		}
+		above = r
 	}
 }
 
@@ -152,4 +218,10 @@ func (b *Board) Records() (records []*Row) {
 	}
 	slices.Reverse(records)
 	return records
+}
+
+// median returns one of the values: of two in the middle, the greater. It sorts them.
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return values[len(values)/2]
 }

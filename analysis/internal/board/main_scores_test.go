@@ -2,37 +2,41 @@ package board
 
 import (
 	"fmt"
-	"strings"
 	"testing"
+
+	"github.com/markergraph/markergraph/extract"
 )
 
-func TestMainScoresAreThoseOfTheWidestComparison(t *testing.T) {
+func TestMainScoresAreThoseOfTheFirstComparison(t *testing.T) {
+	contests := []Contest{
+		{Key: "wer", MetricID: "wer", Lower: true}, {Key: "wer/extra", MetricID: "wer", Conditions: []string{"extra data"}, Lower: true},
+		{Key: "acc", MetricID: "accuracy"}, {Key: "f1", MetricID: "f1"},
+	}
 	scores := []Score{
-		{Table: "1", Method: "Ours, no gate", Metric: "WER", Value: 1, Own: true},
-		{Table: "2", Method: "HawkNet", Metric: "WER", Value: 9},
-		{Table: "2", Method: "KiteNet", Metric: "WER", Value: 7},
-		{Table: "2", Method: "OwlNet", Metric: "WER", Value: 2, Setting: "with extra data"},
-		{Table: "2", Method: "Ours, small", Metric: "WER", Value: 6, Own: true},
-		{Table: "2", Method: "Ours", Metric: "WER", Value: 5, Own: true},
-		{Table: "3", Method: "Ours", Metric: "Acc.", Value: 80, Own: true},
-		{Table: "3", Method: "Ours, large", Metric: "accuracy", Value: 82, Own: true},
-		{Table: "4", Method: "KiteNet", Metric: "F1", Value: 50},
+		{Table: "1", Method: "Ours, no gate", Benchmark: "wer", Value: 1, Own: true, TableKind: extract.Ablation},
+		{Table: "2", Method: "HawkNet", Benchmark: "wer", Value: 9},
+		{Table: "2", Method: "KiteNet", Benchmark: "wer", Value: 7},
+		{Table: "2", Method: "OwlNet", Benchmark: "wer/extra", Value: 2},
+		{Table: "2", Method: "Ours", Benchmark: "wer/extra", Value: 3, Own: true},
+		{Table: "2", Method: "Ours, small", Benchmark: "wer", Value: 6, Own: true},
+		{Table: "2", Method: "Ours", Benchmark: "wer", Value: 5, Own: true},
+		{Table: "3", Method: "Ours", Benchmark: "acc", Value: 80, Own: true, Headline: true},
+		{Table: "3", Method: "Ours, tuned", Benchmark: "acc", Value: 82, Own: true},
+		{Table: "4", Method: "KiteNet", Benchmark: "f1", Value: 50},
+		{Table: "4", Method: "Ours", Benchmark: "f1", Value: 55, Own: true, Doubtful: true},
 		{Table: "5", Method: "Ours", Value: 30, Own: true},
-		{Table: "5", Method: "Ours", Value: 0.4, Own: true},
-		{Table: "6", Method: "Ours", Value: 20, Own: true},
-		{Table: "6", Method: "w/o gate", Value: 10},
 	}
 	for i := range scores {
-		scores[i].Result, scores[i].Dataset = i, "FoldSet"
-		if strings.HasSuffix(scores[i].Method, "Net") {
-			scores[i].MethodKey = scores[i].Method
+		scores[i].Result, scores[i].Scaled = i, scores[i].Value
+		if scores[i].TableKind == "" {
+			scores[i].TableKind = extract.Comparison
 		}
 	}
 	got := ""
-	for _, m := range MainScores(scores, "FoldSet") {
+	for _, m := range MainScores(scores, contests) {
 		got += fmt.Sprintf("%s %v / %s; ", m.Own.Method, m.Own.Value, m.Rival.Method)
 	}
-	if want := "Ours 5 / KiteNet; Ours, large 82 / ; Ours 20 / ; "; got != want {
+	if want := "Ours 5 / KiteNet; Ours 80 / ; "; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -2,100 +2,133 @@ package board
 
 import (
 	"math"
-	"regexp"
+	"slices"
 )
 
-// Doubt says why a row has no rank. It is empty for one that has.
-type Doubt string
-
-// The doubts.
+// A row is judged only against the tables that are tied to another paper by a baseline. So a paper that shares nothing with the
+// others changes no verdict on them, and two strays do not vouch for each other.
+//
+// These are the shares of the best such score by which a row may be ahead of it.
 const (
-	Outlier   Doubt = "outlier"
-	NotMethod Doubt = "not a method"
+	// strayLead is for a table that is not tied, and most of whose rows are ahead. That is mostly of another task.
+	strayLead = 0.05
+	// usualLead is for any other number, but for the own result of a tied table.
+	usualLead = 0.25
+	ownLead   = 0.5
 )
 
-// reference matches the rows that tables print as a yardstick.
-var reference = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|\boracle\W*$`)
-
-// doubt marks the rows that are to have no rank. They must be sorted.
-func (b *Board) doubt(m Metric, tables []table) {
-	stray, isReference := b.strayTables(m, tables), remembered(reference.MatchString)
-	for _, r := range b.Rows {
-		switch {
-		case r.checked:
-		case isReference(r.Method):
-			r.Doubt = NotMethod
-		case m.isShare() && (r.Scaled() > percent*(1+tolerance) || r.Value < 0), stray[r.Report] && !r.trusted():
-			r.Doubt = Outlier
-		case m.isShare() && r.Printed == "100" && !r.Own: // mostly the share of the data that was used, or a yardstick
-			r.Doubt = Outlier
-		}
-	}
-	b.doubtLeaders()
-	b.doubtWeakLeaders(tables)
-}
+const (
+	// Two papers' numbers for a method tie their tables if they differ by at most this share.
+	tieShare = 0.04
+	// field is how many of the best papers show how far apart good scores lie.
+	field = 5
+	// minField other papers must have a score for one to be judged, where no tables are tied.
+	minField = 3
+)
 
 // trusted reports whether a second paper prints the number, or the user has checked it.
 func (row *Row) trusted() bool { return len(row.Papers) > 1 || row.checked }
 
-const (
-	// A lead is measured against the best scores of the papers that follow: this many, or at least minField.
-	field    = 5
-	minField = 3
-	// At most one paper in so many, and at least one, can be ahead of the field.
-	leadersAmong = 5
-	// Fewer papers than this say little about how far ahead one can be.
-	fewPapers = 10
-	// A lead is too large if it is so many times the field's own spread, and this share of the score that it beats.
-	leadSpreads = 2
-	leadShare   = 0.05
-)
-
-// doubtLeaders marks the scores that lie far beyond those of all other papers. Mostly they are misread, or of another task.
-func (b *Board) doubtLeaders() {
-	bests := b.bestOfEachPaper()
-	for leaders := min(max(1, len(bests)/leadersAmong), len(bests)-minField); leaders > 0; leaders-- {
-		followers := bests[leaders:min(leaders+field, len(bests))]
-		next := followers[0]
-		allowed := max(leadSpreads*math.Abs(next-followers[len(followers)-1]), leadShare*math.Abs(next))
-		if math.Abs(bests[leaders-1]-next) <= allowed {
-			continue
-		}
-		if len(bests) < fewPapers && b.descendsTo(next, allowed) {
-			return
-		}
-		for _, r := range b.Rows {
-			if r.Doubt == "" && !r.trusted() && b.order(r.Scaled(), next) < 0 && math.Abs(r.Scaled()-next) > allowed {
-				r.Doubt = Outlier
-			}
-		}
-		return
-	}
-}
-
-// descendsTo reports whether the rows lead down to a score with no step that is larger than allowed.
-// Among few papers, one that tries stronger models is far ahead by right, and its baselines fill the gap.
-func (b *Board) descendsTo(score, allowed float64) bool {
-	var above *Row
+// findOutliers marks the rows that are no method's, or too good to be believed. The rows must be sorted.
+func (b *Board) findOutliers() {
+	var rows []*Row
 	for _, r := range b.Rows {
-		if r.Doubt != "" || b.order(r.Scaled(), score) > 0 {
-			continue
+		switch {
+		case r.checked:
+		case r.Yardstick:
+			r.Unranked = NotMethod
+		case r.Implausible:
+			r.Unranked = Outlier
 		}
-		if above != nil && math.Abs(above.Scaled()-r.Scaled()) > allowed {
-			return false
+		if r.Unranked == "" {
+			rows = append(rows, r)
 		}
-		above = r
 	}
-	return true
+	tied, usual := tiedTables(rows), usualOfTables(rows)
+	bests := bestOfEachPaper(slices.DeleteFunc(slices.Clone(rows), func(r *Row) bool { return len(tied) > 0 && !r.inAny(tied) }))
+	for _, r := range rows {
+		if !r.trusted() && b.isTooGood(r, bests, tied, usual[r.table]) {
+			r.Unranked = Outlier
+		}
+	}
 }
 
-// bestOfEachPaper returns the best undoubted score that is credited to each paper, the best first.
-func (b *Board) bestOfEachPaper() (bests []float64) {
+// isTooGood takes the best row of each paper that counts, and the median of the row's table.
+func (b *Board) isTooGood(r *Row, bests []*Row, tied map[int]bool, usual float64) bool {
+	var others []float64
+	for _, best := range bests {
+		if best.Paper != r.Paper || best.trusted() {
+			others = append(others, best.Scaled)
+		}
+		if len(tied) > 0 && len(others) == field {
+			break
+		}
+	}
+	switch {
+	case len(others) == 0 || len(tied) == 0 && len(others) < minField:
+		return false
+	case len(tied) == 0:
+		middle := others[len(others)/2]
+		return b.leads(usual, middle, usualLead) && b.leads(r.Scaled, middle, usualLead)
+	case tied[r.table] && r.Own:
+		return b.leads(r.Scaled, others[0], ownLead)
+	case !tied[r.table] && b.order(usual, others[0]) < 0:
+		return b.leads(r.Scaled, others[0], min(usualLead, max(strayLead, math.Abs(1-others[len(others)-1]/others[0]))))
+	}
+	return b.leads(r.Scaled, others[0], usualLead)
+}
+
+// leads reports whether a score is better than another by more than a share of that.
+func (b *Board) leads(score, other, share float64) bool {
+	return b.order(score, other) < 0 && math.Abs(score-other) > share*math.Abs(other)
+}
+
+// tiedTables returns the tables that give a method about the score that another paper does. The rows must be sorted.
+func tiedTables(rows []*Row) map[int]bool {
+	tied, last := map[int]bool{}, map[string]*Row{}
+	tie := func(r *Row) {
+		for _, table := range r.tables {
+			tied[table] = true
+		}
+	}
+	for _, r := range rows {
+		above := last[r.method()]
+		if above != nil && above.Paper != r.Paper && math.Abs(above.Scaled-r.Scaled) <= tieShare*math.Abs(r.Scaled) {
+			tie(above)
+			tie(r)
+		}
+		if last[r.method()] = r; len(r.Papers) > 1 {
+			tie(r)
+		}
+	}
+	return tied
+}
+
+func (row *Row) inAny(tables map[int]bool) bool {
+	return slices.ContainsFunc(row.tables, func(table int) bool { return tables[table] })
+}
+
+// usualOfTables returns the median of each table.
+func usualOfTables(rows []*Row) map[int]float64 {
+	values := map[int][]float64{}
+	for _, r := range rows {
+		for _, table := range r.tables {
+			values[table] = append(values[table], r.Scaled)
+		}
+	}
+	usual := make(map[int]float64, len(values))
+	for table, own := range values {
+		usual[table] = median(own)
+	}
+	return usual
+}
+
+// bestOfEachPaper takes sorted rows, and returns the first that is credited to each paper.
+func bestOfEachPaper(rows []*Row) (bests []*Row) {
 	seen := map[*Paper]bool{}
-	for _, r := range b.Rows {
-		if r.Doubt == "" && !seen[r.Paper] {
-			seen[r.Paper] = true
-			bests = append(bests, r.Scaled())
+	for _, r := range rows {
+		if !seen[r.Paper] {
+			seen[r.Paper], bests = true, append(bests, r)
 		}
 	}
 	return bests

@@ -29,7 +29,7 @@ func TestWhatHoldsOfEveryBoard(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		papers := anyPapers(random, 1+random.IntN(12))
-		b := ranked([]string{"accuracy", "error"}[seed%2], papers...)
+		b := Rank(seed%2 == 0, papers)
 		for _, problem := range slices.Concat(wrongRanks(b), lostScores(b, papers), wrongRecords(b)) {
 			t.Fatalf("seed %d: %s\n%s", seed, problem, shown(b.Rows))
 		}
@@ -38,14 +38,19 @@ func TestWhatHoldsOfEveryBoard(t *testing.T) {
 
 // wrongRanks holds each rank to its definition: one more than the number of ranked rows that are better.
 func wrongRanks(b Board) (problems []string) {
+	methods := map[string]bool{}
 	for _, r := range b.Rows {
+		if r.Rank > 0 && methods[r.method()] {
+			problems = append(problems, r.Method+" has two ranks")
+		}
+		methods[r.method()] = methods[r.method()] || r.Rank > 0
 		want := 1
 		for _, other := range b.Rows {
-			if other.Doubt == "" && !equal(other.Scaled(), r.Scaled()) && b.order(other.Scaled(), r.Scaled()) < 0 {
+			if other.Unranked == "" && b.order(other.Scaled, r.Scaled) < 0 {
 				want++
 			}
 		}
-		if r.Doubt != "" {
+		if r.Unranked != "" {
 			want = 0
 		}
 		if r.Rank != want {
@@ -59,8 +64,7 @@ func lostScores(b Board, papers []Paper) (problems []string) {
 	for i := range papers {
 		for _, s := range papers[i].Scores {
 			if !slices.ContainsFunc(b.Rows, func(r *Row) bool {
-				sameNumber := equal(r.Value, s.Value) || equal(r.Value*percent, s.Value) || equal(r.Value, s.Value*percent)
-				return sameNumber && slices.ContainsFunc(r.Papers, func(p *Paper) bool { return p.ID == papers[i].ID })
+				return r.Scaled == s.Scaled && slices.ContainsFunc(r.Papers, func(p *Paper) bool { return p.ID == papers[i].ID })
 			}) {
 				problems = append(problems, fmt.Sprintf("no row holds %s %s of %s", s.Method, s.Printed, papers[i].ID))
 			}
@@ -93,6 +97,6 @@ func BenchmarkRank(b *testing.B) {
 		papers[i] = paper(fmt.Sprint("P", i), 2010+i/200, scores...)
 	}
 	for b.Loop() {
-		ranked("accuracy", papers...)
+		ranked(papers...)
 	}
 }

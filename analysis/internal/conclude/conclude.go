@@ -1,4 +1,4 @@
-// Package conclude is the batch job: it finds origins, rates, clusters, roadmaps and influence, and writes them into the graph.
+// Package conclude is the batch job: it finds origins, ranks, rates, clusters, roadmaps and influence, and writes them into the graph.
 //
 // The numbers of formulas are those of the paper that docs/method.md follows.
 package conclude
@@ -16,7 +16,7 @@ import (
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
-const revision = 3
+const revision = 4
 
 // Options steer the clustering. A count of 0 scales with the corpus.
 type Options struct {
@@ -106,7 +106,8 @@ func (a *analyser) conclude(ctx context.Context) error {
 		both.Wait,
 		func() error { return a.step.Do(6, func() error { return a.storeClusters(ctx, g) }) },
 		func() error { return a.step.Do(4, func() error { return a.storePlacings(ctx, g.placings) }) },
-		func() error { return a.step.Do(10, func() error { return a.roadmaps(ctx, u) }) },
+		func() error { return a.step.Do(5, func() error { return a.roadmaps(ctx, u) }) },
+		func() error { return a.step.Do(5, func() error { return a.rankBenchmarks(ctx) }) },
 		func() error { return a.step.Do(6, func() error { return a.influence(ctx) }) },
 		func() error {
 			return a.step.Do(4, func() error { return a.markers.store(ctx, a.db, markerNodes) })

@@ -1,9 +1,9 @@
 package report
 
 import (
-	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/board"
@@ -11,29 +11,26 @@ import (
 
 // addBoards gives each dataset all its leaderboards, and each method its rows of them. It needs the papers' scores.
 func (d *detailer) addBoards(ctx context.Context) error {
-	oldestFirst := make([]int, len(d.all.Papers)) // as ask/scores has them
-	for i := range oldestFirst {
-		oldestFirst[i] = i
+	benchmarks, err := d.ask.AllBenchmarks(ctx, "")
+	if err != nil {
+		return err
 	}
-	slices.SortFunc(oldestFirst, func(i, j int) int {
-		a, b := d.all.Papers[i], d.all.Papers[j]
-		return cmp.Or(min(b.Year, 1)-min(a.Year, 1), a.Year-b.Year, cmp.Compare(a.Arxiv, b.Arxiv), cmp.Compare(a.ID, b.ID))
-	})
-	papers := make([][]board.Paper, len(d.ofMarkers)) // for each dataset
-	for _, paper := range oldestFirst {
-		p := d.all.Papers[paper]
-		for _, s := range d.scored[paper] {
-			if dataset := d.all.MarkerPlace(s.Key); dataset != ask.Nowhere {
-				papers[dataset] = append(papers[dataset], board.Paper{ID: p.ID, Title: p.Title, Year: p.Year, Scores: s.Scores})
-			}
+	var papers []board.Paper
+	for i, p := range d.all.Papers {
+		for _, s := range d.scored[i] {
+			papers = append(papers, board.Paper{ID: p.ID, Title: p.Title, Year: p.Year, Arxiv: p.Arxiv, Scores: s.Scores})
 		}
 	}
-	err := inParallel(len(papers), func(dataset int) error {
-		for _, b := range ask.Boards(d.Page.Markers[dataset].Name, papers[dataset]) {
-			d.ofMarkers[dataset].Boards = append(d.ofMarkers[dataset].Boards, d.shownBoard(b))
-		}
+	scores, boards := board.ByBenchmark(papers), make([]Board, len(benchmarks))
+	err = inParallel(len(benchmarks), func(i int) error {
+		boards[i] = d.shownBoard(benchmarks[i].Benchmark, scores[benchmarks[i].Benchmark.Key])
 		return ctx.Err()
 	})
+	for i, b := range boards {
+		if dataset := d.all.MarkerPlace(benchmarks[i].Benchmark.DatasetKey); dataset != ask.Nowhere && len(b.Rows) > 0 {
+			d.ofMarkers[dataset].Boards = append(d.ofMarkers[dataset].Boards, b)
+		}
+	}
 	for dataset := range d.ofMarkers {
 		for i, b := range d.ofMarkers[dataset].Boards {
 			d.noteScores(dataset, i, b)
@@ -42,14 +39,17 @@ func (d *detailer) addBoards(ctx context.Context) error {
 	return err
 }
 
-func (d *detailer) shownBoard(b ask.Board) Board {
-	shown := Board{Metric: b.Metric, Part: b.Part, Papers: b.Papers, Lower: b.Lower, Notes: b.Notes}
+func (d *detailer) shownBoard(of ask.Benchmark, papers []board.Paper) Board {
+	b := board.Rank(of.Lower, papers)
+	b.Rows = slices.DeleteFunc(b.Rows, func(r *board.Row) bool { return r.Unranked.Hidden() && r.Unranked != board.Doubtful })
+	part := strings.Replace(of.Name, " by "+of.Metric, "", 1)
+	shown := Board{Key: of.Key, Metric: of.Metric, Part: part, Papers: of.Papers, Lower: b.Lower, Notes: []string{ask.DescribeScale(of, b)}}
 	rows, records := slices.Clone(b.Rows), b.Records()
 	for _, r := range rows {
 		shown.Rows = append(shown.Rows, Row{
 			Rank: r.Rank, Marker: d.all.MarkerPlace(r.MethodKey), Method: r.Method, Printed: r.Printed, Setting: r.Setting, Note: ask.RowNote(r),
-			Scaled: r.Scaled(), Own: r.Own, Record: slices.Contains(records, r),
-			Paper: d.all.PaperPlace(r.Paper.ID), Table: r.Table, Page: r.Page, Reports: len(r.Papers),
+			Scaled: r.Scaled, Own: r.Own, Record: slices.Contains(records, r),
+			Paper: d.all.PaperPlace(r.Paper.ID), Table: r.Table, Page: r.Page, Reports: len(r.Papers), Address: r.Address,
 		})
 	}
 	b.KeepOwn()
@@ -73,6 +73,7 @@ func (d *detailer) noteScores(dataset, number int, b Board) {
 			m.Scores = append(m.Scores, Score{
 				Dataset: dataset, Board: number, Part: b.Part, Metric: b.Metric, Rank: r.Rank, Of: ranked,
 				Method: r.Method, Printed: r.Printed, Setting: r.Setting, Own: r.Own, Paper: r.Paper, Table: r.Table, Page: r.Page,
+				Address: r.Address,
 			})
 		}
 	}

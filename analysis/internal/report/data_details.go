@@ -58,9 +58,10 @@ type User struct {
 	Page  int
 }
 
-// Board is the ranking by one metric, on one subset and split of a dataset.
+// Board is the ranking of one benchmark.
 type Board struct {
-	Metric, Part string // the part is the dataset with its subset and split
+	Key          string
+	Metric, Part string // the part is all of its name but the metric
 	Papers       int
 	Lower        bool // is better
 	Notes        []string
@@ -75,7 +76,7 @@ type Row struct {
 	Scaled                         float64
 	Own, Record                    bool
 	Paper                          int
-	Table                          string
+	Table, Address                 string // by which a correction names it
 	Page, Reports                  int
 }
 
@@ -87,7 +88,7 @@ type Score struct {
 	Method, Printed, Setting string
 	Own                      bool
 	Paper                    int
-	Table                    string
+	Table, Address           string
 	Page                     int
 }
 

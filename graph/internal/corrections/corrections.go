@@ -32,6 +32,7 @@ var (
 	Parent   = &Verb{name: "parent", target: "OLDER"}
 	NoParent = &Verb{name: "noparent", target: "OLDER"}
 	Score    = &Verb{name: "score", subject: "PAPER | METHOD | VALUE", target: "drop, keep, or FIELD: NEW"}
+	Table    = &Verb{name: "table", subject: "PAPER | NUMBER", target: "drop, keep, or FIELD: NEW"}
 
 	// MergePapers is the verb of a line that begins "merge paper:".
 	MergePapers = &Verb{name: "merge paper:", subject: "PAPER", target: "PAPER"}
@@ -40,7 +41,7 @@ var (
 )
 
 // verbs are those with which a line can begin.
-var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, Kind, General, Name, Drop, Parent, NoParent, Score}
+var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, Kind, General, Name, Drop, Parent, NoParent, Score, Table}
 
 // Line is one correction: a verb, perhaps a kind, a name, and for some verbs an arrow and a target.
 type Line struct {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/testing/invent"
@@ -18,7 +19,7 @@ type name = invent.Name
 var credulous = &Model{Trees: []Tree{{Leaves: []float32{5}}}}
 
 // link returns the edges as "child > parent", the sentence of each, and the problems with the corrections.
-func link(m *Model, corrections string, papers ...*invent.Paper) (edges, evidence, problems []string) {
+func link(m *Model, text string, papers ...*invent.Paper) (edges, evidence, problems []string) {
 	catalog, collector, reader := works.NewCatalog(), markers.NewCollector(), NewReader(m)
 	sentences := map[*works.File][]string{}
 	for _, p := range papers {
@@ -29,7 +30,8 @@ func link(m *Model, corrections string, papers ...*invent.Paper) (edges, evidenc
 		sentences[file] = p.Sentences
 	}
 	all := catalog.Resolve(nil).Works
-	linked := collector.Link(all, corrections)
+	fixes := corrections.Parse(text)
+	linked := collector.Link(all, fixes)
 	found, problems := reader.Edges(all, linked)
 	for _, e := range found {
 		edges, evidence = append(edges, strings.ReplaceAll(e.Child+" > "+e.Parent, "method:", "")), append(evidence, "")
@@ -37,7 +39,7 @@ func link(m *Model, corrections string, papers ...*invent.Paper) (edges, evidenc
 			evidence[len(evidence)-1] = sentences[e.Paper.Source][e.Sentence]
 		}
 	}
-	return edges, evidence, append(linked.Problems, problems...)
+	return edges, evidence, append(fixes.Problems(), problems...)
 }
 
 func expect(t *testing.T, got []string, want ...string) {

@@ -15,7 +15,7 @@ func ballots(papers ...*invent.Paper) map[string]int64 {
 		collector.Add(catalog.Add(references), markers.Summarise(&p.Paper, references))
 	}
 	all := catalog.Resolve(nil).Works
-	linked := collector.Link(all, "")
+	linked := collector.Link(all, nil)
 	SetBallots(all, linked, 1)
 	byName := map[string]int64{}
 	for _, m := range linked.Markers {

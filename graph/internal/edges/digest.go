@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash"
 	"hash/fnv"
+	"math"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 )
@@ -40,14 +41,19 @@ func (s Start) digestFile(d *digester) {
 	for v := range s.Naming.Votes() {
 		d.add(v.Marker, v.Reference)
 	}
-	for r := range s.Naming.Scores() {
+	for r := range s.Scores.Scores() {
 		d.add(r.DatasetKey, r.Result)
 		d.add(r.DatasetName, 0) // roadmaps copy it, and go by this digest
-		d.add(r.MethodKey, 0)
-		d.add(r.MetricKey, 0)
-		if r.Mended {
+		d.add(r.MethodKey, r.Decimals)
+		d.add(r.MetricKey, bit(r.Doubtful)<<1|bit(r.Implausible))
+		d.add(r.Benchmark, int(math.Float64bits(r.Scaled)))
+		d.add(r.TableKind, 0)
+		if r.Corrected {
 			d.add(fmt.Sprintf("%#v", r), 0)
 		}
+	}
+	for _, task := range s.Scores.Tasks() {
+		d.add(task, 0)
 	}
 	for i, w := range s.Source.References {
 		if w != nil {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/scores"
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
 
@@ -16,6 +17,7 @@ import (
 type Start struct {
 	*works.Work
 	Naming *markers.Naming // nil for a work that is only cited, and may have introduced nothing
+	Scores *scores.Paper   // nil for a work that is only cited
 }
 
 // kinds lists each type of relationship, with the function that finds those of a work.
@@ -30,6 +32,7 @@ var kinds = []struct {
 	{example: Uses{}, find: uses},
 	{example: Cites{}, find: cites},
 	{example: Reports{}, find: reports},
+	{example: Addresses{}, find: addresses},
 }
 
 // Types returns the types of all relationships that linking writes.
@@ -98,8 +101,15 @@ func uses(s Start, sentences []string) (all []Edge) {
 }
 
 func reports(s Start, _ []string) (all []Edge) {
-	for score := range s.Naming.Scores() {
+	for score := range s.Scores.Scores() {
 		all = append(all, Reports{score})
+	}
+	return all
+}
+
+func addresses(s Start, _ []string) (all []Edge) {
+	for i, key := range s.Scores.Tasks() {
+		all = append(all, Addresses{Task: key, Main: i == 0})
 	}
 	return all
 }

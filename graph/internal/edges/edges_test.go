@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
@@ -22,7 +23,7 @@ type linked struct {
 }
 
 // link returns what becomes of each work, by title.
-func link(papers []*invent.Paper, corrections string, rows ...metadata.Row) map[string]linked {
+func link(papers []*invent.Paper, fixes string, rows ...metadata.Row) map[string]linked {
 	catalog, collector := works.NewCatalog(), markers.NewCollector()
 	sentences := map[*works.File][]string{}
 	for _, p := range papers {
@@ -32,7 +33,7 @@ func link(papers []*invent.Paper, corrections string, rows ...metadata.Row) map[
 		sentences[file] = p.Sentences
 	}
 	all := catalog.Resolve(rows).Works
-	namings := collector.Link(all, corrections).Namings
+	namings := collector.Link(all, corrections.Parse(fixes)).Namings
 	result := map[string]linked{}
 	for _, w := range all {
 		s := Start{Work: w, Naming: namings[w]}

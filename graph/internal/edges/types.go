@@ -1,6 +1,10 @@
 package edges
 
-import "github.com/markergraph/markergraph/graph/internal/markers"
+import (
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/scores"
+	"github.com/markergraph/markergraph/internal/vocab"
+)
 
 // Edge is a relationship that starts at a work. Its type, its end and Nth tell it from the work's others.
 type Edge interface {
@@ -107,13 +111,16 @@ func (e Cites) Properties() Properties {
 }
 
 // Reports leads to the dataset of one score.
-type Reports struct{ markers.Score }
+type Reports struct{ scores.Score }
 
 func (Reports) Type() string { return "REPORTS" }
 func (e Reports) To() Node   { return Node{Marker, e.DatasetKey} }
 
 func (e Reports) Properties() Properties {
-	p := Properties{"result": int64(e.Result), "dataset": e.Dataset, "value": e.Value, "printed": e.Printed, "own": e.Own}
+	p := Properties{
+		"result": int64(e.Result), "dataset": e.Dataset, "value": e.Value, "printed": e.Printed, "own": e.Own, "headline": e.Headline,
+		"doubtful": e.Doubtful, "tableKind": e.TableKind, "scaled": e.Scaled, "decimals": int64(e.Decimals), "address": e.Address,
+	}
 	known := func(name, text string) {
 		if text != "" {
 			p[name] = text
@@ -121,6 +128,8 @@ func (e Reports) Properties() Properties {
 	}
 	known("method", e.Method)
 	known("methodKey", e.MethodKey)
+	known("methodId", e.MethodID)
+	known("benchmark", e.Benchmark)
 	known("metric", e.Metric)
 	known("metricKey", e.MetricKey)
 	known("setting", e.Setting)
@@ -128,14 +137,30 @@ func (e Reports) Properties() Properties {
 	if e.Page > 0 {
 		p["page"] = int64(e.Page)
 	}
-	if e.Direction != markers.Unstated {
-		p["lower"] = e.Direction == markers.LowerIsBetter
+	if e.Direction != vocab.Unknown {
+		p["lower"] = e.Direction == vocab.Lower
 	}
-	if e.Mended {
+	if e.Corrected {
 		p["corrected"] = true
+	}
+	if e.Implausible {
+		p["implausible"] = true
+	}
+	if e.Yardstick {
+		p["yardstick"] = true
 	}
 	return p
 }
+
+// Addresses leads to a task that a paper is about.
+type Addresses struct {
+	Task string // its key
+	Main bool
+}
+
+func (Addresses) Type() string             { return "ADDRESSES" }
+func (e Addresses) To() Node               { return Node{Marker, e.Task} }
+func (e Addresses) Properties() Properties { return Properties{"main": e.Main} }
 
 func texts(values []string) []any {
 	list := make([]any, len(values))

@@ -17,12 +17,11 @@ type Collector struct {
 	papers    []*paper
 	spellings [marker.Kinds]map[string]*spelling // by text
 	phrases   tally.Pool                         // of definitions
-	glossary  *glossary                          // of scores
 }
 
 // NewCollector returns an empty Collector.
 func NewCollector() *Collector {
-	c := &Collector{Progress: func(int, int) {}, phrases: tally.Pool{}, glossary: newGlossary()}
+	c := &Collector{Progress: func(int, int) {}, phrases: tally.Pool{}}
 	for kind := range c.spellings {
 		c.spellings[kind] = map[string]*spelling{}
 	}
@@ -42,8 +41,6 @@ type paper struct {
 	votes          []vote // in the order of their uses
 	definitions    []definition
 	listedTogether [][2]*spelling // datasets of like names that stand in one sentence
-	scores         []score
-	movedScores    map[int]*draft // the datasets that corrections gave to scores, by index
 }
 
 // use is all that a paper does with one spelling.
@@ -78,7 +75,6 @@ func (p *paper) votesOf(use int) []vote {
 func (c *Collector) Add(file *works.File, s Summary) int {
 	p := &paper{
 		file: file, uses: make([]use, len(s.Uses)), votes: make([]vote, len(s.Votes)), definitions: make([]definition, len(s.Definitions)),
-		scores: c.glossary.takeOver(s.Scores, s.Texts),
 	}
 	for i, u := range s.Uses {
 		p.uses[i] = use{spelling: c.shared(u.Name), Counts: u.Counts}

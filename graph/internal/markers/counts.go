@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/markergraph/markergraph/extract"
@@ -59,6 +60,13 @@ func strengthOf(m *extract.Mention) uint8 {
 		strength += citing
 	}
 	return strength
+}
+
+func pageOf(p extract.Page) uint16 {
+	if p < 0 || p > math.MaxUint16 {
+		return 0
+	}
+	return uint16(p)
 }
 
 // add counts one mention.

@@ -15,14 +15,13 @@ import (
 
 // editor applies the user's corrections to the markers.
 type editor struct {
-	forest   *forest
-	drafts   []*draft // by key
-	works    []*works.Work
-	merged   map[*form]string // the names that markers were merged into
-	kinds    []changedKind
-	parents  []Parentage
-	glossary *glossary // of the scores
-	stale    bool      // the drafts no longer follow from the trees
+	forest  *forest
+	drafts  []*draft // by key
+	works   []*works.Work
+	merged  map[*form]string // the names that markers were merged into
+	kinds   []changedKind
+	parents []Parentage
+	stale   bool // the drafts no longer follow from the trees
 }
 
 // apply takes the forest after its last pass, and leaves its markers in drafts as the corrections want them.
@@ -47,8 +46,6 @@ func (e *editor) apply(fixes corrections.File) {
 	fixes.Apply(e.change(func(d *draft) { d.General = true }), corrections.General)
 	fixes.Apply(e.change(func(d *draft) { d.General = false }), corrections.Name)
 	fixes.Apply(e.noteParent, corrections.Parent, corrections.NoParent)
-	fixes.Apply(e.mendScore, corrections.Score)
-	e.drafts = slices.DeleteFunc(e.drafts, func(d *draft) bool { return d.ignored })
 }
 
 // keepApart takes a forest in which nothing is joined yet, and keeps a spelling out of every family.

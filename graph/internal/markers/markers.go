@@ -30,6 +30,7 @@ type Marker struct {
 	Voters      []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
 	Origin      *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
 	OriginVotes int           // how many papers cite that work for it
+	PartOf      *Marker       // of a task: the broader one, or nil
 	Ballot      int64         // for package edges to set; 0 if no work is a candidate
 }
 
@@ -38,10 +39,12 @@ type YearCount struct{ Year, Papers int32 }
 
 // Result is the markers of a corpus.
 type Result struct {
-	Markers  []*Marker               // by key
-	Namings  map[*works.Work]*Naming // for each loaded work, and each cited one that may have introduced a marker
-	Parents  []Parentage             // by corrections
-	Problems []string                // with the corrections
+	Markers []*Marker               // by key, and then the tasks that Task has added
+	Namings map[*works.Work]*Naming // for each loaded work, and each cited one that may have introduced a marker
+	Parents []Parentage             // by corrections
+
+	tasks   map[string]*Marker // by the key of each spelling; nil for one that is ignored
+	metrics map[string]*Marker // likewise, once InPaper has needed them
 }
 
 // stepsForDrafts is about how many steps take as long as making the drafts does, or the namings.
@@ -49,16 +52,15 @@ const stepsForDrafts = 7
 
 // Link makes the markers, and empties the collector. The catalog of its files must have been resolved into these works.
 // It lets go of each table as soon as it can, since their sum bounds the size of a corpus.
-func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
+func (c *Collector) Link(all []*works.Work, fixes corrections.File) Result {
 	papers := slices.DeleteFunc(c.papers, func(p *paper) bool { return !p.file.InUse() })
-	glossary, progress := c.glossary, c.Progress
+	progress := c.Progress
 	*c = Collector{}
 	slices.SortFunc(papers, func(a, b *paper) int { return works.ByID(a.work(), b.work()) })
 	for _, p := range papers {
 		p.settleVotes()
 	}
 
-	fixes := corrections.Parse(correctionsText)
 	t := newForest(papers)
 	fixes.Apply(t.keepApart, corrections.Split)
 	rules := t.steps()
@@ -70,17 +72,18 @@ func (c *Collector) Link(all []*works.Work, correctionsText string) Result {
 	t.keepOnlyRoots()
 	works.ForgetSurnames(all)
 
-	e := editor{forest: t, works: all, glossary: glossary}
+	e := editor{forest: t, works: all}
 	e.apply(fixes)
-	drafts := e.drafts
 	t.ranked = nil
 	progress(steps-stepsForDrafts, steps)
-	result := Result{Markers: make([]*Marker, len(drafts)), Parents: e.parents, Problems: fixes.Problems()}
-	for i, d := range drafts {
-		result.Markers[i] = d.Marker
+	result := Result{Parents: e.parents, tasks: tasksByKey(e.drafts)}
+	drafts := slices.DeleteFunc(e.drafts, func(d *draft) bool { return d.ignored })
+	for _, d := range drafts {
+		result.Markers = append(result.Markers, d.Marker)
 		d.noteOrigin()
 	}
-	result.Namings = namings(papers, drafts, glossary)
+	result.Namings = namings(papers, drafts)
+	result.addTaskTree()
 	progress(steps, steps)
 	return result
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
@@ -71,7 +72,7 @@ func (g group) in(year int) group {
 }
 
 // link links the groups' papers. The i-th is called "User" and invent.Word(i), which is also its author.
-func link(corrections string, groups ...group) Result {
+func link(text string, groups ...group) linked {
 	catalog, collector := works.NewCatalog(), NewCollector()
 	n := 0
 	for _, g := range groups {
@@ -86,11 +87,18 @@ func link(corrections string, groups ...group) Result {
 		}
 	}
 	collector.Close()
-	return collector.Link(catalog.Resolve(nil).Works, corrections)
+	fixes := corrections.Parse(text)
+	result := collector.Link(catalog.Resolve(nil).Works, fixes)
+	return linked{Result: result, Problems: fixes.Problems()}
+}
+
+type linked struct {
+	Result
+	Problems []string // with the corrections
 }
 
 // summary gives each marker's name and papers, by key.
-func summary(r Result) string {
+func summary(r linked) string {
 	var all []string
 	for _, m := range r.Markers {
 		all = append(all, fmt.Sprint(m.Name, " ", m.Papers))

@@ -63,17 +63,31 @@ func (t *forest) abbreviated() func(*form) bool {
 // knownFamily returns the family that the vocabulary gives a metric, or "". An ambiguous spelling is left to the
 // papers' definitions, unless an "@" or a split shows what it is.
 func knownFamily(text string, abbreviated bool) string {
-	m, known := vocab.ParseMetric(text)
+	m, known := parseTrimmed(text)
 	if !known || m.Ambiguous && !strings.Contains(text, "@") && m.Split == "" {
 		return ""
 	}
 	if m.Qualifier != "" {
-		ownFormula := abbreviated && (m.Direction != vocab.Higher || len(strings.Fields(m.Qualifier)) > maxQualifiers)
+		ownFormula := abbreviated && (!m.AlwaysBroad || len(strings.Fields(m.Qualifier)) > maxQualifiers)
 		if !m.Broad || ownFormula || numberFormat.MatchString(text) {
 			return ""
 		}
 	}
 	return m.PlainFamily()
+}
+
+// parseTrimmed reads a metric's name, which may have lost its last word to names.Trim, as "positive predictive value" does.
+func parseTrimmed(text string) (vocab.Metric, bool) {
+	m, known := vocab.ParseMetric(text)
+	if known && m.Qualifier == "" || !strings.ContainsAny(text, " -") {
+		return m, known
+	}
+	for _, tail := range []string{" score", " value"} {
+		if whole, found := vocab.ParseMetric(text + tail); found && whole.Qualifier == "" {
+			return whole, true
+		}
+	}
+	return m, known
 }
 
 // familyBySpelling returns a metric's key without its cut-off, or that of the one abbreviated metric in it, as in "corpus BLEU".

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/works"
-	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // Naming is what one work does with the markers. Its uses and votes hold numbers and no pointers: the forms can then be freed,
@@ -14,16 +13,14 @@ import (
 type Naming struct {
 	Proposals []Proposal // by key
 
-	words  *words
-	uses   []numberedUse
-	votes  []numberedVote
-	scores []numberedScore
+	words *words
+	uses  []numberedUse
+	votes []numberedVote
 }
 
 // words holds the texts that all namings' numbers stand for.
 type words struct {
-	keys, spellings, ofScores []string
-	datasets                  map[int32]string // their names
+	keys, spellings []string
 }
 
 type numberedUse struct {
@@ -44,55 +41,6 @@ type Use struct {
 type Vote struct {
 	Marker              string // its key
 	Reference, Sentence int    // indexes into the file's facts
-}
-
-// Score is a number in one of a paper's tables. Its texts are as the paper prints them, and empty where it never says.
-type Score struct {
-	Result                           int // its index among the file's results
-	Method, Dataset, Metric          string
-	MethodKey, DatasetKey, MetricKey string // of their markers; only the dataset is sure to have one
-	DatasetName                      string // of its marker
-	Setting                          string // with the split that the dataset's name holds
-	Value                            float64
-	Printed                          string
-	Own                              bool
-	Direction                        Direction
-	Table                            string
-	Page                             int
-	Mended                           bool // by a correction
-}
-
-// Scores yields the work's scores on datasets that have a marker, in the order of its results.
-func (n *Naming) Scores() iter.Seq[Score] {
-	return func(yield func(Score) bool) {
-		settings := map[[2]text]string{} // a table repeats a few
-		for _, s := range n.scores {
-			texts := n.words.ofScores
-			setting, known := settings[[2]text{s.Dataset, s.Setting}]
-			if !known {
-				setting = fullSetting(texts[s.Dataset], texts[s.Setting])
-				settings[[2]text{s.Dataset, s.Setting}] = setting
-			}
-			if !yield(Score{
-				Result: int(s.result), Method: texts[s.Method], Dataset: texts[s.Dataset], Metric: texts[s.Metric], Setting: setting,
-				MethodKey: n.words.key(s.methodMarker), DatasetKey: n.words.key(s.datasetMarker), MetricKey: n.words.key(s.metricMarker),
-				Value: s.Value, Printed: texts[s.Printed], Own: s.Own, Direction: s.Direction,
-				Table: texts[s.Table], Page: int(s.Page), Mended: s.mended, DatasetName: n.words.datasets[s.datasetMarker],
-			}) {
-				return
-			}
-		}
-	}
-}
-
-// CountScores returns how many Scores yields.
-func (n *Naming) CountScores() int { return len(n.scores) }
-
-func (w *words) key(marker int32) string {
-	if marker == noMarker {
-		return ""
-	}
-	return w.keys[marker]
 }
 
 // Uses yields the spellings that the work uses, cites for or claims, by key.
@@ -118,7 +66,7 @@ func (n *Naming) Votes() iter.Seq[Vote] {
 }
 
 // namings takes the final markers by key, and says what each work does with them. It frees each paper as it goes.
-func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Naming {
+func namings(papers []*paper, drafts []*draft) map[*works.Work]*Naming {
 	all := map[*works.Work]*Naming{}
 	of := func(w *works.Work) *Naming {
 		if all[w] == nil {
@@ -126,13 +74,10 @@ func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Nam
 		}
 		return all[w]
 	}
-	shared := &words{keys: make([]string, len(drafts)), spellings: []string{""}, ofScores: g.texts, datasets: map[int32]string{}}
+	shared := &words{keys: make([]string, len(drafts)), spellings: []string{""}}
 	for i, d := range drafts {
 		d.number = int32(i)
 		shared.keys[i] = d.Key
-		if d.Kind == marker.Dataset {
-			shared.datasets[d.number] = d.Name
-		}
 		for _, c := range d.candidates.all() {
 			if p := d.proposal(c.Value); p.speaks() {
 				own := of(c.Value)
@@ -143,11 +88,8 @@ func namings(papers []*paper, drafts []*draft, g *glossary) map[*works.Work]*Nam
 			d.candidates = nil
 		}
 	}
-	scores := newScoreLinker(g, drafts)
 	for i, p := range papers {
-		own := of(p.work())
-		shared.fill(own, p)
-		own.scores = slices.Clone(scores.link(p)) // without spare capacity
+		shared.fill(of(p.work()), p)
 		papers[i] = nil
 	}
 	return all

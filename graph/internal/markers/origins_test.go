@@ -10,7 +10,7 @@ import (
 )
 
 // proposals gives each proposal with its work's title.
-func proposals(r Result) string {
+func proposals(r linked) string {
 	var all []string
 	for w, naming := range r.Namings {
 		for _, p := range naming.Proposals {

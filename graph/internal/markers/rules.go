@@ -53,19 +53,19 @@ func (t *forest) steps() []func() {
 
 		// Things that share a name, and then the names of each such thing.
 		t.splitSenses,
-		t.unite(t.longFormPairs, conflict),
+		t.unite(t.longFormPairs, conflict, knownApart),
 		t.unite(t.initials, oneIsGeneral),
 		t.join(t.members(method, describedName), isLesserSense, notMerelyDescribed),
 		t.unite(t.spelledOut, conflict),
-		t.unite(t.sameMeanings, twoInventions),
+		t.unite(t.sameMeanings, twoInventions, knownApart),
 		t.unite(t.synonyms(dataset), conflict),
 		t.unite(t.synonyms(marker.Task)),
 
 		// Names that are cited to one work.
-		t.unite(t.soleEditions, notCitedTogether, listed),
-		t.join(t.datasetsOfOneWork, t.listedAsTwoDatasets),
-		t.join(t.members(dataset, yearlyEditionOf), t.listedBesideSibling, moreUsedThanFamily, notCitedAsEdition, isOwnBareName),
-		t.unite(t.shortenedDatasets, listedOften, notItsFullName),
+		t.unite(t.soleEditions, notCitedTogether, listed, knownApart),
+		t.join(t.datasetsOfOneWork, t.listedAsTwoDatasets, knownApart),
+		t.join(t.members(dataset, yearlyEditionOf), t.listedBesideSibling, moreUsedThanFamily, notCitedAsEdition, isOwnBareName, knownApart),
+		t.unite(t.shortenedDatasets, listedOften, notItsFullName, knownApart),
 		t.unite(t.letteredParts),
 		t.dropSurveyVotes,
 		t.dropBorrowedVotes,

@@ -8,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // Summary is all that a Collector needs of one file. It depends on that file alone, so it can be stored.
@@ -16,8 +17,6 @@ type Summary struct {
 	Votes          []NameVote           // in the order of their uses
 	Definitions    []extract.Definition // each short form as its key
 	ListedTogether [][2]Name            // datasets of like names that stand in one sentence
-	Scores         []score
-	Texts          []string // the glossary of the scores
 }
 
 // Name is a name of one kind, letter for letter.
@@ -48,7 +47,7 @@ func Summarise(facts *extract.Paper, references works.Summary) Summary {
 			s.add(spelled, &mentions[i])
 		}
 	}
-	s.addScores()
+	s.addScoredDatasets()
 	s.keepUses()
 	for _, d := range facts.Definitions {
 		s.Definitions = append(s.Definitions, extract.Definition{Short: names.Fold(strings.TrimSuffix(d.Short, "s")), Long: d.Long})
@@ -91,6 +90,41 @@ func (s *summariser) add(spelled *spelling, m *extract.Mention) {
 	}
 	if spelled.kind == marker.Dataset {
 		s.addNeighbour(spelled, m.Sentence)
+	}
+}
+
+// addScoredDatasets adds the datasets of the file's results to its names, so that the same rules find their markers.
+// That makes no use of them: a use needs a mention to show.
+func (s *summariser) addScoredDatasets() {
+	seen := map[extract.Optional]bool{"": true}
+	for i := range s.facts.Results {
+		r := &s.facts.Results[i]
+		if seen[r.Dataset] {
+			continue
+		}
+		name := vocab.ParseDatasetName(string(r.Dataset)).Name
+		if r.Doubtful {
+			if _, known := vocab.LookupDataset(name); !known { // a guess makes no marker
+				continue
+			}
+		}
+		seen[r.Dataset] = true
+		if spelled := s.spell(marker.Dataset, name); spelled != nil {
+			s.addScored(spelled)
+		}
+	}
+}
+
+// addScored keeps a dataset's name among the paper's, as the paper's mentions spell it if they do.
+func (s *summariser) addScored(dataset *spelling) {
+	mentioned := false
+	for i := range s.found {
+		if u := &s.found[i]; u.spelling.key == dataset.key {
+			u.Scored, mentioned = true, true
+		}
+	}
+	if !mentioned {
+		s.found = append(s.found, votedUse{use: use{spelling: dataset, Counts: Counts{Scored: true}}})
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // voted gives the titles that a marker has votes for, once each.
-func voted(r Result, key string) string {
+func voted(r linked, key string) string {
 	var titles []string
 	for w, naming := range r.Namings {
 		for v := range naming.Votes() {

@@ -43,6 +43,24 @@ func synonymLines(kind marker.Kind) (lines [][]string) {
 	return lines
 }
 
+// knownApart objects to two datasets or metrics that have lines of their own in the vocabulary.
+func knownApart(a, b *form) bool {
+	first := a.knownAs()
+	return first != "" && b.knownAs() != "" && first != b.knownAs()
+}
+
+func (f *form) knownAs() string {
+	switch {
+	case f.isLesserSense():
+	case f.kind == marker.Metric:
+		return knownFamily(f.text, true)
+	case f.kind == marker.Dataset:
+		d, _ := vocab.LookupDataset(f.text)
+		return d.Name
+	}
+	return ""
+}
+
 // definedAsNoneOf reports whether papers spell an abbreviation out as something else than any of some names.
 func (f *form) definedAsNoneOf(line []string) bool {
 	return f.long != "" && !slices.ContainsFunc(line, func(name string) bool { return sameLong(name, f.long) })

@@ -1,6 +1,10 @@
 package markers
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/markergraph/markergraph/internal/vocab"
+)
 
 func TestTheNamesOfOneMetric(t *testing.T) {
 	for want, spellings := range map[string][]string{
@@ -49,4 +53,27 @@ func TestMetricsThatOnlyLookAlike(t *testing.T) {
 func TestDefinitionsOfOneMetricMakeOneSense(t *testing.T) {
 	check(t, "AUC 5", metric(2, "AUC").defining("area under the curve"), metric(2, "AUC").defining("Area Under ROC"), metric(1, "AUC"))
 	check(t, "success rate 4", metric(3, "success rate"), metric(1, "SR").defining("success rate"))
+}
+
+func TestMarkersFollowEachLineOfMetrics(t *testing.T) {
+	for _, m := range vocab.Metrics() {
+		var groups []group
+		for _, spelling := range m.Spellings {
+			if parsed, _ := vocab.ParseMetric(spelling); !parsed.Ambiguous {
+				groups = append(groups, metric(1, spelling))
+			}
+		}
+		if r := link("", groups...); len(r.Markers) > 1 {
+			t.Errorf("%s became %s", m.Base, summary(r))
+		}
+	}
+}
+
+func TestSynonymsInTheVocabulary(t *testing.T) {
+	check(t, "mAP 4 | precision 3", metric(3, "precision"), metric(3, "mAP"), metric(1, "mAP").defining("mean averaged precision"))
+	check(t, "MAE 4 | MAPE 1", metric(3, "MAE"), metric(1, "MAPE"), metric(1, "MAE").defining("mean absolute percentage error"))
+	check(t, "ECL 3", dataset(2, "ECL"), dataset(1, "Electricity"))
+	check(t, "ECL 2 | Electricity 1", dataset(2, "ECL").defining("eel catch logs"), dataset(1, "Electricity"))
+	check(t, "named entity recognition 3 | information extraction 0 | natural language processing 0",
+		using(2, "task", "NER"), using(1, "task", "entity recognition"))
 }

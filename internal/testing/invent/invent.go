@@ -155,3 +155,24 @@ func (p *Paper) nameMethods(random *rand.Rand, field int, earlier []*Paper) {
 		p.Mention("method", Word(old)+"Net", chapter, role, earlier[old])
 	}
 }
+
+// Column adds a column of a comparison to a table, as facts of format 3 have it. The head is "dataset | metric", and then any
+// conditions and "task: NAME" after more bars. A cell is "method value", where a star marks the paper's own headline method.
+func (p *Paper) Column(table, head string, cells ...string) *Paper {
+	parts := strings.Split(head, " | ")
+	for _, cell := range cells {
+		at := strings.LastIndexByte(cell, ' ')
+		method, own := strings.CutPrefix(cell[:at], "*")
+		p.Score(method, parts[0], parts[1], cell[at+1:])
+		r := &p.Results[len(p.Results)-1]
+		r.Table, r.TableKind, r.Own, r.Headline = extract.Optional(table), extract.Comparison, own, own
+		for _, condition := range parts[2:] {
+			if task, isTask := strings.CutPrefix(condition, "task: "); isTask {
+				r.Task = extract.Optional(task)
+			} else {
+				r.Conditions = append(r.Conditions, condition)
+			}
+		}
+	}
+	return p
+}

@@ -47,9 +47,9 @@ const wrongUse = (m, p) => wrongButton(`${m.name} in “${p.title}”`, [
   { when: "The paper does not use it, or means something else", line: `drop ${kindAndName(m)} => ${p.id}` },
 ]);
 
-/** @type {(score: { method: string, printed: string, table: string }, p: Paper) => HTMLElement} */
-const wrongScore = ({ method, printed, table: number }, p) => {
-  const score = `score ${p.id} | ${inLineOfFile(method.replaceAll("|", " "))} | ${printed}${number ? ` | Table ${number}` : ""} =>`;
+/** @type {(score: { method: string, printed: string, address: string }) => HTMLElement} */
+const wrongScore = ({ method, printed, address: place }) => {
+  const score = `score ${place} =>`;
   return wrongButton(`the score ${printed} of ${method}`, [
     { when: "It is no such score", line: `${score} drop` },
     { when: "The number is misread", line: `${score} NUMBER` },

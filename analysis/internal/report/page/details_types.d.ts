@@ -61,6 +61,7 @@ interface Vote {
 }
 
 interface Board {
+  key: string;
   metric: string;
   part: string;
   papers: number;
@@ -84,9 +85,11 @@ interface Row {
   table: string;
   page: number;
   reports: number;
+  address: string;
 }
 
 interface Score {
+  address: string;
   dataset: number;
   board: number;
   part: string;

@@ -184,16 +184,23 @@ func top(ctx context.Context, q analysis.Questions, in topArguments) (answer, er
 
 type leaderboardArguments struct {
 	choosing
-	Dataset string `json:"dataset" jsonschema:"such as GSM8K"`
-	Metric  string `json:"metric,omitempty" jsonschema:"the default is the one that most papers report"`
-	Split   string `json:"split,omitempty" jsonschema:"such as test, dev or all"`
-	Subset  string `json:"subset,omitempty" jsonschema:"a version or a part of the dataset, or all"`
-	Own     bool   `json:"own,omitempty" jsonschema:"only what papers report for their own methods"`
+	Dataset   string   `json:"dataset" jsonschema:"such as GSM8K"`
+	Metric    string   `json:"metric,omitempty" jsonschema:"the default is the one that most papers report"`
+	Split     string   `json:"split,omitempty" jsonschema:"such as test, dev or all"`
+	Subset    string   `json:"subset,omitempty" jsonschema:"a version or a part of the dataset, or all"`
+	Own       bool     `json:"own,omitempty" jsonschema:"only what papers report for their own methods"`
+	Task      string   `json:"task,omitempty" jsonschema:"such as object detection"`
+	Where     []string `json:"where,omitempty" jsonschema:"conditions, such as 96, 5-shot or en-de"`
+	Benchmark string   `json:"benchmark,omitempty" jsonschema:"its key"`
+	All       bool     `json:"all,omitempty" jsonschema:"also the scores that are not ranked"`
 }
 
 func leaderboard(ctx context.Context, q analysis.Questions, in leaderboardArguments) (answer, error) {
-	t, err := in.among(q).Leaderboard(ctx, in.Dataset, analysis.Ranking{Metric: in.Metric, Split: in.Split, Subset: in.Subset, Own: in.Own})
-	return brief(t, err, in.rows(usualRows), "outlier disagreements printed scaled file")
+	how := analysis.Ranking{
+		Metric: in.Metric, Split: in.Split, Subset: in.Subset, Own: in.Own, Task: in.Task, Where: in.Where, Benchmark: in.Benchmark, All: in.All,
+	}
+	t, err := table.Of(in.among(q).Leaderboard(ctx, in.Dataset, how))
+	return brief(t, err, in.rows(usualRows), "outlier disagreements printed scaled file address")
 }
 
 type methodArguments struct {

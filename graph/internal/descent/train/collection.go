@@ -57,7 +57,7 @@ func link(papers []*extract.Paper, rows []metadata.Row) *collection {
 	}
 	collector.Close()
 	c.works = catalog.Resolve(rows).Works
-	c.markers = collector.Link(c.works, "")
+	c.markers = collector.Link(c.works, nil)
 	return c
 }
 

@@ -1,0 +1,120 @@
+package scores
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/vocab"
+)
+
+// Benchmark is one contest: a task, a dataset with its version and split, a metric, and conditions.
+type Benchmark struct {
+	Key, Name           string
+	DatasetKey, TaskKey string // of their markers; the task may be unknown
+	Metric, MetricID    string // with its variant; the id is the same for all spellings
+	Version, Split      string
+	Subset              string   // its version, and the conditions that may be a part of the test data
+	Conditions          []string // by their usual names
+	Setup               int      // from 1, among the benchmarks of one label, which only their baselines or places in a table tell apart
+	Direction
+	Papers int   // with a score that can be ranked
+	Scores int64 // a digest of all that its ranking follows from
+}
+
+// benchmark makes the group a benchmark. Its siblings are the groups of its core label, and taken counts the dataset's keys so far.
+func (g *group) benchmark(d Direction, siblings []*group, taken map[string]int) *Benchmark {
+	task, _ := g.usualTask()
+	shown := slices.DeleteFunc(slices.Clone(g.conditions), func(c vocab.Condition) bool { return c.Detail && !g.shows(c, siblings) })
+	for i := range shown {
+		shown[i] = shown[i].For(nameOf(task))
+	}
+	isVersion := func(c vocab.Condition) bool { return c.Kind == versionKind }
+	b := &Benchmark{
+		DatasetKey: g.dataset.Key, TaskKey: keyOf(task), Metric: g.metricName(), MetricID: g.metric.id, Split: g.split, Direction: d,
+		Version:    strings.Join(conditionNames(shown, isVersion), " "),
+		Conditions: conditionNames(shown, func(c vocab.Condition) bool { return !isVersion(c) }),
+		Subset:     strings.Join(conditionNames(shown, func(c vocab.Condition) bool { return isVersion(c) || c.IsPart() }), " "),
+	}
+	_, dataset, _ := strings.Cut(g.dataset.Key, ":")
+	b.Key = dataset + pathOf(slices.Concat([]string{b.Version, nameOf(task), b.Metric, b.Split}, b.Conditions))
+	taken[b.Key]++
+	remarks := slices.Clone(b.Conditions)
+	if b.Setup = taken[b.Key]; b.Setup > 1 {
+		b.Key += fmt.Sprint("/setup_", b.Setup) // no label gives a "_"
+		remarks = append(remarks, fmt.Sprint("setup ", b.Setup))
+	}
+	b.Name = strings.Join(strings.Fields(g.dataset.Name+" "+b.Version+" "+b.Split), " ")
+	if len(remarks) > 0 {
+		b.Name += " (" + strings.Join(remarks, ", ") + ")"
+	}
+	if b.Name += " by " + b.Metric; task != nil {
+		b.Name += ", for " + task.Name
+	}
+	g.assign(b)
+	return b
+}
+
+// metricName returns what most columns call the metric.
+func (g *group) metricName() string {
+	var counts tally.Of[string]
+	for _, c := range g.columns {
+		if c.metric.name != "" {
+			counts.Add(c.metric.name, 1)
+		}
+	}
+	return cmp.Or(tally.Top(counts).Value, g.metric.name)
+}
+
+// shows reports whether a detail belongs in the benchmark's name: many of its papers state it, or it tells it from a sibling.
+func (g *group) shows(detail vocab.Condition, siblings []*group) bool {
+	stated := label{conditions: []vocab.Condition{detail}}
+	if slices.ContainsFunc(siblings, func(other *group) bool { return other.contradicts(&stated) }) {
+		return true
+	}
+	return tally.AtLeast(g.stating(detail), statingShare, len(g.papers)) && (!detail.Usual || g != siblings[0])
+}
+
+// The most parts of a key, and letters of each, which keep it within what an index holds.
+const (
+	maxKeyParts   = 12
+	maxPartLength = 40
+)
+
+// pathOf makes of some names a part of a key that a shell takes without quotes: "/long-term-forecasting/mse/horizon-96".
+func pathOf(parts []string) (path string) {
+	for _, part := range parts[:min(len(parts), maxKeyParts)] {
+		words := strings.FieldsFunc(strings.ToLower(part), func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("@+.", r)
+		})
+		if len(words) > 0 {
+			path += fmt.Sprintf("/%.*s", maxPartLength, strings.Join(words, "-"))
+		}
+	}
+	return path
+}
+
+// assign gives the group's scores their benchmark, and that its count of papers and its digest.
+func (g *group) assign(b *Benchmark) {
+	ranked := map[*Paper]bool{}
+	sum := fnv.New64a()
+	for _, c := range g.columns {
+		c.markImplausible(cmp.Or(c.metric, g.metric))
+		p := c.table.paper
+		w := p.file.Work
+		fmt.Fprintln(sum, w.ID, w.Year, w.ArXiv, p.file.Header.Hash, p.file.Header.Extractor)
+		for _, s := range c.scores {
+			s.benchmark = b
+			if !s.Doubtful && s.Kind == comparison {
+				ranked[p] = true
+			}
+			fmt.Fprintln(sum, p.texts.all[s.Method], keyOf(s.method.marker), p.texts.all[s.Printed], s.Scale, s.Kind, s.Own, s.Headline,
+				s.Doubtful, s.corrected, s.implausible, p.texts.all[s.Table], s.Page)
+		}
+	}
+	b.Papers, b.Scores = len(ranked), int64(sum.Sum64())
+}

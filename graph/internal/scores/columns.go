@@ -1,0 +1,188 @@
+package scores
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/internal/vocab"
+)
+
+// column is the scores of one table that are of one contest. In a table with a column for each method, it is a row.
+type column struct {
+	label
+	table  tableID
+	scores []*score
+}
+
+// tableID tells a table from all others.
+type tableID struct {
+	paper  *Paper
+	number text
+	page   uint16
+}
+
+// columns parts the paper's scores. Each method stands once in a column, unless it has variants that the others lack.
+func (p *Paper) columns() (all []*column) {
+	type id struct {
+		table         tableID
+		dataset       *markers.Marker
+		metric, split string
+	}
+	var blocks []*column // each a table's scores by one metric, under any conditions
+	byID := map[id]*column{}
+	for i := range p.scores {
+		if s := &p.scores[i]; s.inGraph() {
+			key := id{tableID{p, s.Table, s.Page}, s.head.dataset, s.head.metric.id, s.head.split}
+			if byID[key] == nil {
+				byID[key] = &column{label: s.head.label, table: key.table}
+				blocks = append(blocks, byID[key])
+			}
+			byID[key].scores = append(byID[key].scores, s)
+		}
+	}
+	findAblations(blocks)
+	for _, block := range blocks {
+		for _, c := range block.splitByLabel() {
+			all = append(all, c.splitByPlace()...)
+		}
+	}
+	return all
+}
+
+// findAblations gives a kind to the tables whose facts state none. Where a paper compares with known methods on a dataset,
+// a table of that dataset without any is an ablation.
+func findAblations(columns []*column) {
+	compares, compared := map[tableID]bool{}, map[string]bool{}
+	for _, c := range columns {
+		if slices.ContainsFunc(c.scores, func(s *score) bool { return !s.Own && s.method.marker != nil }) {
+			compares[c.table], compared[c.dataset.Key] = true, true
+		}
+	}
+	for _, c := range columns {
+		kind := comparison
+		if compared[c.dataset.Key] && !compares[c.table] && len(c.scores) > 1 {
+			kind = ablation
+		}
+		for _, s := range c.scores {
+			s.Kind = cmp.Or(s.Kind, kind)
+		}
+	}
+}
+
+// byMethod returns the scores of each method, in the order of their first.
+func (c *column) byMethod() (all [][]*score) {
+	places := map[text]int{}
+	for _, s := range c.scores {
+		if _, found := places[s.Method]; !found {
+			places[s.Method], all = len(all), append(all, nil)
+		}
+		all[places[s.Method]] = append(all[places[s.Method]], s)
+	}
+	return all
+}
+
+// splitByLabel parts a table's scores by their labels, to which it adds the remarks that head its columns.
+func (c *column) splitByLabel() (parts []*column) {
+	heading := c.headingRemarks()
+	byHead, byKey := map[*head]*column{}, map[string]*column{}
+	for _, s := range c.scores {
+		if byHead[s.head] == nil {
+			l := s.head.label
+			for _, remark := range s.head.remarks {
+				if heading[remark] {
+					l.addConditions(remark)
+				}
+			}
+			key := l.key(false)
+			if byKey[key] == nil {
+				byKey[key] = &column{label: l, table: c.table}
+				parts = append(parts, byKey[key])
+			}
+			byHead[s.head] = byKey[key]
+		}
+		byHead[s.head].scores = append(byHead[s.head].scores, s)
+	}
+	return parts
+}
+
+// headingRemarks returns the remarks that most methods are scored both with and without, as they are with the subjects of a test.
+// A remark on one method, such as its backbone, is none. Nor is any in an ablation, whose rows repeat a method by design.
+func (c *column) headingRemarks() map[string]bool {
+	methods, both, heading := c.byMethod(), map[string]int{}, map[string]bool{}
+	for _, scores := range methods {
+		with := map[string]int{}
+		for _, s := range scores {
+			for _, remark := range s.head.remarks {
+				with[remark]++
+			}
+		}
+		for remark, n := range with {
+			if n < len(scores) {
+				both[remark]++
+				heading[remark] = 2*both[remark] > len(methods) && scores[0].Kind != ablation
+			}
+		}
+	}
+	return heading
+}
+
+// splitByPlace parts a column in which most methods stand several times. Something that was not read tells those places apart.
+func (c *column) splitByPlace() []*column {
+	methods, counts := c.byMethod(), map[int]int{}
+	repeated := 0
+	for _, scores := range methods {
+		if len(scores) > 1 && scores[0].Method != 0 {
+			counts[len(scores)]++
+			repeated++
+		}
+	}
+	if 2*repeated <= len(methods) || repeated == 1 || c.scores[0].Kind == ablation {
+		return []*column{c}
+	}
+	n := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b int) int { return counts[a] - counts[b] })
+	parts := make([]*column, n)
+	for i := range parts {
+		parts[i] = &column{label: c.label, table: c.table}
+	}
+	nearest := c.nearestPart(methods[slices.IndexFunc(methods, func(scores []*score) bool { return len(scores) == n })])
+	for _, scores := range methods {
+		for i, s := range scores {
+			if len(scores) != n {
+				i = nearest(s)
+			}
+			parts[i].scores = append(parts[i].scores, s)
+		}
+	}
+	return parts
+}
+
+// nearestPart takes one method's score in each part, and returns a function that finds the part of any score: by its place across
+// the page if the parts stand side by side, and else by its place in the order.
+func (c *column) nearestPart(examples []*score) func(*score) int {
+	order := map[*score]int{}
+	for i, s := range c.scores {
+		order[s] = i
+	}
+	place := func(s *score) float64 { return float64(order[s]) }
+	if a, b := examples[0], examples[1]; a.Right <= b.Left && a.Right > 0 {
+		place = func(s *score) float64 { return float64(s.Left) + float64(s.Right) }
+	}
+	return func(s *score) int {
+		return slices.Index(examples, slices.MinFunc(examples, func(a, b *score) int {
+			return cmp.Compare(math.Abs(place(a)-place(s)), math.Abs(place(b)-place(s)))
+		}))
+	}
+}
+
+// conditionNames returns the names of the conditions that pass a test.
+func conditionNames(conditions []vocab.Condition, wanted func(vocab.Condition) bool) (names []string) {
+	for _, c := range conditions {
+		if wanted(c) {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,39 @@
+package scores
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+// method is what a row's label names in one paper.
+type method struct {
+	methodName
+	marker *markers.Marker // may be nil
+}
+
+// methodName is what a row's label says by itself.
+type methodName struct {
+	id        string // the same for the spellings of one method in one size; "" for "Ours" or "baseline", which differ by paper
+	yardstick bool
+}
+
+var (
+	// remark matches what a method's cell says besides its name: "(ours)", a citation, a year.
+	remark = regexp.MustCompile(`(?i)[(\[] *(ours?|our \w+|proposed|[\d, ]+|[^()\[\]]*(et al|\b(19|20)\d\d[a-z]?\b)[^()\[\]]*) *[)\]]`)
+	// yardstick matches the rows that tables print to measure methods against.
+	yardstick = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|\boracle\W*$`)
+)
+
+func parseMethod(printed string) methodName {
+	name := methodName{yardstick: yardstick.MatchString(printed)}
+	if strings.ContainsAny(printed, "([") { // spares most names the pattern
+		printed = remark.ReplaceAllString(printed, "")
+	}
+	if !names.Generic(printed) || strings.Contains(printed, " et al") || name.yardstick {
+		name.id = names.Fold(printed)
+	}
+	return name
+}
