@@ -19,7 +19,7 @@ OUTPUTS = [*CHOICES, *MARKS, *FLAGS, *KINDS, "unused"]
 
 # Some thousand tables are few, so no single feature may be relied on.
 # One is dropped for a whole batch, or for one node.
-BATCH_DROPOUT, FEATURE_DROPOUT, DROPOUT = 0.15, 0.15, 0.1
+BATCH_DROPOUT, FEATURE_DROPOUT, DROPOUT = 0.15, 0.15, 0.15
 # A feature of this many papers counts half. Adam moves rare features as fast as common ones, and would learn papers by heart.
 HALF_TRUSTED = 150
 

@@ -13,67 +13,79 @@ import (
 )
 
 // addConditions adds the labels, parts of labels and words of the caption that make a number's contest another.
-// What was chosen for something else is no condition.
-func (r *reader) addConditions(n *number, chosen ...int) {
-	isCondition := func(node int) bool {
-		return !slices.Contains(chosen, node) && !r.Nodes[node].Implied && r.Probability(network.Condition, node) >= even
+func (r *reader) addConditions(n *number) {
+	isLikely := func(node int) bool {
+		return !n.chosen[node] && !r.Nodes[node].Implied && r.Probability(network.Condition, node) >= even
 	}
 	for _, l := range n.labels {
-		if !n.used[l.Node] && isCondition(l.Node) {
+		if r.isCondition(n, l.Node) {
 			r.addCondition(n, l, r.Nodes[l.Node].Text)
 			continue
 		}
 		for _, part := range l.Parts {
-			if text := r.Nodes[part].Text; isCondition(part) && !slices.Contains(chosen, l.Node) && !n.states(text) {
+			text := r.Nodes[part].Text
+			if isLikely(part) && n.chosen[l.Node] && !n.states(text) {
 				r.addCondition(n, l, text)
 			}
 		}
 	}
 	for _, node := range r.Outside {
-		if !isCondition(node) {
+		if !isLikely(node) {
 			continue
 		}
-		c := vocab.ParseCondition(r.Nodes[node].Text)
-		sameKind := func(other string) bool { return vocab.ParseCondition(other).Kind == c.Kind }
+		c := r.conditionOf(r.Nodes[node].Text, "", "")
+		sameKind := func(other string) bool { return r.conditionOf(other, "", "").Kind == c.Kind }
 		if c.Kind != "" && !c.Usual && !slices.ContainsFunc(n.Conditions, sameKind) {
 			n.Conditions = append(n.Conditions, c.Name)
 		}
 	}
 }
 
-// states reports whether a number's dataset, split or conditions already say what a text does.
+// states reports whether a number's method, dataset, metric, split or conditions already say what a text does.
 func (n *number) states(text string) bool {
-	holds := func(other string) bool { return other != "" && evidence.Alike(other, text) }
-	return holds(n.Dataset) || n.Split != "" && splitName(text) == n.Split || slices.ContainsFunc(n.Conditions, holds)
+	return slices.ContainsFunc(append([]string{n.Method, n.Dataset, n.Metric}, n.Conditions...), func(other string) bool {
+		return other != "" && evidence.Alike(other, text)
+	})
 }
 
 func (r *reader) addCondition(n *number, l evidence.Label, text string) {
 	n.used[l.Node] = true
-	if name := conditionName(text, l.Head, n.Task); !slices.Contains(n.Conditions, name) {
+	if name := r.conditionOf(text, l.Head, n.Task).Name; !slices.Contains(n.Conditions, name) && (n.Split == "" || splitName(text) != n.Split) {
 		n.Conditions = append(n.Conditions, name)
 	}
 }
 
-// conditionName returns a condition's usual name. A bare number gets its meaning from its head, or else from the task.
-func conditionName(text, head, task string) string {
+// conditionOf is readCondition for the texts of a table, which recur.
+func (r *reader) conditionOf(text, head, task string) vocab.Condition {
+	key := [...]string{text, head, task}
+	c, known := r.conditions[key]
+	if !known {
+		c = readCondition(text, head, task)
+		r.conditions[key] = c
+	}
+	return c
+}
+
+// readCondition gives a known condition its usual name. A bare number gets its meaning from its head, or else from the task.
+func readCondition(text, head, task string) vocab.Condition {
 	const longestHead = 24 // bytes; a longer one is that of several columns
 	c := vocab.ParseCondition(text)
 	if c.Kind != "" {
-		return c.Name
+		return c
 	}
 	if strings.ContainsFunc(text, unicode.IsLetter) {
-		return text
+		return vocab.Condition{Name: text}
 	}
 	if headed := vocab.ParseCondition(head + " " + text); headed.Kind != "" {
-		return headed.Name
+		return headed
 	}
 	if ofTask := c.For(task); ofTask.Kind != "" {
-		return ofTask.Name
+		return ofTask
 	}
 	if head == "" || len(head) > longestHead || names.Generic(head) && len(head) > 1 {
-		return text
+		return vocab.Condition{Name: text}
 	}
-	return head + " " + text
+	return vocab.Condition{Name: head + " " + text}
 }
 
 // partTwins finds the numbers of one method that would be in one contest. A method has one score there, so the labels in which

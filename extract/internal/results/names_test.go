@@ -19,7 +19,7 @@ func TestWithoutOurs(t *testing.T) {
 	}
 }
 
-func TestConditionName(t *testing.T) {
+func TestReadCondition(t *testing.T) {
 	for _, c := range []struct{ text, head, task, want string }{
 		{"96", "Metric", "time series forecasting", "horizon 96"},
 		{"96", "Look-back window", "time series forecasting", "lookback 96"},
@@ -28,8 +28,8 @@ func TestConditionName(t *testing.T) {
 		{"20", "Method", "", "20"},
 		{"ResNet-50", "Backbone", "", "ResNet-50"},
 	} {
-		if got := conditionName(c.text, c.head, c.task); got != c.want {
-			t.Errorf("conditionName(%q, %q, %q) = %q, want %q", c.text, c.head, c.task, got, c.want)
+		if got := readCondition(c.text, c.head, c.task).Name; got != c.want {
+			t.Errorf("readCondition(%q, %q, %q) = %q, want %q", c.text, c.head, c.task, got, c.want)
 		}
 	}
 }

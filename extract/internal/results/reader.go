@@ -27,14 +27,18 @@ const scoreProbability = 0.3
 // reader writes out the scores of one table.
 type reader struct {
 	judged
-	table   evidence.Table
-	subject subject
-	kind    string
-	remarks remarks // of its caption
+	table      evidence.Table
+	subject    subject
+	kind       string
+	remarks    remarks // of its caption
+	facets     map[int]*facet
+	tasks      map[int]choice                // by the row or column across the methods
+	conditions map[[3]string]vocab.Condition // what conditionOf gave
 }
 
 func newReader(t evidence.Table, j judged, s subject) *reader {
 	r := &reader{judged: j, table: t, subject: s, kind: comparison, remarks: remarksOf(t.Caption)}
+	r.tasks, r.conditions = map[int]choice{}, map[[3]string]vocab.Condition{}
 	switch greatest := max(j.Of(network.Comparison, 0), j.Of(network.Ablation, 0), j.Of(network.Breakdown, 0)); greatest {
 	case j.Of(network.Ablation, 0):
 		r.kind = ablation
@@ -49,6 +53,8 @@ type number struct {
 	row, column int
 	labels      []evidence.Label // its row's, then its column's
 	used        map[int]bool     // the labels that say something of it, by their nodes
+	chosen      map[int]bool     // the candidates that were chosen for it, with their labels
+	methodLabel string           // the method as it was chosen, without the labels that add to its name
 	methodSide  evidence.Side    // where its method is named
 	Score                        // without its value
 }
@@ -72,6 +78,10 @@ func (r *reader) scores() (scores []Score) {
 			}
 		}
 	}
+	r.facets = r.facetsOf(numbers)
+	for _, n := range numbers {
+		r.addConditions(n)
+	}
 	r.partTwins(numbers)
 	for _, n := range numbers {
 		scores = append(scores, r.scoresOf(n)...)
@@ -80,18 +90,25 @@ func (r *reader) scores() (scores []Score) {
 }
 
 func (r *reader) read(row, column int) *number {
-	n := &number{row: row, column: column, labels: slices.Concat(r.Rows[row].Labels, r.Columns[column].Labels), used: map[int]bool{}}
+	n := &number{row: row, column: column, labels: slices.Concat(r.Rows[row].Labels, r.Columns[column].Labels)}
+	n.used, n.chosen = map[int]bool{}, map[int]bool{}
 	candidates, base, path := r.Candidates(row, column), r.Base(row, column), r.Path(row, column)
 	choose := func(output network.Output, leastOdds float64) choice {
-		c := r.choose(output, candidates, base, leastOdds)
-		n.use(c.node)
-		return c
+		return r.choose(output, candidates, base, leastOdds)
 	}
 	method, dataset, metric := choose(network.Method, guessOdds), choose(network.Dataset, guessOdds), choose(network.Metric, guessOdds)
+	n.methodSide, n.methodLabel = r.Nodes[method.node].Side, method.text
+	split, task := choose(network.Split, evenOdds), r.taskOf(n, choose)
+	for _, c := range []choice{method, dataset, metric, split, task} {
+		n.chosen[c.node] = true
+		if l, inLabel := n.use(c.node); inLabel {
+			n.chosen[l.Node] = true
+		}
+	}
 	n.Score = Score{
 		Table: r.table.Number, Kind: r.kind, Page: r.table.Page, Box: r.table.Rows[row].Cells[column].Box,
-		Dataset: dataset.text, Metric: metric.text, Split: splitName(choose(network.Split, evenOdds).text),
-		Task:        cmp.Or(taskName(choose(network.Task, evenOdds).text), r.subject.task),
+		Dataset: dataset.text, Metric: metric.text, Split: splitName(split.text),
+		Task:        cmp.Or(taskName(task.text), r.subject.task),
 		Own:         r.Probability(network.Own, path...) >= even,
 		Probability: r.Probability(network.Score, path...) * method.probability * dataset.probability * metric.probability,
 	}
@@ -99,11 +116,26 @@ func (r *reader) read(row, column int) *number {
 		n.Probability = 0
 	}
 	n.Headline = n.Own && r.kind == comparison && r.Probability(network.Headline, path...) >= even
-	n.methodSide = r.Nodes[method.node].Side
 	r.nameMethod(n, method)
-	r.addConditions(n, method.node, dataset.node, metric.node)
 	r.addRemarks(n)
 	return n
+}
+
+// taskOf chooses a number's task. All methods in one column, or row, have the task that was chosen for the first of them,
+// unless a label of their own names it.
+func (r *reader) taskOf(n *number, choose func(network.Output, float64) choice) choice {
+	across := r.Columns[n.column].Node
+	if n.methodSide == evidence.OfColumns {
+		across = r.Rows[n.row].Node
+	}
+	task := choose(network.Task, evenOdds)
+	if r.Nodes[task.node].Side == n.methodSide {
+		return task
+	}
+	if _, known := r.tasks[across]; !known {
+		r.tasks[across] = task
+	}
+	return r.tasks[across]
 }
 
 // isDescription reports whether a dataset is only described, as "synthetic data" is. Two papers that say so mean two datasets.

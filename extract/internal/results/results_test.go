@@ -173,3 +173,22 @@ func TestMainTableIsTheFirstComparisonWithAHeadline(t *testing.T) {
 		t.Errorf("got %q, though table 2 has a sure score", got)
 	}
 }
+
+func TestBlocksOfTheSameMethodsAreContests(t *testing.T) {
+	expect(t, "Accuracy on Reef with two backbones.", `
+		Backbone    Method      Accuracy
+		ResNet-50   Alpha [1]   51.1
+		ResNet-50   ZorbNet     52.2
+		ViT-B       Alpha [1]   61.1
+		ViT-B       ZorbNet     62.2`,
+		"Alpha|Reef|Accuracy|ResNet-50|51.1", "ZorbNet|Reef|Accuracy|ResNet-50|52.2*",
+		"Alpha|Reef|Accuracy|ViT-B|61.1", "ZorbNet|Reef|Accuracy|ViT-B|62.2*")
+}
+
+func TestLabelOfOneMethodIsNoCondition(t *testing.T) {
+	expect(t, "Comparison on Reef.", `
+		Method      Backbone    Accuracy
+		Alpha [1]   VGG-16      51.1
+		Beta [2]    ResNet-50   61.1
+		ZorbNet     ViT-B       62.2`, "Alpha|Reef|Accuracy||51.1", "Beta|Reef|Accuracy||61.1", "ZorbNet|Reef|Accuracy||62.2*")
+}

@@ -26,7 +26,7 @@ func (r *reader) forValue(n *number, i, values int) Score {
 			if split, known := vocab.ParseSplit(item); known {
 				s.Split = split
 			} else {
-				s.Conditions = append(s.Conditions, conditionName(item, l.Head, s.Task))
+				s.Conditions = append(s.Conditions, r.conditionOf(item, l.Head, s.Task).Name)
 			}
 			return s
 		}

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,11 +14,12 @@ import (
 
 // facet is the labels of one column, of the groups, or of one level of heads.
 type facet struct {
-	side   Side
-	column int          // None unless it is a column of labels
-	place  string       // such as "group", or "0 of 2"
-	head   string       // what the table calls these labels
-	labels []grid.Label // for each row or column
+	side       Side
+	column     int          // None unless it is a column of labels
+	place      string       // such as "group", or "0 of 2"
+	head       string       // what the table calls these labels
+	lowestHead string       // the last level of that
+	labels     []grid.Label // for each row or column
 }
 
 // maxLabel is the bytes that are read of a label. What is longer is a sentence.
@@ -37,6 +39,9 @@ func (b *builder) addRowLabels() {
 	}
 	for i, c := range columns {
 		f := facet{side: OfRows, column: c, place: placeOf(i, len(columns)), head: b.table.Columns[c].Head()}
+		for _, head := range b.table.Columns[c].Heads {
+			f.lowestHead = cmp.Or(head.Text, f.lowestHead)
+		}
 		for _, row := range b.table.Rows {
 			label := row.Cells[c].Label
 			if row.Cells[c].Kind == grid.Blank {
@@ -51,7 +56,7 @@ func (b *builder) addRowLabels() {
 func (b *builder) addHeads() {
 	stub := b.table.Columns[0].Heads
 	for level := range stub {
-		f := facet{side: OfColumns, column: None, place: placeOf(level, len(stub)), head: stub[level].Text}
+		f := facet{side: OfColumns, column: None, place: placeOf(level, len(stub)), head: stub[level].Text, lowestHead: stub[level].Text}
 		for c, column := range b.table.Columns {
 			if f.labels = append(f.labels, grid.Label{}); b.byColumn[c] != nil && level < len(column.Heads) {
 				f.labels[c] = column.Heads[level]
@@ -159,7 +164,7 @@ func (b *builder) addLabel(in facet, printed grid.Label, s siblings, f features,
 	text := clean(strings.ToValidUTF8(printed.Text[:min(len(printed.Text), maxLabel)], ""))
 	f.candidate(b.Paper, b.context, text, numbers)
 	f.held(b.Paper, text)
-	label := Label{Printed: printed.Text, Head: in.head, Column: in.column}
+	label := Label{Printed: printed.Text, Head: in.lowestHead, Column: in.column}
 	label.Node = b.add(Node{Text: text, Side: in.side, Facet: s.whole, Features: f})
 	for _, part := range b.partsOf(text) {
 		part.how.is("node", "part")
@@ -174,9 +179,14 @@ func (b *builder) addLabel(in facet, printed grid.Label, s siblings, f features,
 // candidate describes a text by itself, by what is known of it, and by what the paper does with it.
 func (f *features) candidate(p *Paper, c *context, text string, numbers []float64) {
 	f.spelling(text)
-	if condition := vocab.ParseCondition(text); condition.Kind != "" {
+	kind, parsed := p.conditionKinds[text]
+	if !parsed {
+		kind = vocab.ParseCondition(text).Kind
+		p.conditionKinds[text] = kind
+	}
+	if kind != "" {
 		f.when(true, "known condition")
-		f.is("known condition", condition.Kind)
+		f.is("known condition", kind)
 	}
 	f.proposal(p, names.Fold(text))
 	n := p.names[names.Fold(text)]

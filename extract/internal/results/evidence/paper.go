@@ -25,18 +25,19 @@ type Table struct {
 type Paper struct {
 	Tables []Table
 
-	doc        *doc.Document
-	names      map[string]*name // by their folded text
-	prefixes   map[string]bool  // of those keys
-	all        []*name          // in the order in which they were met
-	byKind     [marker.Kinds][]*name
-	sentences  []sentence
-	references map[string][]int  // the sentences that refer to a table, by its number
-	quoted     map[string][]int  // the sentences that hold a number, by its digits
-	printed    map[string][]cell // the cells that hold a number, by its digits
-	found      map[string][]hit  // what find gave for the texts of tables
-	proposed   []*name           // the forms of the main name that it proposes
-	titleLead  string            // folded: the name before the title's colon
+	doc            *doc.Document
+	names          map[string]*name // by their folded text
+	prefixes       map[string]bool  // of those keys
+	all            []*name          // in the order in which they were met
+	byKind         [marker.Kinds][]*name
+	sentences      []sentence
+	references     map[string][]int  // the sentences that refer to a table, by its number
+	quoted         map[string][]int  // the sentences that hold a number, by its digits
+	printed        map[string][]cell // the cells that hold a number, by its digits
+	found          map[string][]hit  // what find gave for the texts of tables
+	conditionKinds map[string]string // of the candidates so far, which recur
+	proposed       []*name           // the forms of the main name that it proposes
+	titleLead      string            // folded: the name before the title's colon
 }
 
 // name is a text that may be a name, and all that the paper does with it.
@@ -60,7 +61,7 @@ type name struct {
 // NewPaper indexes a paper.
 func NewPaper(d *doc.Document, tables []Table, mentions []mention.Mention, definitions []mention.Definition) *Paper {
 	p := &Paper{
-		Tables: tables, doc: d, names: map[string]*name{}, prefixes: map[string]bool{},
+		Tables: tables, doc: d, names: map[string]*name{}, prefixes: map[string]bool{}, conditionKinds: map[string]string{},
 		references: map[string][]int{}, quoted: map[string][]int{}, printed: map[string][]cell{}, found: map[string][]hit{},
 	}
 	if lead, _, cut := strings.Cut(d.Title, ":"); cut {
