@@ -44,7 +44,7 @@ type Score struct {
 
 // sureProbability is the least of a score that is ranked. A wrong score in a leaderboard costs more than a missing one: of the held-out
 // papers' scores at or above it, about 19 in 20 are right.
-const sureProbability = 0.5
+const sureProbability = 0.6
 
 // Doubtful reports whether a score's method, dataset or metric is unknown or not sure.
 func (s Score) Doubtful() bool {
