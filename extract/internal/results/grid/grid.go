@@ -24,8 +24,7 @@ type Grid struct {
 
 // Column has a head for each level of the header, from the top down. A head is empty where the column has none.
 type Column struct {
-	Heads   []Label
-	Unclear bool // something stands over it, but what belongs to it cannot be told
+	Heads []Label
 }
 
 // Row has a cell for each column. A label that stands for several rows is repeated in each.

@@ -9,7 +9,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/results/tabletest"
 )
 
-// numbersOf lists each number of a table that has clear heads, as "labels | heads | number".
+// numbersOf lists each number of a table as "labels | heads | number".
 func numbersOf(f doc.Figure) (all []string) {
 	for _, g := range Read(f) {
 		for _, r := range g.Rows {
@@ -17,7 +17,7 @@ func numbersOf(f doc.Figure) (all []string) {
 			for c, cell := range r.Cells {
 				if cell.Kind == Text {
 					labels = labels.join(cell.Label)
-				} else if cell.Kind == Number && !g.Columns[c].Unclear {
+				} else if cell.Kind == Number {
 					all = append(all, labels.Text+" | "+g.Columns[c].Head()+" | "+cell.Values[0].Printed)
 				}
 			}

@@ -124,7 +124,11 @@ func regularGrid(heads, body []slots) (g Grid, regular bool) {
 		}
 		for c, cell := range row.cells {
 			g.Columns[c].Heads = append(g.Columns[c].Heads, cell.Label)
-			g.Columns[c].Unclear = row.spanned[c] // the lowest line decides: there a span is several heads in one cell
+		}
+	}
+	for c, spanned := range heads[len(heads)-1].spanned {
+		if spanned && g.IsNumeric(c) { // the lowest heads of several columns are in one cell
+			return g, false
 		}
 	}
 	return g, len(g.Rows) > 0 && float64(leftOut) <= irregularShare*float64(leftOut+len(g.Rows))
