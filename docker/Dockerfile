@@ -1,10 +1,12 @@
 # Build from the repository's root: docker build -f docker/Dockerfile -t markergraph .
 FROM golang:1.26.8-bookworm AS build
 WORKDIR /src
+RUN apt-get update && apt-get install -y --no-install-recommends maven python3-pip
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o /markergraph ./cmd/markergraph && tools/licenses /doc/licenses && cp LICENSE NOTICE /doc
+RUN CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o /markergraph ./cmd/markergraph && \
+	tools/licenses /doc/licenses && tools/wasm-licenses /doc/licenses && cp LICENSE NOTICE /doc
 
 # The image has no Java: give it a server with NEO4J_URI.
 FROM alpine:3.22.1
