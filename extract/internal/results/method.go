@@ -12,6 +12,8 @@ import (
 var (
 	// change begins a label that only says how a row differs from one above it.
 	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w/o?\.? ?|w\.o?\.? |with(out)? |no )`)
+	// citedYear is all that is left of a citation in a label such as "Alpha (2023a)".
+	citedYear = regexp.MustCompile(` ?[(\[](19|20)\d\d[a-z]?[)\]]`)
 	// oursAside is a claim beside a name, and oursPhrase one in place of it.
 	oursAside  = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|[,;] ?ours\b`)
 	oursPhrase = regexp.MustCompile(`(?i)\b((our |the )?proposed|ours?|this (work|paper|study))\b` +
@@ -33,7 +35,7 @@ func (r *reader) nameMethod(n *number, chosen choice) {
 			parts, n.Cites, n.used[l.Node] = append(parts, r.Nodes[l.Node].Text), append(n.Cites, l.Cites...), true
 		}
 	}
-	n.Method = strings.Join(parts, " ")
+	n.Method = withoutYear(strings.Join(parts, " "))
 	if change.MatchString(n.Method) {
 		n.Method = strings.TrimSpace(r.baseOf(n, own) + " " + n.Method)
 		n.Cites = nil // they are those of the change
@@ -65,6 +67,14 @@ func (r *reader) baseOf(n *number, label evidence.Label) string {
 		return ""
 	}
 	return r.subject.ours
+}
+
+// withoutYear keeps the year only where authors' names stand for the method, as in "Mock et al. (2020)".
+func withoutYear(method string) string {
+	if !strings.ContainsAny(method, "([") || strings.Contains(method, "et al") || strings.Contains(method, " and ") {
+		return method
+	}
+	return citedYear.ReplaceAllString(method, "")
 }
 
 // withoutOurs returns "ZorbNet" for "ZorbNet (ours)" and, if the paper's name for it is known, for "Ours".
