@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/markergraph/markergraph/extract/internal/code"
 	"github.com/markergraph/markergraph/extract/internal/country"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
@@ -12,7 +13,7 @@ import (
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// newPaper returns the facts that need no model. Its lists are not nil, so that they are [] in JSON.
+// newPaper returns the facts that need no tagging. Its lists are not nil, so that they are [] in JSON.
 func newPaper(d *doc.Document) *Paper {
 	countries, firstCountry := country.Of(d)
 	p := &Paper{
@@ -24,6 +25,7 @@ func newPaper(d *doc.Document) *Paper {
 		FirstCountry: Optional(firstCountry),
 		Header:       headerOf(d),
 		Abstract:     abstractOf(d),
+		Code:         code.Own(d),
 		Sections:     []Section{},
 		References:   []Reference{},
 		Mentions:     []Mention{},

@@ -13,11 +13,12 @@ import (
 
 	"github.com/segmentio/encoding/json" // several times quicker than encoding/json, and every paper is decoded at every linking
 
+	"github.com/markergraph/markergraph/extract/internal/address"
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no abstract, pages, tables, results or
-// warnings. Format 2 has no proposed names or tasks, and its results lack the fields from Task on.
+// warnings. Format 2 has no proposed names, tasks or code, and its results lack the fields from Task on.
 const Format = 3
 
 // The values of Paper.Reader.
@@ -46,6 +47,7 @@ type Paper struct {
 	Abstract     Optional `json:"abstract"`
 	Proposes     []string `json:"proposes"` // the names that it introduces, the main one first
 	Tasks        []string `json:"tasks"`    // what it addresses, the main one first
+	Code         []string `json:"code"`     // the addresses of its own code or project page, the likeliest first
 
 	Sections    []Section    `json:"sections"`
 	References  []Reference  `json:"references"`
@@ -153,6 +155,9 @@ func ParsePaper(data []byte) (*Paper, error) {
 		if slices.ContainsFunc(r.Cites, p.noReference) {
 			return nil, fmt.Errorf("the result of %.40q points to a reference that is not there", r.Method)
 		}
+	}
+	if i := slices.IndexFunc(p.Code, func(url string) bool { return !address.OfTheWeb(url) }); i >= 0 {
+		return nil, fmt.Errorf("the address of its code, %.60q, begins with neither http:// nor https://", p.Code[i])
 	}
 	return p, nil
 }

@@ -121,6 +121,9 @@ func writeHeader(w io.Writer, p analysis.Header) error {
 	line("Countries", strings.Join(p.Countries, ", "))
 	line("DOI", p.DOI)
 	line("arXiv", p.Arxiv)
+	for _, address := range p.Code {
+		line("Code", address)
+	}
 	line("File", p.File)
 	line("Cites", fmt.Sprintf("%s; cited by %d of the loaded papers", table.Count(p.References, "work"), p.CitedBy))
 	for _, warning := range p.Warnings {

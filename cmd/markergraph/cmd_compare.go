@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -54,7 +55,11 @@ func runCompare(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	switch sheet := comparison(t, kind, c.Int("names")); c.String("format") {
+	sheet := comparison(t, kind, c.Int("names"))
+	if kind == "" {
+		wordCode(&sheet, c.String("format") == "latex")
+	}
+	switch c.String("format") {
 	case "json", "csv":
 		return show(c, t)
 	case "markdown":
@@ -95,4 +100,19 @@ func comparison(t *graph.Table, kind string, names int) typeset.Comparison {
 		sheet.Rows = append(sheet.Rows, r)
 	}
 	return sheet
+}
+
+// wordCode drops the last column, which holds the addresses of code, if it is empty. A printed page has no room for them, so it says "yes".
+func wordCode(sheet *typeset.Comparison, forPrint bool) {
+	last := len(sheet.Headings) - 1
+	needed := slices.ContainsFunc(sheet.Rows, func(r typeset.Row) bool { return r.Cells[last] != "" })
+	if !needed {
+		sheet.Headings = sheet.Headings[:last]
+	}
+	for i, r := range sheet.Rows {
+		if forPrint && r.Cells[last] != "" {
+			r.Cells[last] = "yes"
+		}
+		sheet.Rows[i].Cells = r.Cells[:len(sheet.Headings)]
+	}
 }

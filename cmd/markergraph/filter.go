@@ -28,6 +28,7 @@ func chooserFlags(own []cli.Flag) []cli.Flag {
 			Usage: "papers with a file in `FOLDER`; given twice, in either",
 		},
 		&cli.BoolFlag{Name: "no-surveys", Category: category, Usage: "leave out what its title calls a survey, review or tutorial"},
+		&cli.BoolFlag{Name: "with-code", Category: category, Usage: "papers that give the address of their own code or project page"},
 	)
 }
 
@@ -48,5 +49,6 @@ func refuseBlank(flag string) func(*cli.Context, []string) error {
 func filter(c *cli.Context) *analysis.Filter {
 	return &analysis.Filter{
 		Using: c.StringSlice("using"), About: strings.Join(c.StringSlice("about"), " "), In: c.StringSlice("in"), NoSurveys: c.Bool("no-surveys"),
+		WithCode: c.Bool("with-code"),
 	}
 }

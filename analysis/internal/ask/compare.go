@@ -14,9 +14,9 @@ import (
 
 // comparedPaper is a row of ask/compared, with what a comparison needs.
 type comparedPaper struct {
-	ID, Title string
-	Year      int
-	Authors   []string
+	ID, Title     string
+	Year          int
+	Authors, Code []string
 
 	key  string // what it is cited by
 	uses []Use  // the most mentioned first
@@ -37,7 +37,8 @@ type Compared struct {
 	Paper                                  string // its title
 	Year                                   int    `table:",null"`
 	Proposes, Baselines, Datasets, Metrics []string
-	Key, ID                                string // the key is what it is cited by
+	Code                                   []string // the addresses of its own code or project page
+	Key, ID                                string   // the key is what it is cited by
 }
 
 // Compare returns a row for each paper. The papers are named as for Paper, and keep their order.
@@ -51,7 +52,7 @@ func (q Questions) Compare(ctx context.Context, names ...string) (*table.Answer[
 	for _, p := range papers.Rows {
 		a.Rows = append(a.Rows, Compared{
 			Paper: p.Title, Year: p.Year, Proposes: p.names("", proposedRole), Baselines: p.names(methodKind, baselineRole),
-			Datasets: p.names(datasetKind, ""), Metrics: p.names(metricKind, ""), Key: p.key, ID: p.ID,
+			Datasets: p.names(datasetKind, ""), Metrics: p.names(metricKind, ""), Code: p.Code, Key: p.key, ID: p.ID,
 		})
 	}
 	a.Notef("The most mentioned names come first. Some are missed or misread; `paper` gives the page and the sentence of each.")

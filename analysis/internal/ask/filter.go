@@ -19,10 +19,11 @@ type Filter struct {
 	About     string
 	In        []string // folders, in one of which it has a file
 	NoSurveys bool     // its title is not that of a survey, a review or a tutorial
+	WithCode  bool     // it gives the address of its own code or project page
 }
 
 func (f *Filter) empty() bool {
-	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys
+	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys && !f.WithCode
 }
 
 // choice is the papers that a filter lets through, and what is to be said about those that it does not.
@@ -48,7 +49,7 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 		}
 		keys, c.notes = append(keys, m.Key), append(c.notes, notes...)
 	}
-	params := q.scoped(neo.Params{"keys": append([]string{}, keys...), "abstracts": q.Filter.About != ""})
+	params := q.scoped(neo.Params{"keys": append([]string{}, keys...), "abstracts": q.Filter.About != "", "withCode": q.Filter.WithCode})
 	papers, err := neo.All[candidatePaper](ctx, q.db(), "ask/choose", params)
 	if err == nil && len(q.Filter.In) > 0 {
 		papers, err = q.inFolders(ctx, papers)

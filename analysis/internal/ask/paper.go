@@ -28,6 +28,7 @@ type Header struct {
 	References, CitedBy int
 	Warnings            []string
 	Abstract, File, ID  string
+	Code                []string // the addresses of its own code or project page
 }
 
 // Use is a marker as one paper uses it.

@@ -53,7 +53,7 @@ func (d *detailer) readPapers(ctx context.Context, papers []ask.LoadedPaper) (al
 		place := d.all.PaperPlace(r.ID)
 		d.Page.Papers[place].CitedBy, d.scored[place] = r.CitedBy, r.Scored
 		details := PaperDetails{
-			Authors: r.Authors, Countries: r.Countries, Warnings: r.Warnings, Abstract: r.Abstract, References: r.References,
+			Authors: r.Authors, Countries: r.Countries, Warnings: r.Warnings, Code: r.Code, Abstract: r.Abstract, References: r.References,
 			CiteKey: d.citeKeys[r.ID], Scores: d.shownScores(ask.MainScoresOf(r.Scored)), Similar: d.similarity.To(place, scratch),
 		}
 		for _, u := range r.Uses {

@@ -186,18 +186,23 @@ func Key(address string) string {
 	}, strings.TrimPrefix(withoutScheme(strings.ToLower(address)), "www."))
 }
 
+// OfTheWeb reports whether an address is safe to make a link of.
+func OfTheWeb(address string) bool {
+	return strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
+}
+
 // longest is in bytes. Addresses that people print are far shorter.
 const longest = 300
 
 // Normalise returns an address with its scheme, and with no slash or punctuation at its end.
 // It returns "" for anything but a well-formed address of the web.
 func Normalise(address string) string {
-	address = strings.TrimRight(trimEnd(strings.TrimSpace(address)), "/.,;")
+	address = strings.TrimRight(strings.TrimSpace(address), "/.,;:?#&")
 	if withoutScheme(address) == address {
 		address = "https://" + address
 	}
 	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.User != nil || len(address) > longest {
+	if err != nil || !OfTheWeb(u.String()) || u.User != nil || len(address) > longest {
 		return ""
 	}
 	if !strings.Contains(u.Hostname(), ".") || strings.HasSuffix(u.Host, ":") || unfinished(address) || runLength(address) < len(address) {

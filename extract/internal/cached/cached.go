@@ -57,9 +57,9 @@ type tagging struct {
 	Mentions []marker.Mention
 }
 
-// Tagged returns a paper as the judge gets it.
-func (r *Reader) Tagged(file string) (*judge.Paper, error) {
-	d, err := kept(r.stem(file)+".document", func() (*doc.Document, error) {
+// Document returns a paper as it is read, before any model sees it.
+func (r *Reader) Document(file string) (*doc.Document, error) {
+	return kept(r.stem(file)+".document", func() (*doc.Document, error) {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			return nil, err
@@ -69,6 +69,11 @@ func (r *Reader) Tagged(file string) (*judge.Paper, error) {
 		}
 		return tei.Read(data)
 	})
+}
+
+// Tagged returns a paper as the judge gets it.
+func (r *Reader) Tagged(file string) (*judge.Paper, error) {
+	d, err := r.Document(file)
 	if err != nil {
 		return nil, err
 	}

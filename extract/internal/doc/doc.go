@@ -69,7 +69,7 @@ type Reference struct {
 type Address struct {
 	URL           string
 	Before, After string
-	Page          int // 0 if unknown
+	Front         bool // it stands on the title page, or in the abstract
 	Footnote      bool
 	Reference     bool // it stands in the bibliography
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/address"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/extract/internal/pdf/references"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -23,17 +24,22 @@ type linePlace struct {
 
 func placeOf(l layout.Line) linePlace { return linePlace{page: l.Page, left: l.Left, top: l.Top} }
 
-// readAddresses returns the addresses that a paper prints or links to. Of the lines after the header, those that are not text are references.
-func readAddresses(pages *layout.Document, afterHeader []layout.Line, text ...[]layout.Line) (all []doc.Address) {
-	references := map[linePlace]bool{}
+// referenceLines returns those of the lines after the header that are not in the main text or the annex.
+func referenceLines(afterHeader []layout.Line, list references.List) map[linePlace]bool {
+	places := map[linePlace]bool{}
 	for _, l := range afterHeader {
-		references[placeOf(l)] = true
+		places[placeOf(l)] = true
 	}
-	for _, lines := range text {
-		for _, l := range lines {
-			delete(references, placeOf(l))
+	for _, text := range [][]layout.Line{list.Before, list.After} {
+		for _, l := range text {
+			delete(places, placeOf(l))
 		}
 	}
+	return places
+}
+
+// readAddresses returns the addresses that a paper prints or links to.
+func readAddresses(pages *layout.Document, titlePage int, inReferences map[linePlace]bool) (all []doc.Address) {
 	for _, page := range pages.Pages {
 		t := newPageText(page, pages.Body.Size)
 		for _, m := range t.matches(page.Links) {
@@ -41,7 +47,8 @@ func readAddresses(pages *layout.Document, afterHeader []layout.Line, text ...[]
 				return all
 			}
 			a := t.describe(m)
-			a.Page, a.Reference = page.Number, references[placeOf(t.lines[t.lineAt(m.Start)])]
+			a.Front = page.Number == titlePage
+			a.Reference = !a.Footnote && inReferences[placeOf(t.lines[t.lineAt(m.Start)])]
 			all = append(all, a)
 		}
 	}

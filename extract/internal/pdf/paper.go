@@ -39,7 +39,7 @@ func readPaper(pages *layout.Document) (*doc.Document, error) {
 	rest := header.Read(pages, d)
 	list := references.Read(pages, rest)
 	d.References = list.References
-	d.Addresses = readAddresses(pages, rest, list.Before, list.After)
+	d.Addresses = readAddresses(pages, max(d.TitlePage, 1), referenceLines(rest, list))
 	body.Read(pages, body.Parts{Main: list.Before, Annex: list.After, Text: list.Text}, d)
 	return d, nil
 }

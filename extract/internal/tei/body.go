@@ -36,6 +36,7 @@ func (r *reader) readText(root *etree.Element, d *doc.Document) {
 			d.Notes = append(d.Notes, text)
 		}
 	}
+	d.Addresses = readAddresses(root)
 }
 
 // firstPageNote tells the footnotes that may name the venue or an author's address.

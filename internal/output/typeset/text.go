@@ -88,6 +88,8 @@ func wrap(pieces []string) (lines []string) {
 		piece = strings.TrimSpace(piece)
 		last, length := len(lines)-1, utf8.RuneCountInString(piece)
 		switch {
+		case strings.Contains(piece, "://"): // an address is of no use unless it is whole
+			lines = append(lines, piece)
 		case length > textCell && strings.Contains(piece, " "):
 			lines = append(lines, wrap(strings.Fields(piece))...)
 		case last >= 0 && utf8.RuneCountInString(lines[last])+1+length <= textCell:

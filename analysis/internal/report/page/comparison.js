@@ -27,15 +27,15 @@ const markdownTable = ([head, ...rows]) => {
 
 /** @type {(data: Data, papers: Paper[], details: PaperDetails[]) => HTMLElement} */
 const comparisonCard = (data, papers, details) => {
-  const columns = ["paper", "year", ...Object.keys(COMPARED)], uses = details.map(comparedUses), shown = html("div", {});
+  const columns = ["paper", "year", ...Object.keys(COMPARED), "code"], uses = details.map(comparedUses), shown = html("div", {});
   /** @type {(all: boolean) => void} */
   const showTable = (all) => shown.replaceChildren(stackedTable(columns, papers.map((p, i) => [paperLink(p), p.year || null,
     ...uses[i].map((cell) => {
       const named = all ? cell : cell.slice(0, NAMES_IN_CELL), more = cell.length - named.length;
       return inLine([...named.map((u) => nameLink(data, u.marker, u.name)), more && `and ${more} more`], ", ");
-    })])));
+    }), codeLinks(details[i].code)])));
   showTable(false);
-  const rows = papers.map((p, i) => [p.title, p.year || null, ...uses[i].map((cell) => cell.map((u) => u.name))]);
+  const rows = papers.map((p, i) => [p.title, p.year || null, ...uses[i].map((cell) => cell.map((u) => u.name)), details[i].code]);
   const figure = { id: "comparison", title: "Comparison", columns, rows };
   const keyed = [[...columns, "key", "id"], ...rows.map((row, i) => [...row, details[i].citeKey, papers[i].id])];
   return html("section", { id: "comparison" },

@@ -4,6 +4,7 @@ interface PaperDetails {
   authors: string[];
   countries: string[];
   warnings: string[];
+  code: string[];
   abstract: string;
   references: number;
   citeKey: string;

@@ -23,6 +23,9 @@ const publishedAt = ({ arxiv, doi }) => {
 /** It opens in a tab of its own, since the report takes a while to open again. @type {(href: string, text: string) => HTMLElement} */
 const outLink = (href, text) => html("a", { href, target: "_blank", rel: "noreferrer" }, text);
 
+/** @type {(addresses: string[]) => Child} */
+const codeLinks = (addresses) => inLine(addresses.map((href) => outLink(href, href.replace(/^https?:\/\//, ""))), ", ");
+
 /** @type {(work: Work | Paper) => HTMLElement | null} */
 const publishedLink = (work) => (publishedAt(work) ? outLink(publishedAt(work), work.arxiv ? "arXiv" : "DOI") : null);
 

@@ -74,7 +74,7 @@ const similarCard = (data, p, similar) => {
 };
 
 /** @type {(data: Data, p: Paper, details: PaperDetails) => Child[]} */
-const paperBody = (data, p, { authors, countries, warnings, abstract, references, uses, scores, similar }) => {
+const paperBody = (data, p, { authors, countries, warnings, code, abstract, references, uses, scores, similar }) => {
   const more = authors.length > PAPER_AUTHORS ? ` and ${authors.length - PAPER_AUTHORS} more` : "";
   const regions = new Intl.DisplayNames("en", { type: "region" });
   return [
@@ -83,6 +83,7 @@ const paperBody = (data, p, { authors, countries, warnings, abstract, references
       countries.map((code) => regions.of(code)).join(", "),
       `Cites ${counted(references, "work")}; cited by ${p.citedBy} of the loaded papers`, p.file,
     ])),
+    code.length ? html("p", { id: "code" }, "Code: ", codeLinks(code)) : null,
     ...warnings.map((warning) => html("p", { class: "lacking" }, `Warning: ${warning}`)),
     abstract ? html("details", {}, html("summary", {}, "Abstract"), html("p", {}, abstract)) : null,
     html("div", { class: "cards" }, mainScoresCard(data, p, scores), ...useCards(data, p, uses), similarCard(data, p, similar)),

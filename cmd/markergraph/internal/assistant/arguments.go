@@ -25,11 +25,12 @@ type choosing struct {
 	From      int      `json:"from,omitempty" jsonschema:"the first year"`
 	To        int      `json:"to,omitempty" jsonschema:"the last year"`
 	NoSurveys bool     `json:"no_surveys,omitempty" jsonschema:"leave out surveys and reviews"`
+	WithCode  bool     `json:"with_code,omitempty" jsonschema:"only papers that give the address of their own code"`
 }
 
 func (c choosing) among(q analysis.Questions) analysis.Questions {
 	q.From, q.To, q.Limit = c.From, c.To, c.rows(usualRows)
-	q.Filter = &analysis.Filter{Using: c.Using, About: c.About, In: c.In, NoSurveys: c.NoSurveys}
+	q.Filter = &analysis.Filter{Using: c.Using, About: c.About, In: c.In, NoSurveys: c.NoSurveys, WithCode: c.WithCode}
 	return q
 }
 
