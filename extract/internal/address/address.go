@@ -4,6 +4,7 @@ package address
 import (
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,11 +18,18 @@ type Match struct {
 }
 
 // opening matches how an address begins: with a scheme, with "www.", or with a host in a usual domain.
-var opening = regexp.MustCompile(`(?i)https?\s?:\s?/\s?/\s?|\bwww\.|\b[a-z\d][a-z\d.-]*\.\n?(?:(?:com|org|net|edu|ai|co|dev|science)/|io\b)`)
+var opening = regexp.MustCompile(`(?i)https?\s?:\s?/\s?/\s?|\bwww\.|` +
+	`\b[a-z\d](?:[a-z\d.]|-\n?)*\.\n?(?:(?:com|org|net|edu|ai|co|dev|science)/|io\b)`)
+
+// hints are what a text with an opening holds. Most texts have none, which is much quicker to see.
+var hints = strings.Fields("http HTTP www. com/ org/ net/ edu/ .ai/ .co/ .dev/ science/ .io github")
 
 // Find returns the addresses that a text prints. Its lines end in "\n". The targets are those of the links on its page:
 // they say where an address ends, and how it is spelled where a font has no letter for "_" or "~".
 func Find(text string, targets []string) (found []Match) {
+	if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(text, hint) }) {
+		return nil
+	}
 	for at := 0; ; {
 		head := opening.FindStringIndex(text[at:])
 		if head == nil {
@@ -77,23 +85,23 @@ func trimEnd(address string) string { return strings.TrimRight(address, ".:?#&-\
 // goesOn reports whether the word that opens the next line belongs to an address. Rest is what follows that word.
 func goesOn(address, word, rest string) bool {
 	bare := trimEnd(word)
-	if head := opening.FindStringIndex(word); bare == "" || head != nil && head[0] == 0 && hostOf(address) != "" && !unfinished(address) {
-		return false
-	}
-	if strings.HasPrefix(word, "http") {
+	head := opening.FindStringIndex(word)
+	opensAnother := strings.HasPrefix(word, "http") || head != nil && head[0] == 0 && !unfinished(address)
+	if bare == "" || opensAnother {
 		return false
 	}
 	inner := strings.ContainsAny(bare, "/_=") || strings.Contains(bare, ".") && unicode.IsLower(rune(bare[len(bare)-1]))
 	last := bare != word || rest == "" || rest[0] == '\n' || rest[0] == ')' // of its sentence or line
+	lettered := strings.ContainsFunc(bare, unicode.IsLetter)                // unlike the number of the next footnote or heading
 	switch end := address[len(address)-1]; {
 	case unfinished(address), strings.ContainsRune("-_=?#&~", rune(end)):
 		return true
 	case end == '.':
 		return inner || last && unicode.IsLower(rune(word[0]))
 	case end == '/':
-		return inner || last && strings.ContainsFunc(bare, unicode.IsLetter) && (bare != word || !isHeadingWord(word))
+		return inner || last && lettered && (bare != word || !isHeadingWord(word))
 	}
-	return inner || bare != word && !isHeadingWord(bare)
+	return inner || bare != word && lettered && !isHeadingWord(bare)
 }
 
 // isHeadingWord reports whether a word could be a heading by itself, as "Abstract" and "REFERENCES" are.

@@ -25,6 +25,8 @@ func TestAnAddressEndsWithItsSentence(t *testing.T) {
 		"https://kite.example/a\nAbstract\n":          "https://kite.example/a",
 		"https://kite.example/a/\n1. Introduction":    "https://kite.example/a",
 		"https://kite.example/\nhttps://sea.example/": "https://kite.example https://sea.example",
+		"https://kite.example/a\n2. See":              "https://kite.example/a",
+		"at ada-\nphantom.github.io/kite.":            "https://ada-phantom.github.io/kite",
 		"ada@kite.io, i.e./or e.g. https://":          "",
 		"https://github.com/ada/ is all":              "https://github.com/ada",
 	} {
