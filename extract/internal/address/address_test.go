@@ -108,7 +108,7 @@ func TestParse(t *testing.T) {
 	for url, want := range map[string]Parts{
 		"https://github.com/ada/kite.git":    {Site: "github.com", Owner: "ada", Project: "kite"},
 		"https://ada.github.io/kite/a.html":  {Site: "github.io", Owner: "ada", Project: "kite", Deeper: true},
-		"https://sites.google.com/view/kite": {Site: "google.com", Owner: "view", Project: "kite"},
+		"https://sites.google.com/view/kite": {Site: "sites.google.com", Owner: "view", Project: "kite"},
 		"https://www.kite.example":           {Site: "kite.example"},
 	} {
 		if got := Parse(url); got != want {

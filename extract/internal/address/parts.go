@@ -4,10 +4,13 @@ import "strings"
 
 // Parts are what an address says of whose it is. For github.com/ada/kite and ada.github.io/kite, ada owns the project kite.
 type Parts struct {
-	Site           string // the last two parts of its host
+	Site           string // as a rule, the last two parts of its host
 	Owner, Project string
 	Deeper         bool // it leads to something within the project
 }
+
+// googleSites has little in common with the rest of its domain, and lays its addresses out as a forge does.
+const googleSites = "sites.google.com"
 
 // Parse takes an address that Normalise returned.
 func Parse(url string) Parts {
@@ -16,7 +19,10 @@ func Parse(url string) Parts {
 	labels := strings.Split(strings.TrimPrefix(host, "www."), ".")
 	subdomains := max(len(labels)-2, 0)
 	p := Parts{Site: strings.Join(labels[subdomains:], "."), Owner: strings.Join(labels[:subdomains], ".")}
-	if len(steps) > 0 && (forges[host] || host == "sites.google.com") {
+	if host == googleSites {
+		p.Site = host
+	}
+	if len(steps) > 0 && (forges[host] || host == googleSites) {
 		p.Owner, steps = steps[0], steps[1:]
 	}
 	if len(steps) > 0 {

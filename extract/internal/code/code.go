@@ -58,8 +58,12 @@ func (m Model) Probability(features []string) float64 {
 	return 1 / (1 + math.Exp(-logit))
 }
 
-// threshold is the least probability of an address that is kept. Missing one and giving another's count as equally bad.
-const threshold = 0.5
+const (
+	// threshold is the least probability of the likeliest address. Missing it and giving another's count as equally bad.
+	threshold = 0.5
+	// furtherThreshold is that of any other. Few papers have two, and a reader who has one loses little.
+	furtherThreshold = 0.8
+)
 
 // Own returns the addresses of a paper's own code or project page, the likeliest first. The list is never nil.
 func Own(d *doc.Document) []string { return builtin().Own(Candidates(d)) }
@@ -75,6 +79,9 @@ func (m Model) Own(candidates []Candidate) []string {
 	}
 	slices.SortStableFunc(likely, func(a, b string) int { return cmp.Compare(probability[b], probability[a]) })
 	own := []string{}
+	if doubted := slices.IndexFunc(likely, func(url string) bool { return probability[url] < furtherThreshold }); doubted >= 0 {
+		likely = likely[:max(doubted, 1)]
+	}
 	for _, url := range likely {
 		if !slices.ContainsFunc(likely, func(other string) bool { return address.Within(url, other) }) {
 			own = append(own, url)

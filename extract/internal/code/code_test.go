@@ -34,13 +34,13 @@ func TestOwnCodeIsToldFromOthers(t *testing.T) {
 }
 
 func TestEachOwnAddressIsGivenOnceTheLikeliestFirst(t *testing.T) {
-	m := Model{"bias": -1, "near our": 2, "front page": 1}
+	m := Model{"bias": -1, "near our": 3, "front page": 1}
 	got := m.Own(Candidates(paperWith(
 		doc.Address{URL: "https://kite.example/page", Before: "our page"},
 		doc.Address{URL: "https://kite.example/code/train.py", Before: "our script"},
 		doc.Address{URL: "https://kite.example/code", Front: true},
 		doc.Address{URL: "http://www.kite.example/Code", Before: "our code"},
-		doc.Address{URL: "https://zorb.example", Before: "their code"},
+		doc.Address{URL: "https://zorb.example", Before: "their code", Front: true},
 	)))
 	if want := []string{"https://kite.example/code", "https://kite.example/page"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

@@ -10,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // Candidate is an address, with the features of all places where the paper gives it.
@@ -34,18 +35,30 @@ func Candidates(d *doc.Document) (all []Candidate) {
 		}
 		features[places[key]].addPlace(a)
 	}
+	hosted := slices.DeleteFunc(slices.Clone(features), func(f featureSet) bool { return !f[hostedFeature] })
+	for i, f := range hosted {
+		f.flag("first hosted", i == 0)
+		f.flag("only hosted", len(hosted) == 1)
+		f.flag("one of many hosted", len(hosted) > manyHosted)
+		f.flag("hosted, on the front page", f["front page"])
+	}
 	for i, f := range features {
-		f.flag("one of many", len(all) > manyAddresses)
 		all[i].Features = slices.Sorted(maps.Keys(f))
 	}
 	return all
 }
 
 const (
-	manyAddresses = 6
-	nearWords     = 12 // before an address; those farther off are often of another clause
-	leastName     = 3  // letters; shorter runs are in any text by chance
+	manyHosted = 3  // a paper with more is listing its baselines
+	nearWords  = 12 // before an address; those farther off are often of another clause
+	leastName  = 3  // letters; shorter runs are in any text by chance
 )
+
+// hostedFeature marks an address on one of the hostingSites, where people put code and project pages.
+const hostedFeature = "hosted"
+
+var hostingSites = token.Set("github.com github.io gitlab.com gitlab.io bitbucket.org gitee.com codeberg.org 4open.science " +
+	"sites.google.com osf.io")
 
 type featureSet map[string]bool
 
@@ -115,7 +128,8 @@ func newPaper(d *doc.Document) paper {
 			}
 		}
 	}
-	p := paper{title: names.Fold(d.Title), abstract: names.Fold(abstract.String()), initials: names.Initials(d.Title), titleWords: map[string]bool{}}
+	p := paper{title: names.Fold(d.Title), abstract: names.Fold(abstract.String()), initials: names.Initials(d.Title)}
+	p.titleWords = map[string]bool{}
 	for _, word := range wordsOf(d.Title) {
 		p.titleWords[word] = len(word) >= longWord
 	}
@@ -142,6 +156,7 @@ func (p paper) featuresOf(url string) featureSet {
 	f := featureSet{"bias": true, "site " + parts.Site: true}
 	project, whole := names.Fold(parts.Project), names.Fold(parts.Owner+parts.Project)
 	named := len(project) >= leastName
+	f.flag(hostedFeature, hostingSites[parts.Site] && parts.Owner+parts.Project != "")
 	f.flag("no project", project == "")
 	f.flag("deep", parts.Deeper)
 	f.flag("project in title", named && (strings.Contains(p.title, project) || strings.Contains(p.initials, project)))

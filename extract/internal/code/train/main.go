@@ -99,7 +99,8 @@ func crossValidate(papers []paper) error {
 			}
 		}
 	}
-	fmt.Printf("%.1f%% of %d papers are right, and %.1f%% of the addresses given\n", totals.Right.Percent(), len(papers), totals.Precision.Percent())
+	fmt.Printf("%.1f%% of %d papers are right, and %.1f%% of the addresses given\n",
+		totals.Right.Percent(), len(papers), totals.Precision.Percent())
 	return nil
 }
 
