@@ -56,7 +56,11 @@ var leaderboardWidths = map[string]int{"method": 34, "setting": 24, "paper": 36}
 
 // forTerminal shows the values as they are printed. The metric is the same in all rows, and a note names it.
 func forTerminal(t *graph.Table) *graph.Table {
-	t = t.Select("rank", "method", "printed", "setting", "own", "paper", "year", "table", "page", "reports", "note")
+	columns := []string{"rank", "method", "printed", "setting", "own", "paper", "year", "table", "page", "reports", "note"}
+	if slices.ContainsFunc(t.Rows, func(row []any) bool { return len(table.Strings(t.Cell(row, "code"))) > 0 }) {
+		columns = append(columns, "code")
+	}
+	t = t.Select(columns...)
 	t.Columns[slices.Index(t.Columns, "printed")] = "value"
 	return narrowed(t, leaderboardWidths)
 }

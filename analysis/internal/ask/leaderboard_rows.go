@@ -29,8 +29,9 @@ type Placing struct {
 	Dataset         string // as printed
 	Subset, Split   string
 	PaperID, File   string
-	Benchmark       string // its key
-	Address         string // by which a correction names the score
+	Benchmark       string   // its key
+	Address         string   // by which a correction names the score
+	Code            []string // the addresses of the paper's code, if the method is its own
 }
 
 // Disagreement is another paper's number for a row's method.
@@ -48,6 +49,9 @@ func placing(r *board.Row, b Benchmark) Placing {
 		Year: r.Paper.Year, Table: r.Table, Page: r.Page, Reports: len(r.Papers), Note: RowNote(r), Outlier: r.Unranked == board.Outlier,
 		Printed: r.Printed, Scaled: r.Scaled, Dataset: r.Dataset, Subset: b.Subset, Split: b.Split, PaperID: r.Paper.ID, File: r.Paper.File,
 		Benchmark: b.Key, Address: r.Address,
+	}
+	if p.Code = []string{}; r.Own {
+		p.Code = append(p.Code, r.Paper.Code...)
 	}
 	for _, d := range r.Dissent {
 		p.Disagreements = append(p.Disagreements,

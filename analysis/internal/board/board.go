@@ -15,7 +15,8 @@ import (
 // Paper is a paper with some of its scores.
 type Paper struct {
 	ID, Title, File, Arxiv string
-	Year                   int // 0 if unknown
+	Year                   int      // 0 if unknown
+	Code                   []string // the addresses of its own code
 	Scores                 []Score
 }
 
