@@ -200,7 +200,8 @@ func cutMark(line string) (mark, rest string) {
 	}
 	const mostDigits = 2
 	rest = strings.TrimLeftFunc(line, unicode.IsDigit)
-	if digits := len(line) - len(rest); digits > 0 && digits <= mostDigits && (strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, "http")) {
+	digits := len(line) - len(rest)
+	if digits > 0 && digits <= mostDigits && (strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, "http")) {
 		return line[:digits], strings.TrimPrefix(rest, ".")
 	}
 	return "", line
