@@ -33,6 +33,11 @@ type choice struct {
 	probability float64 // of it and the candidates that are alike; without a node, of none
 }
 
+func (c choice) atMost(probability float64) choice {
+	c.probability = min(c.probability, probability)
+	return c
+}
+
 // likeliest is how many candidates are compared with each other. The rest hardly have a share.
 const likeliest = 5
 

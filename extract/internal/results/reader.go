@@ -97,6 +97,15 @@ func (r *reader) read(row, column int) *number {
 		return r.choose(output, candidates, base, leastOdds)
 	}
 	method, dataset, metric := choose(network.Method, guessOdds), choose(network.Dataset, guessOdds), choose(network.Metric, guessOdds)
+	// One text may name two things, but a mere guess does not take what names another.
+	candidates = slices.DeleteFunc(candidates, func(node int) bool { return node == method.node })
+	if dataset.node == method.node && dataset.probability < even {
+		dataset = choose(network.Dataset, guessOdds).atMost(dataset.probability)
+	}
+	candidates = slices.DeleteFunc(candidates, func(node int) bool { return node == dataset.node })
+	if (metric.node == method.node || metric.node == dataset.node) && metric.probability < even {
+		metric = choose(network.Metric, guessOdds).atMost(metric.probability)
+	}
 	n.methodSide, n.methodLabel = r.Nodes[method.node].Side, method.text
 	split, task := choose(network.Split, evenOdds), r.taskOf(n, choose)
 	for _, c := range []choice{method, dataset, metric, split, task} {
