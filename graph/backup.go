@@ -23,6 +23,7 @@ type backupHeader struct {
 	Analysis string    `json:"analysis"`
 	Settings *settings `json:"settings"`
 	Inputs   []*stored `json:"inputs"`
+	Searches []Search  `json:"searches,omitempty"`
 }
 
 // Backup writes the facts and all that the user has told us; the rest follows from them. It returns the number of papers.
@@ -50,6 +51,9 @@ func (r *Run) backupHeader(ctx context.Context) (h backupHeader, err error) {
 	}
 	h = backupHeader{Format: backupFormat, Analysis: state.Analysis}
 	if h.Inputs, err = r.inputs(ctx); err != nil {
+		return h, err
+	}
+	if h.Searches, err = r.Searches(ctx); err != nil {
 		return h, err
 	}
 	if h.Settings, err = r.settings(ctx); err != nil {

@@ -48,6 +48,7 @@ func digestOf(p *extract.Paper) int64 {
 func sourceRow(p *extract.Paper, sum int64) neo.Params {
 	row := summaryRow(p, sum)
 	row["extractor"], row["reader"], row["facts"] = p.Extractor, p.Reader, pack(p)
+	row["arxivVersion"] = p.Header.ArXivVersion
 	return row
 }
 

@@ -28,11 +28,23 @@ func (r *Run) remember(ctx context.Context, files []*metadata.File) error {
 		s.Metadata = slices.DeleteFunc(s.Metadata, func(old *metadata.File) bool { return old.Path == f.Path })
 		s.Metadata = append(s.Metadata, &metadata.File{Path: f.Path, Rows: f.Rows})
 	}
+	slices.SortStableFunc(s.Metadata, downloadsFirst)
 	metadata.NameRows(s.Metadata)
 	if reflect.DeepEqual(before, s.Metadata) {
 		return nil
 	}
 	return r.conn().Commit(ctx, s.store())
+}
+
+// downloadsFirst lets the user's own files win, and gives those of downloads an order that passing them again does not change.
+func downloadsFirst(a, b *metadata.File) int {
+	order := func(f *metadata.File) string {
+		if metadata.IsDownloads(f.Path) {
+			return "0" + f.Path
+		}
+		return "1"
+	}
+	return strings.Compare(order(a), order(b))
 }
 
 // ForgetMetadata drops the rows that came from metadata files, which need not exist any more. A file is named by
@@ -84,6 +96,9 @@ func (s *settings) remembered(file string) (string, error) {
 
 func (s *settings) metadataWarnings() (messages []string) {
 	for _, f := range s.Metadata {
+		if metadata.IsDownloads(f.Path) {
+			continue
+		}
 		if _, err := os.Stat(f.Path); errors.Is(err, fs.ErrNotExist) {
 			const advice = "`markergraph remove --metadata FILE` forgets it"
 			messages = append(messages, fmt.Sprintf("%q has vanished, but its metadata still counts; %s", f.Path, advice))

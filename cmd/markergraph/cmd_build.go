@@ -26,7 +26,15 @@ func buildCommand() *cli.Command {
 }
 
 func build(c *cli.Context, paths []string) error {
+	return buildAfter(c, paths, func(*graph.Run) error { return nil })
+}
+
+// buildAfter calls loaded once the papers are, under the same lock.
+func buildAfter(c *cli.Context, paths []string, loaded func(*graph.Run) error) error {
 	return load(c, paths, func(r *graph.Run) error {
+		if err := loaded(r); err != nil {
+			return err
+		}
 		if err := conclude(c, r); err != nil {
 			return err
 		}

@@ -15,11 +15,12 @@ import (
 
 func scheduleCommand() *cli.Command {
 	return &cli.Command{
-		Name: "schedule", Usage: "run build on a schedule, and log JSON lines", ArgsUsage: "CRON PATH...", Category: building,
+		Name: "schedule", Usage: "on a schedule, add what is new to the followed searches, build, and log JSON lines",
+		ArgsUsage: "CRON [PATH...]", Category: building,
 		Description: "CRON has five fields in local time, or is a word such as @daily or \"@every 2h\". A time that falls within\n" +
 			"a run is passed over, and a failed run does not end the schedule. A time of day that the clocks\n" +
 			"skip or repeat runs once.\n\nExample:\n   markergraph schedule \"30 4 * * *\" ~/papers",
-		Flags: append(buildFlags(), &cli.BoolFlag{Name: "now", Usage: "also run once at the start"}), Action: runSchedule,
+		Flags: append(buildFlags(), timeoutFlag(), &cli.BoolFlag{Name: "now", Usage: "also run once at the start"}), Action: runSchedule,
 	}
 }
 
@@ -36,15 +37,15 @@ const clockCheck = 200 * time.Millisecond
 
 func runSchedule(c *cli.Context) error {
 	spec := c.Args().First()
-	if c.NArg() < 2 {
-		return usagef("give a schedule and a path: markergraph schedule \"30 4 * * *\" ~/papers")
-	}
 	schedule, err := crontab.Parse(spec)
 	if err != nil {
 		return usagef("%q is no schedule (%v); put its five fields in quotes", spec, err)
 	}
 	if schedule.Next(time.Now()).IsZero() {
 		return usagef("the schedule %q never comes", spec)
+	}
+	if err := checkScheduled(c); err != nil {
+		return err
 	}
 	log := slog.New(slog.NewJSONHandler(c.App.Writer, nil))
 	out, messages := c.App.Writer, c.App.ErrWriter
@@ -64,10 +65,35 @@ func runSchedule(c *cli.Context) error {
 	return nil
 }
 
+// checkScheduled refuses a schedule that has nothing to build.
+func checkScheduled(c *cli.Context) error {
+	if c.NArg() > 1 {
+		return nil
+	}
+	d, err := startDownloads(c)
+	if err == nil && len(d.searches) == 0 {
+		return usagef("give a schedule and a path, as in: markergraph schedule \"30 4 * * *\" ~/papers; or follow a search with add --follow")
+	}
+	return err
+}
+
+func catchUpAndBuild(c *cli.Context) error {
+	d, err := startDownloads(c)
+	if err != nil {
+		return err
+	}
+	defer d.collector.Close()
+	if _, err := d.folder(c, ""); err != nil {
+		return err
+	}
+	d.catchUp(c)
+	return d.build(c, c.Args().Tail())
+}
+
 func runScheduled(c *cli.Context, log *slog.Logger) {
 	began := time.Now()
 	log.Info("run started")
-	err := build(c, c.Args().Tail())
+	err := catchUpAndBuild(c)
 	log = log.With("seconds", time.Since(began).Round(time.Millisecond).Seconds())
 	switch {
 	case err == nil:

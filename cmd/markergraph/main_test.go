@@ -25,6 +25,9 @@ func TestMain(m *testing.M) {
 	for _, variable := range []string{"NEO4J_URI", "GROBID_URL", "MARKERGRAPH_MODEL"} {
 		_ = os.Unsetenv(variable)
 	}
+	for _, variable := range []string{"MARKERGRAPH_ARXIV_URL", "MARKERGRAPH_DOI_URL"} {
+		_ = os.Setenv(variable, "http://127.0.0.1:0") // no port, so that a test without a stand-in reaches nothing
+	}
 	_ = os.Setenv("MARKERGRAPH_ATLAS", "none") // so that a new built-in atlas changes no golden output
 	testdb.Main(m)
 }
@@ -118,15 +121,16 @@ func TestShardsAndBibliographies(t *testing.T) {
 	expect(t, 0, "14 read, 1 unchanged", "load", parts)
 }
 
-// stopAfter ends a schedule once it has logged two runs.
+// stopAfter ends a schedule once it has logged so many runs.
 type stopAfter struct {
 	bytes.Buffer
 	stop func()
+	runs int
 }
 
 func (s *stopAfter) Write(line []byte) (int, error) {
 	s.Buffer.Write(line)
-	if strings.Count(s.String(), "run ended") == 2 {
+	if strings.Count(s.String(), "run ended") == s.runs {
 		s.stop()
 	}
 	return len(line), nil
@@ -134,7 +138,7 @@ func (s *stopAfter) Write(line []byte) (int, error) {
 
 func TestScheduleSurvivesAFailedRun(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	log := &stopAfter{stop: stop}
+	log := &stopAfter{stop: stop, runs: 2}
 	code := run(ctx, []string{"markergraph", "schedule", "@every 1s", filepath.Join(t.TempDir(), "absent"), "--now"}, nil, log, log)
 	if code != 0 || strings.Count(log.String(), `"status":"failed"`) != 2 {
 		t.Errorf("exit %d:\n%s", code, log)

@@ -37,7 +37,7 @@ func again(c *cli.Context, command string) string {
 }
 
 // makeDatabase lists the commands that may make one. To any other, a workspace without one is most likely a mistyped --data.
-var makeDatabase = []string{"build", "load", "schedule", "start", "restore"}
+var makeDatabase = []string{"build", "load", "add", "schedule", "start", "restore"}
 
 func noDatabase(w graph.Config) string {
 	return w.Dir + " has no database yet. Check --data, or make one with `markergraph build PATH`"

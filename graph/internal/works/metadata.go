@@ -22,7 +22,7 @@ func (r *Result) applyMetadata(files []*File, rows []metadata.Row) {
 	rowsOf := map[*Work][]metadata.Row{}
 	for _, row := range rows {
 		works := index.match(row)
-		if len(works) == 0 {
+		if len(works) == 0 && !row.Downloaded {
 			r.Unmatched = append(r.Unmatched, row)
 		}
 		for _, w := range works {
@@ -34,6 +34,7 @@ func (r *Result) applyMetadata(files []*File, rows []metadata.Row) {
 		for _, row := range own {
 			w.take(row)
 		}
+		own = slices.DeleteFunc(own, func(row metadata.Row) bool { return row.Downloaded })
 		r.Disagreements = append(r.Disagreements, disagreements(w, own)...)
 	}
 }

@@ -30,6 +30,8 @@ type Row struct {
 	Year      int      `json:"year,omitempty"`
 	Venue     string   `json:"venue,omitempty"`     // as given, so perhaps a preprint server
 	Countries []string `json:"countries,omitempty"` // the first author's first
+	// Downloaded marks a row of a DownloadsFile. The user's own rows win over it, and no message names it.
+	Downloaded bool `json:"downloaded,omitempty"`
 }
 
 // File is a metadata file's rows, and what could not be understood in it.
@@ -84,7 +86,9 @@ func Parse(path, text string) (*File, error) {
 	case ".bib", ".bibtex":
 		parse = f.bibtex
 	case ".json":
-		parse = f.csl
+		if parse = f.csl; IsDownloads(path) {
+			parse = f.downloads
+		}
 	case ".ris":
 		parse = f.ris
 	case ".txt": // EndNote's name for any export

@@ -34,7 +34,7 @@ type Listing struct {
 	Roots      []string // the paths, made absolute
 	Files      []File   // sorted
 	Skipped    []Skip
-	Metadata   []*metadata.File // the bibliographies among the paths
+	Metadata   []*metadata.File // the bibliographies among the paths, and the metadata of downloads
 	PassedOver int              // files of other types
 }
 
@@ -83,6 +83,8 @@ func (l *Listing) visit(path string, named bool, seen map[string]bool) {
 		l.skip(path, err)
 	case info.IsDir():
 		l.visitFolder(path, seen)
+	case metadata.IsDownloads(path):
+		l.downloads(path, seen)
 	case !named && !wanted(path):
 		l.PassedOver++
 	case !info.Mode().IsRegular():
@@ -90,6 +92,19 @@ func (l *Listing) visit(path string, named bool, seen map[string]bool) {
 	case !seen[path]:
 		seen[path] = true
 		l.Files = append(l.Files, File{Path: disk.Name(path), Size: info.Size(), Modified: info.ModTime().UnixNano()})
+	}
+}
+
+// downloads takes the metadata that `add` has left beside its PDFs.
+func (l *Listing) downloads(path string, seen map[string]bool) {
+	if seen[path] {
+		return
+	}
+	seen[path] = true
+	if f, err := metadata.Read(path); err != nil {
+		l.skip(path, err)
+	} else {
+		l.Metadata = append(l.Metadata, f)
 	}
 }
 

@@ -1,0 +1,2 @@
+// The searches that the user follows, as JSON.
+MATCH (g:Markergraph) WHERE g.searches IS NOT NULL RETURN g.searches
