@@ -132,13 +132,18 @@ func (c *Collector) found(query string, entries []entry) (papers []wanted) {
 	return papers
 }
 
-func (c *Collector) collect(ctx context.Context, into Folder, papers []wanted) (outcomes []Outcome, err error) {
-	present, err := into.downloads()
-	if err != nil {
-		return nil, err
-	}
+// survey takes note of a folder's downloads, which an interrupted run may have left unloaded.
+func (c *Collector) survey(f Folder) error {
+	present, err := f.downloads()
 	for _, d := range present {
-		c.held.add(holdingOf(d, into), Downloaded)
+		c.held.add(holdingOf(d, f), Downloaded)
+	}
+	return err
+}
+
+func (c *Collector) collect(ctx context.Context, into Folder, papers []wanted) (outcomes []Outcome, err error) {
+	if err := c.survey(into); err != nil {
+		return nil, err
 	}
 	step := c.Log.Start("Downloading", int64(len(papers)), false)
 	defer step.End()

@@ -97,8 +97,8 @@ func expectPDFs(t *testing.T, f Folder, want ...string) {
 			got = append(got, e.Name())
 		}
 	}
-	if !cmp.Equal(got, want) {
-		t.Errorf("the folder has %q, want %q", got, want)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("the folder differs:\n%s", diff)
 	}
 }
 

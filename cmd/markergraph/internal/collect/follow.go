@@ -35,6 +35,9 @@ func (c *Collector) Follow(ctx context.Context, into Folder, s Search) (graph.Se
 
 // CatchUp downloads what is new to a followed search, and what has failed before. It updates the search unless it returns an error.
 func (c *Collector) CatchUp(ctx context.Context, into Folder, followed *graph.Search) ([]Outcome, error) {
+	if err := c.survey(into); err != nil {
+		return nil, err
+	}
 	back := followed.Newest.Add(-overlap)
 	recent, _, err := c.list(ctx, listing{query: followed.Query, sortBy: "lastUpdatedDate", known: len(followed.Seen) > 0,
 		enough: func(all []entry) bool { return len(all) > 0 && all[len(all)-1].updated().Before(back) }})

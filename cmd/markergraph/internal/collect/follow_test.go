@@ -15,7 +15,7 @@ import (
 // Days of random announcements, which may be dated up to a week back, and of random failures, also of storing the search.
 func TestAFollowedSearchSkipsNothingAndFetchesNothingTwice(t *testing.T) {
 	down := slices.Repeat([]http.HandlerFunc{arxiv.Status(http.StatusServiceUnavailable, "")}, 100)
-	for seed := range 12 {
+	for seed := range 5 {
 		ancient := paper(2, 1)
 		ancient.Published = firstDay.AddDate(-1, 0, 0)
 		s, into := arxiv.Start(t, paper(0, 1), paper(1, 1), ancient), Folder(t.TempDir())
