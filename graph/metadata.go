@@ -36,7 +36,7 @@ func (r *Run) remember(ctx context.Context, files []*metadata.File) error {
 	return r.conn().Commit(ctx, s.store())
 }
 
-// downloadsFirst lets the user's own files win, and gives those of downloads an order that passing them again does not change.
+// downloadsFirst gives the files of downloads an order that passing them again does not change, which would link the graph anew.
 func downloadsFirst(a, b *metadata.File) int {
 	order := func(f *metadata.File) string {
 		if metadata.IsDownloads(f.Path) {

@@ -15,14 +15,24 @@ import (
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
-// applyMetadata lets the user's rows override what was found. Of two rows about one paper the later wins,
-// but a preprint's row never wins over that of the published paper.
+// applyMetadata takes first what came with downloads, so that the user's own rows win, and find a paper by the DOI that it came with.
 func (r *Result) applyMetadata(files []*File, rows []metadata.Row) {
+	downloaded := slices.DeleteFunc(slices.Clone(rows), func(row metadata.Row) bool { return !row.Downloaded })
+	if len(downloaded) > 0 {
+		silent := Result{Works: r.Works} // the user has nothing to mend in them
+		silent.applyRows(files, downloaded)
+	}
+	r.applyRows(files, slices.DeleteFunc(slices.Clone(rows), func(row metadata.Row) bool { return row.Downloaded }))
+}
+
+// applyRows lets rows override what was found. Of two rows about one paper the later wins,
+// but a preprint's row never wins over that of the published paper.
+func (r *Result) applyRows(files []*File, rows []metadata.Row) {
 	index := newFileIndex(files)
 	rowsOf := map[*Work][]metadata.Row{}
 	for _, row := range rows {
 		works := index.match(row)
-		if len(works) == 0 && !row.Downloaded {
+		if len(works) == 0 {
 			r.Unmatched = append(r.Unmatched, row)
 		}
 		for _, w := range works {
@@ -34,7 +44,6 @@ func (r *Result) applyMetadata(files []*File, rows []metadata.Row) {
 		for _, row := range own {
 			w.take(row)
 		}
-		own = slices.DeleteFunc(own, func(row metadata.Row) bool { return row.Downloaded })
 		r.Disagreements = append(r.Disagreements, disagreements(w, own)...)
 	}
 }
