@@ -11,6 +11,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // backupFormat rises with extract.Format too, so that an older release says why it cannot restore the file.
@@ -18,12 +19,13 @@ const backupFormat = 3
 
 // A backup is JSON lines, compressed with Zstandard: this header, then each paper as extract writes it.
 type backupHeader struct {
-	Format   int       `json:"markergraph_backup"`
-	Papers   int       `json:"papers"`
-	Analysis string    `json:"analysis"`
-	Settings *settings `json:"settings"`
-	Inputs   []*stored `json:"inputs"`
-	Searches []Search  `json:"searches,omitempty"`
+	Format   int        `json:"markergraph_backup"`
+	Papers   int        `json:"papers"`
+	Analysis string     `json:"analysis"`
+	Settings *settings  `json:"settings"`
+	Inputs   []*stored  `json:"inputs"`
+	Searches []Search   `json:"searches,omitempty"`
+	Added    neo.Params `json:"added,omitempty"` // when each paper was, by its hash
 }
 
 // Backup writes the facts and all that the user has told us; the rest follows from them. It returns the number of papers.
@@ -54,6 +56,11 @@ func (r *Run) backupHeader(ctx context.Context) (h backupHeader, err error) {
 		return h, err
 	}
 	if h.Searches, err = r.Searches(ctx); err != nil {
+		return h, err
+	}
+	type dated struct{ Hash, Added string }
+	h.Added = neo.Params{}
+	if err := neo.Each(ctx, r.conn(), "history/dates", nil, func(d dated) { h.Added[d.Hash] = d.Added }); err != nil {
 		return h, err
 	}
 	if h.Settings, err = r.settings(ctx); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/markergraph/markergraph/internal/files/input"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -96,6 +97,9 @@ func (l *loader) addPaper(s *stored, r result) {
 	if !l.improves(p) {
 		l.Unchanged++
 		return
+	}
+	if _, held := l.readings[p.hash]; !held {
+		p.row["added"] = l.conn().Began().Format(time.RFC3339)
 	}
 	l.pending.sources = append(l.pending.sources, p.row)
 	l.pending.stale = true

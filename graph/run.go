@@ -12,6 +12,9 @@ import (
 // ErrLocked means that another run is writing.
 var ErrLocked = neo.ErrLocked
 
+// RunLayout is how a run's id gives the time of its start, in UTC.
+const RunLayout = neo.RunLayout
+
 // Run is the one writer's hold on the database.
 type Run struct{ *DB }
 

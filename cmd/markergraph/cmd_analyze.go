@@ -26,9 +26,12 @@ func analyzeCommand() *cli.Command {
 	}
 }
 
-// conclude brings the analysis and the report up to date.
+// conclude brings the analysis, the feed and the report up to date.
 func conclude(c *cli.Context, r *graph.Run) error {
 	if err := analyze(c, r); err != nil {
+		return err
+	}
+	if err := refreshFeed(c, r); err != nil {
 		return err
 	}
 	return refreshReport(c, r)

@@ -49,7 +49,10 @@ func buildAfter(c *cli.Context, paths []string, loaded func(*graph.Run) error) e
 		if err := showFirstSteps(c, q); err != nil {
 			return err
 		}
-		return showWarnings(c, r)
+		if err := showWarnings(c, r); err != nil {
+			return err
+		}
+		return showRunsChanges(c, r)
 	})
 }
 

@@ -29,6 +29,8 @@ func runPapers(c *cli.Context) error {
 			return t, err
 		case c.IsSet("using"):
 			return t.Select("title", "year", "venue", "role", "page", "evidence"), nil
+		case c.IsSet("since"):
+			return t.Select("title", "year", "venue", "added"), nil
 		}
 		return t.Select("title", "year", "venue", "file"), nil
 	})

@@ -154,7 +154,12 @@ func (d *downloads) build(c *cli.Context, paths []string) error {
 	case len(paths) > 0:
 		err = buildAfter(c, paths, store)
 	case d.newSearch != nil || !errors.Is(workspace(c).Find(), fs.ErrNotExist):
-		err = update(c, func(r *graph.Run) error { return errors.Join(store(r), conclude(c, r)) })
+		err = update(c, func(r *graph.Run) error {
+			if err := errors.Join(store(r), conclude(c, r)); err != nil {
+				return err
+			}
+			return showRunsChanges(c, r)
+		})
 	}
 	if err == nil || errors.Is(err, errSkipped) {
 		return cmp.Or(d.failure(), err)

@@ -29,7 +29,18 @@ func chooserFlags(own []cli.Flag) []cli.Flag {
 		},
 		&cli.BoolFlag{Name: "no-surveys", Category: category, Usage: "leave out what its title calls a survey, review or tutorial"},
 		&cli.BoolFlag{Name: "with-code", Category: category, Usage: "papers that give the address of their own code or project page"},
+		sinceFlag("papers that were added from a `DATE` on, or after a run", category),
 	)
+}
+
+func sinceFlag(usage, category string) cli.Flag {
+	check := func(_ *cli.Context, text string) error {
+		if err := analysis.CheckSince(text); err != nil {
+			return usagef("--since: %v", err)
+		}
+		return nil
+	}
+	return &cli.StringFlag{Name: "since", Usage: usage + "; 2027-01-31, yesterday and 7d are dates", Category: category, Action: check}
 }
 
 func yearFlags() (from, to *cli.IntFlag) {
@@ -49,6 +60,6 @@ func refuseBlank(flag string) func(*cli.Context, []string) error {
 func filter(c *cli.Context) *analysis.Filter {
 	return &analysis.Filter{
 		Using: c.StringSlice("using"), About: strings.Join(c.StringSlice("about"), " "), In: c.StringSlice("in"), NoSurveys: c.Bool("no-surveys"),
-		WithCode: c.Bool("with-code"),
+		WithCode: c.Bool("with-code"), Since: c.String("since"),
 	}
 }

@@ -62,6 +62,7 @@ var toolCalls = []toolCall{
 	{tool: "leaderboard", arguments: `{"dataset": "HarborCam"}`, pattern: `"method":"CondorDet"[^}]*"page":\d[^}]*"rank":1`},
 	{tool: "lineage", arguments: `{"method": "KiteNet", "depth": 1}`, pattern: `"rows"`},
 	{tool: "roadmap", arguments: `{"method": "KiteNet"}`, pattern: `"from":"HawkNet"`},
+	{tool: "changes", arguments: `{"since": "yesterday"}`, pattern: `"kind":"paper".*"kind":"marker"`},
 	{tool: "missing", arguments: `{}`, pattern: `GlideGrad: A Gentle`},
 }
 

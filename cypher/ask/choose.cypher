@@ -1,5 +1,5 @@
 // The loaded papers from $from to $to that use all the markers in $keys, and have code if $withCode is true.
-// The abstract is read only if $abstracts is true.
+// The abstract is read only if $abstracts is true. With $since, only papers that were added then or later.
 CALL {
   UNWIND CASE WHEN size($keys) = 0 THEN [1] END AS _
   MATCH (p:Paper {inCorpus: true}) RETURN p
@@ -7,4 +7,5 @@ CALL {
   MATCH (:Marker {key: $keys[0]})<-[:USES]-(p) WHERE all(key IN $keys[1..] WHERE EXISTS { (p)-[:USES]->(:Marker {key: key}) }) RETURN p
 }
 WITH p WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to) AND (NOT $withCode OR p.code IS NOT NULL)
+  AND ($since IS NULL OR p.added >= $since)
 RETURN p.id AS id, p.title AS title, CASE WHEN $abstracts THEN p.abstract END AS abstract

@@ -6,4 +6,4 @@ WITH p ORDER BY coalesce(p.year, 0) DESC, toLower(p.title), p.id
 WITH collect(p) AS papers
 UNWIND papers[..coalesce($limit, size(papers))] AS p
 RETURN p.title AS title, p.year AS year, p.venue AS venue, p.authors AS authors, p.doi AS doi, p.arxiv AS arxiv,
-       p.file AS file, p.id AS id, size(papers) AS total
+       p.file AS file, p.id AS id, p.added AS added, size(papers) AS total

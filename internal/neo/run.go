@@ -20,7 +20,8 @@ var ErrLocked = errors.New("another run holds the lock")
 type run struct {
 	asking  sync.Mutex // one writer at a time may ask whether the lock still holds
 	lock    neo4j.ExplicitTransaction
-	changes Params // for the (:Run)
+	began   time.Time // in UTC
+	changes Params    // for the (:Run)
 }
 
 const (
@@ -46,8 +47,8 @@ func (db *DB) Update(ctx context.Context, command string, work func(*DB) error) 
 		return err
 	}
 	writer := *db
-	writer.run = &run{lock: lock, changes: Params{}}
-	id := time.Now().UTC().Format("20060102T150405.000000Z")
+	writer.run = &run{lock: lock, began: time.Now().UTC(), changes: Params{}}
+	id := writer.RunID()
 	host, _ := os.Hostname()
 	if err := writer.Write(ctx, "runs/begin", Params{"id": id, "command": command, "host": host, "pid": os.Getpid()}); err != nil {
 		return err
@@ -67,6 +68,15 @@ func (db *DB) Update(ctx context.Context, command string, work func(*DB) error) 
 	}
 	return err
 }
+
+// RunLayout is how a run's id gives the time of its start. Ids sort as the times do.
+const RunLayout = "20060102T150405.000000Z"
+
+// Began returns when the run started, in UTC.
+func (db *DB) Began() time.Time { return db.run.began }
+
+// RunID returns the id of its (:Run).
+func (db *DB) RunID() string { return db.Began().Format(RunLayout) }
 
 // Record notes on the (:Run) what it changed.
 func (db *DB) Record(name string, value any) { db.run.changes[name] = value }

@@ -20,10 +20,11 @@ type Filter struct {
 	In        []string // folders, in one of which it has a file
 	NoSurveys bool     // its title is not that of a survey, a review or a tutorial
 	WithCode  bool     // it gives the address of its own code or project page
+	Since     string   // it was added from this date on, or after this run
 }
 
 func (f *Filter) empty() bool {
-	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys && !f.WithCode
+	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys && !f.WithCode && f.Since == ""
 }
 
 // choice is the papers that a filter lets through, and what is to be said about those that it does not.
@@ -49,7 +50,13 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 		}
 		keys, c.notes = append(keys, m.Key), append(c.notes, notes...)
 	}
-	params := q.scoped(neo.Params{"keys": append([]string{}, keys...), "abstracts": q.Filter.About != "", "withCode": q.Filter.WithCode})
+	since, err := q.Filter.addedSince()
+	if err != nil {
+		return q, err
+	}
+	params := q.scoped(neo.Params{
+		"keys": append([]string{}, keys...), "abstracts": q.Filter.About != "", "withCode": q.Filter.WithCode, "since": since,
+	})
 	papers, err := neo.All[candidatePaper](ctx, q.db(), "ask/choose", params)
 	if err == nil && len(q.Filter.In) > 0 {
 		papers, err = q.inFolders(ctx, papers)

@@ -20,8 +20,8 @@ type ListedPaper struct {
 	Total           int `table:"-"` // the papers that the list would have without a limit
 
 	// Only in List.
-	Authors    []string `table:",null,optional"`
-	DOI, Arxiv string   `table:",optional"`
+	Authors           []string `table:",null,optional"`
+	DOI, Arxiv, Added string   `table:",optional"`
 
 	// Only in Papers: how it uses the first of the markers.
 	Methodology, Experiment int      `table:",optional"` // the mentions in these chapters
@@ -42,6 +42,9 @@ func (q Questions) List(ctx context.Context) (*table.Answer[ListedPaper], error)
 		return nil, err
 	}
 	a.Columns = []string{"title", "year", "venue", "authors", "doi", "arxiv", "file", "id"}
+	if q.Filter != nil && q.Filter.Since != "" { // and only then, so that the same papers give the same list
+		a.Columns = append(a.Columns, "added")
+	}
 	return a, q.noteUnlisted(ctx, a)
 }
 

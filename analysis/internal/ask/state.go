@@ -44,7 +44,7 @@ type Run struct {
 	Started, Command, Status                                                       string
 	Seconds                                                                        *int // nil until it ends
 	NewPapers, RemovedPapers, NewEffective, ChangedOrigins, Relationships, Skipped int
-	Error                                                                          string
+	Error, Run                                                                     string // the second is its id
 }
 
 // Runs returns the runs, the latest first. If it is asked in a run, that is the first, with its changes so far and the status OwnRun.

@@ -54,8 +54,11 @@ func Run(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 	}
 	db := (*neo.DB)(r.DB)
 	state, err := db.State(ctx)
-	if err != nil || state.Stage == neo.Analysed && state.Analysis == string(wanted) {
+	if err != nil {
 		return false, err
+	}
+	if state.Stage == neo.Analysed && state.Analysis == string(wanted) {
+		return false, db.Commit(ctx, storeChanges(db, nil))
 	}
 	if err := db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Analysing, "analysis": string(wanted)})); err != nil {
 		return false, err
@@ -64,7 +67,7 @@ func Run(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 	if err := a.conclude(ctx); err != nil {
 		return false, err
 	}
-	return true, db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Analysed}))
+	return true, finish(ctx, db)
 }
 
 // analyser is one analysis.

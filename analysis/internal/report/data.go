@@ -4,21 +4,23 @@ import "github.com/markergraph/markergraph/analysis/internal/ask"
 
 // Page is all that the report shows. page/types.d.ts describes it for the script, under the names that pack gives the fields.
 type Page struct {
-	Size        ask.Size
-	Complete    bool   // it holds every marker, and its details stand in the same file
-	Folder      string // otherwise, the name of the folder beside it that has the details
-	PaperParts  int
-	MarkerParts int
-	ByYear      map[int]int       // the loaded papers of each year; 0 is unknown
-	Doubts      map[string]string // what each status of an origin means
-	Figures     []Figure
-	Markers     []Marker // the most used first
-	Papers      []Paper  // the latest first
-	Works       []ask.Work
-	Scenes      []ask.Scene // the largest first
-	Clusters    []Cluster
-	Edges       []Edge
-	Roadmaps    []Picture
+	Size          ask.Size
+	Complete      bool   // it holds every marker, and its details stand in the same file
+	Folder        string // otherwise, the name of the folder beside it that has the details
+	PaperParts    int
+	MarkerParts   int
+	ByYear        map[int]int       // the loaded papers of each year; 0 is unknown
+	Doubts        map[string]string // what each status of an origin means
+	Changes       []Change
+	ChangesPeriod string
+	Figures       []Figure
+	Markers       []Marker // the most used first
+	Papers        []Paper  // the latest first
+	Works         []ask.Work
+	Scenes        []ask.Scene // the largest first
+	Clusters      []Cluster
+	Edges         []Edge
+	Roadmaps      []Picture
 }
 
 // Figure is a table with its notes.

@@ -70,7 +70,7 @@ func (r *Report) runs(ctx context.Context) (*graph.Table, error) {
 	if len(a.Rows) > 0 && a.Rows[0].Status == ask.OwnRun {
 		a.Rows[0].Status = "wrote this report"
 	}
-	if r.how.NoFiles {
+	if a.Hide("run"); r.how.NoFiles {
 		a.Hide("error")
 	}
 	return a.Table(), nil

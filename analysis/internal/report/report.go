@@ -112,7 +112,7 @@ func (r *Report) fill(ctx context.Context) error {
 	for _, chain := range [][]work{
 		{{share: 20, do: r.readCollection}, {do: r.addPapers}, {share: 5, do: r.addMarkers}, {share: 20, do: r.addOrigins}, {do: r.addDetails}},
 		{{share: 10, do: r.addScenes}, {share: 25, do: r.addRoadmaps}},
-		{{share: 15, do: r.addFigures}, {share: 5, do: r.addQuality}},
+		{{share: 15, do: r.addFigures}, {share: 5, do: r.addQuality}, {do: r.addChanges}},
 	} {
 		chains.Go(func() error {
 			for _, w := range chain {

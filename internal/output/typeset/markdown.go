@@ -35,12 +35,15 @@ var markdownEscaper = func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }()
 
+// Markdown returns a text that Markdown shows as it is, on one line.
+func Markdown(text string) string { return markdownEscaper.Replace(table.Printable(text)) }
+
 // WriteMarkdown writes a table as GitHub and Pandoc read it.
 func (c Comparison) WriteMarkdown(w io.Writer) error {
 	var out strings.Builder
 	line := func(cells ...string) {
 		for _, cell := range cells {
-			out.WriteString("| " + markdownEscaper.Replace(table.Printable(cell)) + " ")
+			out.WriteString("| " + Markdown(cell) + " ")
 		}
 		out.WriteString("|\n")
 	}

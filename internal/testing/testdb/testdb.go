@@ -119,14 +119,14 @@ func Rows(t testing.TB, db *graph.DB, query string) [][]any {
 	return rows.Rows
 }
 
-// Dump returns the graph and its conclusions as sorted lines, without facts and bookkeeping.
+// Dump returns the graph and its conclusions as sorted lines, without facts, bookkeeping and history.
 func Dump(t testing.TB, db *graph.DB) []string {
 	t.Helper()
 	var lines []string
 	for _, row := range Rows(t, db, `
 		MATCH (n) WHERE NOT n:Run|Source|Input|Markergraph|MarkergraphLock
 		OPTIONAL MATCH (n)-[r]->(to)
-		RETURN n, type(r), r, coalesce(to.id, to.key, to.code, to.name)`) {
+		RETURN n {.*, added: null}, type(r), r, coalesce(to.id, to.key, to.code, to.name)`) {
 		lines = append(lines, fmt.Sprint(row...))
 	}
 	slices.Sort(lines)

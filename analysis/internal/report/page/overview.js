@@ -113,6 +113,7 @@ const homeView = (data) => {
     html("p", { class: "lead" }, "A program read ", html("a", { href: "#/papers" }, counted(papers, "paper")), `${period}. `,
       "Names and numbers lead to their papers and sentences: check those before you quote a figure."),
     html("div", { class: "cards" },
+      changesCard(data),
       contentsCard(data), mostUsedCard(data, "dataset", "On which benchmarks and datasets?"), baselinesCard(data), readNextCard(data),
       mostUsedCard(data, "method", "With which methods?"), mostUsedCard(data, "metric", "By which metrics?"), yearsCard(data),
       html("section", { id: "glossary" }, html("h2", {}, "What the words mean"), html("dl", {}, ...terms))),

@@ -11,6 +11,8 @@ interface Data {
   markerParts: number;
   byYear: Record<string, number>;
   doubts: Record<string, string>;
+  changes: Change[];
+  changesPeriod: string;
   figures: Figure[];
   markers: Marker[];
   papers: Paper[];
@@ -19,6 +21,13 @@ interface Data {
   clusters: Cluster[];
   edges: Edge[];
   roadmaps: Picture[];
+}
+
+interface Change {
+  heading: string;
+  text: string;
+  paper: string;
+  more: number;
 }
 
 /** The script makes figures too, which need only the first four fields. */

@@ -26,11 +26,12 @@ type choosing struct {
 	To        int      `json:"to,omitempty" jsonschema:"the last year"`
 	NoSurveys bool     `json:"no_surveys,omitempty" jsonschema:"leave out surveys and reviews"`
 	WithCode  bool     `json:"with_code,omitempty" jsonschema:"only papers that give the address of their own code"`
+	Since     string   `json:"since,omitempty" jsonschema:"only papers that the user added from this date on, such as 2027-01-31 or 7d"`
 }
 
 func (c choosing) among(q analysis.Questions) analysis.Questions {
 	q.From, q.To, q.Limit = c.From, c.To, c.rows(usualRows)
-	q.Filter = &analysis.Filter{Using: c.Using, About: c.About, In: c.In, NoSurveys: c.NoSurveys, WithCode: c.WithCode}
+	q.Filter = &analysis.Filter{Using: c.Using, About: c.About, In: c.In, NoSurveys: c.NoSurveys, WithCode: c.WithCode, Since: c.Since}
 	return q
 }
 

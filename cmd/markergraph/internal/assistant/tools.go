@@ -25,6 +25,7 @@ func addTools(s *server) {
 		"Show what a method builds on and what builds on it, from older to newer, each with its paper, page and sentence.", lineage)
 	add(s, "roadmap", "Show which older methods a method was compared with, and which newer ones with it. That need not be descent.", roadmap)
 	add(s, "missing", "List the origin papers that are most worth adding to the collection.", missing)
+	add(s, "changes", "Say what the last run changed, or all since a date: papers, records, origins and names that two papers now use.", changes)
 }
 
 type traceArguments struct {
@@ -226,4 +227,28 @@ func roadmap(ctx context.Context, q analysis.Questions, in methodArguments) (ans
 func missing(ctx context.Context, q analysis.Questions, in choosing) (answer, error) {
 	t, err := table.Of(in.among(q).Missing(ctx))
 	return brief(t, err, in.rows(usualRows), "")
+}
+
+type changesArguments struct {
+	limited
+	Since string `json:"since,omitempty" jsonschema:"a date such as 2027-01-31 or 7d, or the run after which to start"`
+}
+
+// changes shares the rows among the events, so that many new papers do not crowd out a record.
+func changes(ctx context.Context, q analysis.Questions, in changesArguments) (answer, error) {
+	const usualChanges = 20
+	all, err := q.Changes(ctx, in.Since)
+	shown := analysis.Account{Period: all.Period}
+	for each := 1; each <= mostRows && len(shown.Changes) < min(in.rows(usualChanges), len(all.Changes)); each++ {
+		shown.Changes = nil
+		for _, s := range all.Sections(each) {
+			shown.Changes = append(shown.Changes, s.Changes...)
+		}
+	}
+	rows := analysis.ChangeRows(shown)
+	if rows.Omitted = len(all.Changes) - len(shown.Changes); rows.Omitted > 0 {
+		rows.Notef("In all: %s.", all.Headline())
+	}
+	t, err := table.Of(rows, err)
+	return brief(t, err, in.rows(usualChanges), "text")
 }
