@@ -51,7 +51,8 @@ func preprint(n, version int) arxiv.Paper {
 func scheduledRun(t *testing.T, args ...string) string {
 	ctx, stop := context.WithCancel(t.Context())
 	log := &stopAfter{stop: stop, runs: 1}
-	if code := run(ctx, append([]string{"markergraph", "schedule", "@daily", "--now", "--data", testdb.Config.Dir}, args...), nil, log, log); code != 0 {
+	args = append([]string{"markergraph", "schedule", "@daily", "--now", "--data", testdb.Config.Dir}, args...)
+	if code := run(ctx, args, nil, log, log); code != 0 {
 		t.Fatalf("exit %d:\n%s", code, log)
 	}
 	return log.String()
@@ -139,7 +140,8 @@ func TestAddFetchesWhatIsMissing(t *testing.T) {
 	origin, unlisted := invent.New(wanted.Title, invent.Word(101), 2024, "", ""), invent.New("A Book on Ash", "Old", 1990, "", "")
 	var users []*invent.Paper
 	for n := range 3 {
-		p := invent.New("A Use of "+invent.Word(n), invent.Word(n), 2025, "", "").Uses("dataset", "AshSet", unlisted).Uses("method", "SootNet", origin)
+		p := invent.New("A Use of "+invent.Word(n), invent.Word(n), 2025, "", "")
+		p.Uses("dataset", "AshSet", unlisted).Uses("method", "SootNet", origin)
 		p.References[1].ArXiv = "2401.00001"
 		users = append(users, p)
 	}
@@ -174,4 +176,12 @@ func TestADryRunMakesNoWorkspace(t *testing.T) {
 	expect(t, 0, "Forecasting Soot.*would add", "add", "--search", "soot", "--dry-run", "--data", otherWorkspace(t, root, "new").Dir)
 	expect(t, 1, "no paper was added", "add", "2401.00404", "--data", otherWorkspace(t, root, "new").Dir)
 	expectNothingIn(t, root)
+}
+
+// The backup in testdata/format3 is never made again.
+func TestFormat3StillOpens(t *testing.T) {
+	testdb.Empty(t)
+	expect(t, 0, "Restored the facts of 3 files", "db", "restore", "../../testdata/format3/sample.backup")
+	expect(t, 0, "ash on roofs +/tmp/ash-papers +2027-01-02T", "searches")
+	expect(t, 0, "AshNet.* 2027-01-02T.*Chosen: 1 of 3", "papers", "--since", "2027-01-01")
 }

@@ -29,7 +29,8 @@ func TestChangesNamesPapersRecordsOriginsAndNames(t *testing.T) {
 		return invent.New(title, author, 2021, "", "").Mention("method", method, "methodology", "proposed").Uses("dataset", "SootSet").
 			Score(method+" (ours)", "SootSet", "Accuracy", value).Score("OldNet", "SootSet", "Accuracy", "70.1")
 	}
-	first, second := invent.New("A First Account of Sweeping", "Alpha", 2010, "", ""), invent.New("Another Story of Brooms", "Beta", 2010, "", "")
+	first := invent.New("A First Account of Sweeping", "Alpha", 2010, "", "")
+	second := invent.New("Another Story of Brooms", "Beta", 2010, "", "")
 	ash := scored("AshNet Finds Ash", "Gamma", "AshNet", "80.2").Uses("method", "Broomer", first).Uses("method", "Duster")
 	dust := scored("DustNet Finds Dust", "Delta", "DustNet", "78.3").Uses("method", "Broomer", first)
 	soot := scored("SootNet Finds <Soot>", "Epsilon", "SootNet", "82.4").Uses("method", "Broomer", second).Uses("method", "Duster")

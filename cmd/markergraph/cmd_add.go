@@ -18,7 +18,8 @@ import (
 
 func addCommand() *cli.Command {
 	return &cli.Command{
-		Name: "add", Usage: "download papers by arXiv id, DOI, link or search, and build", ArgsUsage: "[ID_OR_LINK_OR_FILE...]", Category: building,
+		Name: "add", Usage: "download papers by arXiv id, DOI, link or search, and build",
+		ArgsUsage: "[ID_OR_LINK_OR_FILE...]", Category: building,
 		Description: "A file lists ids, DOIs and links, and - reads them from stdin. A paper that is loaded is not downloaded again,\n" +
 			"unless arXiv has a newer version.\n\nExamples:\n" +
 			"   markergraph add 2305.18290 10.18653/v1/N19-1423 reading-list.txt\n" +

@@ -19,7 +19,8 @@ func changesCommand() *cli.Command {
 	limit.DefaultText = fmt.Sprint(changesShown, " in a terminal's text; all otherwise")
 	return &cli.Command{
 		Name: "changes", Usage: "say what the last run changed: papers, records, origins and effective names", Category: building,
-		Description: "Every run also keeps the feed changes.atom in the workspace.\n\nExample:\n   markergraph changes --since 7d --format markdown",
+		Description: "Every run also keeps the feed changes.atom in the workspace.\n\n" +
+			"Example:\n   markergraph changes --since 7d --format markdown",
 		Flags: []cli.Flag{
 			sinceFlag("take all runs from a `DATE` on, or after a run", ""),
 			choice("format", "the form of the answer", "table", "text", "json", "csv", "markdown", "atom"), limit,

@@ -108,7 +108,9 @@ func (c *Comparison) Papers(proposes map[string][]string) (changes []Change) {
 	}
 	for _, p := range c.Before.Papers {
 		if !slices.ContainsFunc(p.names(), func(name string) bool { return kept[name] }) {
-			changes = append(changes, Change{Kind: PaperKind, Event: RemovedPaper, Name: p.Title, Paper: p.Title, Before: "loaded", After: "removed"})
+			changes = append(changes, Change{
+				Kind: PaperKind, Event: RemovedPaper, Name: p.Title, Paper: p.Title, Before: "loaded", After: "removed",
+			})
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b Change) int { return strings.Compare(a.Name, b.Name) })

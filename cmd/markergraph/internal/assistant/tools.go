@@ -25,7 +25,7 @@ func addTools(s *server) {
 		"Show what a method builds on and what builds on it, from older to newer, each with its paper, page and sentence.", lineage)
 	add(s, "roadmap", "Show which older methods a method was compared with, and which newer ones with it. That need not be descent.", roadmap)
 	add(s, "missing", "List the origin papers that are most worth adding to the collection.", missing)
-	add(s, "changes", "Say what the last run changed, or all since a date: papers, records, origins and names that two papers now use.", changes)
+	add(s, "changes", "Say what the last run changed, or all since a date: papers, records, origins and newly shared names.", changes)
 }
 
 type traceArguments struct {
