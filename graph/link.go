@@ -108,6 +108,9 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err := r.upsert(ctx, g); err != nil {
 		return err
 	}
+	if err := r.conn().Write(ctx, "history/added", nil); err != nil {
+		return err
+	}
 	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", admitted.unused); err != nil {
 		return err
 	}

@@ -107,7 +107,8 @@ func newApp() *cli.App {
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		buildCommand(), loadCommand(), analyzeCommand(), removeCommand(), scheduleCommand(), runsCommand(), dbCommand(),
+		buildCommand(), addCommand(), loadCommand(), analyzeCommand(), removeCommand(),
+		scheduleCommand(), searchesCommand(), changesCommand(), runsCommand(), dbCommand(),
 		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(),
 		leaderboardCommand(), benchmarksCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		lineageCommand(), roadmapCommand(), missingCommand(), influenceCommand(),

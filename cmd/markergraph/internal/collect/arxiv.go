@@ -176,6 +176,8 @@ func apiQuery(query string) string {
 		case "AND", "OR", "ANDNOT", "and", "or":
 			operator = strings.ToUpper(word)
 			continue
+		case "a", "an", "the", "of", "on", "in", "for", "to", "with": // an index may lack such words, and then finds nothing
+			continue
 		}
 		if strings.Contains(word, "-") && word[0] != '"' {
 			word = `"` + word + `"`

@@ -78,7 +78,7 @@ func TestFilesOfIDs(t *testing.T) {
 
 func TestPlainWordsMustAllBeFound(t *testing.T) {
 	for query, want := range map[string]string{
-		" time  series forecasting":      "all:time AND all:series AND all:forecasting",
+		" time  series for forecasting":  "all:time AND all:series AND all:forecasting",
 		`“time series” and few-shot`:     `all:"time series" AND all:"few-shot"`,
 		"RAG: soot OR ash":               "all:RAG AND all:soot OR all:ash",
 		`cat:cs.CL AND ti:"time series"`: `cat:cs.CL AND ti:"time series"`,
