@@ -61,6 +61,9 @@ const (
 // events is the order of an account.
 var events = []Event{NewPaper, NewVersion, RemovedPaper, NewRecord, ChangedOrigin, LostOrigin, NewName}
 
+// titleWidth is enough to know a paper by, which may have set many records and is named in full among the new ones.
+const titleWidth = 40
+
 // Sentence says it to a reader who has its Event as a heading.
 func (c Change) Sentence() string {
 	switch c.Event {
@@ -69,7 +72,8 @@ func (c Change) Sentence() string {
 	case NewVersion:
 		return fmt.Sprintf("“%s” went from %s to %s", c.Name, c.Before, c.After)
 	case NewRecord:
-		return fmt.Sprintf("%s: %s beats %s, in “%s”%s", c.Name, c.After, c.Before, c.Paper, prefixed(", ", c.place()))
+		paper := table.Shorten(c.Paper, titleWidth)
+		return fmt.Sprintf("%s: %s beats %s, in “%s”%s", c.Name, c.After, c.Before, paper, prefixed(", ", c.place()))
 	case ChangedOrigin:
 		return fmt.Sprintf("%s (%s) now comes from “%s”, not from “%s”", c.Name, c.Marker, c.After, c.Before)
 	case LostOrigin:
