@@ -80,3 +80,6 @@ func noteDissent(rows []*Row) {
 func (row *Row) sharesPaper(other *Row) bool {
 	return slices.ContainsFunc(row.Papers, func(p *Paper) bool { return slices.Contains(other.Papers, p) })
 }
+
+// Methods returns the ids under which papers print the row's method, that of the credited paper first.
+func (row *Row) Methods() []string { return append([]string{row.method()}, row.methods...) }
