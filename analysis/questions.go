@@ -13,25 +13,29 @@ type Questions = ask.Questions
 
 // What questions take and give.
 type (
-	Filter       = ask.Filter       // chooses among the loaded papers
-	Counting     = ask.Counting     // says how rates are counted
-	Ranking      = ask.Ranking      // says what a leaderboard shows
-	Placing      = ask.Placing      // a row of Leaderboard
-	Contest      = ask.Contest      // a row of Benchmarks
-	Card         = ask.Card         // what the graph knows of one paper
-	Use          = ask.Use          // a marker on a Card
-	Header       = ask.Header       // a paper's own data
-	MainScore    = ask.MainScore    // a score on a Card
-	SimilarPaper = ask.SimilarPaper // a paper on a Card
-	Traced       = ask.Traced       // a row of Trace
-	Rival        = ask.Rival        // another work that is cited for a marker
-	Citation     = ask.Citation     // a row of Cite
-	Share        = ask.Share        // a row of Trend
-	MissingPaper = ask.MissingPaper // a row of Missing
-	Size         = ask.Size         // what the graph holds
-	Edges        = network.Edges    // a lineage or a roadmap
-	UnknownError = ask.UnknownError // a name that no marker has
-	Network      = network.Network  // nodes and edges, to be drawn or exported
+	Filter        = ask.Filter        // chooses among the loaded papers
+	Counting      = ask.Counting      // says how rates are counted
+	Ranking       = ask.Ranking       // says what a leaderboard shows
+	Tabling       = ask.Tabling       // says what a table of baselines holds
+	BaselineTable = ask.BaselineTable // methods by benchmarks
+	BaselineCell  = ask.BaselineCell  // a score in it
+	Benchmark     = ask.Benchmark     // one contest
+	Placing       = ask.Placing       // a row of Leaderboard
+	Contest       = ask.Contest       // a row of Benchmarks
+	Card          = ask.Card          // what the graph knows of one paper
+	Use           = ask.Use           // a marker on a Card
+	Header        = ask.Header        // a paper's own data
+	MainScore     = ask.MainScore     // a score on a Card
+	SimilarPaper  = ask.SimilarPaper  // a paper on a Card
+	Traced        = ask.Traced        // a row of Trace
+	Rival         = ask.Rival         // another work that is cited for a marker
+	Citation      = ask.Citation      // a row of Cite
+	Share         = ask.Share         // a row of Trend
+	MissingPaper  = ask.MissingPaper  // a row of Missing
+	Size          = ask.Size          // what the graph holds
+	Edges         = network.Edges     // a lineage or a roadmap
+	UnknownError  = ask.UnknownError  // a name that no marker has
+	Network       = network.Network   // nodes and edges, to be drawn or exported
 )
 
 // FromAtlas is the Source of an origin that is the atlas's.

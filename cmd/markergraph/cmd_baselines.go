@@ -11,6 +11,7 @@ import (
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/output/typeset"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 func baselinesCommand() *cli.Command {
@@ -69,7 +70,8 @@ func runBaselines(c *cli.Context) error {
 // scoreSheet words a table of baselines. What all its benchmarks have in common goes into the caption, and the rest into the headings.
 func scoreSheet(grid *analysis.BaselineTable) (sheet typeset.Scores) {
 	remarks := func(b analysis.Benchmark) []string {
-		return slices.DeleteFunc(append([]string{b.Task, b.Split}, b.Conditions...), func(text string) bool { return text == "" })
+		all := append([]string{b.Task, b.Split}, b.Conditions...)
+		return slices.DeleteFunc(all, func(text string) bool { return text == "" || text == vocab.Test }) // that goes without saying
 	}
 	common := remarks(grid.Benchmarks[0])
 	for _, b := range grid.Benchmarks {
@@ -89,7 +91,8 @@ func scoreSheet(grid *analysis.BaselineTable) (sheet typeset.Scores) {
 		row := typeset.ScoreRow{Method: m.Name}
 		row.Copied = !slices.ContainsFunc(m.Cells, func(cell *analysis.BaselineCell) bool { return cell != nil && cell.Own })
 		for i, cell := range m.Cells {
-			if row.Cells = append(row.Cells, sheetCell(grid, i, cell)); cell != nil && (cell.Own || row.Copied) && !slices.Contains(row.Keys, cell.Key) {
+			row.Cells = append(row.Cells, sheetCell(grid, i, cell))
+			if cell != nil && (cell.Own || row.Copied) && !slices.Contains(row.Keys, cell.Key) {
 				row.Keys = append(row.Keys, cell.Key)
 			}
 		}

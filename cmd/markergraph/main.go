@@ -110,7 +110,7 @@ func commands() []*cli.Command {
 		buildCommand(), addCommand(), loadCommand(), analyzeCommand(), removeCommand(),
 		scheduleCommand(), searchesCommand(), changesCommand(), runsCommand(), dbCommand(),
 		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(),
-		leaderboardCommand(), benchmarksCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
+		leaderboardCommand(), benchmarksCommand(), baselinesCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		lineageCommand(), roadmapCommand(), missingCommand(), influenceCommand(),
 		queryCommand(), reportCommand(), browseCommand(), exportCommand(),
 		atlasCommand(), mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),

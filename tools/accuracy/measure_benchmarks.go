@@ -6,7 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/markergraph/markergraph/tools/labels"
 )
@@ -52,7 +55,9 @@ func measureBenchmarks(ctx context.Context, l *lab, r partReport) error {
 	}
 	for _, g := range gold {
 		results := read[paperOf(g)].Results
-		if at := slices.IndexFunc(results, func(x result) bool { return x.finds(g) }); at >= 0 {
+		value, _ := strconv.ParseFloat(g["value"], 64)
+		finds := func(x result) bool { return len(withValue([]result{x}, value)) > 0 && x.means(g) && x.onPageOf(g) }
+		if at := slices.IndexFunc(results, finds); at >= 0 {
 			group := fmt.Sprint(paperOf(g), " ", g["page"], " ", g["table"], " ", g["dataset"], " ", g["metric"])
 			ofGold = append(ofGold, contestant{group, g["condition"], benchmarks[scorePlace{paperOf(g), at}]})
 		}
@@ -66,6 +71,25 @@ func measureBenchmarks(ctx context.Context, l *lab, r partReport) error {
 		r.figure("gold/recent-cells.csv, apart", "%.1f%% (%.0f columns)", apart.Percent(), apart.Whole)
 	}
 	return nil
+}
+
+// recentLines returns the facts of some recent papers, both read and as the lines that `extract` wrote.
+func (l *lab) recentLines(ctx context.Context, r partReport, names []string) (read map[string]facts, lines []byte, err error) {
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	file, err := l.factsFile(ctx, recentPrefix+r.part, names...)
+	if err != nil {
+		return nil, nil, err
+	}
+	read = map[string]facts{}
+	err = eachLine(file, func(line []byte) error {
+		var f facts
+		err := json.Unmarshal(line, &f)
+		if name := paperName(f.File); slices.Contains(names, name) {
+			read[name], lines = f, append(append(lines, line...), '\n')
+		}
+		return err
+	})
+	return read, lines, err
 }
 
 // recentBenchmarks builds a graph of some recent papers, and returns their facts and the benchmark of each score.
@@ -102,7 +126,7 @@ func labelledContestants(p labels.Paper, f facts, benchmarks map[scorePlace]stri
 	}
 	for i, t := range p.Tables {
 		for _, v := range p.Judge(t, results) {
-			if !v.Found() || t.Kind == labels.Garbled {
+			if !v.Found() || v.Meaning.Dataset == "" || t.Kind == labels.Garbled { // a benchmark is on a dataset
 				continue
 			}
 			want := v.Meaning

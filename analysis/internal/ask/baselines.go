@@ -246,7 +246,9 @@ func (t *BaselineTable) keepMostComplete(limit int) {
 	if limit == 0 || len(t.Methods) <= limit {
 		return
 	}
-	reports := func(m BaselineMethod) int { return m.sum(func(c *BaselineCell) int { return c.reports + count(c.Own) }) }
+	reports := func(m BaselineMethod) int {
+		return m.sum(func(c *BaselineCell) int { return c.reports + count(c.Own) })
+	}
 	slices.SortStableFunc(t.Methods, func(a, b BaselineMethod) int { return cmp.Or(b.filled()-a.filled(), reports(b)-reports(a)) })
 	t.Notef("Showing the %d most complete and most compared of %d methods; --limit 0 shows all, and --method chooses.", limit, len(t.Methods))
 	t.Methods = t.Methods[:limit]

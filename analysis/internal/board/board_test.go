@@ -142,6 +142,20 @@ func TestALeadNeedsATieToOtherPapers(t *testing.T) {
 	expectRows(t, ranked(append(tiedField(), paper("X", 2020, "Zorb 95.0", "Old 60.0"))...).Rows[:1], "1 Bq 72.3 B")
 }
 
+func TestACrowdedFieldAllowsLessOfALead(t *testing.T) {
+	var papers []Paper
+	for i := range field {
+		papers = append(papers, paper(fmt.Sprint("P", i), 2019, fmt.Sprintf("*Net%d 70.%[1]d", i), "Old 60.0"))
+	}
+	b := ranked(append(papers, paper("X", 2020, "*Zorb 86.0", "Old 60.0"), paper("Y", 2020, "*Quux 74.0", "Old 60.0"))...)
+	expectRows(t, b.Rows[:1], "1 Quux 74.0 Y")
+}
+
+func TestOneTableDoesNotFillTheTop(t *testing.T) {
+	b := ranked(paper("A", 2020, "**Zorb-S 80.0", "**Zorb-M 81.0", "**Zorb-L 82.0", "Old 60.0"))
+	expectRows(t, b.Rows, "1 Zorb-L 82.0 A, 2 Zorb-M 81.0 A, 0 Zorb-S 80.0 A, 3 Old 60.0 A")
+}
+
 func TestUnrelatedPapersDoNotCrownAnOutlier(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	papers := append(tiedField(), paper("X", 2020, "*Zorb 85.0"))

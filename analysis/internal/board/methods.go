@@ -9,9 +9,8 @@ import (
 // keepOneForEachMethod takes the sorted rows, and leaves each method the rank of just one.
 func keepOneForEachMethod(rows []*Row) {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r *Row) bool { return r.Unranked != "" })
-	hasHeadline, values := map[*Paper]bool{}, map[string][]float64{}
+	values := map[string][]float64{}
 	for _, r := range rows {
-		hasHeadline[r.Paper] = hasHeadline[r.Paper] || r.Headline
 		values[r.method()] = append(values[r.method()], r.Scaled)
 	}
 	usual := map[string]float64{}
@@ -19,10 +18,10 @@ func keepOneForEachMethod(rows []*Row) {
 		usual[method] = median(own)
 	}
 	slices.SortStableFunc(rows, func(a, b *Row) int { return preferred(a, b, usual) })
-	taken := map[string]bool{}
+	taken, variants := map[string]bool{}, variantsAmong(rows)
 	for _, r := range rows {
 		switch {
-		case r.Own && !r.Headline && hasHeadline[r.Paper] && !r.trusted():
+		case variants[r] && !r.trusted():
 			r.Unranked = Variant
 		case taken[r.method()]:
 			r.Unranked = OtherNumber
@@ -32,6 +31,24 @@ func keepOneForEachMethod(rows []*Row) {
 			}
 		}
 	}
+}
+
+// maxHeadlines lets a paper rank its method in two sizes, and keeps one table from filling the top of the board.
+const maxHeadlines = 2
+
+// variantsAmong takes rows in the order of preference. Where a paper has a headline, it returns all its own rows but the best
+// headlines of that table.
+func variantsAmong(rows []*Row) map[*Row]bool {
+	variants, headlines := map[*Row]bool{}, map[*Paper][]*Row{}
+	for _, r := range rows {
+		earlier := headlines[r.Paper]
+		if r.Headline && len(earlier) < maxHeadlines && (len(earlier) == 0 || earlier[0].table == r.table) {
+			headlines[r.Paper] = append(earlier, r)
+		} else {
+			variants[r] = r.Own && len(earlier) > 0
+		}
+	}
+	return variants
 }
 
 // preferred puts first the number that stands for a method best: its own paper's headline, or what most papers print. Of a paper's

@@ -15,6 +15,10 @@ const (
 	// usualLead is for any other number, but for the own result of a tied table.
 	usualLead = 0.25
 	ownLead   = 0.5
+	// Where many papers compete, their best scores show how large a step is usual. A tied table may lead by this, or by so many
+	// times their spread.
+	crowdedLead    = 0.1
+	crowdedSpreads = 3
 )
 
 const (
@@ -49,6 +53,7 @@ func (b *Board) findOutliers() {
 	for _, r := range rows {
 		if !r.trusted() && b.isTooGood(r, bests, tied, usual[r.table]) {
 			r.Unranked = Outlier
+			bests = slices.DeleteFunc(bests, func(best *Row) bool { return best == r && len(tied) > 0 })
 		}
 	}
 }
@@ -70,6 +75,8 @@ func (b *Board) isTooGood(r *Row, bests []*Row, tied map[int]bool, usual float64
 	case len(tied) == 0:
 		middle := others[len(others)/2]
 		return b.leads(usual, middle, usualLead) && b.leads(r.Scaled, middle, usualLead)
+	case tied[r.table] && len(others) == field:
+		return b.leads(r.Scaled, others[0], max(crowdedLead, crowdedSpreads*math.Abs(1-others[field-1]/others[1])))
 	case tied[r.table] && r.Own:
 		return b.leads(r.Scaled, others[0], ownLead)
 	case !tied[r.table] && b.order(usual, others[0]) < 0:

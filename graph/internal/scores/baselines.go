@@ -105,7 +105,7 @@ func (g *group) settle(shared map[*score]bool) []*group {
 	if len(g.columns) == 1 {
 		return []*group{g}
 	}
-	agreed := label{dataset: g.dataset, metric: g.metric, split: g.split}
+	agreed := label{dataset: g.dataset, metric: g.metric, lower: g.lower, split: g.split}
 	agreed.task, agreed.guessed = g.usualTask()
 	task, _ := vocab.LookupTask(nameOf(agreed.task))
 	for _, c := range g.conditions {

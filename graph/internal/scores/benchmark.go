@@ -70,13 +70,14 @@ func (g *group) metricName() string {
 	return cmp.Or(tally.Top(counts).Value, g.metric.name)
 }
 
-// shows reports whether a detail belongs in the benchmark's name: many of its papers state it, or it tells it from a sibling.
+// shows reports whether a detail belongs in the benchmark's name:
+// many of its papers state it, or several do and it tells it from a sibling.
 func (g *group) shows(detail vocab.Condition, siblings []*group) bool {
-	stated := label{conditions: []vocab.Condition{detail}}
-	if slices.ContainsFunc(siblings, func(other *group) bool { return other.contradicts(&stated) }) {
+	stated, papers := label{conditions: []vocab.Condition{detail}}, g.stating(detail)
+	if papers > 1 && slices.ContainsFunc(siblings, func(other *group) bool { return other.contradicts(&stated) }) {
 		return true
 	}
-	return tally.AtLeast(g.stating(detail), statingShare, len(g.papers)) && (!detail.Usual || g != siblings[0])
+	return tally.AtLeast(papers, statingShare, len(g.papers)) && (!detail.Usual || g != siblings[0])
 }
 
 // The most parts of a key, and letters of each, which keep it within what an index holds.

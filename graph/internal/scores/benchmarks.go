@@ -14,6 +14,9 @@ func benchmarksOf(columns []*column) (all []*Benchmark) {
 		if id := same[0].metric.id; id != "" {
 			directions[id] = directionOf(same)
 			toPercent(same, directions[id])
+			for _, c := range same {
+				c.lower = directions[id].Lower
+			}
 		}
 	}
 	groups := slices.DeleteFunc(joinByNumbers(columns), func(g *group) bool { return g.metric.id == "" })

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -51,7 +52,7 @@ func (g *group) absorb(other *group, factor float64) {
 		g.add(c)
 	}
 	if g.metric.id == "" {
-		g.metric = other.metric
+		g.metric, g.lower = other.metric, other.lower
 	}
 	if g.split == "" {
 		g.split = other.split
@@ -71,6 +72,7 @@ func (g *group) excludes(other *group) bool {
 // agreement is how the methods that two groups have in common fare in them.
 type agreement struct {
 	near, far int
+	shifted   bool    // several of the strongest are better in one group, by more than a rerun explains
 	factor    float64 // a power of ten, by which the second group's values come to the scale of the first
 }
 
@@ -83,41 +85,57 @@ const (
 	protocolShare = 0.15
 )
 
-func (a agreement) agrees() bool    { return a.near >= minCommon && a.near > a.far }
-func (a agreement) conflicts() bool { return a.far >= minCommon && a.far > a.near }
+// The strongest few baselines decide a protocol. Papers copy the weak ones from table to table, whatever else they change.
+const strongest = 4
+
+func (a agreement) agrees() bool    { return a.near >= minCommon && a.near > a.far && !a.shifted }
+func (a agreement) conflicts() bool { return a.far >= minCommon && a.far > a.near || a.shifted }
 
 // compare sets the usual value of each method in the other group against that in this one. The other should be the smaller.
 func (g *group) compare(other *group) agreement {
-	var own, others, all []float64
+	var common []pair
+	var all []float64
 	for id, values := range other.baselines {
 		all = append(all, values[len(values)/2])
 		if known := g.baselines[id]; known != nil {
-			own, others = append(own, known[len(known)/2]), append(others, values[len(values)/2])
+			common = append(common, pair{known[len(known)/2], values[len(values)/2]})
 		}
 	}
-	a := agreement{factor: scaleBetween(own, others)}
-	if len(own) == 0 {
+	slices.SortFunc(common, func(a, b pair) int { return cmp.Or(cmp.Compare(a.other, b.other), cmp.Compare(a.own, b.own)) })
+	if !g.lower {
+		slices.Reverse(common)
+	}
+	a := agreement{factor: scaleBetween(common)}
+	if len(common) == 0 {
 		return a
 	}
-	spread := a.factor * spreadOf(all)
-	for i, value := range own {
-		gap, size := math.Abs(value-a.factor*others[i]), max(math.Abs(value), math.Abs(a.factor*others[i]))
+	spread, shifts := a.factor*spreadOf(all), map[bool]int{}
+	for i, p := range common {
+		value := a.factor * p.other
+		gap, size := math.Abs(p.own-value), max(math.Abs(p.own), math.Abs(value))
 		if gap > protocolShare*size || gap > rerunShare*size && gap > spread {
 			a.far++
 		} else {
 			a.near++
 		}
+		if i < strongest && gap > rerunShare*size {
+			shifts[value > p.own]++
+		}
 	}
+	a.shifted = max(shifts[true], shifts[false]) >= minCommon
 	return a
 }
 
-// scaleBetween returns the power of ten by which most of some values differ from their counterparts, or 1.
-func scaleBetween(wanted, values []float64) float64 {
+// pair is a method's usual values in two groups.
+type pair struct{ own, other float64 }
+
+// scaleBetween returns the power of ten by which the values of most pairs differ, or 1.
+func scaleBetween(common []pair) float64 {
 	powers := map[float64]int{}
-	for i, value := range values {
-		ratio := wanted[i] / value
+	for _, p := range common {
+		ratio := p.own / p.other
 		if power := math.Pow10(int(math.Round(math.Log10(ratio)))); ratio > 0 && math.Abs(ratio/power-1) <= rerunShare {
-			if powers[power]++; powers[power] >= minCommon && 2*powers[power] > len(values) {
+			if powers[power]++; powers[power] >= minCommon && 2*powers[power] > len(common) {
 				return power
 			}
 		}

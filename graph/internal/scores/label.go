@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -17,6 +18,7 @@ type label struct {
 	task       *markers.Marker
 	guessed    bool // the task is only the paper's, so it keeps no contests apart
 	metric     metric
+	lower      bool // is better, once the metric's direction is known
 	split      string
 	conditions []vocab.Condition // by key; the dataset's version is one
 }
@@ -67,7 +69,8 @@ func (l *labeller) label(p *Paper) {
 			methods[s.Method] = &method{methodName: l.methodName(s.Method), marker: find(marker.Method, l.texts.all[s.Method])}
 		}
 		s.head, s.method = heads[from], methods[s.Method]
-		s.Doubtful = s.Doubtful || s.Method == 0 || s.head.metric.id == ""
+		s.Doubtful = s.Doubtful || !strings.ContainsFunc(l.texts.all[s.Method], unicode.IsLetter) && !s.corrected ||
+			s.Method == 0 || s.head.metric.id == ""
 	}
 }
 
@@ -116,6 +119,11 @@ func (h *head) addSetting(setting, inNames string, role settingRole) {
 			h.remarks = append(h.remarks, part)
 		}
 	}
+	// Of two values for one detail, as in "36 for this dataset and 96 for the others", it is not known which holds.
+	all := h.conditions
+	h.conditions = slices.DeleteFunc(slices.Clone(all), func(c vocab.Condition) bool {
+		return c.Detail && !c.Usual && slices.ContainsFunc(all, func(o vocab.Condition) bool { return o.Kind == c.Kind && o.Key != c.Key })
+	})
 	if role == overruled {
 		h.conditions, h.remarks = given, nil
 	}

@@ -142,6 +142,12 @@ func TestBaselinesFarApartAreAnotherSetup(t *testing.T) {
 		paper(1).Column("1", "Reef | MSE", usual...), paper(2).Column("1", "Reef | MSE", "Zorb 0.415", "Quux 0.428"))
 }
 
+func TestTheStrongestBaselinesDecideTheProtocol(t *testing.T) {
+	old := []string{"Aq 0.501", "Bq 0.552", "Cq 0.603", "Dq 0.854"}
+	expectBenchmarks(t, "reef/mse 1, reef/mse/setup_2 1", paper(0).Column("1", "Reef | MSE", append(old, "Zorb 0.414", "Quux 0.420")...),
+		paper(1).Column("1", "Reef | MSE", append(old, "Zorb 0.370", "Quux 0.385")...))
+}
+
 func TestADetailPartsOnlyThoseThatStateIt(t *testing.T) {
 	short, plain := paper(0).Column("1", "Reef | MSE | input length 96", "Aq 0.41"), paper(1).Column("1", "Reef | MSE", "Bq 0.40")
 	expectBenchmarks(t, "reef/mse/lookback-96 2", short, plain)
