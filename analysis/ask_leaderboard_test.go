@@ -145,6 +145,24 @@ func TestRanksAreTheLeaderboards(t *testing.T) {
 	}
 }
 
+func TestABaselineTableKeepsToOneProtocol(t *testing.T) {
+	papers := forecasters()
+	papers[0].Column("1", "Weather | MSE | 96", "*Zorb 0.172", "Quux 0.191")
+	for _, title := range []string{"Fourth", "Fifth"} { // more papers, of another protocol
+		papers = append(papers, invent.New(title, title, 2024, "", "").Column("1", "Weather | MSE | 96", "Zorb 0.142", "Quux 0.151"))
+	}
+	what := Tabling{Datasets: []string{"ETTh1", "Weather"}, Metrics: []string{"MSE"}, Ranking: Ranking{Where: []string{"96"}}}
+	grid, err := built(t, Options{}, papers...).BaselineTable(t.Context(), what)
+	check(t, err)
+	var got []string
+	for _, cell := range grid.Rows {
+		got = append(got, fmt.Sprint(cell.Method, " ", cell.Printed, " ", cell.Rank))
+	}
+	if want := []string{"Flim 0.398 1", "Zorb 0.412 2", "Zorb 0.172 1", "Quux 0.431 3", "Quux 0.191 2"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 // A metric is one line of internal/vocab. The markers and the table reader have a test like this one.
 func TestLeaderboardsFollowEachLineOfMetrics(t *testing.T) {
 	first, second := invent.New("First", "Alpha", 2018, "", ""), invent.New("Second", "Beta", 2019, "", "")

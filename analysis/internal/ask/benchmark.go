@@ -14,7 +14,7 @@ import (
 // Benchmark is one contest: a task, a dataset with its version and split, a metric, and conditions. What is unknown is empty.
 type Benchmark struct {
 	Key, Name           string
-	Task                string
+	Task, TaskKey       string
 	Dataset, DatasetKey string
 	Version, Split      string
 	Subset              string // its version, and the conditions that may be a part of the test data

@@ -7,6 +7,8 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/board"
+	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // addBoards gives each dataset all its leaderboards, and each method its rows of them. It needs the papers' scores.
@@ -28,6 +30,7 @@ func (d *detailer) addBoards(ctx context.Context) error {
 	})
 	for i, b := range boards {
 		if dataset := d.all.MarkerPlace(benchmarks[i].Benchmark.DatasetKey); dataset != ask.Nowhere && len(b.Rows) > 0 {
+			d.noteContest(benchmarks[i].Benchmark, dataset, b)
 			d.ofMarkers[dataset].Boards = append(d.ofMarkers[dataset].Boards, b)
 		}
 	}
@@ -39,10 +42,34 @@ func (d *detailer) addBoards(ctx context.Context) error {
 	return err
 }
 
+// noteContest lists a dataset's next board, if it has a leader, under the benchmark's task and the broader ones.
+func (d *detailer) noteContest(of ask.Benchmark, dataset int, b Board) {
+	leader := slices.IndexFunc(b.Rows, func(r Row) bool { return r.Rank == 1 })
+	if leader < 0 {
+		return
+	}
+	keys := []string{of.TaskKey}
+	task, _ := vocab.LookupTask(of.Task)
+	for _, broader := range task.Path()[1:] {
+		keys = append(keys, "task:"+names.Fold(broader))
+	}
+	for _, key := range keys {
+		if place := d.all.MarkerPlace(key); place != ask.Nowhere {
+			d.ofMarkers[place].Contests = append(d.ofMarkers[place].Contests, Contest{
+				Dataset: dataset, Board: len(d.ofMarkers[dataset].Boards), Papers: b.Papers, Part: b.Part, Metric: b.Metric,
+				Leader: b.Rows[leader].Method, Printed: b.Rows[leader].Printed,
+			})
+		}
+	}
+}
+
 func (d *detailer) shownBoard(of ask.Benchmark, papers []board.Paper) Board {
 	b := board.Rank(of.Lower, papers)
 	b.Rows = slices.DeleteFunc(b.Rows, func(r *board.Row) bool { return r.Unranked.Hidden() && r.Unranked != board.Doubtful })
-	part := strings.Replace(of.Name, " by "+of.Metric, "", 1)
+	part, _, _ := strings.Cut(of.Name, " by "+of.Metric)
+	if of.Task != "" {
+		part += " in " + of.Task
+	}
 	shown := Board{Key: of.Key, Metric: of.Metric, Part: part, Papers: of.Papers, Lower: b.Lower, Notes: []string{ask.DescribeScale(of, b)}}
 	rows, records := slices.Clone(b.Rows), b.Records()
 	for _, r := range rows {

@@ -45,8 +45,9 @@ type MarkerDetails struct {
 	Votes    []ask.Vote // the best to read first
 	AtlasFit string     // why the atlas's origin is taken to be the papers', if the atlas was heard
 	BibTeX   string
-	Boards   []Board // of a dataset; the first is the one that `leaderboard` shows
-	Scores   []Score // of a method
+	Boards   []Board   // of a dataset; the first is the one that `leaderboard` shows
+	Scores   []Score   // of a method
+	Contests []Contest // of a task, and of those under it; the one of most papers first
 	Lineage  []Descent
 	Picture  []Picture // of the lineage: one, or none
 	Omitted  int       // the edges that Lineage leaves out
@@ -67,6 +68,12 @@ type Board struct {
 	Lower        bool // is better
 	Notes        []string
 	Rows         []Row
+}
+
+// Contest is a benchmark as a task's view lists it: a board of a dataset, with its best row.
+type Contest struct {
+	Dataset, Board, Papers        int
+	Part, Metric, Leader, Printed string
 }
 
 // Row is a row of a leaderboard. One that is not to be trusted has no rank.

@@ -44,6 +44,7 @@ interface MarkerDetails {
   bibTeX: string;
   boards: Board[];
   scores: Score[];
+  contests: Contest[];
   lineage: Descent[];
   picture: Picture[];
   omitted: number;
@@ -59,6 +60,16 @@ interface Vote {
   paper: number;
   sentence: string;
   page: number;
+}
+
+interface Contest {
+  dataset: number;
+  board: number;
+  papers: number;
+  part: string;
+  metric: string;
+  leader: string;
+  printed: string;
 }
 
 interface Board {

@@ -1,8 +1,8 @@
-// A dataset's leaderboards, and a method's rows in them.
+// A dataset's leaderboards, a method's rows in them, and a task's benchmarks.
 
 const BOARD_ROWS = 15; // at first
 const SETTINGS_DIFFER =
-  "Settings differ between papers (prompt, backbone, training data), and tables often do not say how. Check before you quote.";
+  "Papers may still differ in what their tables do not say, such as prompts or training data. Check before you quote.";
 
 /**
  * The best ranked score of each year as a dot, and the best so far as steps. Better is up.
@@ -89,7 +89,7 @@ const leaderboardCards = (data, m, boards) => {
     records.replaceChildren(recordCard(data, board));
   };
   show();
-  const options = boards.map((b, i) => [String(i), `${b.metric}, on ${b.part} (${counted(b.papers, "paper")})`]);
+  const options = boards.map((b, i) => [String(i), `${b.part}, by ${b.metric} (${counted(b.papers, "paper")})`]);
   const filters = html("div", { class: "filters" },
     choiceOf("Ranking", options, String(number), (value) => {
       number = Number(value);
@@ -122,4 +122,14 @@ const methodScoresCard = (data, scores) => {
   return panel("scores", "Scores", true, note(`Its best row in each leaderboard, the longest leaderboards first. ${SETTINGS_DIFFER}`),
     best.size < scores.length ? html("label", { class: "tick" }, tickBox(false, show), `Show all ${counted(scores.length, "row")}`) : null,
     shown);
+};
+
+/** @type {(data: Data, contests: Contest[]) => HTMLElement} */
+const contestsCard = (data, contests) => {
+  if (contests.length === 0) return panel("benchmarks", "Benchmarks", true, note("No comparison gives a sure score for this task."));
+  /** @type {(some: Contest[]) => HTMLElement} */
+  const show = (some) => stackedTable(["benchmark", "metric", "papers", "leader", "value"], some.map((c) =>
+    [nameLink(data, c.dataset, c.part, `/${c.board}`), c.metric, c.papers, c.leader, html("b", {}, c.printed)]));
+  return panel("benchmarks", "Benchmarks", true, note("The contests for this task and those under it, the one of most papers first."),
+    growing(contests, BOARD_ROWS, show));
 };

@@ -97,6 +97,7 @@ const detailCards = (data, place, details) => {
   return [
     ...(m.kind === "dataset" ? leaderboardCards(data, m, details.boards) : []),
     ...(m.kind === "method" ? [lineageCard(data, m, details), methodScoresCard(data, details.scores)] : []),
+    ...(m.kind === "task" ? [contestsCard(data, details.contests)] : []),
     usersCard(data, place, details.users),
   ];
 };
