@@ -14,6 +14,9 @@ import (
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
+// usualBaselines is about as many methods as a paper compares with.
+const usualBaselines = 15
+
 func baselinesCommand() *cli.Command {
 	return &cli.Command{
 		Name: "baselines", Usage: "make a table of methods by benchmarks, under one protocol", ArgsUsage: "[DATASET...]", Category: surveying,
@@ -42,7 +45,10 @@ func runBaselines(c *cli.Context) error {
 	}
 	var grid *analysis.BaselineTable
 	err := consult(c, graph.Linked, func(q analysis.Questions) (err error) {
-		q.Limit = rowLimit(c, tableRows)
+		q.Limit = c.Int("limit")
+		if format := c.String("format"); !c.IsSet("limit") && !c.IsSet("method") && format != "json" && format != "csv" {
+			q.Limit = usualBaselines
+		}
 		grid, err = q.BaselineTable(c.Context, what)
 		return err
 	})

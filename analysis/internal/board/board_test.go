@@ -63,7 +63,7 @@ func TestEqualScoresShareARank(t *testing.T) {
 }
 
 func TestACopiedNumberIsOneRowOfTheMethodsOwnPaper(t *testing.T) {
-	b := ranked(paper("Early", 2018, "Zorb 81.25"), paper("Own", 2019, "*Zorb-large 81.25"),
+	b := ranked(paper("Early", 2019, "Zorb 81.25"), paper("Own", 2019, "*Zorb-large 81.25"),
 		paper("Rounds", 2020, "ZORB 81.3"), paper("Share", 2021, "Zorb 0.8125"), paper("Chance", 2021, "Quux 81.25"))
 	expectRows(t, b.Rows, "1 Zorb-large 81.25 Own x4, 1 Quux 81.25 Chance")
 }
@@ -71,6 +71,11 @@ func TestACopiedNumberIsOneRowOfTheMethodsOwnPaper(t *testing.T) {
 func TestWithoutItsOwnPaperANumberGoesToTheEarliest(t *testing.T) {
 	b := ranked(paper("Undated", 0, "Zorb 81.2"), paper("Early", 2018, "Zorb 81.2"), paper("Late", 2020, "Zorb 81.2"))
 	expectRows(t, b.Rows, "1 Zorb 81.2 Early x3")
+}
+
+func TestALaterPaperCannotOwnANumberUnderAnotherName(t *testing.T) {
+	b := ranked(paper("A", 2018, "Zorb 81.25"), paper("B", 2019, "Zorb 81.25"), paper("C", 2020, "**Zorb + Gate 81.25"))
+	expectRows(t, b.Rows, "1 Zorb 81.25 A x3")
 }
 
 func TestWhatIsNoCopy(t *testing.T) {

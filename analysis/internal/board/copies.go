@@ -16,7 +16,7 @@ func joinCopies(reports []*Report) []*Row {
 	slices.SortStableFunc(reports, func(a, b *Report) int { return b.Decimals - a.Decimals })
 	coarsest := reports[len(reports)-1].Decimals
 	var rows []*Row
-	sources := map[rounding][]*Row{}
+	sources, printings := map[rounding][]*Row{}, map[*Row][]*Report{}
 	for _, r := range reports {
 		row := r.source(sources[r.roundings(r.Decimals)[0]])
 		if row == nil {
@@ -29,6 +29,10 @@ func joinCopies(reports []*Report) []*Row {
 			}
 		}
 		row.add(r)
+		printings[row] = append(printings[row], r)
+	}
+	for row, all := range printings {
+		row.credit(all)
 	}
 	return rows
 }
@@ -90,15 +94,30 @@ func (r *Report) sameMethod(other *Report) bool {
 		len(short) >= minHeld && strings.Contains(long, short)
 }
 
-// add counts a report, and credits the row to it if it is the method's own paper or, failing that, the earliest.
+// add counts a report.
 func (row *Row) add(r *Report) {
 	if !slices.Contains(row.Papers, r.Paper) {
 		row.Papers = append(row.Papers, r.Paper)
 	}
 	row.checked = row.checked || r.Corrected
 	row.methods, row.tables = append(row.methods, r.method()), append(row.tables, r.table)
-	own := cmp.Or(falseFirst(row.Headline, r.Headline), falseFirst(row.Own, r.Own))
-	if cmp.Or(own, cmp.Compare(r.Paper.yearOrLast(), row.Paper.yearOrLast())) < 0 {
-		row.Report = r
+}
+
+// credit gives the row to the method's own paper or, failing that, to the earliest that calls the method as most do.
+func (row *Row) credit(reports []*Report) {
+	counts, usual, earliest := map[string]int{}, reports[0].MethodID, math.MaxInt
+	for _, r := range reports {
+		if counts[r.MethodID]++; counts[r.MethodID] > counts[usual] {
+			usual = r.MethodID
+		}
+		earliest = min(earliest, r.Paper.yearOrLast())
 	}
+	// A later paper's "Zorb + Gate" with the number of Zorb is a misread label, and not where the number comes from.
+	source := func(r *Report) bool {
+		return r.Own && (r.MethodID == usual || counts[usual] == 1 || strings.HasPrefix(r.MethodID, usual) && r.Paper.yearOrLast() == earliest)
+	}
+	row.Report = slices.MinFunc(reports, func(a, b *Report) int {
+		return cmp.Or(falseFirst(source(b) && b.Headline, source(a) && a.Headline), falseFirst(source(b), source(a)),
+			falseFirst(a.MethodID != usual, b.MethodID != usual), cmp.Compare(a.Paper.yearOrLast(), b.Paper.yearOrLast()))
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/results/tabletest"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/ml/model"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var vocabulary = sync.OnceValue(func() *model.Vocabulary {
@@ -191,4 +192,23 @@ func TestLabelOfOneMethodIsNoCondition(t *testing.T) {
 		Alpha [1]   VGG-16      51.1
 		Beta [2]    ResNet-50   61.1
 		ZorbNet     ViT-B       62.2`, "Alpha|Reef|Accuracy||51.1", "Beta|Reef|Accuracy||61.1", "ZorbNet|Reef|Accuracy||62.2*")
+}
+
+// A metric is one line of internal/vocab. The markers and the leaderboards have a test like this one.
+func TestTheReaderFollowsEachLineOfMetrics(t *testing.T) {
+	for _, m := range vocab.Metrics() {
+		if parsed, _ := vocab.ParseMetric(m.Base); m.Cost || parsed.Ambiguous || m.Min < 0 {
+			continue
+		}
+		table := fmt.Sprintf("Method     %s\nAlpha [1]  %.1f\nBeta [2]   %.1f\nZorbNet    -7.5", m.Base, m.Min+0.5, m.Min+0.7)
+		scores := read(tabletest.Placed("Results on Reef.", table)).Scores
+		if len(scores) == 0 {
+			t.Errorf("%s gives no score", m.Base)
+		}
+		for _, s := range scores {
+			if got, _ := vocab.ParseMetric(s.Metric); got.Base != m.Base || s.Number < 0 && !s.Doubtful() {
+				t.Errorf("%s: %s is read as %q, doubtful %v", m.Base, s.Printed, s.Metric, s.Doubtful())
+			}
+		}
+	}
 }
