@@ -50,6 +50,7 @@ type BaselineCell struct {
 	Decimals int      `table:"-"` // of Scaled
 	Checked  bool     `table:"-"` // by a correction
 	reports  int
+	leads    bool // the whole leaderboard
 }
 
 // rankedBenchmark is a column of the grid.
@@ -221,7 +222,7 @@ func cellOf(r *board.Row, method, key string) *BaselineCell {
 	cell := &BaselineCell{
 		Method: method, Benchmark: r.Benchmark, Value: r.Value, Paper: r.Paper.Title, Table: r.Table, Page: r.Page, Own: r.Own,
 		Disputed: len(r.Dissent) > 0, Printed: r.Printed, Scaled: r.Scaled, PaperID: r.Paper.ID, Key: key, Decimals: r.Decimals,
-		Checked: r.Corrected, reports: len(r.Papers) + len(r.Dissent),
+		Checked: r.Corrected, reports: len(r.Papers) + len(r.Dissent), leads: r.Rank == 1,
 	}
 	for _, other := range r.Dissent {
 		cell.Others = append(cell.Others, other.Printed)
@@ -241,7 +242,7 @@ func (m BaselineMethod) sum(of func(*BaselineCell) int) (total int) {
 
 func (m BaselineMethod) filled() int { return m.sum(func(*BaselineCell) int { return 1 }) }
 
-// keepMostComplete keeps at most so many methods: those with most cells, and then those that most papers compare with.
+// keepMostComplete keeps at most so many methods: the leaders, those with most cells, and then those that most papers compare with.
 func (t *BaselineTable) keepMostComplete(limit int) {
 	if limit == 0 || len(t.Methods) <= limit {
 		return
@@ -249,8 +250,11 @@ func (t *BaselineTable) keepMostComplete(limit int) {
 	reports := func(m BaselineMethod) int {
 		return m.sum(func(c *BaselineCell) int { return c.reports + count(c.Own) })
 	}
-	slices.SortStableFunc(t.Methods, func(a, b BaselineMethod) int { return cmp.Or(b.filled()-a.filled(), reports(b)-reports(a)) })
-	t.Notef("Showing the %d most complete and most compared of %d methods; --limit 0 shows all, and --method chooses.", limit, len(t.Methods))
+	leads := func(m BaselineMethod) int { return min(1, m.sum(func(c *BaselineCell) int { return count(c.leads) })) }
+	slices.SortStableFunc(t.Methods, func(a, b BaselineMethod) int {
+		return cmp.Or(leads(b)-leads(a), b.filled()-a.filled(), reports(b)-reports(a))
+	})
+	t.Notef("Showing %d of %d methods: the leaders, and the most compared. --limit 0 shows all, and --method chooses.", limit, len(t.Methods))
 	t.Methods = t.Methods[:limit]
 }
 
