@@ -122,3 +122,32 @@ func TestMissingListsDatasetsWithLinksAndNoLoadedPaper(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestCloseSensesAreNamedAndTheSubjectDecides(t *testing.T) {
+	kites, gusts := originOf("folding kites", "Doe"), originOf("forecasting gusts", "Roe")
+	var papers []*invent.Paper
+	for i := range 9 {
+		papers = append(papers, study(i).Uses("method", "ZorbNet", []*invent.Paper{kites, gusts}[i%2]))
+	}
+	content, _, err := built(t, Options{}, papers...).MakeAtlas(t.Context())
+	check(t, err)
+	file := filepath.Join(t.TempDir(), "test.atlas")
+	check(t, os.WriteFile(file, content, 0o600))
+	for about, want := range map[string]string{"": kites.Title, "kites": kites.Title, "wind forecasts": gusts.Title} {
+		cited, err := Questions{Atlas: file, About: about}.Cite(t.Context(), "ZorbNet")
+		check(t, err)
+		got := cited.Rows[0]
+		if got.Title != want || got.Doubtful != (about == "") || got.Doubtful && !strings.Contains(got.BibTeX, gusts.Title) {
+			t.Errorf("about %q: got %s", about, got.BibTeX)
+		}
+	}
+}
+
+func TestTheAtlasGivesAMetricNoMethodsOrigin(t *testing.T) {
+	file := atlasOf(t, "MAE")
+	q := built(t, Options{}, study(0).Uses("metric", "MAE").Uses("task", "masking", originOf("MAE", "Doe")))
+	q.Atlas = file
+	if cited, err := q.Cite(t.Context(), "MAE"); err == nil || len(cited.Rows) > 0 {
+		t.Errorf("got %+v, %v", cited.Rows, err)
+	}
+}

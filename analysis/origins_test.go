@@ -33,7 +33,8 @@ type candidate struct {
 // originCase is a marker. Where it gets an origin, that is its first candidate.
 type originCase struct {
 	why, want     string
-	task          bool
+	kind          string // if it is no method
+	denied        bool   // a correction says that it has no origin
 	works         []candidate
 	strays        int // further works, with one vote each
 	silent, early int // users that cite nothing, of userYear and of earlyYear
@@ -43,6 +44,10 @@ var originCases = []originCase{
 	{why: "nobody cites anything", want: "uncited", silent: 2},
 	{why: "two votes", want: "clear", works: []candidate{{votes: 2}}},
 	{why: "a correction beats the votes", want: "pinned", works: []candidate{{votes: 1, pinned: true}, {votes: 3}}},
+	{why: "a correction denies the votes", want: "none", denied: true, works: []candidate{{votes: 3}}},
+	{why: "a correction, and no votes", want: "none", denied: true, silent: 2},
+	{why: "two votes of eight users of a metric", want: "clear", kind: "metric", works: []candidate{{votes: 2}}, silent: 6},
+	{why: "two votes of nine users of a metric", want: "thin", kind: "metric", works: []candidate{{votes: 2}}, silent: 7},
 	{why: "a claim alone", want: "self-proposed", works: []candidate{{claims: true}}},
 	{why: "equal votes", want: "tie", works: []candidate{{votes: 2}, {votes: 2}}},
 
@@ -65,8 +70,8 @@ var originCases = []originCase{
 	{why: "three votes of eleven", want: "scattered", works: []candidate{{votes: 3}}, strays: 8},
 	{why: "few votes, but the title and twice the rival", want: "clear", works: []candidate{{votes: 2, titled: true}}, strays: 9},
 	{why: "few votes, titled, under twice the rival", want: "scattered", works: []candidate{{votes: 2, titled: true}, {votes: 2}}, strays: 8},
-	{why: "a task with most of the votes", want: "clear", task: true, works: []candidate{{votes: 3}}, strays: 2},
-	{why: "a task with half of the votes", want: "scattered", task: true, works: []candidate{{votes: 2}}, strays: 2},
+	{why: "a task with most of the votes", want: "clear", kind: "task", works: []candidate{{votes: 3}}, strays: 2},
+	{why: "a task with half of the votes", want: "scattered", kind: "task", works: []candidate{{votes: 2}}, strays: 2},
 	{why: "a method with half of the votes", want: "clear", works: []candidate{{votes: 2}}, strays: 2},
 
 	{why: "over a fifth of the uses are three years older", want: "too late", works: []candidate{{votes: 8}}, early: 2},
@@ -118,9 +123,9 @@ func (e *electorate) work(kind, name string, c candidate) *invent.Paper {
 
 // add lets papers use a name as a case says, and returns the titles of its candidates.
 func (e *electorate) add(name string, c originCase) (titles []string) {
-	kind, users := "method", 0
-	if c.task {
-		kind = "task"
+	kind, users := cmp.Or(c.kind, "method"), 0
+	if c.denied {
+		e.corrections += "noorigin " + name + "\n"
 	}
 	for _, w := range slices.Concat(c.works, slices.Repeat([]candidate{{votes: 1}}, c.strays)) {
 		cited := e.work(kind, name, w)
@@ -158,7 +163,7 @@ func TestOriginStatus(t *testing.T) {
 		if slices.Contains([]string{"clear", "pinned", "one vote", "self-proposed"}, c.want) {
 			want.OriginTitle = titles[i][0]
 		}
-		if got := rowsOf[traced](t, answer); !slices.Equal(got, []traced{want}) {
+		if got := rowsOf[traced](t, answer); got[0] != want { // early uses may be a second sense
 			t.Errorf("%s: got %+v, want %+v", c.why, got, want)
 		}
 	}

@@ -53,7 +53,7 @@ func markerRow(m *markers.Marker) neo.Params {
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early()),
 		"years": years, "papersByYear": byYear,
 		"compared": table.OrNull(m.Compared), "voters": nil, "partOf": nil,
-		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0),
+		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0), "noOrigin": table.OrNull(m.NoOrigin),
 	}
 	if m.PartOf != nil {
 		row["partOf"] = m.PartOf.Key

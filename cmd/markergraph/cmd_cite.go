@@ -27,7 +27,8 @@ func citeCommand() *cli.Command {
 			"   markergraph cite --papers > papers.bib",
 		Flags: []cli.Flag{
 			choice("format", "the form of the answer", "bibtex", "csl", "ris", "table", "json", "csv"), kindFlag(), outputFlag("stdout"),
-			&cli.BoolFlag{Name: "all", Usage: "give every sense of a name, and not only the most used"},
+			&cli.BoolFlag{Name: "all", Usage: "give every sense of a name, and not only the likeliest"},
+			&cli.StringFlag{Name: "about", Usage: "choose among the senses of a name by `WORDS` on your subject, such as \"forecasting\""},
 			&cli.StringFlag{Name: "for", Usage: "give the origins that the draft in `FILE` lacks for the names that it uses"},
 			&cli.BoolFlag{Name: "papers", Usage: "also give the loaded papers themselves"},
 			atlasFlag(), &cli.BoolFlag{Name: "atlas-only", Usage: "leave the workspace aside, and start no server"}, modelFlag(),
@@ -44,6 +45,7 @@ func runCite(c *cli.Context) error {
 	var t *citations
 	var unanswered error
 	use := func(q analysis.Questions) error {
+		q.About = c.String("about")
 		if t, unanswered = question(q); t == nil { // with an answer, the error is only about names without an answer
 			return unanswered
 		}

@@ -7,7 +7,7 @@ CALL {
   MATCH (w)-[p:PROPOSES]->(m) WHERE $wanted[m.key] RETURN m.key AS key, w, 0 AS vote, p
 }
 WITH key, w, sum(vote) AS votes, head(collect(p)) AS p
-MATCH (m:Marker {key: key})
+MATCH (m:Marker {key: key}) WHERE m.noOrigin IS NULL
 WITH m, w, votes, coalesce(p.title > 0 OR p.claim, false) AS named, coalesce(p.pinned, false) AS pinned,
      coalesce(p.title = 2 OR p.claim, false) AS coined, // its title opens with the name, or it claims it
      votes * coalesce(p.voteWeight, 1) + coalesce(p.ownWeight, 0) AS weight,
@@ -39,6 +39,8 @@ WITH m, cast, total, ranked[0] AS best, ranked[1] AS rival, coalesce(ranked[1].s
      1.3 AS clearLead,          // a smaller lead turns with a vote or two
      0.5 AS taskShare,          // a task is cited to those who solved it, unless most papers agree
      4 AS fewUsers,             // among more users, a single vote for a work that is not named is a stray
+     2 AS fewVotes,             // a metric is cited to whoever used it last, so as few votes for such a work are strays too,
+     4 AS usersPerMetricVote,   // among so many times as many users
      20 AS usersPerVote,        // common knowledge, such as softmax, is cited by few of its users, and then to whoever varied it,
      10 AS spareUsers,          // though a rare name is allowed so many more
      0.7 AS olderRivalShare     // a rival with this share of the votes that is no younger may well be the best one's source
@@ -51,6 +53,7 @@ WITH *, CASE
   WHEN best.score < agreedShare * total AND NOT (best.named AND best.score >= strongLead * second) THEN 'scattered'
   WHEN m:Task AND best.votes <= taskShare * cast THEN 'scattered'
   WHEN best.votes <= 1 AND NOT best.named AND m.papers > fewUsers THEN 'thin'
+  WHEN m:Metric AND best.votes <= fewVotes AND NOT best.named AND m.papers > usersPerMetricVote * best.votes THEN 'thin'
   WHEN m.papers > usersPerVote * best.votes + spareUsers THEN 'thin'
   WHEN best.score < CASE best.votes WHEN 1 THEN strongLead ELSE clearLead END * second AND NOT rivalFollows THEN 'close'
   WHEN rival.votes > 1 AND rival.votes >= olderRivalShare * best.votes AND second > 0 AND rival.year <= best.year THEN 'close'
@@ -63,3 +66,7 @@ RETURN m.key AS key, {
   originStatus: status, origin: CASE WHEN answered THEN best.id END, originYear: CASE WHEN answered THEN best.year END,
   votes: cast, candidates: [c IN candidates | c.id], candidateVotes: [c IN candidates | c.votes]
 } AS traced
+UNION ALL
+UNWIND keys($wanted) AS key
+MATCH (m:Marker {key: key}) WHERE m.noOrigin
+RETURN key, {originStatus: 'none', origin: null, originYear: null, votes: null, candidates: null, candidateVotes: null} AS traced

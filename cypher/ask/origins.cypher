@@ -6,7 +6,7 @@ OPTIONAL MATCH (o:Paper {id: m.origin})
 WITH m, o, coalesce(m.originStatus, 'uncited') AS status
 CALL {
   WITH m, status
-  WITH m WHERE NOT status IN ['clear', 'pinned']
+  WITH m WHERE NOT status IN ['clear', 'pinned', 'none']
   CALL {
     WITH m MATCH (m)<-[:USES]-(p) RETURN p
     UNION

@@ -1,3 +1,3 @@
-// For each loaded paper, the keys of the markers that it uses.
+// For each loaded paper, its year and the keys of the markers that it uses.
 MATCH (p:Paper {inCorpus: true})
-RETURN [(p)-[:USES]->(m) | m.key] AS keys
+RETURN p.year AS year, [(p)-[:USES]->(m) | m.key] AS keys

@@ -3,6 +3,7 @@ package marker
 // Doubts says of each status of an origin but "clear" what the votes are like.
 var Doubts = map[string]string{
 	"pinned":        "pinned by a correction",
+	"none":          "a correction says that it has none",
 	"one vote":      "only one vote",
 	"self-proposed": "self-proposed: only the paper itself says so",
 	"close":         "the vote is too close to call",
@@ -15,6 +16,9 @@ var Doubts = map[string]string{
 
 // Sure reports whether an origin with this status counts in statistics.
 func Sure(status string) bool { return status == "clear" || status == "pinned" }
+
+// Settled reports whether the atlas has no say in an origin with this status.
+func Settled(status string) bool { return Sure(status) || status == "none" }
 
 // ExplainStatus adds to the doubt of a status what follows from it, where an origin is named all the same.
 func ExplainStatus(status string) string {

@@ -23,9 +23,9 @@ import (
 )
 
 type options struct {
-	data, binary, work, recent, facts, workspace string
-	only                                         string
-	listErrors, diff, update                     bool
+	data, binary, work, recent, facts, workspace, atlas string
+	only                                                string
+	listErrors, diff, update                            bool
 }
 
 func main() {
@@ -42,6 +42,7 @@ func main() {
 	flag.StringVar(&o.facts, "facts", "", "take extract's output from `DIR`, as far as it has corpus, real-pdfs, pdf-pairs, "+
 		"recent-work and recent-blind, each .jsonl")
 	flag.StringVar(&o.workspace, "workspace", "", "take the corpus's graph from `DIR`, built with no flags and no corrections")
+	flag.StringVar(&o.atlas, "atlas", "", "take the atlas that is made without the blind part from `FILE`")
 	flag.Usage = usage
 	flag.Parse()
 	if flag.NArg() != 1 {

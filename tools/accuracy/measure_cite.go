@@ -18,6 +18,7 @@ type citation struct {
 	Query, Title, Venue, DOI, ArXiv string
 	Authors                         []string
 	Year                            int
+	Doubtful                        bool
 }
 
 func (c citation) complete() bool {

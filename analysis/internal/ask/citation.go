@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -15,8 +16,11 @@ import (
 // citation is one sense of a name, with what to cite for it.
 type citation struct {
 	query, name, kind string
-	sense             int // its place among the senses of the query, from 1
-	papers            int // that use it
+	sense             int         // its place among the senses of the query, from 1
+	papers            int         // that use it
+	listed            atlas.Sense // as far as it is known; its weight is the papers, unless it comes from the atlas
+	unsure            bool        // another sense is nearly as likely
+	chosen            bool        // the topic shows that this sense is meant
 	source            string
 	id                string   // of the work in the graph, if the source is the collection
 	item              bib.Item // for such a work, only its title until the entries are read
@@ -29,7 +33,7 @@ type citation struct {
 
 // listedCitation is a sense as the atlas has it.
 func listedCitation(s atlas.Sense) citation {
-	c := citation{name: s.Name, kind: s.Kind, papers: s.Papers, basis: "papers agree on none"}
+	c := citation{name: s.Name, kind: s.Kind, papers: s.Papers, listed: s, basis: "papers agree on none"}
 	if s.Origin == nil {
 		return c
 	}
@@ -67,6 +71,8 @@ func (o Origin) citation() citation {
 		}
 	}
 	c.name, c.kind, c.papers = o.Name, o.Kind, o.Papers
+	c.listed.Name, c.listed.Kind, c.listed.Keys, c.listed.Weight = o.Name, o.Kind, o.Lookup, float64(o.Papers)
+	c.listed.Origin = cmp.Or(c.listed.Origin, o.Work)
 	return c
 }
 
@@ -98,6 +104,9 @@ func (c citation) comments() (all []string) {
 	all = append(all, c.remarks...)
 	if !c.item.Complete() {
 		all = append(all, "Check: the authors, the year or the venue are unknown.")
+	}
+	if c.item.EtAl {
+		all = append(all, "Check: it has more authors, whose names could not be read.")
 	}
 	if c.item.Cut {
 		all = append(all, "Check: there may be more authors.")
@@ -140,7 +149,8 @@ func (q Questions) withEntries(ctx context.Context, citations []citation) (*tabl
 		a.Rows = append(a.Rows, Citation{
 			Query: c.query, Name: c.name, Kind: c.kind, Title: e.Title, Authors: e.Authors, Year: e.Year,
 			Venue: e.Venue, DOI: e.DOI, Arxiv: e.ArXiv, Source: c.source, Key: e.ID, Sense: max(c.sense, 1),
-			Doubtful: c.doubt != "", MoreAuthors: e.Cut, Notes: e.Comments, BibTeX: bib.BibTeX(e), Page: c.page, Evidence: c.sentence, Item: e,
+			Doubtful: c.doubt != "", MoreAuthors: e.Cut || e.EtAl,
+			Notes: e.Comments, BibTeX: bib.BibTeX(e), Page: c.page, Evidence: c.sentence, Item: e,
 		})
 	}
 	return a, nil

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	overshadows = 2  // times the papers: a sense that is used so much more is the one that is meant
+	overshadows = 2  // times the weight: a sense that is used so much more is the one that is meant
 	knownSense  = 10 // papers: a sense with fewer is obscure
 	// A sense with under a twentieth of the first one's papers is not worth a remark.
 	remarkShare = 20
@@ -33,19 +33,25 @@ func (q Questions) Cite(ctx context.Context, names ...string) (*table.Answer[Cit
 	}
 	var all []citation
 	var unanswered []error
+	topic := known.Topic(q.About, names)
 	for _, name := range names {
 		senses, err := q.citations(ctx, known, name)
 		if _, unknown := errors.AsType[*UnknownError](err); err != nil && !unknown {
 			return nil, err
 		}
 		if err == nil {
-			senses, err = answer(name, senses)
+			senses, err = answer(name, meantFirst(topic, name, senses))
 		}
 		all, unanswered = append(all, senses...), append(unanswered, err)
 	}
 	a, err := q.withEntries(ctx, all)
 	if err != nil {
 		return nil, err
+	}
+	for _, c := range all {
+		if c.unsure {
+			a.Notef("%s: %s.", c.query, c.doubt)
+		}
 	}
 	return a, errors.Join(unanswered...)
 }
@@ -107,11 +113,41 @@ func (q Questions) originsOf(ctx context.Context, name string) ([]Origin, error)
 	return q.Origins(ctx, keys)
 }
 
+// meantFirst puts first the sense that the topic shows to be meant, if it shows any.
+func meantFirst(topic atlas.Topic, name string, senses []citation) []citation {
+	listed := make([]atlas.Sense, len(senses))
+	for i, c := range senses {
+		listed[i] = c.listed
+	}
+	at, chosen := topic.Choose(name, listed)
+	if !chosen {
+		return senses
+	}
+	senses[at].chosen = true
+	return slices.Concat(senses[at:at+1], senses[:at], senses[at+1:])
+}
+
+// noteRivals makes the first of a name's answers doubtful if the atlas has another that is nearly as likely.
+func noteRivals(query string, kept []citation) {
+	first := &kept[0]
+	var rivals []string
+	for _, c := range kept[1:min(len(kept), maxRemarked+1)] {
+		if c.source == FromAtlas && c.listed.Weight*overshadows >= first.listed.Weight && !atlas.TypedApart(query, first.listed, c.listed) {
+			rivals = append(rivals, c.String())
+		}
+	}
+	if len(rivals) > 0 && first.source == FromAtlas && !first.chosen {
+		first.unsure = true
+		first.doubt = fmt.Sprintf("this is %v, but you may as well mean %s. Choose with --about, or see all with --all",
+			first, strings.Join(rivals, ", or "))
+	}
+}
+
 // hides reports whether a sense without an origin is so much more used than another, that the other is not what is meant.
 // But hardly anybody wants to cite a task, or a metric such as MAE, if a known method or dataset has its name.
 func (c citation) hides(other citation) bool {
 	citable := c.kind == methodKind || c.kind == datasetKind
-	return c.papers > overshadows*other.papers && (citable || other.papers < knownSense)
+	return c.chosen || c.listed.Weight > overshadows*other.listed.Weight && (citable || other.papers < knownSense)
 }
 
 // answer keeps the senses that have an origin, a work once, and tells the first of the others.
@@ -126,10 +162,11 @@ func answer(query string, senses []citation) (kept []citation, err error) {
 	if main := senses[0]; main.source == "" && (len(kept) == 0 || main.hides(kept[0])) {
 		err = fmt.Errorf("the %s %s has no origin to cite: %s", main.kind, main.name, main.basis)
 		if len(kept) > 0 {
-			err = fmt.Errorf("%w. Fewer papers mean %v; ask for it by --kind, or by its long name", err, kept[0])
+			err = fmt.Errorf("%w. Other papers mean %v; ask for it by --kind, or by its long name", err, kept[0])
 		}
 		return nil, err
 	}
+	noteRivals(query, kept)
 	var others []string
 	if senses[0].source == "" {
 		others = append(others, senses[0].String())
@@ -139,7 +176,7 @@ func answer(query string, senses []citation) (kept []citation, err error) {
 			others = append(others, c.String())
 		}
 	}
-	if len(others) > 0 {
+	if len(others) > 0 && !kept[0].unsure {
 		kept[0].remarks = append(kept[0].remarks, fmt.Sprintf("%s also stands for %s.", query, strings.Join(others, ", and ")))
 	}
 	return kept, nil

@@ -64,6 +64,15 @@ func (q Questions) entries(ctx context.Context, ids []string, citing int, known 
 type bibliography struct {
 	bib.Entry
 	References []bib.Entry `json:"references"`
+	Reader     string      `json:"reader"`
+}
+
+// trusted returns its own header or one of its references, without what its reader often gets wrong.
+func (b bibliography) trusted(e bib.Entry) bib.Entry {
+	if b.Reader == extract.ByGrobid {
+		return consensus.FromGrobid(e)
+	}
+	return e
 }
 
 // gatherReferences gives each work its own header and the references to it, and learns the words of all references beside them.
@@ -81,11 +90,11 @@ func (q Questions) gatherReferences(ctx context.Context, works []citedWork) (con
 		find := b.finder()
 		for _, w := range wanted[file] {
 			if w.File == file {
-				if w.own = new(b.Entry); consensus.Shouted(b.Title) {
+				if w.own = new(b.trusted(b.Entry)); consensus.Shouted(b.Title) {
 					inCapitals[file] = w
 				}
 			} else if at, found := find(w.Linked); found {
-				w.references = append(w.references, b.References[at])
+				w.references = append(w.references, b.trusted(b.References[at]))
 			}
 		}
 		for _, r := range b.References {

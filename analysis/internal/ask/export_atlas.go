@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
+	"github.com/markergraph/markergraph/analysis/internal/consensus"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -40,9 +42,12 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 	}
 	origins := map[string]bib.Entry{}
 	for id, item := range items {
-		origins[id] = item.Entry
+		origins[id] = consensus.WholeAuthors(item.Entry)
 	}
-	uses, err := neo.All[[]string](ctx, q.db(), "export/atlas_uses", nil)
+	markers = slices.DeleteFunc(markers, func(m atlas.Marker) bool { // such an origin is many works, whose titles were not read
+		return venue.Known(origins[m.Origin].Title)
+	})
+	uses, err := neo.All[atlas.Paper](ctx, q.db(), "export/atlas_uses", nil)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -107,9 +107,9 @@ func (q Questions) Origins(ctx context.Context, keys []string) ([]Origin, error)
 	return all, err
 }
 
-// senses returns what the atlas has under the marker's name, unless the votes are clear or none has an origin.
+// senses returns what the atlas has under the marker's name, unless its origin is settled or none has an origin.
 func (o Origin) senses(known *atlas.Atlas) []atlas.Sense {
-	if o.clear() {
+	if marker.Settled(o.Status) {
 		return nil
 	}
 	senses := known.Find(plainName(o.Name), "")

@@ -18,6 +18,7 @@ type Questions struct {
 	DB       *graph.DB
 	From, To int    // limit the years; 0 is no limit
 	Atlas    string // a file with the content that MakeAtlas gives, or "none"; empty for the built-in atlas
+	About    string // words on the subject, by which Cite chooses among the senses of a name; may be empty
 	Depth    int    // limits Lineage and Roadmap to so many steps from the method; 0 is no limit
 	Kind     string // limits the kind of marker or cluster; may be empty
 	Limit    int    // lets an answer leave out the rows after so many, and count them as Omitted; 0 asks for all

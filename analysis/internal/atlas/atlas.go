@@ -41,11 +41,14 @@ type Sense struct {
 	Kind   string `json:"kind"`
 	Papers int    `json:"papers"` // that use it
 	Votes  int    `json:"votes,omitempty"`
+	// Year is when it is used: the mean of its users' years, in which recent ones weigh more. Older atlases lack it.
+	Year int `json:"year,omitempty"`
 	// Spelled counts the papers that write it as each of its Keys.
 	Spelled []int `json:"spelled"`
 	// Company is the keys of the names that its users use more than other papers do. They stand for its subject.
 	Company string `json:"company,omitempty"`
 
+	Weight float64    `json:"-"` // how likely it is to be meant by the name that found it, relative to the other senses
 	Keys   []string   `json:"-"`
 	Origin *bib.Entry `json:"-"` // nil if papers agree on none
 }

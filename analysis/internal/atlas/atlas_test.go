@@ -3,6 +3,7 @@ package atlas
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -35,7 +36,8 @@ var (
 		{Key: "d:myths", Name: "Myths", Kind: "dataset", Papers: 8, Lookup: []string{"myths"}, Spelled: []int{8}},
 	}
 	papers = slices.Concat(
-		slices.Repeat([][]string{{"m:sgn", "d:fables", "d:myths"}, {"d:fables", "d:myths"}}, 4), slices.Repeat([][]string{{"m:kitenet"}}, 90))
+		slices.Repeat([]Paper{{Year: 2020, Keys: []string{"m:sgn", "d:fables", "d:myths"}}, {Keys: []string{"d:fables", "d:myths"}}}, 4),
+		slices.Repeat([]Paper{{Year: 2018, Keys: []string{"m:kitenet"}}}, 90))
 )
 
 func invented(t *testing.T) *Atlas {
@@ -105,6 +107,71 @@ func TestASenseMustFitItsUse(t *testing.T) {
 	}
 }
 
+func TestAMetricIsNotTheMethodThatThePaperCites(t *testing.T) {
+	cited := bib.Index{}
+	cited.Add(origins["graph"], 0)
+	if s, fit := Choose(invented(t).Find("SGN", ""), Use{Name: "SGN", Kind: "metric", Cited: cited}); fit != NoFit {
+		t.Errorf("got %+v", s)
+	}
+}
+
+// namesakes has an older ZIDE for boxes, a newer one for forecasts, and a name that goes with each.
+func namesakes(t *testing.T) *Atlas {
+	t.Helper()
+	sense := func(key, name string, papers int) Marker {
+		return Marker{
+			Key: key, Name: name, Kind: "method", Papers: papers, Votes: papers, Origin: key,
+			Lookup: []string{strings.ToLower(name)}, Spelled: []int{papers},
+		}
+	}
+	users := func(n, year int, keys ...string) []Paper { return slices.Repeat([]Paper{{Year: year, Keys: keys}}, n) }
+	data, err := Make(
+		[]Marker{sense("old", "ZIDE", 6), sense("new", "ZIDE", 4), sense("box", "BoxNet", 10), sense("cast", "CastNet", 8)},
+		map[string]bib.Entry{
+			"old": {Title: "A toolbox for detection errors"}, "new": {Title: "Forecasting with a dense encoder"},
+			"box": {Title: "Boxes"}, "cast": {Title: "Casts"},
+		},
+		slices.Concat(users(6, 2020, "old", "box"), users(4, 2020, "box"), users(4, 2024, "new", "cast"), users(4, 2024, "cast"), users(99, 0)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func TestRecentUseAndTheTopicChooseASense(t *testing.T) {
+	a := namesakes(t)
+	senses := a.Find("ZIDE", "")
+	if senses[0].Papers != 4 {
+		t.Fatalf("the first is %+v", senses[0])
+	}
+	for _, c := range []struct {
+		about, other string
+		at           int
+		chosen       bool
+	}{
+		{}, {about: "kites"}, {about: "object detection", at: 1, chosen: true}, {about: "Forecasts", other: "BoxNet", chosen: true},
+		{other: "BoxNet", at: 1, chosen: true}, {other: "CastNet", chosen: true},
+	} {
+		if at, chosen := a.Topic(c.about, []string{"ZIDE", c.other}).Choose("ZIDE", senses); chosen != c.chosen || chosen && at != c.at {
+			t.Errorf("%+v: got %d, %v", c, at, chosen)
+		}
+	}
+}
+
+func TestAnAtlasOfAnEarlierReleaseOpens(t *testing.T) {
+	a, err := Open("testdata/format1.atlas")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := a.Find("MAE", ""); len(s) != 3 || s[0].Kind != "metric" || s[1].Origin.Year != 2022 || s[1].Weight <= s[2].Weight {
+		t.Errorf("got %+v", s)
+	}
+}
+
 func TestTheSameInputInAnyOrderGivesTheSameBytes(t *testing.T) {
 	want, _ := Make(markers, origins, papers)
 	for seed := range 3 {
@@ -134,7 +201,7 @@ func TestAnotherFileIsRefused(t *testing.T) {
 }
 
 func TestTheBuiltInAtlasIsSmall(t *testing.T) {
-	const limit = 3_000_000
+	const limit = 4_000_000
 	if len(builtin) > limit {
 		t.Errorf("it has %d bytes", len(builtin))
 	}

@@ -3,6 +3,7 @@ package atlas
 import (
 	"cmp"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ var (
 	glossed = regexp.MustCompile(`^(.+?) *\((.+)\)$`)
 )
 
-// Find returns the senses of a name, the most used first. A kind, if given, narrows them.
+// Find returns the senses of a name, the likeliest first. A kind, if given, narrows them.
 // Case, punctuation, plurals, sizes and words such as "dataset" do not matter, and the title of an origin finds it too.
 func (a *Atlas) Find(name, kind string) []Sense {
 	name = strings.TrimSpace(name)
@@ -37,7 +38,7 @@ func (a *Atlas) Find(name, kind string) []Sense {
 	return senses[:min(1, len(senses))]
 }
 
-// typedShare is one in how many of the first sense's papers another must have, to come first for being written as it was typed.
+// typedShare is one in how many of the first sense's weight another must have, to come first for being written as it was typed.
 // Without that, ADAM in capitals would find some rare method and not Adam.
 const typedShare = 5
 
@@ -53,10 +54,19 @@ func typedFirst(senses []Sense, typed string) []Sense {
 		return senses
 	}
 	otherCapitals := strings.EqualFold(senses[0].Name, typed)
-	if !otherCapitals || !deliberate.MatchString(typed) && senses[at].Papers*typedShare < senses[0].Papers {
+	if !otherCapitals || !deliberate.MatchString(typed) && senses[at].Weight*typedShare < senses[0].Weight {
 		return senses
 	}
 	return slices.Concat(senses[at:at+1], senses[:at], senses[at+1:])
+}
+
+// TypedApart reports whether a name's capitals tell two senses apart: it is typed as the first is written, and not as the second.
+func TypedApart(typed string, sense, other Sense) bool {
+	plain := func(s Sense) string {
+		name, _, _ := strings.Cut(s.Name, " (")
+		return name
+	}
+	return plain(sense) == typed && plain(other) != typed && strings.EqualFold(plain(other), typed) && typed != strings.ToLower(typed)
 }
 
 // initials keeps their case, so that "Fusion-in-Decoder" gives FiD.
@@ -104,11 +114,23 @@ func ofKind(senses []Sense, kind string) []Sense {
 	return slices.DeleteFunc(senses, func(s Sense) bool { return kind != "" && s.Kind != kind })
 }
 
-// Spelled returns the senses that papers write as a key, the most often so written first.
+// halfLife is the years after which a use counts half. Whoever asks today more likely means today's thing of that name.
+const halfLife = 3.0
+
+// recency is the weight of a use in some year. Only ratios matter.
+func recency(year int) float64 {
+	const someYear = 2020
+	return math.Exp2(float64(cmp.Or(year, someYear)-someYear) / halfLife)
+}
+
+// Spelled returns the senses that papers write as a key: first those that are most often so written, and most recently.
 func (a *Atlas) Spelled(key string) []Sense {
 	senses := slices.DeleteFunc(a.senses(a.linesWith(key)), func(s Sense) bool { return !slices.Contains(s.Keys, key) })
+	for i, s := range senses {
+		senses[i].Weight = float64(s.writtenAs(key)) * recency(s.Year)
+	}
 	slices.SortStableFunc(senses, func(x, y Sense) int {
-		return cmp.Or(y.writtenAs(key)-x.writtenAs(key), y.Papers-x.Papers, y.Votes-x.Votes)
+		return cmp.Or(cmp.Compare(y.Weight, x.Weight), y.Papers-x.Papers, y.Votes-x.Votes)
 	})
 	return senses
 }

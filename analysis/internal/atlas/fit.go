@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // Use is what some papers show of the sense in which they use a name.
@@ -46,7 +48,7 @@ const (
 	// Few letters in capitals stand for something else in every field, unless they are as well known as LSTM.
 	maxAbbreviation            = 4
 	wellKnownAbbreviationVotes = 100
-	// rivalShare is how many times more papers must use a sense than the next, for that one to be negligible.
+	// rivalShare is how many times the weight of the next a sense must have, for that one to be negligible.
 	rivalShare = 5
 	// A work may be in use as a preprint for so many years before it appears.
 	preprintYears = 2
@@ -57,7 +59,7 @@ func Choose(senses []Sense, u Use) (best Sense, fit Fit) {
 	shared := 0
 	for i, s := range senses {
 		own, n := s.fit(u), s.shared(u)
-		leads := i == 0 && (len(senses) == 1 || s.Papers >= rivalShare*senses[1].Papers)
+		leads := i == 0 && (len(senses) == 1 || s.Weight >= rivalShare*senses[1].Weight)
 		if own == WellKnown && !leads {
 			own = NoFit
 		}
@@ -72,6 +74,9 @@ func Choose(senses []Sense, u Use) (best Sense, fit Fit) {
 }
 
 func (s Sense) fit(u Use) Fit {
+	if s.contradicts(u) {
+		return NoFit
+	}
 	if s.Origin != nil {
 		if _, found := u.Cited.Find(*s.Origin); found {
 			return Cited
@@ -94,6 +99,18 @@ func (s Sense) fit(u Use) Fit {
 		return WellKnown
 	}
 	return NoFit
+}
+
+// contradicts reports whether papers mean something else, even if the sense's origin is among their references: a paper on
+// forecasting may well cite the masked autoencoder, and still measure its error as MAE. The tagger mistakes the kind of longer names.
+func (s Sense) contradicts(u Use) bool {
+	if slices.ContainsFunc(u.LongForms, s.WritesOutAs) {
+		return false
+	}
+	metric := marker.Metric.String()
+	_, standard := vocab.ParseMetric(u.Name)
+	otherKind := (s.Kind == metric) != (u.Kind == metric)
+	return otherKind && (standard || len(u.LongForms) > 0 || len(names.Fold(u.Name)) <= maxAbbreviation)
 }
 
 // companyNeeded is how many names that go with the sense must be used. One may be chance, which an abbreviation cannot afford.

@@ -54,14 +54,13 @@ func (e Evidence) outranks(own, agreed []string, agreeing int) bool {
 	if !e.ByGrobid {
 		return shared > 0
 	}
-	return shared > 0 && shared == len(agreed) && (len(own) == len(agreed) || len(agreed) == scholarList || agreeing < seconded) &&
-		!misparted(own)
+	return shared > 0 && shared == len(agreed) && (len(own) == len(agreed) || len(agreed) == scholarList || agreeing < seconded)
 }
 
 // respelled gives each of some authors the fullest spelling that any list has for that person.
 func respelled(authors []string, lists [][]string) (full []string) {
 	for _, name := range authors {
-		if !DamagedName(name) && !strings.Contains(firstWord(name), ".") {
+		if !DamagedName(name) && !hasInitialsOnly(name) {
 			full = append(full, name)
 			continue
 		}

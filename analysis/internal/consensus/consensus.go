@@ -31,7 +31,11 @@ const listedWeight = 8
 // Entry returns the best of each field. The user's metadata comes first, then the paper's own first page, and then references.
 func (e Evidence) Entry() bib.Entry {
 	if e.Listed != nil {
-		e.References = append(slices.Repeat([]bib.Entry{*e.Listed}, listedWeight), e.References...)
+		listed := *e.Listed
+		if listed.EtAl && slices.ContainsFunc(e.sources(), func(s bib.Entry) bool { return len(s.Authors) > len(listed.Authors) }) {
+			listed.Authors = nil // the papers at hand know the rest
+		}
+		e.References = append(slices.Repeat([]bib.Entry{listed}, listedWeight), e.References...)
 	}
 	best := bib.Entry{Title: e.Linked.Title, Authors: e.Linked.Authors, Splits: e.Linked.Splits}
 	if !e.states("title") || e.Own != nil && (e.Linked.Title == e.Own.Title || allCapitals(e.Linked.Title)) {
@@ -39,6 +43,7 @@ func (e Evidence) Entry() bib.Entry {
 	}
 	if !e.states("authors") {
 		best.Authors, best.Cut = e.authors()
+		best.EtAl = e.Listed != nil && e.Listed.EtAl && len(best.Authors) == len(e.Listed.Authors)
 	}
 	best.Venue, best.Year = e.imprint()
 	best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year)

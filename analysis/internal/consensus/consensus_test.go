@@ -34,6 +34,8 @@ func TestTitle(t *testing.T) {
 		"Flying of Kites":                                  titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
 		"Kites by Poincaré maps":                           damaged,
 		"Do kites fly? A study":                            titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
+		"Kites that fly far":                               titled("Kites that fly far. In Conference on Kites (COK)"),
+		"Kites that fly far. I. Basics":                    titled("Kites that fly far. I. Basics"),
 		"Kites in O(n²)":                                   titled("Kites in O(n2)", "Kites in O(n2)", "Kites in O(n²)"),
 		"ZorbQA: questions on the zorb":                    named,
 	} {
@@ -95,6 +97,9 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			references: []bib.Entry{{Venue: "ICML", Year: 2004}, {Venue: "ICML", Year: 2004}, {Venue: "Proceedings of the", Year: 2022}},
 			want:       bib.Entry{Venue: "ICML", Year: 2022},
 		},
+		{references: []bib.Entry{{Venue: "Stacked kite autoencoders"}}},
+		{references: []bib.Entry{{Venue: "Kite Fusion"}, {Venue: "Kite Fusion"}}, want: bib.Entry{Venue: "Kite Fusion"}},
+		{references: []bib.Entry{{Venue: "Proc. of KITE of KITEOslo, Norway"}}, want: bib.Entry{Venue: "Proc. of KITE"}},
 		{
 			references: []bib.Entry{{Venue: "Proceedings of the Workshop on Kites the Workshop on KitesOslo, Norway", Year: 2004}},
 			want:       bib.Entry{Venue: "Proceedings of the Workshop on Kites"},
@@ -168,4 +173,28 @@ func TestTheOrderOfReferencesDoesNotMatter(t *testing.T) {
 			t.Fatal(diff)
 		}
 	})
+}
+
+func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
+	for list, want := range map[string]string{
+		"Ada Doe, Bo Roe, I Poe, U V Moe, S Zoe": "Ada Doe, Bo Roe",
+		"Ada Doe, B Roe, Cy Poe":                 "Ada Doe, B. Roe, Cy Poe",
+		"R Ada, Bo Doe, Cy Roe, Poe":             "",
+		"T Ada, Bo C Roeman Doe":                 "",
+		"D, Le Doe":                              "",
+		"ZorbAI, Ada Doe":                        "ZorbAI, Ada Doe",
+		"Ada Doe, Gan Kite":                      "Ada Doe",
+		"M Contributors":                         "",
+		"Tim O 'kite, Al Mckite":                 "Tim O'Kite, Al McKite",
+	} {
+		if got := strings.Join(FromGrobid(bib.Entry{Title: "Kite GAN", Authors: strings.Split(list, ", ")}).Authors, ", "); got != want {
+			t.Errorf("%s: got %q", list, got)
+		}
+	}
+	if got := FromGrobid(bib.Entry{Title: "KITE -Non- Local Gusts"}).Title; got != "KITE - Non-Local Gusts" {
+		t.Errorf("got %q", got)
+	}
+	if got := WholeAuthors(bib.Entry{Authors: []string{"Ada Doe", "Bo M?ller", "Cy Poe"}}); len(got.Authors) != 1 || !got.EtAl {
+		t.Errorf("got %+v", got)
+	}
 }

@@ -2,6 +2,7 @@ package consensus
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -76,6 +77,14 @@ func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 			name = whole
 		}
 		e.Authors = append(e.Authors, mend(name))
+	}
+	return e
+}
+
+// WholeAuthors returns an entry whose list of authors ends before the first name that has lost a character.
+func WholeAuthors(e bib.Entry) bib.Entry {
+	if at := slices.IndexFunc(e.Authors, DamagedName); at >= 0 {
+		e.Authors, e.Cut, e.EtAl = e.Authors[:at], false, at > 0
 	}
 	return e
 }

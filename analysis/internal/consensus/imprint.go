@@ -15,6 +15,8 @@ import (
 const (
 	// venueShare is one in how many references must name a venue. Fewer are strays.
 	venueShare = 20
+	// unknownVenueShare is the same for a name that does not look like a venue's.
+	unknownVenueShare = 4
 	// maxVenueWords is the length of a long workshop's title. What is longer has taken in the next reference.
 	maxVenueWords = 24
 )
@@ -35,7 +37,11 @@ func (e Evidence) imprint() (place string, year int) {
 		spellings[key].add(name)
 		years[key].add(e.plausibleYear(r.Year))
 	}
-	usual := venues.winner()
+	// What stands after a title may be the next reference. A name that no table and no word shows to be a venue's needs a second source.
+	usual := venues.best(func(key string) int { return oneIf(venues[key] > 1 || isVenue(spellings[key].winner())) })
+	if !isVenue(spellings[usual].winner()) && (venues[usual] == 1 || venues[usual]*unknownVenueShare < len(e.References)) {
+		usual = ""
+	}
 	if e.Own != nil && e.Own.DOI != "" && e.Own.DOI == e.Linked.DOI && !venue.MayHaveDOI(spellings[usual].winner(), e.Own.DOI) {
 		usual = "" // they cite another edition than the one that is loaded
 	}
@@ -48,6 +54,8 @@ func (e Evidence) imprint() (place string, year int) {
 	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].winner(), e.Linked.Year)
 }
 
+func isVenue(name string) bool { return venue.Known(name) || venue.Plausible(name) }
+
 const (
 	publisher = `ieee|acm|springer|elsevier|wiley|pmlr|citeseer`
 	month     = `jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?`
@@ -57,7 +65,8 @@ var (
 	capitalised = regexp.MustCompile(`\b\p{Lu}`)
 	// noVenue matches a preprint's server, an address, and what is left of a venue that was misread.
 	noVenue = regexp.MustCompile(`(?i)ar ?xiv|\bcorr\b|preprint|computing research repo|https?|www\.|\burl\b|github|\?|` +
-		`\b(available|accessed|retrieved|submitted|review|appear|press|rep|report|thesis|dissertation|blog|slides|et al)\b| (on|of)$|` +
+		`\b(available|accessed|retrieved|submitted|review|appear|press|rep|report|thesis|dissertation|blog|slides|et al)\b|` +
+		`\b(unpublished|submission|download|team|society for optics)\b|, and \pL+ \pL+(\.|$)| (on|of)$|` +
 		`^(\W|\d|in|of|on|the|proc|proceedings|international|annual|conference|workshop|journal|advances|st|nd|rd|th|` +
 		publisher + `|` + month + `)*$`)
 	// pages matches what follows a venue's name.
@@ -77,7 +86,7 @@ func venueOf(text, title string) string {
 	if name != "" {
 		return name.(string)
 	}
-	text = strings.TrimPrefix(pages.ReplaceAllString(withoutPlace(text), ""), "In ")
+	text = strings.TrimPrefix(pages.ReplaceAllString(withoutPlace(leftovers.Replace(text)), ""), "In ")
 	partOfTitle := strings.Contains(names.Fold(title), names.Fold(text))
 	if noVenue.MatchString(text) || partOfTitle || len(strings.Fields(text)) > maxVenueWords || !capitalised.MatchString(text) {
 		return ""
@@ -85,15 +94,21 @@ func venueOf(text, title string) string {
 	return text
 }
 
+// leftovers are BibTeX's braces, and the mark of a journal in Chinese styles.
+var leftovers = strings.NewReplacer("{", "", "}", "", "J]. ", "")
+
 // town matches a meeting's place after its abbreviation.
 var town = regexp.MustCompile(`\) ?\p{Lu}[\pL .]+(, [\pL .]+)+$`)
 
 // withoutPlace cuts off where a meeting was held. GROBID says the meeting's name again before that.
 func withoutPlace(text string) string {
-	const opening, telling = "Proceedings of ", 15
-	if name, found := strings.CutPrefix(text, opening); found && len(name) > telling {
-		if at := strings.Index(name[1:], name[:telling]); at > 0 {
-			return opening + strings.TrimSpace(name[:at+1])
+	const telling = 15 // bytes of a name, which would not recur by chance
+	for _, opening := range []string{"Proceedings of ", "Proceedings ", "Proc. "} {
+		name, found := strings.CutPrefix(text, opening)
+		for at := len(" "); found && at < len(name); at++ {
+			if name[at-1] == ' ' && at > len("the ") && strings.HasPrefix(name[at:], name[:min(at-1, telling)]) {
+				return opening + name[:at-1]
+			}
 		}
 	}
 	return town.ReplaceAllString(text, ")")

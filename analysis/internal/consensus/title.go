@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
@@ -71,10 +72,27 @@ func (e Evidence) spellings() poll[string] {
 
 func tidyTitle(title string) string {
 	title = strings.ReplaceAll(strings.Join(strings.Fields(title), " "), " : ", ": ")
+	title = withoutVenue(title)
+	if strings.Count(title, "(") == strings.Count(title, ")")+1 {
+		title += ")"
+	}
 	if strings.HasSuffix(title, " A*") {
 		return title
 	}
 	return strings.TrimRight(title, footnoteMarks)
+}
+
+// withoutVenue cuts off the journal or the meeting, where that was read as a second sentence of the title.
+func withoutVenue(text string) string {
+	const shortestTitle = 14 // bytes; before that, a full stop ends an abbreviation
+	at := strings.Index(text[min(len(text), shortestTitle):], ". ") + shortestTitle
+	if at < shortestTitle || strings.HasSuffix(strings.ToLower(text[:at]), " vs") {
+		return text
+	}
+	if rest := text[at+len(". "):]; isVenue(rest) || (metadata.Row{Venue: rest}).Preprint() {
+		return text[:at]
+	}
+	return text
 }
 
 // The ways of capitalising a title, from the worst.

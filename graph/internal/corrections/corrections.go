@@ -25,6 +25,7 @@ var (
 	Rename   = &Verb{name: "rename", target: "OTHER", targetIsNew: true}
 	Ignore   = &Verb{name: "ignore"}
 	Origin   = &Verb{name: "origin", synonyms: []string{"pin"}, target: "PAPER"}
+	NoOrigin = &Verb{name: "noorigin"}
 	Kind     = &Verb{name: "kind", target: "KIND"}
 	General  = &Verb{name: "general"}
 	Name     = &Verb{name: "name", synonyms: []string{"specific"}}
@@ -41,7 +42,7 @@ var (
 )
 
 // verbs are those with which a line can begin.
-var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, Kind, General, Name, Drop, Parent, NoParent, Score, Table}
+var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, NoOrigin, Kind, General, Name, Drop, Parent, NoParent, Score, Table}
 
 // Line is one correction: a verb, perhaps a kind, a name, and for some verbs an arrow and a target.
 type Line struct {

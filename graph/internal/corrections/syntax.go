@@ -74,6 +74,8 @@ func (c *Line) parse(text string) error {
 		return fmt.Errorf("the part after => is longer than %d bytes", maxTarget)
 	case c.Verb.targetIsNew && doubtfulComment.MatchString(parts[1]):
 		return errors.New("put a space after the # of a comment, or the new name in quotes")
+	case c.Verb == Origin && strings.EqualFold(c.Target, "none"):
+		c.Verb, c.Target = NoOrigin, ""
 	case c.Kind == paperKind:
 		c.Verb, c.Kind = MergePapers, ""
 	}

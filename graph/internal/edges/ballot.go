@@ -32,7 +32,7 @@ func SetBallots(all []*works.Work, linked markers.Result, revision int) {
 		}
 	}
 	for _, m := range linked.Markers {
-		if sum, cast := sums[m.Key]; cast {
+		if sum, cast := sums[m.Key]; cast || m.NoOrigin {
 			m.Ballot = int64(sum | 1)
 		}
 	}

@@ -43,6 +43,7 @@ func (e *editor) apply(fixes corrections.File) {
 	fixes.Apply(e.rename, corrections.Rename)
 	fixes.Apply(e.change(func(d *draft) { d.ignored = true }), corrections.Ignore)
 	fixes.Apply(e.pin, corrections.Origin)
+	fixes.Apply(e.change(func(d *draft) { d.NoOrigin = true }), corrections.NoOrigin)
 	fixes.Apply(e.change(func(d *draft) { d.General = true }), corrections.General)
 	fixes.Apply(e.change(func(d *draft) { d.General = false }), corrections.Name)
 	fixes.Apply(e.noteParent, corrections.Parent, corrections.NoParent)

@@ -73,7 +73,7 @@ func TestAShownNameWinsOverASpelling(t *testing.T) {
 
 func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 	for line, want := range map[string]string{
-		"bogus Quux": "a line is merge, split, rename, ignore, origin, kind, general, name, drop, " +
+		"bogus Quux": "a line is merge, split, rename, ignore, origin, noorigin, kind, general, name, drop, " +
 			"parent, noparent, score or table, and then a name",
 		"merge Quux":          "write it as: merge NAME => OTHER",
 		"ignore Quux => QX":   "write it as: ignore NAME",
@@ -82,7 +82,7 @@ func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 		"ignore Nothing":      `no marker is called "Nothing"`,
 		"ignore task: Quux":   `no task is called "Quux"`,
 		"rename QX => quux":   `another method is called "quux"; merge them instead`,
-		"origin QX => None":   `no loaded or cited paper has the whole title, file, DOI, arXiv id or id "None"`,
+		"origin QX => Lost":   `no loaded or cited paper has the whole title, file, DOI, arXiv id or id "Lost"`,
 		"origin QX => Twin":   `"Twin" fits 2 papers; give a full path or an id`,
 		"kind QX => tool":     `"tool" is no kind`,
 		"drop QX":             "write it as: drop NAME => PAPER",

@@ -29,6 +29,7 @@ type Marker struct {
 	Years       []YearCount   // of those that have one, in order
 	Voters      []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
 	Origin      *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
+	NoOrigin    bool          // a correction says that it has none
 	OriginVotes int           // how many papers cite that work for it
 	PartOf      *Marker       // of a task: the broader one, or nil
 	Ballot      int64         // for package edges to set; 0 if no work is a candidate

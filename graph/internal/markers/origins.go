@@ -199,7 +199,7 @@ func (d *draft) likeliestOrigin() *works.Work {
 
 // noteOrigin gives a method its likeliest origin.
 func (d *draft) noteOrigin() {
-	if d.Kind != marker.Method || d.candidates == nil {
+	if d.Kind != marker.Method || d.candidates == nil || d.NoOrigin {
 		return
 	}
 	if d.Origin = d.candidates.pinned; d.Origin == nil {

@@ -70,6 +70,10 @@ func (t *forest) steps() []func() {
 		t.dropSurveyVotes,
 		t.dropBorrowedVotes,
 		t.join(t.methodsOfOneWork),
+
+		// Namesakes that only the votes show.
+		t.partKinds,
+		t.partEarlyUses,
 	}
 }
 

@@ -66,3 +66,12 @@ func TestAnUntitledSupplementGoesWithTheFileNamedLikeIt(t *testing.T) {
 		t.Errorf("got %+v", all)
 	}
 }
+
+func TestAMisreadFirstPageIsKnownByItsID(t *testing.T) {
+	p := load(withID(ref("Journal of Kite Class Files", "Nobody", 2018), "", "1801.00001"), 0)
+	for references, want := range map[int]string{1: p.Title, 2: sequel.Title} {
+		if w := described(p, times(references, withID(sequel, "", "1801.00001"))...); w.Title != want {
+			t.Errorf("with %d references, got %q", references, w.Title)
+		}
+	}
+}

@@ -138,6 +138,8 @@ func (w *Work) misreadTitle(own *extract.Paper) bool {
 		return true
 	case own.Reader != extract.ByGrobid || cited == "":
 		return false
+	case len(w.surnames) > 0 && len(own.Authors) > 0 && !shareAuthor(surnamesOf(own.Authors), w.surnames):
+		return true // the whole header is another text
 	case strings.Contains(strings.TrimRight(own.Title, "?"), "?"):
 		return !strings.Contains(w.Title, "?")
 	case distance(len(strings.Fields(own.Title)), len(strings.Fields(w.Title))) < minStrayWords:

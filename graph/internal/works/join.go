@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/biblio/person"
@@ -121,12 +122,25 @@ func secondsIdentifier(a, b *variant) bool {
 	if b.untitled() && b.parent == nil {
 		return true
 	}
+	if knownByID(a, b) || knownByID(b, a) {
+		return true
+	}
 	alike := likeness.Dice(a.key, b.key)
 	if alike > likeTitleAnyAuthor && sameAuthors(a, b) {
 		return true
 	}
 	sameFirstAuthor := len(a.surnames) > 0 && len(b.surnames) > 0 && a.surnames[0] == b.surnames[0]
 	return sameFirstAuthor && (alike > likeTitleFirstAuthor || bothLoaded(a, b))
+}
+
+// knownByID reports whether GROBID has misread a file's first page: nobody cites its title, and most of several references to
+// another title give its arXiv id.
+func knownByID(file, cited *variant) bool {
+	const several = 2
+	references := tally.Top(cited.claims.arxiv).N / referenceWeight
+	byGrobid := slices.ContainsFunc(file.files, func(f *File) bool { return f.Header.Reader == extract.ByGrobid })
+	return byGrobid && len(file.citers) == 0 && !cited.inCorpus && file.arxiv != "" && tally.Top(cited.claims.arxiv).Value == file.arxiv &&
+		references >= several && 2*references > cited.count
 }
 
 const (

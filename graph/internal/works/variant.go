@@ -21,6 +21,8 @@ const (
 	settledAuthors = 5
 	// lastYear bounds a misread year to four digits.
 	lastYear = 9999
+	// firstArXivYear is when arXiv began.
+	firstArXivYear = 1991
 )
 
 // variant is the references, and files, that agree in title and first author. Variants of one work are joined into a tree.
@@ -113,6 +115,9 @@ func (c *Catalog) addCited(r Reference, reader string) citation {
 	}
 	v.claims.add(r.DOI, r.ArXiv, referenceWeight, arxivWeight)
 	posted, year := ident.ArXivYear(r.ArXiv), min(max(int(r.Year), 0), lastYear)
+	if year < firstArXivYear && (strings.Contains(r.Title+r.Venue, "CoRR") || strings.Contains(r.Venue, "arXiv")) {
+		year = 0 // it is the start of an id, as in "CoRR, abs/1906.11455"
+	}
 	return citation{variant: v, venue: c.venueNamed(r.Venue), year: int16(year), predatesID: year < posted && !ident.FitsYear(posted, year)}
 }
 

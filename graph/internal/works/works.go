@@ -15,6 +15,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
@@ -45,6 +46,14 @@ type Work struct {
 
 // Tier returns the CCF tier of the work's venue, or "".
 func (w *Work) Tier() string { return venue.Tier(w.Venue) }
+
+// FirstYear returns the year of its preprint, or else its own.
+func (w *Work) FirstYear() int {
+	if posted := ident.ArXivYear(w.ArXiv); posted != 0 && posted < w.Year {
+		return posted
+	}
+	return w.Year
+}
 
 // File is one file's place among the works.
 type File struct {

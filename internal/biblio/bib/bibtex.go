@@ -57,7 +57,7 @@ func (e Entry) bibtexAuthors(needs preamble) string {
 		a.Family, a.Given = namePart(needs.field(a.Family)), namePart(needs.field(a.Given))
 		all = append(all, a.Inverted())
 	}
-	if e.Cut && len(all) >= longList {
+	if e.EtAl || e.Cut && len(all) >= longList {
 		all = append(all, "others")
 	}
 	return strings.Join(all, " and ")

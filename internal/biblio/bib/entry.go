@@ -9,7 +9,8 @@ type Entry struct {
 	Authors []string `json:"authors,omitempty"` // each as "First Last", or the name of a team
 	// Splits are those of the authors whose parts the user gave, and person.Split would not guess. Each is a person.Name, inverted.
 	Splits []string `json:"splits,omitempty"`
-	Cut    bool     `json:"cut,omitempty"` // it may well have more authors than these
+	Cut    bool     `json:"cut,omitempty"`   // it may well have more authors than these
+	EtAl   bool     `json:"et_al,omitempty"` // it surely has
 	Year   int      `json:"year,omitempty"`
 	Venue  string   `json:"venue,omitempty"`
 	DOI    string   `json:"doi,omitempty"`

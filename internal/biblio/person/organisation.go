@@ -62,6 +62,9 @@ func Clean(authors []string) (clean []string) {
 			return clean[:at]
 		}
 	}
+	if last := len(clean) - 1; last > 1 && clean[last] == clean[0] && len(strings.Fields(clean[0])[0]) > len("J.") {
+		return clean[:last] // the corresponding author, once more
+	}
 	return clean
 }
 

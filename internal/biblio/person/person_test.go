@@ -54,6 +54,7 @@ func TestCleanLeavesOnlyAuthors(t *testing.T) {
 		"Ada Zorb Microsoft|Bo@kite Org":   "Ada Zorb",
 		"Ada 2021b Zorb†|Bo (bob) Quux 1":  "Ada Zorb|Bo Quux",
 		"A Zorb|B Quux|A Zorb|B Quux":      "A Zorb|B Quux",
+		"Ada Zorb|Bo Quux|Ada Zorb":        "Ada Zorb|Bo Quux",
 		"A Zorb|A Zorb|B Quux":             "A Zorb|A Zorb|B Quux",
 		"01.AI|Zorb3D Contributors|J M?ll": "01.AI|Zorb3D Contributors|J M?ll",
 	} {

@@ -3,6 +3,7 @@ package venue
 import (
 	_ "embed"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -60,4 +61,19 @@ func Print(name string) Printed {
 		p.Title += " (" + name + ")"
 	}
 	return p
+}
+
+//go:embed words.txt
+var wordTable string
+
+var venueWords = sync.OnceValue(func() []string {
+	_, words, _ := strings.Cut(wordTable, "\n")
+	return strings.Fields(words)
+})
+
+// Plausible reports whether a text has a word that is typical of the names of journals and meetings, or is an acronym.
+func Plausible(text string) bool {
+	return meeting.MatchString(text) || slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool {
+		return slices.ContainsFunc(venueWords(), func(start string) bool { return strings.HasPrefix(word+".", start) })
+	})
 }

@@ -40,6 +40,7 @@ const wrongOrigin = (m, rivals) => wrongButton(`the origin of ${m.name}`, [
     when: `It comes from ${dated(work)}`, line: `origin ${kindAndName(m)} => ${work.id || inLineOfFile(work.title)}`,
   })),
   { when: "It comes from another loaded or cited paper", line: `origin ${kindAndName(m)} => TITLE, DOI OR ARXIV ID` },
+  { when: "No one paper introduced it", line: `noorigin ${kindAndName(m)}` },
 ]);
 
 /** @type {(m: { kind: string, name: string }, p: Paper) => HTMLElement} */

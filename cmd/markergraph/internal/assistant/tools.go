@@ -38,10 +38,16 @@ func trace(ctx context.Context, q analysis.Questions, in traceArguments) (answer
 	return brief(t, err, in.rows(max(usualRows, len(in.Names))), "aliases")
 }
 
+type citeArguments struct {
+	traceArguments
+	About string `json:"about,omitempty" jsonschema:"words on the subject, to choose among the senses of a name"`
+}
+
 // cite answers from the atlas alone, and says so, if the database is absent, down or busy.
-func (s *server) cite(ctx context.Context, call *mcp.CallToolRequest, in traceArguments) (a answer, err error) {
+func (s *server) cite(ctx context.Context, call *mcp.CallToolRequest, in citeArguments) (a answer, err error) {
 	var own error // the question's, as for an unknown name
 	use := func(q analysis.Questions) error {
+		q.About = in.About
 		cited, unanswered := q.Cite(ctx, in.Names...)
 		if cited != nil {
 			cited.Rows = slices.DeleteFunc(cited.Rows, func(row analysis.Citation) bool { return row.Sense > 1 })

@@ -1,0 +1,76 @@
+package consensus
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+var (
+	// tightDash has lost the space after it, as in "BIER -Boosting", and looseHyphen has kept that of a line's end.
+	tightDash   = regexp.MustCompile(`(\S) -(\pL)`)
+	looseHyphen = regexp.MustCompile(`(\pL-) (\p{Lu})`)
+	// twoSurnames follow a given name and an initial.
+	twoSurnames = regexp.MustCompile(`^\pL{2,} \p{Lu}\. \pL{4,} \pL{2,}$`)
+	// loweredCapital is the one within "McCallum" or "O'Gorman".
+	loweredCapital = regexp.MustCompile(`\b(Mc|O ?['’])\p{Ll}`)
+)
+
+// FromGrobid returns a reference or a header without what GROBID is known to misread.
+func FromGrobid(e bib.Entry) bib.Entry {
+	e.Title = looseHyphen.ReplaceAllString(tightDash.ReplaceAllString(e.Title, "$1 - $2"), "$1$2")
+	authors := make([]string, len(e.Authors))
+	for i, name := range e.Authors {
+		authors[i] = loweredCapital.ReplaceAllStringFunc(name, func(start string) string {
+			letters := []rune(strings.ReplaceAll(start, " ", ""))
+			return string(letters[:len(letters)-1]) + strings.ToUpper(string(letters[len(letters)-1:]))
+		})
+	}
+	e.Authors = withoutTitle(withoutEditors(people(authors)), e.Title)
+	if len(e.Authors) > 0 && garbled(e.Authors) {
+		e.Authors = nil
+	}
+	return e
+}
+
+// garbled reports whether a list was parted at the wrong words, which gives most people their neighbours' names:
+// "R Jacob; Geoff Gardner; David Pleiss; Bindel", or "T Boris; Anatoli B Juditsky Polyak".
+func garbled(list []string) bool {
+	first := list[0]
+	halfAPerson := len(list) > 1 && !strings.Contains(first, " ") && !names.Coined(first) && !person.IsOrganisation(first)
+	if halfAPerson || misparted(list) || hasInitialsOnly(first) && person.IsOrganisation(first) {
+		return true
+	}
+	for i, name := range list {
+		twice := i > 0 && name == list[i-1] && !hasInitialsOnly(name)
+		if twice || len([]rune(person.Surname(name))) == 1 || hasInitialsOnly(first) && twoSurnames.MatchString(name) {
+			return true
+		}
+	}
+	return false
+}
+
+// withoutTitle drops a last author that is made of the title's words, as "Gan Wasserstein" is.
+func withoutTitle(list []string, title string) []string {
+	last, inTitle := len(list)-1, names.Words(title)
+	if last > 0 && !slices.ContainsFunc(names.Words(list[last]), func(word string) bool { return !slices.Contains(inTitle, word) }) {
+		return list[:last]
+	}
+	return list
+}
+
+func hasInitialsOnly(name string) bool { return strings.HasSuffix(firstWord(name), ".") }
+
+// withoutEditors cuts a list where it turns from given names to initials for good. NeurIPS's own entries name its editors so.
+func withoutEditors(list []string) []string {
+	const fewestEditors = 3
+	at := slices.IndexFunc(list, hasInitialsOnly)
+	if at > 0 && len(list)-at >= fewestEditors && !slices.ContainsFunc(list[at:], func(name string) bool { return !hasInitialsOnly(name) }) {
+		return list[:at]
+	}
+	return list
+}
