@@ -45,6 +45,20 @@ func TestCompareAndMatrix(t *testing.T) {
 	}
 }
 
+func TestCodeIsOnCardsComparisonsAndOwnRows(t *testing.T) {
+	q := built(t, Options{}, library()...)
+	answer, err := q.Compare(t.Context(), "gliding", "sailing")
+	check(t, err)
+	expectRows(t, answer.Select("code"), "[[[https://code.example/beta/quuxnet]] [[]]]", "")
+	card, err := q.Paper(t.Context(), "gliding")
+	check(t, err)
+	expectRows(t, card.Header.Select("code"), "[[[https://code.example/beta/quuxnet]]]", "")
+	q.Filter = &Filter{WithCode: true}
+	board, err := q.Leaderboard(t.Context(), "FoldSet", Ranking{})
+	check(t, err)
+	expectRows(t, board.Select("method", "code"), "[[QuuxNet [https://code.example/beta/quuxnet]] [ZorbNet []]]", "")
+}
+
 func TestTwoPapersNeverShareAKey(t *testing.T) {
 	q := built(t, Options{}, invent.New("Kite: Folding Paper", "Alpha", 2018, "", ""), invent.New("Kite: Winds at Sea", "Alpha", 2021, "", ""))
 	var keys []string

@@ -26,6 +26,7 @@ func library() []*invent.Paper {
 	second.Mention("method", "ZorbNet", "experiment", "compared", first).Uses("dataset", "FoldSet", first).Uses("dataset", "WindSet")
 	second.Uses("dataset", "WindSet").Uses("metric", "mAP").General("neural network").Abstract = "A kite glides."
 	second.Score("QuuxNet (ours)", "FoldSet", "mAP", "83.0").Score("ZorbNet", "FoldSet", "mAP", "81.2")
+	second.Code = []string{"https://code.example/beta/quuxnet"}
 	survey := invent.New("A Survey of Kites", "Gamma", 2019, "US", "").Uses("method", "ZorbNet", first).Uses("dataset", "WindSet")
 	survey.Score("FlimNet", "FoldSet", "mAP", "84.0").Abstract = "All is told."
 	old := invent.New("Sailing", "Delta", 2020, "", "ACL").Uses("dataset", "WindSet").Uses("method", "SailNet")
@@ -58,6 +59,7 @@ func TestFilter(t *testing.T) {
 		{from: 2019, files: "dcb", note: "for lack of a year: 1 of 5"},
 		{filter: Filter{About: "kite"}, files: "cba", note: "for lack of an abstract: 1 paper"},
 		{filter: Filter{About: "multilayer folding"}, files: "a", note: "Chosen: 1 of 5 papers"},
+		{filter: Filter{WithCode: true}, files: "b", note: "Chosen: 1 of 5 papers"},
 		{filter: Filter{About: "boat"}, files: "d"},
 		{filter: Filter{About: "kite", NoSurveys: true}, from: 2019, files: "b", note: "1 survey (“A Survey of Kites”)"},
 		{filter: Filter{In: []string{"/best", "sea"}}, files: "dce"},

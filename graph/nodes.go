@@ -11,6 +11,7 @@ import (
 	"github.com/segmentio/encoding/json"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/delta"
@@ -75,7 +76,7 @@ func paperRow(w *works.Work) neo.Params {
 		"venue": table.OrNull(w.Venue), "venueSource": table.OrNull(w.VenueSource),
 		"doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
 		"inCorpus": w.Source != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil, "warnings": nil,
-		"supplement": nil, "authorSplits": nil, "fromMetadata": nil,
+		"supplement": nil, "authorSplits": nil, "fromMetadata": nil, "code": nil,
 	}
 	if w.Source != nil {
 		var files, hashes []string
@@ -89,6 +90,9 @@ func paperRow(w *works.Work) neo.Params {
 			if len(list) > 0 {
 				row[name] = list
 			}
+		}
+		if i := slices.IndexFunc(w.Versions, func(v *extract.Paper) bool { return len(v.Code) > 0 }); i >= 0 {
+			row["code"] = w.Versions[i].Code // the file in use may be an anonymous version
 		}
 		if w.Supplement != nil {
 			row["supplement"] = w.Supplement.File
