@@ -3,12 +3,16 @@ package analysis
 import (
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/testing/invent"
+	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
 // descent is a roadmap's edge, between the keys of two methods.
@@ -66,9 +70,39 @@ func TestARoadmapsEdgeHasItsPaperAndTheDatasetsOnWhichBothHaveScores(t *testing.
 	type edge struct {
 		From, To, Paper string
 		Datasets        []string
+		Evidence        string
 	}
-	want := []edge{{From: "OldNet", To: "NewNet", Paper: newer.Title, Datasets: []string{"SharedSet"}}}
+	want := []edge{{
+		From: "OldNet", To: "NewNet", Paper: newer.Title, Datasets: []string{"SharedSet"},
+		Evidence: "Table 1 | SharedSet accuracy / OldNet | 88 / NewNet | 91",
+	}}
 	if diff := cmp.Diff(want, rowsOf[edge](t, answer)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAThirdPapersComparisonGivesAnArrowUnlessACorrectionDropsIt(t *testing.T) {
+	old, newer := invent.New("OldNet: a first try", "Ames", 2015, "", ""), invent.New("NewNet: a second try", "Bell", 2017, "", "")
+	var papers []*invent.Paper
+	for _, author := range []string{"Cole", "Dorn"} {
+		papers = append(papers, invent.New("A study by "+author, author, 2019, "", "").
+			Uses("method", "OldNet", old).Uses("method", "NewNet", newer).Uses("dataset", "ReefSet").Uses("metric", "accuracy").
+			Column("2", "ReefSet | accuracy", "OldNet 88", "NewNet 91"))
+	}
+	type edge struct {
+		Inferred bool
+		Evidence string
+	}
+	for line, want := range map[string][]edge{
+		"":                         {{Inferred: true, Evidence: "Table 2 | ReefSet accuracy / OldNet | 88 / NewNet | 91"}},
+		"noarrow OldNet => NewNet": nil,
+	} {
+		db := testdb.Empty(t)
+		check(t, os.WriteFile(filepath.Join(testdb.Config.Dir, graph.CorrectionsFile), []byte(line), 0o600))
+		q := builtIn(t, db, Options{MethodClusters: 1}, papers...)
+		got := queried[edge](t, q, "MATCH ()-[e:LED_TO]->() RETURN e.inferred AS inferred, e.evidence AS evidence")
+		if !slices.Equal(got, want) {
+			t.Errorf("with %q: got %v", line, got)
+		}
 	}
 }

@@ -1,6 +1,10 @@
 package extract
 
-import "github.com/markergraph/markergraph/extract/internal/results"
+import (
+	"cmp"
+
+	"github.com/markergraph/markergraph/extract/internal/results"
+)
 
 // Result is one score in a table, with what it means. What the paper never says is empty, and null in JSON.
 type Result struct {
@@ -36,7 +40,7 @@ const (
 
 // addReading keeps the scores that were read in the paper's tables, and what the paper is about.
 func (p *Paper) addReading(r results.Reading) {
-	p.Proposes, p.Tasks = append([]string{}, r.Proposes...), append([]string{}, r.Tasks...)
+	p.Tasks = append([]string{}, r.Tasks...)
 	for _, s := range r.Scores {
 		p.Results = append(p.Results, Result{
 			Table:      Optional(s.Table),
@@ -60,4 +64,5 @@ func (p *Paper) addReading(r results.Reading) {
 			Box:        inPoints(s.Box),
 		})
 	}
+	p.settleProposals(cmp.Or(r.Proposes...))
 }

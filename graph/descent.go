@@ -72,7 +72,7 @@ func descentDigest(e descent.Edge) int64 {
 		return digest(e.Corrected)
 	}
 	h := e.Paper.Source.Header
-	return digest(e.Corrected, e.Paper.ID, h.Hash, h.Extractor, h.Reader, e.Sentence, e.Page)
+	return digest(e.Corrected, e.Paper.ID, h.Hash, h.Extractor, h.Reader, e.Sentence, e.Page, e.Basis)
 }
 
 func (r *Run) descentRows(ctx context.Context, batch []descent.Edge) (rows []any, err error) {
@@ -92,6 +92,7 @@ func (r *Run) descentRows(ctx context.Context, batch []descent.Edge) (rows []any
 		properties := neo.Params{"digest": descentDigest(e), "page": table.OrNull(e.Page), "corrected": table.OrNull(e.Corrected)}
 		if e.Paper != nil {
 			properties["paper"], properties["evidence"] = e.Paper.ID, texts[places[e.Paper]].Sentences[e.Sentence]
+			properties["inferred"], properties["basis"] = e.Inferred, table.OrNull(e.Basis)
 		}
 		rows = append(rows, neo.Params{"child": e.Child, "parent": e.Parent, "properties": properties})
 	}

@@ -59,6 +59,9 @@ func markerRow(m *markers.Marker) neo.Params {
 	if m.PartOf != nil {
 		row["partOf"] = m.PartOf.Key
 	}
+	if row["noArrows"] = nil; len(m.NoArrows) > 0 {
+		row["noArrows"] = m.NoArrows
+	}
 	if len(m.Voters) > 0 {
 		voters := make([]string, len(m.Voters))
 		for i, w := range m.Voters {

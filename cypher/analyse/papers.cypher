@@ -6,6 +6,8 @@ CALL {
   WITH p
   MATCH (p)-[u:USES]->(m) WHERE m.effective
   RETURN collect(m.key) AS used, collect(u.methodology) AS methodology, collect(u.experiment) AS experiment,
-         collect(u.compared IS NOT NULL) AS compared, collect(CASE WHEN u.compared THEN coalesce(u.tables, []) ELSE [] END) AS tables
+         collect(u.compared IS NOT NULL) AS compared, collect(u.versus IS NOT NULL) AS versus, collect(u.main IS NOT NULL) AS main,
+         collect(coalesce(u.comparisons, 0)) AS comparisons
 }
-RETURN id, p.title AS title, p.links AS links, [(p)-[:CITES]->(w) | w.id] AS cites, used, methodology, experiment, compared, tables
+RETURN id, p.title AS title, p.links AS links, p.reader AS reader, [(p)-[:CITES]->(w) | w.id] AS cites,
+       used, methodology, experiment, compared, versus, main, comparisons

@@ -13,5 +13,5 @@ CALL {
 OPTIONAL MATCH (p:Paper {id: e.paper})
 RETURN old.name AS `from`, new.name AS `to`, p.title AS paper, e.page AS page, e.evidence AS evidence,
        old.originYear AS from_year, new.originYear AS to_year, old.papers AS from_papers, new.papers AS to_papers,
-       old.origin AS from_origin, new.origin AS to_origin
+       old.origin AS from_origin, new.origin AS to_origin, coalesce(e.inferred, false) AS inferred, e.basis AS basis, e.paper AS paper_id
 ORDER BY `from`, `to`

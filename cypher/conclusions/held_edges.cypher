@@ -1,4 +1,4 @@
-// The relationships that the last analysis concluded, but for origins. It leaves out the properties that conclusions/put_led_to adds.
+// The relationships that the last analysis concluded, but for origins. It leaves out the evidence of roadmap edges.
 MATCH (a)-[r:LED_TO|IN_CLUSTER|IN_SCENE|TOUCHES|SPREADS_TO|OVERLAPS|INFLUENCES]->(b)
 RETURN type(r) AS type, coalesce(a.key, a.id, a.code) AS `from`, coalesce(b.id, b.key, b.code) AS `to`, elementId(r) AS element,
-       CASE WHEN r:LED_TO THEN r {.paper, .basis, .inferred, .within, .direct} ELSE properties(r) END AS properties
+       CASE WHEN r:LED_TO THEN r {.paper, .basis, .names, .inferred, .within, .direct} ELSE properties(r) END AS properties

@@ -27,7 +27,7 @@ func (q Questions) Lineage(ctx context.Context, method string) (a *network.Edges
 // lineage chooses among all the edges that lead to a method and from it.
 func (q Questions) lineage(name string, edges []network.Edge, notes []string) *network.Edges {
 	a := &network.Edges{Rows: edges, Notes: notes}
-	a.Columns = []string{"from", "to", "paper", "page", "evidence", "from_year", "to_year", "from_papers", "to_papers"}
+	a.Columns = []string{"from", "to", "paper", "page", "evidence", "from_year", "to_year", "from_papers", "to_papers", "inferred", "basis"}
 	q.around(name).Lineage(a)
 	ifEmpty(a, "no loaded paper says what "+name+" builds on, or that another method builds on it; `markergraph roadmap` shows comparisons")
 	return a

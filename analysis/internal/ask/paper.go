@@ -86,6 +86,9 @@ func (q Questions) Paper(ctx context.Context, name string) (*Card, error) {
 	}
 	roles, kinds := []string{proposedRole, baselineRole, usedRole}, marker.KindNames()
 	slices.SortStableFunc(r.Uses, func(a, b Use) int {
+		if a.Role == proposedRole && b.Role == proposedRole { // the main name stays first, whatever its kind
+			return 0
+		}
 		return cmp.Or(slices.Index(roles, a.Role)-slices.Index(roles, b.Role), slices.Index(kinds, a.Kind)-slices.Index(kinds, b.Kind))
 	})
 	if err := q.addAtlasOrigins(ctx, r.Uses); err != nil {

@@ -54,6 +54,6 @@ func (q Questions) AllRoadmaps(ctx context.Context) (*network.Edges, error) {
 
 func (q Questions) roadmap(ctx context.Context, query string, params neo.Params) (*network.Edges, error) {
 	a, err := read[network.Edge](ctx, q, query, params)
-	a.Columns = []string{"from", "to", "datasets", "from_year", "to_year", "inferred", "evidence", "cluster", "paper", "page"}
+	a.Columns = []string{"from", "to", "datasets", "from_year", "to_year", "inferred", "evidence", "cluster", "paper", "page", "paper_id"}
 	return a, err
 }

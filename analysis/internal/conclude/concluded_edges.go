@@ -52,18 +52,28 @@ func readHeldEdges(ctx context.Context, db *neo.DB) (heldEdges, error) {
 
 // replace makes the relationships of one type those that are wanted. Call it once for each type.
 func (h heldEdges) replace(ctx context.Context, db *neo.DB, kind string, wanted []concludedEdge) error {
+	missing, err := h.dropOthers(ctx, db, kind, wanted)
+	if err != nil {
+		return err
+	}
+	return putEdges(ctx, db, kind, missing)
+}
+
+// dropOthers deletes the relationships of one type that are not wanted, and returns the wanted ones that are missing.
+func (h heldEdges) dropOthers(ctx context.Context, db *neo.DB, kind string, wanted []concludedEdge) ([]concludedEdge, error) {
 	held := h[kind]
 	delete(h, kind)
+	missing := delta.Rule[concludedEdge, edgeIdentity, string]{Key: concludedEdge.identity}.Subtract(held, wanted)
+	return missing, neo.WriteRows(ctx, db, "conclusions/drop_edges", slices.Sorted(maps.Values(held)))
+}
+
+func putEdges(ctx context.Context, db *neo.DB, kind string, edges []concludedEdge) error {
 	var rows []neo.Params
-	rule := delta.Rule[concludedEdge, edgeIdentity, string]{Key: concludedEdge.identity}
-	for _, e := range rule.Subtract(held, wanted) {
+	for _, e := range edges {
 		if e.Properties == nil {
 			e.Properties = properties{}
 		}
 		rows = append(rows, neo.Params{"from": e.From, "to": e.To, "properties": e.Properties})
-	}
-	if err := neo.WriteRows(ctx, db, "conclusions/drop_edges", slices.Sorted(maps.Values(held))); err != nil {
-		return err
 	}
 	return neo.WriteRows(ctx, db, "conclusions/put_"+strings.ToLower(kind), rows)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
@@ -23,12 +24,13 @@ type effectiveMarker struct {
 	Papers, OriginYear               int
 	Origin, OriginTitle, OriginArxiv string
 	OpensTitle                       bool
-	Parents                          []string
+	Parents, NoArrows                []string
 }
 
 type usingPaper struct {
 	id, title string
-	links     int64          // the digest of its relationships
+	links     int64 // the digest of its relationships
+	fromTEI   bool
 	cites     []string       // ids, in order
 	uses      []effectiveUse // by key
 }
@@ -36,31 +38,30 @@ type usingPaper struct {
 type effectiveUse struct {
 	key                     string
 	methodology, experiment int32  // its mentions in these chapters
-	tables                  uint32 // a bit for each that compares it
-	compared                bool
+	comparisons             uint64 // a bit for each that holds it
+	compared, versus, main  bool
 }
 
 func (u *usage) readPapers(ctx context.Context, db *neo.DB, ids []string, part *progress.Part) error {
 	type row struct {
-		ID, Title               string
+		ID, Title, Reader       string
 		Links                   int64
 		Cites, Used             []string
 		Methodology, Experiment []int
-		Compared                []bool
-		Tables                  [][]int
+		Compared, Versus, Main  []bool
+		Comparisons             []int64
 	}
 	keys := map[string]string{} // one copy of each
 	return neo.Each(ctx, db, "analyse/papers", neo.Params{"ids": ids}, func(r row) {
 		p := usingPaper{id: r.ID, title: r.Title, links: r.Links, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
+		p.fromTEI = r.Reader == extract.ByGrobid
 		for i, key := range r.Used {
 			if keys[key] == "" {
 				keys[key] = key
 			}
 			p.uses[i] = effectiveUse{
 				key: keys[key], methodology: int32(r.Methodology[i]), experiment: int32(r.Experiment[i]), compared: r.Compared[i],
-			}
-			for _, table := range r.Tables[i] {
-				p.uses[i].tables |= 1 << table
+				versus: r.Versus[i], main: r.Main[i], comparisons: uint64(r.Comparisons[i]),
 			}
 		}
 		slices.Sort(p.cites)

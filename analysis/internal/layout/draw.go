@@ -63,6 +63,7 @@ func (g *grid) arrow(route []int, turns map[Edge]float64) (a Arrow) {
 		a.Curves = append(a.Curves, g.bend(start, from.centre, base, to.centre, turn))
 		a.Head = [3]Point{g.point(end, to.centre), g.point(base, to.centre-headBreadth/2.0), g.point(base, to.centre+headBreadth/2.0)}
 	}
+	a.Caption = g.captionOn(route)
 	return a
 }
 

@@ -12,6 +12,8 @@ type grid struct {
 	layers []layer
 	slots  []slot  // first the nodes' boxes, in their order, and then the lanes
 	routes [][]int // the slots that each edge passes, with both its ends
+
+	captions map[int]label // by the slots of their lanes
 }
 
 // layer is a column of a picture, or a row if the years run downwards.
@@ -19,6 +21,7 @@ type layer struct {
 	year          int
 	filled        float64 // across, by its boxes
 	start, length float64 // along
+	ofCaptions    bool    // it has no boxes
 }
 
 // slot is the place of a box in a layer, or of a lane that arrows pass through.
@@ -31,7 +34,7 @@ type slot struct {
 const laneBreadth = 2
 
 func newGrid(nodes []Node, edges []Edge, d direction) *grid {
-	g := &grid{direction: d, slots: make([]slot, len(nodes))}
+	g := &grid{direction: d, slots: make([]slot, len(nodes)), captions: map[int]label{}}
 	for _, n := range nodes {
 		g.labels = append(g.labels, newLabel(n, d.line))
 	}
@@ -41,6 +44,7 @@ func newGrid(nodes []Node, edges []Edge, d direction) *grid {
 	for _, n := range order {
 		g.addBox(n, years[n], slices.Concat(f.parents[n], f.children[n]))
 	}
+	g.addCaptionLayers(edges)
 	g.addRoutes(edges)
 	return g
 }
@@ -74,6 +78,10 @@ func (g *grid) addRoutes(edges []Edge) {
 		from, to := g.slots[e.From].layer, g.slots[e.To].layer
 		route, step := []int{e.From}, cmp.Compare(to, from) // an edge may lead back in time, where a year is wrong
 		for at := from + step; at != to; at += step {
+			if e.Caption != "" && at == g.laterEnd(e)-1 {
+				route = append(route, g.addCaption(e.Caption, at))
+				continue
+			}
 			own := owner{node: e.From, layer: at}
 			if _, has := lanes[own]; !has {
 				lanes[own] = len(g.slots)

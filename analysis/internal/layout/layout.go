@@ -21,7 +21,10 @@ type Node struct {
 }
 
 // Edge leads from one node to another, by their indexes.
-type Edge struct{ From, To int }
+type Edge struct {
+	From, To int
+	Caption  string // a few short lines that stand on its arrow, or none
+}
 
 // Picture is a layout. Lengths are in points, from the top left corner.
 type Picture struct {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +26,9 @@ func randomGraph(seed uint64, size int) (nodes []Node, edges []Edge) {
 		e := Edge{From: random.IntN(1 + random.IntN(size)), To: random.IntN(size)}
 		if e.From > e.To && random.IntN(10) > 0 {
 			e = Edge{From: e.To, To: e.From}
+		}
+		if seed%2 == 1 && random.IntN(2) == 0 {
+			e.Caption = "ReefSet\nDuneSet"
 		}
 		edges = append(edges, e)
 	}
@@ -58,6 +62,16 @@ func checkArrow(t *testing.T, p *Picture, e Edge, a Arrow) {
 	t.Helper()
 	if math.Abs(depth(p.Boxes[e.From].Rect, a.Curves[0][0])) > rounding || math.Abs(depth(p.Boxes[e.To].Rect, a.Head[0])) > rounding {
 		t.Errorf("the arrow %v does not touch its boxes", e)
+	}
+	if (e.Caption != "") != (len(a.Caption.Lines) > 0) {
+		t.Errorf("the arrow %v has the caption %q", e, a.Caption.Lines)
+	}
+	for _, other := range p.Arrows {
+		if other.Caption.Rect != a.Caption.Rect && len(a.Caption.Lines) > 0 && slices.ContainsFunc(points(other), func(at Point) bool {
+			return depth(a.Caption.Rect, at) > rounding
+		}) {
+			t.Errorf("another arrow crosses the caption of %v", e)
+		}
 	}
 	for i, c := range a.Curves[1:] {
 		if c[0] != a.Curves[i][3] {

@@ -121,7 +121,11 @@ func (g *grid) placeAlong() {
 	next := float64(margin)
 	for i := range g.layers {
 		g.layers[i].start = next
-		next += g.layers[i].length + math.Round(g.gap+gapPerRise*rises[i])
+		gap := g.gap
+		if g.layers[i].ofCaptions || i+1 < len(g.layers) && g.layers[i+1].ofCaptions {
+			gap *= captionGap
+		}
+		next += g.layers[i].length + math.Round(gap+gapPerRise*rises[i])
 	}
 }
 

@@ -25,6 +25,8 @@ type Curve [4]Point
 type Arrow struct {
 	Curves []Curve
 	Head   [3]Point
+
+	Caption Box // which hides a part of the line, in CaptionSize; it has no lines if the edge has none
 }
 
 // Path returns the line as the d attribute of an SVG path.

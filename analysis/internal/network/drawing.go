@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -30,6 +31,18 @@ func (e edge) caption() string {
 		return table.Printable(fmt.Sprintf("%s and %d more", strings.Join(e.datasets[:captionDatasets], ", "), more))
 	}
 	return table.Printable(strings.Join(e.datasets, ", "))
+}
+
+// pictureDatasets is as many as stand on an arrow of our own pictures, a line for each.
+const pictureDatasets = 2
+
+// shortCaption is the first of an edge's datasets, and a count of the rest.
+func (e edge) shortCaption() string {
+	lines := slices.Clone(e.datasets[:min(len(e.datasets), pictureDatasets)])
+	if more := len(e.datasets) - pictureDatasets; more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // WriteDOT writes a roadmap or a lineage in Graphviz's language. Inferred edges are dashed.

@@ -12,14 +12,18 @@ type Edge struct {
 	FromYear, ToYear     int    `table:",null"`
 	FromPapers, ToPapers int
 	FromOrigin, ToOrigin string `table:"-"`
+	Inferred             bool   // no sentence of a lineage says so, or the newer method's own paper does not show a roadmap's comparison
+	PaperID              string
+
+	// Only in a lineage.
+	Basis string `table:",optional"` // what an inferred edge rests on
 
 	// Only in a roadmap.
 	Datasets []string `table:",null,optional"` // on which both have scores
-	Inferred bool     `table:",optional"`
 	Cluster  string   `table:",optional"`
 
 	// Only in the lineages of a whole collection.
-	FromKey, ToKey, PaperID string `table:"-,optional"`
+	FromKey, ToKey string `table:"-,optional"`
 }
 
 // Edges is a lineage or a roadmap.

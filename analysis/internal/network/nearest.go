@@ -14,7 +14,7 @@ const (
 
 // Choice says which edges around a method to keep.
 //
-// Edges are taken outwards from the focus, the most used methods first, so what is kept hangs together.
+// A lineage's edges are taken outwards from the focus, the most used methods first, so what is kept hangs together.
 type Choice struct {
 	Focus string
 	Depth int // the most steps from the focus to an ancestor or a descendant; 0 is no limit
@@ -41,12 +41,14 @@ func (c Choice) Lineage(t *Edges) {
 	keepRows(t, append(ancestral, rest...))
 }
 
-// Roadmap keeps edges in their order. Without a depth it also takes those that are no part of the focus's lineage.
+// Roadmap keeps edges in their order: with a depth the focus's nearest ancestors and descendants, and otherwise the most used methods.
 func (c Choice) Roadmap(t *Edges) {
-	g := newRelatives(t)
-	ranked := g.lineage(c, g.walk(c.Focus, c.Depth, g.parents))
+	var ranked []int
 	if c.Depth == 0 {
-		ranked = distinct(append(ranked, g.all(c.Focus)...))
+		ranked = MostUsed(t, c.Focus)
+	} else {
+		g := newRelatives(t)
+		ranked = g.lineage(c, g.walk(c.Focus, c.Depth, g.parents))
 	}
 	keepRows(t, slices.Sorted(slices.Values(c.cut(t, ranked))))
 }

@@ -70,6 +70,23 @@ func TestARoadmapKeepsItsOrderAndTheNearest(t *testing.T) {
 	}
 }
 
+func TestARoadmapsPictureKeepsTheMostUsedMethods(t *testing.T) {
+	papers := map[string]int{"F": 90, "Near": 2, "Nearby": 2, "Star": 50, "Link": 3, "Far": 40, "Before": 9}
+	edges := edgesOf("F>Near F>Nearby F>Link Link>Star Near>X X>Y Y>Before Before>Far", papers)
+	if (Choice{Focus: "F", Limit: 3}).Roadmap(edges); spelled(edges) != "F>Link Link>Star Before>Far" {
+		t.Errorf("got %s", spelled(edges))
+	}
+}
+
+func TestAnInferredEdgeSaysWhatItRestsOn(t *testing.T) {
+	edges := edgesOf("P>F", nil)
+	edges.Rows[0].Inferred, edges.Rows[0].Basis = true, "F is named after P"
+	want := "F builds on\n└─ P, in 1 paper, inferred  [On F, p. 2]\n      No sentence says so, but F is named after P.\n"
+	if diff := cmp.Diff(want, strings.Join(Lineage(edges.Table()).Tree("F"), "")); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestWhatIsKeptHangsTogetherAndTheRestIsCounted(t *testing.T) {
 	const methods, focus = 20, "8"
 	for seed := range uint64(200) {

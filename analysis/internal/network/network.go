@@ -24,7 +24,7 @@ func Roadmap(t *table.Table) *Network {
 
 // Lineage makes a network of the rows of a lineage, likewise.
 func Lineage(t *table.Table) *Network {
-	n := ofMethods(t, []string{"year", "papers"}, []string{"paper", "page", "evidence"})
+	n := ofMethods(t, []string{"year", "papers"}, []string{"paper", "page", "evidence", "inferred", "basis"})
 	n.lineage = true
 	return n
 }
@@ -73,13 +73,13 @@ type node struct {
 
 // edge is a row of the edges, likewise.
 type edge struct {
-	source, target string
-	weight         float64
-	datasets       []string
-	inferred       bool
-	evidence       string
-	paper          string // its title
-	page           int
+	source, target  string
+	weight          float64
+	datasets        []string
+	inferred        bool
+	evidence, basis string
+	paper           string // its title
+	page            int
 }
 
 func (n *Network) nodes() []node {
@@ -102,6 +102,7 @@ func (n *Network) edges() []edge {
 			source: table.Text(cell("source")), target: table.Text(cell("target")),
 			weight: table.Float(cell("weight")), datasets: table.Strings(cell("datasets")), inferred: cell("inferred") == true,
 			evidence: table.Text(cell("evidence")), paper: table.Text(cell("paper")), page: table.Int(cell("page")),
+			basis: table.Text(cell("basis")),
 		}
 	}
 	return all

@@ -2,7 +2,6 @@ package network
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -88,19 +87,6 @@ func (g *relatives) walk(start string, depth int, along links) (rows []int) {
 				next = slices.Insert(next, at, l.far)
 			}
 			waiting[l.far] = append(waiting[l.far], l.row)
-		}
-	}
-	return rows
-}
-
-// all walks every part of the graph, with and against the arrows: first from the start, and then from the most used method left.
-func (g *relatives) all(start string) (rows []int) {
-	byUse := slices.SortedFunc(maps.Keys(g.papers), func(a, b string) int { return cmp.Or(g.papers[b]-g.papers[a], cmp.Compare(a, b)) })
-	reached := map[string]int{}
-	for _, method := range append([]string{start}, byUse...) {
-		if _, done := reached[method]; !done {
-			maps.Copy(reached, g.either.steps(method))
-			rows = append(rows, g.walk(method, 0, g.either)...)
 		}
 	}
 	return rows

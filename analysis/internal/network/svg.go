@@ -65,6 +65,9 @@ func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error
 			}
 		}
 	}
+	for _, a := range p.Arrows {
+		writeCaption(out, a.Caption)
+	}
 	for i, method := range methods {
 		writeBox(out, p.Boxes[i], method, method.id == focus)
 	}
@@ -88,7 +91,7 @@ func (n *Network) Arrange(ctx context.Context, focus string, tries int) (p *layo
 	var ends []layout.Edge
 	numbers := numbered(methods)
 	for _, e := range n.edges() {
-		ends = append(ends, layout.Edge{From: numbers[e.source] - 1, To: numbers[e.target] - 1})
+		ends = append(ends, layout.Edge{From: numbers[e.source] - 1, To: numbers[e.target] - 1, Caption: e.shortCaption()})
 	}
 	p, err = layout.Arrange(ctx, nodes, ends, tries)
 	return p, names, err
@@ -100,11 +103,12 @@ func (n *Network) legend() string {
 		return fmt.Sprintf("This %s has no edges.", n.kind())
 	}
 	sentences := []string{"An arrow leads to a newer method that was compared with the older."}
+	dashed := "Dashed: inferred, mostly from a third paper's table."
 	if n.lineage {
-		sentences = []string{"An arrow leads from a method to one that builds on it."}
+		sentences, dashed = []string{"An arrow leads from a method to one that builds on it."}, "Dashed: inferred, as no sentence says so."
 	}
 	if slices.ContainsFunc(n.edges(), func(e edge) bool { return e.inferred }) {
-		sentences = append(sentences, "Dashed: by a third paper.")
+		sentences = append(sentences, dashed)
 	}
 	years := map[string]int{}
 	for _, method := range n.nodes() {
@@ -144,9 +148,27 @@ func writeArrow(out io.Writer, a layout.Arrow, e edge, lit bool) {
 	if len(e.datasets) > 0 {
 		tooltip += ", on " + strings.Join(e.datasets, ", ")
 	}
-	fmt.Fprintf(out, `<g class="edge"><title>%s</title>`, escapeXML(fmt.Sprintf("%s: %s [%s]", tooltip, e.evidence, e.place(wholeTitle))))
+	shown := e.evidence
+	if e.basis != "" {
+		shown = e.reason()
+	}
+	fmt.Fprintf(out, `<g class="edge"><title>%s</title>`, escapeXML(fmt.Sprintf("%s: %s [%s]", tooltip, shown, e.place(wholeTitle))))
 	fmt.Fprintf(out, `<path d="%s" fill="none" stroke="%s" stroke-width="0.9"%s/>`, a.Path(), colour, style)
 	fmt.Fprintf(out, `<path d="%s" fill="%s"/></g>`+"\n", a.HeadPath(), colour)
+}
+
+func writeCaption(out io.Writer, b layout.Box) {
+	if len(b.Lines) == 0 {
+		return
+	}
+	fmt.Fprintf(out, `<g class="caption" font-size="%d" fill="%s"><rect %s rx="2" fill="#fff"/>`,
+		layout.CaptionSize, faintInk, rectAttributes(b.Rect))
+	centre := b.Centre()
+	top := centre.Y - float64(len(b.Lines)-1)*layout.CaptionLineHeight/2 + baselineDrop*layout.CaptionSize/layout.FontSize
+	for i, line := range b.Lines {
+		fmt.Fprintf(out, `<text x="%.1f" y="%.1f">%s</text>`, centre.X, top+float64(i*layout.CaptionLineHeight), escapeXML(line))
+	}
+	fmt.Fprintln(out, "</g>")
 }
 
 func writeBox(out io.Writer, b layout.Box, method node, lit bool) {

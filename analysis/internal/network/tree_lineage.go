@@ -61,6 +61,9 @@ func (b *branches) draw(id, indent string) {
 		if again {
 			use = ", as above"
 		}
+		if e.inferred {
+			use += ", inferred"
+		}
 		b.lines = append(b.lines, fmt.Sprintf("%s%s%s%s  [%s]\n", indent, lead, method.caption(), use, e.place(titleWidth)))
 		if b.quoted && indent == "" && e.evidence != "" {
 			b.lines = append(b.lines, b.quote(e, under, !again && len(b.next[method.id]) > 0)...)
@@ -71,18 +74,25 @@ func (b *branches) draw(id, indent string) {
 	}
 }
 
-// quote gives an edge's sentence in lines, beside the stem of the branches that follow.
+// quote gives an edge's sentence, or what it is inferred from, in lines, beside the stem of the branches that follow.
 func (b *branches) quote(e edge, indent string, branched bool) (lines []string) {
 	const width = 100 // characters
 	stem := "   "
 	if branched {
 		stem = "│  "
 	}
-	for _, line := range wrapped("“"+table.Printable(e.evidence)+"”", func(s string) bool { return len([]rune(s)) <= width }) {
+	text := "“" + e.evidence + "”"
+	if e.inferred {
+		text = e.reason()
+	}
+	for _, line := range wrapped(table.Printable(text), func(s string) bool { return len([]rune(s)) <= width }) {
 		lines = append(lines, indent+stem+line+"\n")
 	}
 	return lines
 }
+
+// reason says why an inferred edge of a lineage is drawn.
+func (e edge) reason() string { return "No sentence says so, but " + e.basis + "." }
 
 // wrapped breaks a text between words, into the longest lines that fit.
 func wrapped(text string, fits func(line string) bool) (lines []string) {

@@ -27,7 +27,7 @@ func (r *Report) addRoadmaps(ctx context.Context) error {
 	for _, e := range edges.Rows {
 		r.Page.Edges = append(r.Page.Edges, Edge{
 			From: e.From, To: e.To, Datasets: e.Datasets, FromYear: e.FromYear, ToYear: e.ToYear,
-			Inferred: e.Inferred, Evidence: e.Evidence, Paper: e.Paper, Page: e.Page, Cluster: e.Cluster,
+			Inferred: e.Inferred, Evidence: e.Evidence, PaperID: e.PaperID, Page: e.Page, Cluster: e.Cluster,
 		})
 	}
 	r.Page.Roadmaps, err = roadmaps(ctx, edges.Rows)

@@ -79,7 +79,7 @@ type Edge struct {
 	FromYear, ToYear int
 	Inferred         bool
 	Evidence         string
-	Paper            string // its title
+	PaperID          string
 	Page             int
 	Cluster          string
 }

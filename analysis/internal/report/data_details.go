@@ -105,5 +105,6 @@ type Descent struct {
 	From, To             string
 	FromMarker, ToMarker int
 	Paper, Page          int // the paper is Nowhere for an edge that a correction adds
-	Sentence             string
+	Sentence, Basis      string
+	Inferred             bool
 }

@@ -25,7 +25,7 @@ func (d *detailer) addLineages(ctx context.Context) error {
 		for _, e := range edges.Rows {
 			own.Lineage = append(own.Lineage, Descent{
 				From: e.From, To: e.To, FromMarker: d.all.MarkerPlace(e.FromKey), ToMarker: d.all.MarkerPlace(e.ToKey),
-				Paper: d.all.PaperPlace(e.PaperID), Page: e.Page, Sentence: e.Evidence,
+				Paper: d.all.PaperPlace(e.PaperID), Page: e.Page, Sentence: e.Evidence, Inferred: e.Inferred, Basis: e.Basis,
 			})
 		}
 		picture, err := arrange(ctx, network.Lineage(edges.Table()), d.all.Markers[places[i]].Name, triesEach(len(places)))

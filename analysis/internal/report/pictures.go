@@ -44,6 +44,7 @@ type Box struct {
 type Arrow struct {
 	Edge       int
 	Line, Head string
+	Captions   []Box // one that lists its datasets, or none
 }
 
 // triesEach shares out allTries among so many pictures.
@@ -55,13 +56,14 @@ func roadmaps(ctx context.Context, edges []network.Edge) ([]Picture, error) {
 	for i, e := range edges {
 		places[e.Cluster] = append(places[e.Cluster], i)
 	}
-	use := func(i int) int { return min(edges[i].FromPapers, edges[i].ToPapers) }
 	return iter.MapErr(slices.Sorted(maps.Keys(places)), func(cluster *string) (Picture, error) {
-		own := places[*cluster]
-		slices.SortStableFunc(own, func(a, b int) int { return use(b) - use(a) })
-		drawn := &network.Edges{}
-		for _, place := range own[:min(len(own), pictureArrows)] {
-			drawn.Rows = append(drawn.Rows, edges[place])
+		all, drawn := &network.Edges{}, &network.Edges{}
+		for _, place := range places[*cluster] {
+			all.Rows = append(all.Rows, edges[place])
+		}
+		var own []int
+		for _, row := range network.MostUsed(all, "")[:min(len(all.Rows), pictureArrows)] {
+			own, drawn.Rows = append(own, places[*cluster][row]), append(drawn.Rows, all.Rows[row])
 		}
 		picture, err := arrange(ctx, network.Roadmap(drawn.Table()), "", triesEach(len(places)))
 		picture.Cluster = *cluster
@@ -87,7 +89,11 @@ func arrange(ctx context.Context, n *network.Network, focus string, tries int) (
 		picture.Boxes = append(picture.Boxes, Box{X: b.X, Y: b.Y, Width: b.Width, Height: b.Height, Name: names[i], Lines: b.Lines})
 	}
 	for i, a := range p.Arrows {
-		picture.Arrows = append(picture.Arrows, Arrow{Edge: i, Line: a.Path(), Head: a.HeadPath()})
+		arrow := Arrow{Edge: i, Line: a.Path(), Head: a.HeadPath()}
+		if c := a.Caption; len(c.Lines) > 0 {
+			arrow.Captions = []Box{{X: c.X, Y: c.Y, Width: c.Width, Height: c.Height, Lines: c.Lines}}
+		}
+		picture.Arrows = append(picture.Arrows, arrow)
 	}
 	return picture, nil
 }

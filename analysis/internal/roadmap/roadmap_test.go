@@ -10,7 +10,9 @@ func method(key string, year int) *Method {
 	return &Method{Key: key, Cluster: "one", Origin: "of " + key, Year: year}
 }
 
-func baseline(m *Method) Use { return Use{Method: m, Experiment: 1, Compared: true, Tables: 1} }
+func baseline(m *Method) Use {
+	return Use{Method: m, Experiment: 1, Compared: true, Versus: true, Comparisons: 1}
+}
 
 func introducing(m *Method, others ...Use) Paper {
 	return Paper{ID: m.Origin, Uses: append(others, Use{Method: m, Experiment: 5})}
@@ -22,8 +24,11 @@ func TestEdges(t *testing.T) {
 	foreign.Cluster, heir.Parents = "another", []string{"a"}
 	part, titled := method("part", 2017), method("titled", 2017)
 	part.Origin, titled.Origin, titled.OpensTitle = c.Origin, c.Origin, true
-	inText := Use{Method: a, Experiment: 1, Compared: true}
+	inText := Use{Method: a, Experiment: 1, Compared: true, Versus: true}
+	barred := method("barred", 2018)
+	barred.NoArrows = []string{"b"}
 	cited := func(p Paper) Paper { p.Cites = []string{a.Origin}; return p }
+	fromTEI := func(p Paper) Paper { p.FromTEI = true; return cited(p) }
 	for name, test := range map[string]struct {
 		papers []Paper
 		want   []string
@@ -33,11 +38,18 @@ func TestEdges(t *testing.T) {
 			[]Paper{introducing(b, inText), cited(introducing(c, inText))},
 			[]string{"a > c"},
 		},
-		"a parent that the experiments dwell on": {[]Paper{cited(introducing(heir, Use{Method: a, Experiment: 3}))}, []string{"a > heir"}},
-		"a parent in passing":                    {[]Paper{cited(introducing(heir, Use{Method: a, Experiment: 2}))}, nil},
-		"nothing later or undated":               {[]Paper{introducing(a, baseline(b)), introducing(c, baseline(undated))}, nil},
-		"the most mentioned of its own methods":  {[]Paper{introducing(c, baseline(a), Use{Method: part, Experiment: 2})}, []string{"a > c"}},
-		"unless its title has another":           {[]Paper{introducing(c, baseline(a), Use{Method: titled})}, []string{"a > titled"}},
+		"a parent that the experiments dwell on": {
+			[]Paper{fromTEI(introducing(heir, Use{Method: a, Experiment: 3}))}, []string{"a > heir, inferred"},
+		},
+		"a baseline that nothing shows beside it": {[]Paper{cited(introducing(b, Use{Method: a, Experiment: 1, Compared: true}))}, nil},
+		"a correction drops an edge, and a shortcut takes its place": {
+			[]Paper{introducing(b, baseline(a)), introducing(barred, baseline(a), baseline(b))}, []string{"a > b", "a > barred"},
+		},
+		"the first that it proposes":            {[]Paper{introducing(c, baseline(a), Use{Method: part, Main: true})}, []string{"a > part"}},
+		"a parent in passing":                   {[]Paper{fromTEI(introducing(heir, Use{Method: a, Experiment: 2}))}, nil},
+		"nothing later or undated":              {[]Paper{introducing(a, baseline(b)), introducing(c, baseline(undated))}, nil},
+		"the most mentioned of its own methods": {[]Paper{introducing(c, baseline(a), Use{Method: part, Experiment: 2})}, []string{"a > c"}},
+		"unless its title has another":          {[]Paper{introducing(c, baseline(a), Use{Method: titled})}, []string{"a > titled"}},
 		"a longer path replaces an edge in a cluster": {
 			[]Paper{introducing(b, baseline(a)), introducing(c, baseline(a), baseline(b))}, []string{"a > b", "b > c"},
 		},
@@ -46,7 +58,7 @@ func TestEdges(t *testing.T) {
 			[]string{"a > b", "a > foreign, indirect", "b > foreign"},
 		},
 		"one table and one cluster stand in for an origin that is not loaded": {
-			[]Paper{{ID: "survey", Uses: []Use{baseline(a), baseline(b), baseline(foreign), {Method: c, Compared: true, Tables: 2}}}},
+			[]Paper{{ID: "survey", Uses: []Use{baseline(a), baseline(b), baseline(foreign), {Method: c, Compared: true, Comparisons: 2}}}},
 			[]string{"a > b, inferred"},
 		},
 	} {

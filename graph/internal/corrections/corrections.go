@@ -32,6 +32,7 @@ var (
 	Drop     = &Verb{name: "drop", target: "PAPER"}
 	Parent   = &Verb{name: "parent", target: "OLDER"}
 	NoParent = &Verb{name: "noparent", target: "OLDER"}
+	NoArrow  = &Verb{name: "noarrow", target: "OLDER"}
 	Score    = &Verb{name: "score", subject: "PAPER | METHOD | VALUE", target: "drop, keep, or FIELD: NEW"}
 	Table    = &Verb{name: "table", subject: "PAPER | NUMBER", target: "drop, keep, or FIELD: NEW"}
 
@@ -42,7 +43,7 @@ var (
 )
 
 // verbs are those with which a line can begin.
-var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, NoOrigin, Kind, General, Name, Drop, Parent, NoParent, Score, Table}
+var verbs = []*Verb{Merge, Split, Rename, Ignore, Origin, NoOrigin, Kind, General, Name, Drop, Parent, NoParent, NoArrow, Score, Table}
 
 // Line is one correction: a verb, perhaps a kind, a name, and for some verbs an arrow and a target.
 type Line struct {

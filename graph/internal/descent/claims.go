@@ -28,6 +28,8 @@ type placed struct {
 	key string
 	at  int
 	own bool // the paper proposes it, here or elsewhere
+
+	namesOwn bool // the name of something that the paper proposes holds this one
 }
 
 const (
@@ -49,7 +51,7 @@ func (c Claim) Texts() (sentence, child, parent string) {
 
 // Claims yields all that a paper's prose may be saying. Each is valid until the next.
 func (r *Reader) Claims(facts *extract.Paper) iter.Seq[Claim] {
-	own := map[string]bool{}
+	own := ownNames{}
 	for i := range facts.Mentions {
 		if m := &facts.Mentions[i]; m.Role == marker.Proposed && isMethod(m) {
 			own[r.key(m.Text)] = true
@@ -73,6 +75,18 @@ func (r *Reader) Claims(facts *extract.Paper) iter.Seq[Claim] {
 			}
 		}
 	}
+}
+
+// ownNames holds the keys of the methods that a paper proposes.
+type ownNames map[string]bool
+
+func (o ownNames) areNamedAfter(key string) bool {
+	for own := range o {
+		if namedAfter(own, key) {
+			return true
+		}
+	}
+	return false
 }
 
 var methodKind = marker.Method.String()
@@ -107,7 +121,7 @@ func holdsTable(text string) bool {
 }
 
 // split fills a sentence anew. A general term in lower case that is cited to nobody stays plain words.
-func (r *Reader) split(s *sentence, text string, mentions []extract.Mention, own map[string]bool) {
+func (r *Reader) split(s *sentence, text string, mentions []extract.Mention, own ownNames) {
 	s.text, s.words, s.methods = text, s.words[:0], s.methods[:0]
 	for i := range mentions {
 		m := &mentions[i]
@@ -118,7 +132,7 @@ func (r *Reader) split(s *sentence, text string, mentions []extract.Mention, own
 		s.words, text = appendWords(s.words, before), after
 		w := otherWord
 		if key := r.methodKey(m); key != "" {
-			s.methods = append(s.methods, placed{Mention: m, key: key, at: len(s.words), own: own[key]})
+			s.methods = append(s.methods, placed{Mention: m, key: key, at: len(s.words), own: own[key], namesOwn: own.areNamedAfter(key)})
 			if w = methodWord; own[key] {
 				w = ownWord
 			}

@@ -32,11 +32,7 @@ type Pair struct {
 	ownStated     float32 // by the origin's statements
 	coUsers       int32   // how many papers use both
 	merit         int16   // of the evidence
-	namesBoth     bool    // likewise
-}
-
-func (p *Pair) evidence() Evidence {
-	return Evidence{Paper: p.shownBy, Sentence: int(p.shown.Sentence), Page: int(p.shown.Page)}
+	about         subjectOf
 }
 
 // support adds up statements, one from each paper.
@@ -156,20 +152,25 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 			others = append(others, d)
 		}
 	}
+	slices.SortStableFunc(own, func(a, b dwelt) int { return int(bit(b.Main)) - int(bit(a.Main)) })
 	var best float32
 	for _, d := range others {
 		d.method.dweltOn++
 		d.method.builtOn += d.likelihood()
 		best = max(best, d.likelihood())
 	}
-	for _, child := range own[:min(len(own), maxOwn)] {
+	for i, child := range own[:min(len(own), maxOwn)] {
+		about := theMainMethod
+		if i > 0 {
+			about = anotherMethod
+		}
 		for j, parent := range others {
 			p := c.pair(child.method, parent.method)
 			p.origin = &standing{
 				asChild: child.subject, asParent: parent.subject, parentRank: int32(j), bestChance: best,
 				childShare: ratio(child.weight(), own[0].weight()), parentShare: ratio(parent.weight(), others[0].weight()),
 			}
-			p.offer(w, parent.Quote, false)
+			p.offer(w, parent.Quote, about)
 		}
 	}
 }
@@ -195,7 +196,7 @@ func (c *corpus) addStatements(w *works.Work, number int32, statements []stateme
 			continue
 		}
 		p := c.pair(child, parent)
-		p.offer(w, s.Quote, true)
+		p.offer(w, s.Quote, theNamedChild)
 		switch chance := s.likelihood(); {
 		case child.Origin == w:
 			p.ownStated = max(p.ownStated, chance)
@@ -243,18 +244,6 @@ func (c *corpus) pair(child, parent *method) *Pair {
 		child.pairs = append(child.pairs, p)
 	}
 	return p
-}
-
-// offer keeps the best evidence, and of equals the first. A sentence that names both methods reads better alone, and counts a half more.
-func (p *Pair) offer(w *works.Work, q Quote, namesBoth bool) {
-	merit := int16(q.merit())
-	if namesBoth {
-		merit += merit / 2
-	}
-	if merit > p.merit {
-		p.merit, p.namesBoth = merit, namesBoth
-		p.shownBy, p.shown = w, q
-	}
 }
 
 func ratio[T int | int32 | float32](part, whole T) float32 {

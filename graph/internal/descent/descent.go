@@ -3,6 +3,7 @@
 // A Reader finds what each sentence may be claiming (claims.go), scores its wording (wording.go), and keeps short notes on each
 // file (notes.go). Once the markers are known, the notes make pairs of methods (corpus.go). The model (model.go) weighs what is
 // known of each pair (signs.go), and the likeliest become edges, unless they would close a cycle.
+// Each edge gets the sentence that shows it best, or is marked as inferred (evidence.go).
 //
 // It knows no database, and its result depends on the set of files alone.
 package descent
@@ -21,14 +22,8 @@ import (
 type Edge struct {
 	Child, Parent string // their keys
 	Evidence
-	Corrected bool // a correction adds it
-}
-
-// Evidence is the sentence that shows an edge best. Only an edge that a correction adds may have none, and then no paper.
-type Evidence struct {
-	Paper    *works.Work
-	Sentence int // an index into the facts of its file
-	Page     int // 0 if unknown
+	Basis     string // what an inferred edge rests on
+	Corrected bool   // a correction adds it
 }
 
 // Candidate is an edge to be weighed.
@@ -36,6 +31,7 @@ type Candidate struct {
 	Child, Parent *markers.Marker
 	Evidence
 	Signs Signs
+	pair  *Pair
 }
 
 const (
@@ -55,7 +51,7 @@ func (r *Reader) Edges(all []*works.Work, linked markers.Result) (edges []Edge, 
 	}
 	for _, fix := range linked.Parents {
 		e := Edge{Child: fix.Child.Key, Parent: fix.Parent.Key, Corrected: true}
-		if p := c.pairs[[2]*method{c.byKey[e.Child], c.byKey[e.Parent]}]; p != nil {
+		if p := c.pairs[[2]*method{c.byKey[e.Child], c.byKey[e.Parent]}]; p != nil && p.isShown() {
 			e.Evidence = p.evidence()
 		}
 		switch {
@@ -67,13 +63,15 @@ func (r *Reader) Edges(all []*works.Work, linked markers.Result) (edges []Edge, 
 		}
 	}
 	found := map[string]int{} // by child
+	var taken []weighed
 	for _, e := range r.likely(c) {
 		known := barred[[2]string{e.Child, e.Parent}] || slices.Contains(tree[e.Child], e.Parent)
 		if !known && found[e.Child] < maxParents && tree.add(e.Edge) {
 			found[e.Child]++
-			edges = append(edges, e.Edge)
+			taken = append(taken, e)
 		}
 	}
+	edges = append(edges, tree.nearest(taken)...)
 	slices.SortFunc(edges, byEnds)
 	return edges, problems
 }
@@ -84,14 +82,19 @@ func byEnds(a, b Edge) int {
 
 type weighed struct {
 	Edge
-	chance float64
+	chance       float64
+	isNamedAfter bool // the child, after the parent
 }
 
 // likely returns the candidates that the model believes, the likeliest first.
 func (r *Reader) likely(c *corpus) (all []weighed) {
 	for each := range c.candidates() {
 		if chance := r.model.Chance(&each.Signs); chance >= minChance {
-			all = append(all, weighed{Edge: Edge{Child: each.Child.Key, Parent: each.Parent.Key, Evidence: each.Evidence}, chance: chance})
+			e := Edge{Child: each.Child.Key, Parent: each.Parent.Key, Evidence: each.Evidence}
+			if e.Inferred {
+				e.Basis = each.pair.basis()
+			}
+			all = append(all, weighed{Edge: e, chance: chance, isNamedAfter: each.pair.isNamedAfter()})
 		}
 	}
 	slices.SortFunc(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.chance, a.chance), byEnds(a.Edge, b.Edge)) })
@@ -108,7 +111,7 @@ func (c *corpus) candidates() iter.Seq[Candidate] {
 		for _, m := range c.methods {
 			v := c.viewOf(m)
 			for _, p := range m.pairs {
-				if p.possible() && !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence(), Signs: c.signs(v, p)}) {
+				if p.possible() && !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence(), Signs: c.signs(v, p), pair: p}) {
 					return
 				}
 			}
@@ -125,25 +128,4 @@ func (p *Pair) possible() bool {
 	}
 	gap := yearsApart(child, parent)
 	return gap == unknown || gap >= 0 || gap == -1 && originCites(child.Origin, parent.Origin) > 0
-}
-
-// ancestry holds each method's parents, by key.
-type ancestry map[string][]string
-
-// add takes an edge, unless it would close a cycle.
-func (a ancestry) add(e Edge) bool {
-	seen := map[string]bool{e.Parent: true}
-	for queue := []string{e.Parent}; len(queue) > 0; queue = queue[1:] {
-		if queue[0] == e.Child {
-			return false
-		}
-		for _, older := range a[queue[0]] {
-			if !seen[older] {
-				seen[older] = true
-				queue = append(queue, older)
-			}
-		}
-	}
-	a[e.Child] = append(a[e.Child], e.Parent)
-	return true
 }

@@ -18,7 +18,7 @@ type name = invent.Name
 // credulous believes every pair, so that only the rules keep an edge out.
 var credulous = &Model{Trees: []Tree{{Leaves: []float32{5}}}}
 
-// link returns the edges as "child > parent", the sentence of each, and the problems with the corrections.
+// link returns the edges as "child > parent", the sentence or the basis of each, and the problems with the corrections.
 func link(m *Model, text string, papers ...*invent.Paper) (edges, evidence, problems []string) {
 	catalog, collector, reader := works.NewCatalog(), markers.NewCollector(), NewReader(m)
 	sentences := map[*works.File][]string{}
@@ -34,8 +34,8 @@ func link(m *Model, text string, papers ...*invent.Paper) (edges, evidence, prob
 	linked := collector.Link(all, fixes)
 	found, problems := reader.Edges(all, linked)
 	for _, e := range found {
-		edges, evidence = append(edges, strings.ReplaceAll(e.Child+" > "+e.Parent, "method:", "")), append(evidence, "")
-		if e.Paper != nil {
+		edges, evidence = append(edges, strings.ReplaceAll(e.Child+" > "+e.Parent, "method:", "")), append(evidence, e.Basis)
+		if e.Paper != nil && !e.Inferred {
 			evidence[len(evidence)-1] = sentences[e.Paper.Source][e.Sentence]
 		}
 	}
@@ -86,6 +86,41 @@ func TestLaterPapersGiveAParentWhoseOriginIsNotLoaded(t *testing.T) {
 	} {
 		edges, _, _ := link(Builtin(), "", invent.New("A later study", "Later", 2021, "", "").Says("experiment", c.sentence, c.names...))
 		expect(t, edges, c.want...)
+	}
+}
+
+func TestTheSentenceIsChosenForWhatItShows(t *testing.T) {
+	own, older := name{Text: "QuickZorb", Role: "proposed"}, name{Text: "Zorb", Cited: origin("Zorb", 2018)}
+	p := origin("QuickZorb", 2020).Says("introduction", "QuickZorb is the name of what follows.", own).
+		Says("experiment", "QuickZorb achieves better accuracy than Zorb [1] on all datasets.", own, older)
+	believing := &Model{Wording: Builtin().Wording, Trees: credulous.Trees}
+	_, evidence, _ := link(believing, "", p)
+	expect(t, evidence, "QuickZorb is named after Zorb; the paper of QuickZorb names Zorb once")
+
+	const plain = "Our model is built upon Zorb [2] and adds a gate."
+	_, evidence, _ = link(believing, "", p.Says("methodology", plain, older))
+	expect(t, evidence, plain)
+}
+
+func TestTheNearestParentIsPreferred(t *testing.T) {
+	edge := func(parent string, chance float64, inferred bool) weighed {
+		return weighed{Edge: Edge{Child: "c", Parent: parent, Evidence: Evidence{Inferred: inferred}}, chance: chance}
+	}
+	named := edge("far", 0.7, true)
+	named.isNamedAfter = true
+	for why, c := range map[string]struct {
+		near, far weighed
+		kept      int
+	}{
+		"the near one is likelier":    {edge("near", 0.9, false), edge("far", 0.8, false), 1},
+		"only the near one is shown":  {edge("near", 0.7, false), edge("far", 0.9, true), 1},
+		"the far one is likelier":     {edge("near", 0.7, false), edge("far", 0.9, false), 2},
+		"the two are not related":     {edge("near", 0.9, false), edge("aunt", 0.8, false), 2},
+		"it is named after the other": {edge("near", 0.9, false), named, 2},
+	} {
+		if kept := (ancestry{"near": {"far"}}).nearest([]weighed{c.near, c.far}); len(kept) != c.kept || kept[0].Parent != "near" {
+			t.Errorf("%s: kept %v", why, kept)
+		}
 	}
 }
 

@@ -57,16 +57,17 @@ type Quote struct {
 
 func (q Quote) likelihood() float32 { return float32(q.Chance) / math.MaxUint8 }
 
-// merit says how fit a sentence is to be shown. A fragment must say much more than a whole sentence.
-func (q Quote) merit() int { return int(q.Chance) * (1 + 2*int(bit(q.Whole))) }
+// merit says how fit a sentence is to be shown. A fragment must say more than a whole sentence.
+func (q Quote) merit() int { return int(q.Chance) * (2 + int(bit(q.Whole))) }
 
 // subject is a method that a paper dwells on. Its counts are of mentions.
 type subject struct {
 	Term                                                   term
 	Quote                                                  // that best says that the paper builds on it
 	Title, Abstract, Introduction, Methodology, Experiment uint8
-	Compared, Cited                                        uint8
+	Compared, Cited, CitedInMethodology                    uint8
 	Said                                                   uint8 // the sum of all its sentences' chances, in tenths
+	Main                                                   bool  // it is the first that the paper proposes
 }
 
 // statement is a paper's best sentence on one method building on another.
@@ -141,6 +142,9 @@ func (r *Reader) subjects(facts *extract.Paper) (all []subject, byKey map[string
 			all[at].Term &^= inPassing
 		}
 	}
+	if at, known := byKey[r.key(cmp.Or(facts.Proposes...))]; known {
+		all[at].Main = true
+	}
 	return all, byKey
 }
 
@@ -152,7 +156,7 @@ func counted(m *extract.Mention) subject {
 	case m.Place == marker.InAbstract:
 		s.Abstract = 1
 	case m.Chapter == marker.Methodology.String():
-		s.Methodology = 1
+		s.Methodology, s.CitedInMethodology = 1, s.Cited
 	case m.Chapter == marker.Experiment.String():
 		s.Experiment = 1
 	default:
@@ -171,7 +175,9 @@ func (s *subject) take(other subject) {
 	add(&s.Experiment, other.Experiment)
 	add(&s.Compared, other.Compared)
 	add(&s.Cited, other.Cited)
+	add(&s.CitedInMethodology, other.CitedInMethodology)
 	add(&s.Said, other.Said)
+	s.Main = s.Main || other.Main
 	if other.merit() > s.merit() {
 		s.Quote = other.Quote
 	}

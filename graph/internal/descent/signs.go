@@ -26,6 +26,9 @@ type view struct {
 	mostStated float32 // of all the child's pairs
 	mostCoUse  int32   // likewise
 	loaded     int
+
+	rivals            []*Pair // the child's pairs with the best sentences
+	viaRival, toRival float32 // how well sentences show that one of those descends from the parent, or the parent from it
 }
 
 // unknown is the value of a gap in years that cannot be told.
@@ -61,7 +64,7 @@ var AllSigns = [...]Sign{
 	{"stated, for each user", 1, func(v view) float32 { return v.stated.sum / float32(1+v.child.Papers) }},
 	{"stated in reverse", -1, func(v view) float32 { return ratio(v.reverse.sum, v.reverse.sum+v.stated.sum+v.ownStated) }},
 	{"evidence", 1, func(v view) float32 { return float32(v.merit) }},
-	{"evidence names child", 1, func(v view) float32 { return flag(v.namesBoth) }},
+	{"evidence names child", 1, func(v view) float32 { return flag(v.about == theNamedChild) }},
 	{"used together", 1, func(v view) float32 { return ratio(int(v.coUsers), 2+v.child.Papers) }},
 	{"used together, share of most", 1, func(v view) float32 { return ratio(v.coUsers, v.mostCoUse) }},
 	{"used together, of parent's users", 0, func(v view) float32 { return ratio(int(v.coUsers), 2+v.parent.Papers) }},
@@ -95,14 +98,27 @@ var AllSigns = [...]Sign{
 	{"parent is compared", 0, func(v view) float32 { return ratio(v.parent.Compared, 1+v.parent.Papers) }},
 	{"parent in methodologies", 0, func(v view) float32 { return ratio(int(v.parent.inMethodology), 1+v.parent.Papers) }},
 	{"parent is built on", 1, func(v view) float32 { return v.parent.builtOn / float32(3+v.parent.dweltOn) }},
+
+	// Whether it is the nearest parent.
+	{"cited in methodology", 1, func(v view) float32 { return float32(v.asParent.CitedInMethodology) }},
+	{"a rival builds on it", -1, func(v view) float32 { return v.viaRival }},
+	{"it builds on a rival", 1, func(v view) float32 { return v.toRival }},
 }
+
+// A pair is weighed against at most so many rivals, whose sentences have at least this chance.
+const maxRivals, minRival = 5, 0.3
 
 // viewOf returns the part of a view that all pairs of a child share.
 func (c *corpus) viewOf(child *method) view {
 	v := view{loaded: c.loaded}
 	for _, rival := range child.pairs {
 		v.mostStated, v.mostCoUse = max(v.mostStated, rival.stated.sum), max(v.mostCoUse, rival.coUsers)
+		if rival.shown.likelihood() >= minRival {
+			v.rivals = append(v.rivals, rival)
+		}
 	}
+	slices.SortStableFunc(v.rivals, func(a, b *Pair) int { return int(b.merit - a.merit) })
+	v.rivals = v.rivals[:min(len(v.rivals), maxRivals)]
 	return v
 }
 
@@ -114,6 +130,14 @@ func (c *corpus) signs(v view, p *Pair) (s Signs) {
 	if reverse := c.pairs[[2]*method{p.parent, p.child}]; reverse != nil {
 		v.reverse = reverse.stated
 		v.reverse.sum += reverse.ownStated
+	}
+	for _, rival := range v.rivals {
+		if above := c.pairs[[2]*method{rival.parent, p.parent}]; above != nil {
+			v.viaRival = max(v.viaRival, min(rival.shown.likelihood(), above.shown.likelihood()))
+		}
+		if above := c.pairs[[2]*method{p.parent, rival.parent}]; above != nil {
+			v.toRival = max(v.toRival, min(rival.shown.likelihood(), above.shown.likelihood()))
+		}
 	}
 	for i := range AllSigns {
 		s[i] = AllSigns[i].of(v)

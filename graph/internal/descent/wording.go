@@ -51,6 +51,7 @@ func (c Claim) AppendFeatures(slots []uint32) []uint32 {
 		w.between(min(child, parent), max(child, parent))
 		w.aroundChild(child)
 	}
+	w.wholeSentence(c, child)
 	if c.child != nil {
 		w.add('h', bit(strings.Contains(c.child.key, c.parent.key)), bit(strings.Contains(c.parent.key, c.child.key)))
 		w.add('o', w.side, bit(c.child.own)+2*bit(len(c.child.Cites) > 0))
@@ -60,6 +61,35 @@ func (c Claim) AppendFeatures(slots []uint32) []uint32 {
 		w.add('s', 0, each.class)
 	}
 	return w.slots
+}
+
+// wholeSentence adds what kind of sentence it is: one that presents a method, compares it, or sets up an experiment.
+func (w *wording) wholeSentence(c Claim, child int) {
+	text, nearest := c.sentence.text, w.cueBefore(c.parent.at)
+	w.add('L', 0, size(len(w.words)))
+	w.add('E', 0, hash(text[len(text)-1:]))
+	w.add('F', bit(c.child != nil), mix(w.at(0).class, w.at(1).class))
+	w.add('C', nearest, hash(c.parent.Chapter))
+	w.add('N', w.form, bit(c.parent.namesOwn))
+	w.add('S', w.form, mix(w.at(child).class, nearest))
+	seen := map[uint32]bool{}
+	for _, each := range w.words {
+		if (each.cue || each == ownWord) && !seen[each.class] {
+			seen[each.class] = true
+			w.add('w', bit(c.child != nil), each.class)
+			w.add('W', nearest, each.class)
+		}
+	}
+}
+
+// cueBefore returns the class of the nearest word before a place that may relate two methods, or 0.
+func (w *wording) cueBefore(at int) uint32 {
+	for i := at - 1; i >= 0; i-- {
+		if relating[w.words[i].class] {
+			return w.words[i].class
+		}
+	}
+	return 0
 }
 
 // childAt returns the child's place. For the paper's own method, that is the last "we", "our" or own name before the parent,

@@ -19,7 +19,7 @@ const stemBytes = 6
 // cues lets the model carry what it learns of a word over to words of like meaning. It weighs nothing itself.
 var cues = classes(map[string]string{
 	"derive": "extend extends extended extending extension variant variation modify modifies modified modification " +
-		"successor upgrade descendant derived derives derivative evolved evolves revised reformulate redesign simplify",
+		"successor upgrade descendant derived derives derivative evolved evolves revised reformulate redesign simplify generalize",
 	"build":   "build builds built building upon top",
 	"base":    "based basis base",
 	"improve": "improve enhance augment refine refines refined refining",
@@ -35,9 +35,16 @@ var cues = classes(map[string]string{
 	"differ":  "unlike differ contrast instead whereas while but however",
 	"list":    "such including include includes like namely",
 	"present": "propose present introduce develop called named dubbed termed",
-	"is":      "is are was were be",
-	"a":       "a an",
-	"we":      "we our ours",
+	"setup": "setting setup protocol split splits experiment dataset benchmark evaluate hyperparameter configuration " +
+		"code codebase implement train baseline",
+	"result": "result performance achieve accuracy score table gain faster efficiency",
+	"part":   "module block layer component encoder decoder head loss mechanism",
+	"novel":  "novel new",
+	"thing":  "model method approach algorithm network technique",
+	"others": "prior previous existing recent recently many several various numerous works studies",
+	"is":     "is are was were be",
+	"a":      "a an",
+	"we":     "we our ours",
 })
 
 // The classes of names, and the words that the features look for.
@@ -49,6 +56,15 @@ var (
 	weClass    = hash("#we")
 	joiners    = map[uint32]bool{methodWord.stem: true, hash(","): true, hash("and"): true, hash("or"): true, hash("the"): true}
 )
+
+// relating holds the classes of the cues that say how two methods stand to each other.
+var relating = func() map[uint32]bool {
+	all := map[uint32]bool{}
+	for _, class := range strings.Fields("derive build base improve adapt inspire follow change combine version use compare differ list") {
+		all[hash("#"+class)] = true
+	}
+	return all
+}()
 
 func classes(lists map[string]string) map[uint32]uint32 {
 	all := map[uint32]uint32{}

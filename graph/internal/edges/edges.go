@@ -91,9 +91,11 @@ func uses(s Start, sentences []string) (all []Edge) {
 			own.Forms = append(own.Forms, u.Spelling)
 		}
 	}
+	meetings := comparisons(s.Scores)
 	for _, u := range named {
 		if u.Used() {
-			u.Evidence = sentences[u.Sentence]
+			u.Evidence, u.Comparisons = sentences[u.Sentence], meetings[u.Marker]
+			u.Versus = u.Versus || u.Comparisons&meetings[ownRow] != 0
 			all = append(all, u)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/graph/internal/markers"
+	"github.com/markergraph/markergraph/graph/internal/scores"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/testing/invent"
@@ -24,19 +25,21 @@ type linked struct {
 
 // link returns what becomes of each work, by title.
 func link(papers []*invent.Paper, fixes string, rows ...metadata.Row) map[string]linked {
-	catalog, collector := works.NewCatalog(), markers.NewCollector()
+	catalog, collector, tables := works.NewCatalog(), markers.NewCollector(), scores.NewCollector()
 	sentences := map[*works.File][]string{}
 	for _, p := range papers {
 		references := works.Summarise(&p.Paper)
 		file := catalog.Add(references)
 		collector.Add(file, markers.Summarise(&p.Paper, references))
+		tables.Add(file, scores.Summarise(&p.Paper))
 		sentences[file] = p.Sentences
 	}
 	all := catalog.Resolve(rows).Works
-	namings := collector.Link(all, corrections.Parse(fixes)).Namings
+	named := collector.Link(all, corrections.Parse(fixes))
+	scored := tables.Link(all, &named, nil)
 	result := map[string]linked{}
 	for _, w := range all {
-		s := Start{Work: w, Naming: namings[w]}
+		s := Start{Work: w, Naming: named.Namings[w], Scores: scored.Papers[w]}
 		result[w.Title] = linked{id: w.ID, edges: s.Edges(sentences[w.Source]), digest: s.Digest(1)}
 	}
 	return result
@@ -112,7 +115,7 @@ func TestSpellingsAddUpToOneUse(t *testing.T) {
 		}},
 		stored{"USES", Node{Marker, "method:zorbnet"}, Properties{
 			"methodology": int64(1), "experiment": int64(3), "forms": []any{"ZorbNet", "ZorbNet-50"}, "evidence": "2", "role": "baseline",
-			"compared": true, "tables": []any{int64(1), int64(3)},
+			"compared": true,
 		}},
 		stored{"CITES", Node{Paper, g["The first invented work"].id}, Properties{"markers": []any{"method:zorbnet"}, "evidence": []any{"0"}}},
 	)
@@ -203,5 +206,23 @@ func TestANewRevisionRewritesEvenAWorkThatIsOnlyCited(t *testing.T) {
 	s := Start{Work: &works.Work{}, Naming: &markers.Naming{Proposals: []markers.Proposal{{Marker: "method:zorb", Title: markers.InTitle}}}}
 	if s.Digest(1) == s.Digest(2) {
 		t.Error("the digest stays")
+	}
+}
+
+func TestMethodsMeetOnlyUnderOneHeadOfAComparison(t *testing.T) {
+	p := invent.New("A study", "Ames", 2020, "", "").Uses("dataset", "ReefSet").Uses("dataset", "DuneSet").
+		Uses("method", "AlphaNet").Uses("method", "BetaNet").Uses("method", "GammaNet").Uses("method", "DeltaNet").
+		Column("1", "ReefSet | accuracy", "AlphaNet 70", "*Ours 75").
+		Column("1", "DuneSet | accuracy", "AlphaNet 60", "BetaNet 62").
+		Column("2", "DuneSet | F1", "GammaNet 60", "DeltaNet 61", "*Ours 62")
+	p.Results[4].TableKind, p.Results[5].Doubtful = extract.Ablation, true
+	got := map[string][2]any{}
+	for _, e := range link([]*invent.Paper{p}, "")[p.Title].edges {
+		if own := e.Properties(); own["comparisons"] != nil {
+			got[e.To().Name] = [2]any{own["comparisons"], own["versus"]}
+		}
+	}
+	if want := (map[string][2]any{"method:alphanet": {int64(3), true}, "method:betanet": {int64(2), nil}}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

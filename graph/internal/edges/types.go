@@ -70,6 +70,7 @@ type Uses struct {
 	markers.Counts          // of all its spellings
 	Forms          []string // the spellings in those chapters
 	Evidence       string   // the sentence that shows the use and its role best
+	Comparisons    int64    // a bit for each that holds it
 }
 
 func (Uses) Type() string { return "USES" }
@@ -86,8 +87,14 @@ func (e Uses) Properties() Properties {
 	if e.Compared {
 		p["compared"] = true
 	}
-	if tables := e.Tables(); len(tables) > 0 {
-		p["tables"] = numbers(tables)
+	if e.Versus {
+		p["versus"] = true
+	}
+	if e.Main {
+		p["main"] = true
+	}
+	if e.Comparisons != 0 {
+		p["comparisons"] = e.Comparisons
 	}
 	return p
 }
@@ -166,14 +173,6 @@ func texts(values []string) []any {
 	list := make([]any, len(values))
 	for i, value := range values {
 		list[i] = value
-	}
-	return list
-}
-
-func numbers(values []int) []any {
-	list := make([]any, len(values))
-	for i, value := range values {
-		list[i] = int64(value)
 	}
 	return list
 }

@@ -2,7 +2,6 @@ package markers
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -10,24 +9,21 @@ import (
 
 // Counts is what a paper's mentions of a name add up to. A corpus holds millions, so they are small and hold no pointer.
 type Counts struct {
-	TableBits               uint32 // a bit for each table that compares it
 	Sentence                int32  // the best evidence
 	Methodology, Experiment uint16 // its mentions in these chapters
 	Page                    uint16 // of the best evidence; 0 if unknown
 	Strength                uint8  // of that evidence
 	Compared                bool
+	Versus                  bool // that evidence is a sentence that compares it with the paper's own method
+	Main                    bool // it is the first that the paper proposes
 	Claimed                 bool // the paper says that it proposes it
 	CalledDataset           bool // as in "the X dataset"
 	General                 bool // the paper takes it for a general term
 	Scored                  bool // the paper has scores on it
 }
 
-const (
-	// maxMentions is where counting stops, short of what the fields hold.
-	maxMentions = 60000
-	// tableBits is how many tables are told apart.
-	tableBits = 32
-)
+// maxMentions is where counting stops, short of what the fields hold.
+const maxMentions = 60000
 
 // The strength of a mention as evidence is the sum of these. So a use is shown rather than a passing mention, and a sentence
 // rather than a table's row. A role outweighs all that stands before it here, so that the evidence shows the use's role.
@@ -36,8 +32,8 @@ const (
 	inUse       = 3 // in the methodology or the experiment
 	inParagraph = 2 // counts for a use only
 	citing      = 1 // counts for a mention without a role
-	comparing   = 7
-	proposing   = 14
+	comparing   = 7 // and its versus
+	proposing   = 16
 	claiming    = 1 // "we propose X" says more than a title
 )
 
@@ -70,9 +66,9 @@ func pageOf(p extract.Page) uint16 {
 }
 
 // add counts one mention.
-func (c *Counts) add(m *extract.Mention) {
+func (c *Counts) add(m *extract.Mention, v versus) {
 	one := Counts{
-		Sentence: int32(m.Sentence), Page: pageOf(m.Page), Strength: strengthOf(m),
+		Sentence: int32(m.Sentence), Page: pageOf(m.Page), Strength: strengthOf(m) + uint8(v), Versus: v != withAnother,
 		Compared: m.Role == marker.Compared, Claimed: m.Role == marker.Proposed, General: m.General,
 	}
 	switch m.Chapter {
@@ -80,9 +76,6 @@ func (c *Counts) add(m *extract.Mention) {
 		one.Methodology = 1
 	case marker.Experiment.String():
 		one.Experiment = 1
-	}
-	if one.Compared && m.Place == marker.InTable {
-		one.TableBits = 1 << (uint(m.Table) % tableBits)
 	}
 	c.Merge(one)
 }
@@ -92,13 +85,13 @@ func (c *Counts) Merge(other Counts) {
 	sum := func(a, b uint16) uint16 { return uint16(min(int(a)+int(b), maxMentions)) }
 	c.Methodology = sum(c.Methodology, other.Methodology)
 	c.Experiment = sum(c.Experiment, other.Experiment)
-	c.TableBits |= other.TableBits
+	c.Main = c.Main || other.Main
 	c.Compared = c.Compared || other.Compared
 	c.Claimed = c.Claimed || other.Claimed
 	c.CalledDataset = c.CalledDataset || other.CalledDataset
 	c.General = c.General || other.General
 	if other.Strength > c.Strength {
-		c.Strength, c.Sentence, c.Page = other.Strength, other.Sentence, other.Page
+		c.Strength, c.Sentence, c.Page, c.Versus = other.Strength, other.Sentence, other.Page, other.Versus
 	}
 }
 
@@ -125,11 +118,3 @@ func (c Counts) mentioned() bool { return c.Strength > 0 }
 
 // Used reports whether the paper uses the name, and does not just mention it.
 func (c Counts) Used() bool { return c.Methodology > 0 || c.Experiment > 0 }
-
-// Tables returns the numbers of the tables that compare the name, in their order.
-func (c Counts) Tables() (numbers []int) {
-	for left := c.TableBits; left != 0; left &= left - 1 {
-		numbers = append(numbers, bits.TrailingZeros32(left))
-	}
-	return numbers
-}

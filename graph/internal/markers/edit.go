@@ -47,6 +47,7 @@ func (e *editor) apply(fixes corrections.File) {
 	fixes.Apply(e.change(func(d *draft) { d.General = true }), corrections.General)
 	fixes.Apply(e.change(func(d *draft) { d.General = false }), corrections.Name)
 	fixes.Apply(e.noteParent, corrections.Parent, corrections.NoParent)
+	fixes.Apply(e.barArrow, corrections.NoArrow)
 }
 
 // keepApart takes a forest in which nothing is joined yet, and keeps a spelling out of every family.

@@ -32,3 +32,15 @@ func (e *editor) noteParent(c *corrections.Line) error {
 	e.parents = append(e.parents, Parentage{Line: c.Number, Child: child.Marker, Parent: parent.Marker, Denied: denied})
 	return nil
 }
+
+// barArrow keeps a roadmap's arrow from between two methods, whichever is the older.
+func (e *editor) barArrow(c *corrections.Line) error {
+	if !allows(c.Kind, marker.Method) {
+		return errors.New("only methods have arrows")
+	}
+	a, b, err := e.pair(marker.Method.String(), c)
+	if err == nil {
+		a.NoArrows, b.NoArrows = append(a.NoArrows, b.Key), append(b.NoArrows, a.Key)
+	}
+	return err
+}

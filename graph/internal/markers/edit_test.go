@@ -74,7 +74,7 @@ func TestAShownNameWinsOverASpelling(t *testing.T) {
 func TestWhatIsWrongWithALineIsSaid(t *testing.T) {
 	for line, want := range map[string]string{
 		"bogus Quux": "a line is merge, split, rename, ignore, origin, noorigin, kind, general, name, drop, " +
-			"parent, noparent, score or table, and then a name",
+			"parent, noparent, noarrow, score or table, and then a name",
 		"merge Quux":          "write it as: merge NAME => OTHER",
 		"ignore Quux => QX":   "write it as: ignore NAME",
 		"split ?":             "write it as: split NAME",

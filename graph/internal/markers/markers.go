@@ -32,6 +32,7 @@ type Marker struct {
 	NoOrigin    bool          // a correction says that it has none
 	OriginVotes int           // how many papers cite that work for it
 	PartOf      *Marker       // of a task: the broader one, or nil
+	NoArrows    []string      // of a method: the keys of those that a correction bars a roadmap's arrow with
 	Ballot      int64         // for package edges to set; 0 if no work is a candidate
 }
 

@@ -37,6 +37,8 @@ func (t *forest) steps() []func() {
 		t.join(t.sameKey(wordingKey), conflict),
 		t.join(t.qualifiedMetrics, moreUsedThanFamily),
 		t.join(t.sameKey(versionKey), conflict),
+		t.join(t.misspellings, isMeantSo),
+		t.join(t.scraps, isMeantSo, moreUsedThanFamily),
 
 		// Members of one family. Votes have no say on a checkpoint: papers often cite the report of an earlier generation.
 		t.join(t.checkpoints),

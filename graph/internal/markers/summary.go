@@ -38,7 +38,7 @@ type NameVote struct{ Use, Reference, Sentence int32 }
 func Summarise(facts *extract.Paper, references works.Summary) Summary {
 	s := summariser{
 		facts: facts, references: references, spellings: map[Name]*spelling{}, trimmed: map[Name]*spelling{},
-		index: map[*spelling]int{}, datasets: map[int][]*spelling{},
+		index: map[*spelling]int{}, datasets: map[int][]*spelling{}, onOwn: sentencesOnOwn(facts),
 	}
 	mentions := oneNameEach(facts.Mentions)
 	for i := range mentions {
@@ -65,6 +65,7 @@ type summariser struct {
 	found      []votedUse
 	index      map[*spelling]int   // into found
 	datasets   map[int][]*spelling // by sentence
+	onOwn      map[int]bool        // the sentences that name the paper's own method
 }
 
 type votedUse struct {
@@ -80,7 +81,8 @@ func (s *summariser) add(spelled *spelling, m *extract.Mention) {
 		s.found = append(s.found, votedUse{use: use{spelling: spelled}})
 	}
 	u := &s.found[at]
-	u.add(m)
+	u.add(m, s.versusOf(m))
+	u.Main = u.Main || isMain(s.facts, m)
 	u.CalledDataset = u.CalledDataset || callsDataset(s.facts.Sentences[m.Sentence], spelled)
 	for _, r := range slices.Concat(m.Cites, m.Credits) {
 		voted := slices.ContainsFunc(u.votes, func(v NameVote) bool { return int(v.Reference) == r })

@@ -64,3 +64,8 @@ const wrongDescent = ({ from, to }) => wrongButton(`the arrow from ${from} to ${
   { when: `${to} does not build on ${from}`, line: `noparent ${inLineOfFile(to)} => ${inLineOfFile(from)}` },
   { when: "It builds on another method", line: `parent ${inLineOfFile(to)} => OLDER METHOD` },
 ]);
+
+/** @type {(e: Edge) => HTMLElement} */
+const wrongArrow = ({ from, to }) => wrongButton(`the arrow from ${from} to ${to}`, [
+  { when: `${to} is not compared with ${from}`, line: `noarrow ${inLineOfFile(to)} => ${inLineOfFile(from)}` },
+]);

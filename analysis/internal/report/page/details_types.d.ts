@@ -125,6 +125,8 @@ interface Descent {
   paper: number;
   page: number;
   sentence: string;
+  basis: string;
+  inferred: boolean;
 }
 
 interface Details {

@@ -7,12 +7,24 @@ const PICTURE = { fontSize: 11, lineHeight: 13, baseline: 4, pixels: 1.2 }; // a
 /** @type {(e: Ends, name: string) => boolean} */
 const touches = (e, name) => e.from === name || e.to === name;
 
+const CAPTION = { fontSize: 8, lineHeight: 9, baseline: 3 };
+
+/** The datasets on an arrow. @type {(box: Box) => SVGElement[]} */
+const arrowCaption = ({ x, y, width, height, lines }) => {
+  const top = y + (height - CAPTION.lineHeight * (lines.length - 1)) / 2 + CAPTION.baseline;
+  return [
+    shape("rect", { x, y, width, height, rx: 2, fill: "#fff" }),
+    ...lines.map((line, i) => words(x + width / 2, top + CAPTION.lineHeight * i, line, { "font-size": CAPTION.fontSize, fill: GREY })),
+  ];
+};
+
 /** @type {(e: Ends, verb: string, arrow: Arrow, lit: boolean, choose: () => void) => SVGElement} */
-const methodArrow = (e, verb, { line, head }, lit, choose) => {
+const methodArrow = (e, verb, { line, head, captions }, lit, choose) => {
   const label = `${e.to} ${verb} ${e.from}`, colour = lit ? ORANGE : GREY;
   const button = shape("g", { class: "descent", role: "button", tabindex: 0, "aria-label": label, fill: "none" }, shape("title", {}, label),
     shape("path", { d: line, stroke: "#000", "stroke-opacity": 0, "stroke-width": 8 }),
-    shape("path", { d: line, stroke: colour, "stroke-dasharray": e.inferred ? "4 3" : "none" }), shape("path", { d: head, fill: colour }));
+    shape("path", { d: line, stroke: colour, "stroke-dasharray": e.inferred ? "4 3" : "none" }), shape("path", { d: head, fill: colour }),
+    ...captions.flatMap(arrowCaption));
   button.onclick = choose;
   button.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;

@@ -16,7 +16,7 @@ type View = (data: Data, id: string) => Child[] | undefined;
 // The layout that chart_roadmap.go describes.
 type Rect = { x: number; y: number; width: number; height: number };
 type Box = Rect & { name: string; lines: string[] };
-type Arrow = { edge: number; line: string; head: string };
+type Arrow = { edge: number; line: string; head: string; captions: Box[] };
 
 interface Picture {
   cluster: string;

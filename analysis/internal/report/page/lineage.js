@@ -11,14 +11,16 @@ const lineageCard = (data, m, { lineage, picture: [layout], omitted }) => {
     const e = lineage[edge], p = data.papers[e.paper];
     said.replaceChildren(wrongDescent(e),
       html("b", {}, nameLink(data, e.toMarker, e.to), " builds on ", nameLink(data, e.fromMarker, e.from)),
+      ...(e.inferred ? [note(`This is inferred. No sentence says so, but ${e.basis}. This one comes nearest:`)] : []),
       p ? quoted(e.sentence, p, e.page) : note("A correction says so."));
   };
   const title = `The lineage of ${m.name}`;
   const chart = methodsChart(data, layout, lineage, { title, verb: "builds on", focus: m.name, choose });
   const notes = ["An arrow leads from a method to one that builds on it. Click it for its sentence and paper."];
+  if (lineage.some((e) => e.inferred)) notes.push("A dashed one is inferred.");
   if (omitted) notes.push(`Shown are ${lineage.length} of ${lineage.length + omitted} arrows; markergraph lineage has all.`);
-  const rows = lineage.map((e) => [e.from, e.to, data.papers[e.paper]?.title ?? null, e.page || null, e.sentence]);
-  const columns = ["from", "to", "paper", "page", "evidence"];
+  const rows = lineage.map((e) => [e.from, e.to, data.papers[e.paper]?.title ?? null, e.page || null, e.sentence, e.inferred, e.basis]);
+  const columns = ["from", "to", "paper", "page", "evidence", "inferred", "basis"];
   const made = card({ id: "lineage", title, columns, rows, notes }, chart, true);
   const picture = chart.parentElement, focus = /** @type {SVGRectElement} */ (chart.querySelector(".focus"));
   picture?.after(said);

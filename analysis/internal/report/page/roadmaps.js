@@ -2,10 +2,14 @@
 
 const NO_ARROWS = "An arrow needs two methods that have origins and that two papers use, and a paper that compares them.";
 
+/** @type {(data: Data, id: string) => Paper | undefined} */
+const comparingPaper = (data, id) => data.papers.find((p) => p.id === id);
+
 /** @type {(data: Data, e: Edge) => Child[]} */
 const comparisonQuote = (data, e) => {
-  const p = data.papers.find(({ title }) => title === e.paper);
+  const p = comparingPaper(data, e.paperID);
   return [
+    wrongArrow(e),
     html("b", {}, namedLink(data, "method", e.to), " is compared with ", namedLink(data, "method", e.from)),
     e.datasets.length ? html("span", {}, ", on ", inLine(e.datasets.map((name) => namedLink(data, "dataset", name)), ", ")) : null,
     p ? quoted(e.evidence, p, e.page) : html("blockquote", {}, e.evidence),
@@ -23,15 +27,21 @@ const roadmapCard = (data, id, focus) => {
   if (focus && edges.length === 0) return null;
   const notes = [edges.length
     ? "An arrow leads to a newer method that a paper compares with the older, which need not mean that it builds on it. " +
-      "One that a longer path implies is left out, and a dashed one is inferred from a table that holds both."
+      "One that a longer path implies is left out, and a dashed one is inferred, mostly from a third paper's table."
     : `This cluster has no arrows. ${NO_ARROWS}`];
   if (roadmap && roadmap.arrows.length < all.length) {
     notes.push(`Drawn: ${roadmap.arrows.length} of ${all.length} arrows, among the most used methods.`);
   }
   const title = roadmap || !focus ? `Roadmap: ${data.clusters.find((c) => c.id === id)?.name}` : `${focus} on its roadmap`;
-  const columns = ["from", "to", "datasets", "from_year", "to_year", "inferred", "paper", "page", "evidence"];
-  const rows = edges.map((e) => [e.from, e.to, e.datasets, e.fromYear, e.toYear, e.inferred, e.paper, e.page || null, e.evidence]);
-  const links = { from: nameCell(data, "from", "method"), to: nameCell(data, "to", "method"), paper: paperCell(data, "paper"),
+  const columns = ["from", "to", "datasets", "from_year", "to_year", "inferred", "paper", "page", "evidence", "paper_id"];
+  const rows = edges.map((e) => [e.from, e.to, e.datasets, e.fromYear, e.toYear, e.inferred, comparingPaper(data, e.paperID)?.title ?? null,
+    e.page || null, e.evidence, e.paperID]);
+  /** @type {CellLink} */
+  const paper = (row) => {
+    const p = comparingPaper(data, row.paper_id);
+    return p ? paperLink(p) : null;
+  };
+  const links = { from: nameCell(data, "from", "method"), to: nameCell(data, "to", "method"), paper,
     datasets: namesCell(data, "datasets", "dataset") };
   const said = html("div", { id: "compared", role: "status" }, note("Click an arrow for its sentence and paper."));
   /** @type {(edge: number) => void} */

@@ -117,7 +117,7 @@ interface Edge {
   toYear: number;
   inferred: boolean;
   evidence: string;
-  paper: string;
+  paperID: string;
   page: number;
   cluster: string;
 }

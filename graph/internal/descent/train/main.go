@@ -1,6 +1,6 @@
 // Train makes package descent's model from the labels beside this file and the facts of the papers that they were made on.
 //
-//	go run ./graph/internal/descent/train -metadata metadata.csv corpus.jsonl real-pdfs.jsonl
+//	go run ./graph/internal/descent/train -metadata metadata.csv corpus.jsonl real-pdfs.jsonl recent-work.jsonl
 //
 // Each file of facts is one collection. It prints how well the model does on labels that it was not trained on.
 package main
@@ -62,7 +62,9 @@ func train(dir string, collections []*collection) error {
 	if err != nil {
 		return err
 	}
-	m := &descent.Model{Wording: trainWording(labelledClaims(collections, claims))}
+	examples := labelledClaims(collections, claims)
+	reportWording(examples)
+	m := &descent.Model{Wording: trainWording(examples)}
 	var pairs []pair
 	for _, c := range collections {
 		pairs = append(pairs, parents.label(c.read(m).Candidates(c.works, c.markers), c.isShelf)...)

@@ -39,6 +39,7 @@ func readClaims(path string) (map[uint64]bool, error) {
 type example struct {
 	slots []uint32
 	made  bool
+	fold  int // the same for all claims of a sentence
 }
 
 // labelledClaims finds each label's claim. Where a sentence repeats a name, the label is for the first.
@@ -53,7 +54,7 @@ func labelledClaims(collections []*collection, labels map[uint64]bool) (all []ex
 				sum := checksum(claim)
 				if made, labelled := labels[sum]; labelled && !seen[sum] {
 					seen[sum] = true
-					all = append(all, example{slots: claim.AppendFeatures(nil), made: made})
+					all = append(all, example{slots: claim.AppendFeatures(nil), made: made, fold: int(sum >> 32 % folds)})
 				}
 			}
 		}
@@ -103,6 +104,41 @@ func trainWording(examples []example) map[uint32]int16 {
 		}
 	}
 	return kept
+}
+
+// reportWording prints how many of the held-out claims that reach each least chance are made.
+func reportWording(examples []example) {
+	chances := make([]float64, len(examples))
+	for fold := range folds {
+		var others []example
+		for _, e := range examples {
+			if e.fold != fold {
+				others = append(others, e)
+			}
+		}
+		weights := trainWording(others)
+		for i, e := range examples {
+			if e.fold == fold {
+				chances[i] = e.chance(weights)
+			}
+		}
+	}
+	for _, least := range []float64{0.4, 0.5, 0.6, 0.7, 0.8} {
+		var taken, right, made float64
+		for i, e := range examples {
+			taken, right, made = taken+number(chances[i] >= least), right+number(chances[i] >= least && e.made), made+number(e.made)
+		}
+		fmt.Printf("from a chance of %.1f: %.2f of the sentences show descent, and %.2f of those that do are found\n",
+			least, right/taken, right/made)
+	}
+}
+
+func (e example) chance(weights map[uint32]int16) float64 {
+	sum := 0
+	for _, slot := range e.slots {
+		sum += int(weights[slot])
+	}
+	return descent.Logistic(float64(sum) / 1000)
 }
 
 func number(b bool) float64 {
