@@ -23,8 +23,9 @@ func TestCompareAndMatrix(t *testing.T) {
 	q := built(t, Options{}, library()...)
 	answer, err := q.Compare(t.Context(), "gliding", "/air/a.pdf", "QuuxNet")
 	check(t, err)
-	expectRows(t, answer.Select("paper", "year", "proposes", "baselines", "datasets", "metrics", "key"), "[[QuuxNet: Gliding 2019 [QuuxNet] [ZorbNet] [WindSet FoldSet] [mAP] beta-quuxnet] "+
-		"[ZorbNet: Folding Kites 2018 [ZorbNet] [] [FoldSet] [mAP] alpha-zorbnet]]", "")
+	expectRows(t, answer.Select("paper", "year", "proposes", "baselines", "datasets", "metrics", "key"),
+		"[[QuuxNet: Gliding 2019 [QuuxNet] [ZorbNet] [WindSet FoldSet] [mAP] beta-quuxnet] "+
+			"[ZorbNet: Folding Kites 2018 [ZorbNet] [] [FoldSet] [mAP] alpha-zorbnet]]", "")
 	if _, err := q.Compare(t.Context(), "gliding", "volcanoes"); err == nil {
 		t.Error("a table lacks a paper that was named, and nothing says so")
 	}
@@ -82,7 +83,8 @@ func TestTrend(t *testing.T) {
 	if _, unknown := errors.AsType[*UnknownError](err); !unknown {
 		t.Fatalf("an unknown name gives %v", err)
 	}
-	expectRows(t, answer.Table(), "[[FoldSet 2018 1 1 1 dataset] [FoldSet 2019 1 2 0.5 dataset] [FoldSet 2020 0 1 0 dataset]]", "a year: 1 of 5")
+	expectRows(t, answer.Table(), "[[FoldSet 2018 1 1 1 dataset] [FoldSet 2019 1 2 0.5 dataset] [FoldSet 2020 0 1 0 dataset]]",
+		"a year: 1 of 5")
 
 	answer, err = q.Trend(t.Context(), "country", "FoldSet")
 	check(t, err)

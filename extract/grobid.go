@@ -11,7 +11,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/title"
 )
 
-// byGrobid reads a PDF with GROBID, but takes its tables from the built-in reader: GROBID loses many, and runs the cells of others together.
+// byGrobid reads a PDF with GROBID, but takes its tables from the built-in reader: GROBID loses many, and garbles others.
 // If that reader cannot open the file, GROBID's tables stay.
 func (e *Extractor) byGrobid(ctx context.Context, data []byte) (*doc.Document, error) {
 	answer, err := e.grobid.TEI(ctx, data)

@@ -20,7 +20,8 @@ const usualBaselines = 15
 func baselinesCommand() *cli.Command {
 	return &cli.Command{
 		Name: "baselines", Usage: "make a table of methods by benchmarks, under one protocol", ArgsUsage: "[DATASET...]", Category: surveying,
-		Description: "Examples:\n   markergraph baselines ETTh1 Weather Traffic --metric MSE --metric MAE --where 96 --format latex > table.tex\n" +
+		Description: "Examples:\n" +
+			"   markergraph baselines ETTh1 Weather Traffic --metric MSE --metric MAE --where 96 --format latex > table.tex\n" +
 			"   markergraph cite --papers > papers.bib   # the entries that the table cites",
 		Flags: chooserFlags([]cli.Flag{
 			&cli.StringSliceFlag{Name: "metric", Usage: "give each dataset a column by `METRIC`; may be repeated"},

@@ -73,6 +73,9 @@ func TestFieldsNameOtherLines(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestFamiliesAreMetrics(t *testing.T) {
 	for _, m := range Metrics() {
 		if family, _ := ParseMetric(m.Family); family.Base != m.Family || family.Family != m.Family {
 			t.Errorf("%s: %q heads no family", m.Base, m.Family)

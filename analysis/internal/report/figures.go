@@ -70,7 +70,8 @@ func (r *Report) addFigures(ctx context.Context) error {
 		figure{view: "spread", id: "spread-countries", title: "How methods spread between countries", ask: r.routes},
 		figure{view: "influence", id: "influence-methods", title: "The most influential methods", ask: ask.AsTable(r.ask.MethodInfluence)},
 		figure{view: "influence", id: "influence-years", title: "Each year's most influential method", ask: ask.AsTable(r.ask.Winners)},
-		figure{view: "influence", id: "influence-scenes", title: "The scenes that take up most from others", ask: ask.AsTable(r.ask.SceneInfluence)},
+		figure{view: "influence", id: "influence-scenes", title: "The scenes that take up most from others",
+			ask: ask.AsTable(r.ask.SceneInfluence)},
 	)
 }
 

@@ -14,7 +14,8 @@ var (
 	weDoNotUse = regexp.MustCompile(`(?i)\bwe( \w+)? ((do|did|could|can) ?(not|n['’]t)|never)( \w+ly)? (` + usingVerbs + `)( the| any)? $`)
 	// isNotUsed fits the text after one: " dataset is not used.". It must end the clause,
 	// since "is not used for training" leaves other uses open.
-	isNotUsed = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (is|are|was|were) not (used|included|considered)([.,;]| here| because| since| as )`)
+	isNotUsed = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (is|are|was|were) not (used|included|considered)` +
+		`([.,;]| here| because| since| as )`)
 	// nextInList fits the text between two names of one list. ", and" is left out, since it often opens a new clause.
 	nextInList = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])?(, | and |,? n?or )(the )?$`)
 	// contrast fits the text after a name that is denied only in part, as in "We do not use X directly, but".

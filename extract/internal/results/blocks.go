@@ -32,16 +32,20 @@ func (r *reader) facetsOf(numbers []*number) map[int]*facet {
 	}
 	for _, f := range facets {
 		f.probability /= float64(len(f.methods))
-		labels := map[string]int{}
-		for _, methods := range f.methods {
-			for method := range methods {
-				if labels[method]++; labels[method] == 2 {
-					f.recurring++
-				}
+		f.countRecurring()
+	}
+	return facets
+}
+
+func (f *facet) countRecurring() {
+	labels := map[string]int{}
+	for _, methods := range f.methods {
+		for method := range methods {
+			if labels[method]++; labels[method] == 2 {
+				f.recurring++
 			}
 		}
 	}
-	return facets
 }
 
 // blockProbability is the least at which labels beside the methods are conditions, if the same methods recur under each.

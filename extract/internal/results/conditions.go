@@ -50,7 +50,8 @@ func (n *number) states(text string) bool {
 
 func (r *reader) addCondition(n *number, l evidence.Label, text string) {
 	n.used[l.Node] = true
-	if name := r.conditionOf(text, l.Head, n.Task).Name; !slices.Contains(n.Conditions, name) && (n.Split == "" || splitName(text) != n.Split) {
+	name := r.conditionOf(text, l.Head, n.Task).Name
+	if !slices.Contains(n.Conditions, name) && (n.Split == "" || splitName(text) != n.Split) {
 		n.Conditions = append(n.Conditions, name)
 	}
 }

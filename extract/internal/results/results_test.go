@@ -154,7 +154,8 @@ func TestDoubtfulScoresAreKeptOnlyFromPDF(t *testing.T) {
 	lines := [][]string{{"Method", "F1", "F1"}, {"Alpha [1]", "71.1", "61.1"}, {"ZorbNet", "72.2", "62.2"}}
 	tables := both("Comparison with earlier methods on Reef.", lines)
 	fromPDF, fromTEI := read(tables["pdf"]), read(tables["tei"])
-	if len(fromPDF.Scores) != 4 || slices.ContainsFunc(fromPDF.Scores, func(s Score) bool { return !s.Doubtful() }) || len(fromTEI.Scores) > 0 {
+	anySure := slices.ContainsFunc(fromPDF.Scores, func(s Score) bool { return !s.Doubtful() })
+	if len(fromPDF.Scores) != 4 || anySure || len(fromTEI.Scores) > 0 {
 		t.Errorf("got %+v from PDF and %+v from TEI, want four doubtful scores and none", fromPDF.Scores, fromTEI.Scores)
 	}
 	if len(fromPDF.Warnings) != 1 || !strings.HasPrefix(fromPDF.Warnings[0], "No score in table 1, its main table") {

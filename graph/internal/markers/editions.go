@@ -15,7 +15,8 @@ import (
 
 var (
 	// track matches a dataset's name with a track or a numbered split: "VOC object detection", "UCF101 split 1".
-	track = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?(?:classification|detection|segmentation)|split ?\d)$`)
+	track = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?` +
+		`(?:classification|detection|segmentation)|split ?\d)$`)
 	// splitSize matches the year or size after a split, as in "val2017" and "trainval35k".
 	splitSize = regexp.MustCompile(`[ -]?\d+k?$`)
 	// fullName matches a name, a size and a year.

@@ -91,7 +91,9 @@ func TestTheFamilyInAName(t *testing.T) {
 			"ZOCO test-dev": "ZOCO", "ZOCO trainval35k": "ZOCO", "ZOC object detection": "ZOC", "ZOCO_val2017": "ZOCO",
 			"Zorbtest": "", "ZOCO captions": "",
 		}},
-		{editionOf, map[string]string{"ZOCO 2017": "ZOCO", "ZorbNet-1k": "ZorbNet", "ZQuAD 1.1": "ZQuAD", "ZMT'14": "ZMT", "ZOCO-C": "", "2017": ""}},
+		{editionOf, map[string]string{
+			"ZOCO 2017": "ZOCO", "ZorbNet-1k": "ZorbNet", "ZQuAD 1.1": "ZQuAD", "ZMT'14": "ZMT", "ZOCO-C": "", "2017": "",
+		}},
 	} {
 		for name, want := range c.families {
 			if got := c.familyOf(name); got != want {

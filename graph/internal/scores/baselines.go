@@ -56,14 +56,20 @@ func sharings(columns []*column) (pairs []sharing, shared map[*score]bool) {
 				printers[n] = append(printers[n], printer{i, s})
 			}
 		}
-		for earlier, n := range counts {
-			if n >= minShared || n == minShared-1 && 2*n >= min(len(c.scores), len(columns[earlier].scores)) {
-				pairs = append(pairs, sharing{earlier, i, n})
-			}
-		}
+		pairs = append(pairs, enoughShared(columns, i, counts)...)
 	}
 	slices.SortFunc(pairs, func(a, b sharing) int { return cmp.Or(b.numbers-a.numbers, a.first-b.first, a.second-b.second) })
 	return pairs, shared
+}
+
+// enoughShared pairs the ith column with the earlier ones that share enough of its numbers. Short columns need one fewer.
+func enoughShared(columns []*column, i int, counts map[int]int) (pairs []sharing) {
+	for earlier, n := range counts {
+		if n >= minShared || n == minShared-1 && 2*n >= min(len(columns[i].scores), len(columns[earlier].scores)) {
+			pairs = append(pairs, sharing{earlier, i, n})
+		}
+	}
+	return pairs
 }
 
 // joinByNumbers takes the columns of one dataset, and joins those that print the same baselines. Each group then has one label.

@@ -129,7 +129,9 @@ func TestAlike(t *testing.T) {
 	for _, c := range []struct {
 		a, b string
 		want bool
-	}{{"Acc", "Top-1 accuracy", true}, {"F1", "dev F1", true}, {"R", "accuracy", false}, {"✓", "✓", true}, {"✓", "✗", false}, {"", "x", false}} {
+	}{
+		{"Acc", "Top-1 accuracy", true}, {"F1", "dev F1", true}, {"R", "accuracy", false}, {"✓", "✓", true}, {"✓", "✗", false}, {"", "x", false},
+	} {
 		if Alike(c.a, c.b) != c.want || Alike(c.b, c.a) != c.want {
 			t.Errorf("Alike(%q, %q) is not %v both ways", c.a, c.b, c.want)
 		}

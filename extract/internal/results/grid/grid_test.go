@@ -15,9 +15,10 @@ func numbersOf(f doc.Figure) (all []string) {
 		for _, r := range g.Rows {
 			labels := r.Group
 			for c, cell := range r.Cells {
-				if cell.Kind == Text {
+				switch cell.Kind {
+				case Text:
 					labels = labels.join(cell.Label)
-				} else if cell.Kind == Number {
+				case Number:
 					all = append(all, labels.Text+" | "+g.Columns[c].Head()+" | "+cell.Values[0].Printed)
 				}
 			}
