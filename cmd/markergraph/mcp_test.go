@@ -60,6 +60,8 @@ var toolCalls = []toolCall{
 	{tool: "top", arguments: `{"with": "AeroBirds", "kind": "method"}`, pattern: `"name":"GlideGrad"`},
 	{tool: "top", arguments: `{"kind": "model"}`, pattern: `the kind is method`, fails: true},
 	{tool: "leaderboard", arguments: `{"dataset": "HarborCam"}`, pattern: `"method":"CondorDet"[^}]*"page":\d[^}]*"rank":1`},
+	{tool: "benchmarks", arguments: `{"task": "object detection"}`, pattern: `"key":"harborcam/object-detection/map"[^}]*"leader":"CondorDet"`},
+	{tool: "baselines", arguments: `{"datasets": ["HarborCam", "AeroBirds"]}`, pattern: `"method":"MerlinDet"`},
 	{tool: "lineage", arguments: `{"method": "KiteNet", "depth": 1}`, pattern: `"rows"`},
 	{tool: "roadmap", arguments: `{"method": "KiteNet"}`, pattern: `"from":"HawkNet"`},
 	{tool: "changes", arguments: `{"since": "yesterday"}`, pattern: `"kind":"paper".*"kind":"marker"`},

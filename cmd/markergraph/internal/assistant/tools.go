@@ -21,6 +21,8 @@ func addTools(s *server) {
 	add(s, "trend", "Give each year's share of papers that use a marker, with the counts behind it.", trend)
 	add(s, "top", "Rank each year's most used methods and datasets, or what is used together with a marker.", top)
 	add(s, "leaderboard", "Rank the scores that the papers' tables give on a dataset, each with its paper, table and page.", leaderboard)
+	add(s, "benchmarks", "List the contests in the papers' tables by task, each with its key, its conditions and its leader.", benchmarks)
+	add(s, "baselines", "Give methods' scores on several datasets under one protocol, each with its paper, table and page.", baselines)
 	add(s, "lineage",
 		"Show what a method builds on and what builds on it, from older to newer, each with its paper, page and sentence.", lineage)
 	add(s, "roadmap", "Show which older methods a method was compared with, and which newer ones with it. That need not be descent.", roadmap)
