@@ -10,4 +10,5 @@ CALL {
          collect(coalesce(u.comparisons, 0)) AS comparisons
 }
 RETURN id, p.title AS title, p.links AS links, p.reader AS reader, [(p)-[:CITES]->(w) | w.id] AS cites,
+       COUNT { (p)-[:USES {main: true}]->() } > 0 AS has_main,
        used, methodology, experiment, compared, versus, main, comparisons

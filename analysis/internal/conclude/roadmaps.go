@@ -52,7 +52,7 @@ func (a *analyser) roadmapPapers(u *usage) []roadmap.Paper {
 	}
 	papers := make([]roadmap.Paper, len(u.papers))
 	for i, p := range u.papers {
-		papers[i] = roadmap.Paper{ID: p.id, Cites: p.cites, FromTEI: p.fromTEI}
+		papers[i] = roadmap.Paper{ID: p.id, Cites: p.cites, FromTEI: p.fromTEI, HasMain: p.hasMain}
 		for _, use := range p.uses {
 			if m := methods[use.key]; m != nil {
 				papers[i].Uses = append(papers[i].Uses, roadmap.Use{

@@ -30,6 +30,7 @@ type effectiveMarker struct {
 type usingPaper struct {
 	id, title string
 	links     int64 // the digest of its relationships
+	hasMain   bool
 	fromTEI   bool
 	cites     []string       // ids, in order
 	uses      []effectiveUse // by key
@@ -45,6 +46,7 @@ type effectiveUse struct {
 func (u *usage) readPapers(ctx context.Context, db *neo.DB, ids []string, part *progress.Part) error {
 	type row struct {
 		ID, Title, Reader       string
+		HasMain                 bool
 		Links                   int64
 		Cites, Used             []string
 		Methodology, Experiment []int
@@ -54,7 +56,7 @@ func (u *usage) readPapers(ctx context.Context, db *neo.DB, ids []string, part *
 	keys := map[string]string{} // one copy of each
 	return neo.Each(ctx, db, "analyse/papers", neo.Params{"ids": ids}, func(r row) {
 		p := usingPaper{id: r.ID, title: r.Title, links: r.Links, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
-		p.fromTEI = r.Reader == extract.ByGrobid
+		p.fromTEI, p.hasMain = r.Reader == extract.ByGrobid, r.HasMain
 		for i, key := range r.Used {
 			if keys[key] == "" {
 				keys[key] = key

@@ -23,6 +23,7 @@ type Paper struct {
 	Uses    []Use
 	Cites   []string // ids, in order
 	FromTEI bool     // its tables are often too garbled to give scores
+	HasMain bool     // it says what it proposes first, which need not be among the Uses
 }
 
 // Use is what a paper does with a method.
@@ -94,8 +95,8 @@ func (p *Paper) comparisons() (edges []Edge) {
 // it proposes first, or else those that its title is named after, or else those that it mentions most.
 func (p *Paper) mainUses() []Use {
 	own := slices.DeleteFunc(slices.Clone(p.Uses), func(u Use) bool { return u.Method.Origin != p.ID })
-	if at := slices.IndexFunc(own, func(u Use) bool { return u.Main }); at >= 0 {
-		return own[at : at+1]
+	if p.HasMain { // if no other paper uses that method, its rows must not be taken for a part's
+		return slices.DeleteFunc(own, func(u Use) bool { return !u.Main })
 	}
 	titled, most := false, int32(0)
 	for _, u := range own {

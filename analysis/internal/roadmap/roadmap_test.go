@@ -28,6 +28,7 @@ func TestEdges(t *testing.T) {
 	barred := method("barred", 2018)
 	barred.NoArrows = []string{"b"}
 	cited := func(p Paper) Paper { p.Cites = []string{a.Origin}; return p }
+	withMain := func(p Paper) Paper { p.HasMain = true; return p }
 	fromTEI := func(p Paper) Paper { p.FromTEI = true; return cited(p) }
 	for name, test := range map[string]struct {
 		papers []Paper
@@ -45,7 +46,10 @@ func TestEdges(t *testing.T) {
 		"a correction drops an edge, and a shortcut takes its place": {
 			[]Paper{introducing(b, baseline(a)), introducing(barred, baseline(a), baseline(b))}, []string{"a > b", "a > barred"},
 		},
-		"the first that it proposes":            {[]Paper{introducing(c, baseline(a), Use{Method: part, Main: true})}, []string{"a > part"}},
+		"the first that it proposes": {
+			[]Paper{withMain(introducing(c, baseline(a), Use{Method: part, Main: true}))}, []string{"a > part"},
+		},
+		"and no part in its place":              {[]Paper{withMain(introducing(c, baseline(a)))}, nil},
 		"a parent in passing":                   {[]Paper{fromTEI(introducing(heir, Use{Method: a, Experiment: 2}))}, nil},
 		"nothing later or undated":              {[]Paper{introducing(a, baseline(b)), introducing(c, baseline(undated))}, nil},
 		"the most mentioned of its own methods": {[]Paper{introducing(c, baseline(a), Use{Method: part, Experiment: 2})}, []string{"a > c"}},
