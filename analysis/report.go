@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 
+	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/report"
 )
 
@@ -16,6 +17,14 @@ type Report = report.Report
 func MakeReport(ctx context.Context, q Questions, how Reporting) (*Report, error) {
 	return report.Make(ctx, q, how)
 }
+
+// ReportStamp returns the Stamp that a report on the graph as it is now would have.
+func ReportStamp(ctx context.Context, q Questions, how Reporting) (string, error) {
+	return report.StampOf(ctx, q, how)
+}
+
+// LoadedPaper is a paper of a Report.
+type LoadedPaper = ask.LoadedPaper
 
 // ReportIsCurrent reports whether a file is this version's report on the graph as it is now.
 func ReportIsCurrent(ctx context.Context, q Questions, file, version string) (bool, error) {

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -58,10 +57,7 @@ func New(o Options) (*Extractor, error) {
 			return nil, err
 		}
 	}
-	if o.Cache == "" {
-		base, _ := os.UserCacheDir() // without one, the current folder serves
-		o.Cache = filepath.Join(base, "markergraph")
-	}
+	o.Cache = cacheFolder(o.Cache)
 	e := &Extractor{
 		tagger: tagger.New(m), vocabulary: &builtin.Vocabulary, id: revision + "-" + id, pdf: pdf.NewReader(filepath.Join(o.Cache, "pdfium")),
 	}

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -64,6 +65,11 @@ func TestBrowserChartsLeadOnAndStandAloneWhenSaved(t *testing.T) {
 
 		r.activate("nav a", "Countries")
 		r.activate("#countries-methods svg a", "United Kingdom, 3 papers")
+		r.shows("from United Kingdom")
+		countries, methods := answered(t, "country", "countries"), answered(t, "methods", "countries")
+		counted := methods[slices.Index(countries, "GB")]
+		r.agrees("its methods", []string{counted}, []string{fmt.Sprint(len(r.textsOf("main [data-column=name]")))})
+		r.activate("main a", "All papers from")
 		r.shows("3 of 15 papers")
 
 		r.activate("nav a", "Roadmaps")
@@ -108,10 +114,18 @@ func TestBrowserKeepsThePlaceOnAPage(t *testing.T) {
 		r.do(chromedp.Evaluate("history.back()", nil))
 		r.holds("Back finds the link again", `scrollY > 0 && [...document.querySelectorAll("#top-metrics details[open] [data-next]")]
 			.map((link) => link.getBoundingClientRect()).some(({ top }) => top > 0 && top < innerHeight)`)
+		r.holds("Back finds the focus again", `document.activeElement.hasAttribute("data-next")`)
 		r.do(chromedp.Evaluate("scrollTo(0, 333)", nil))
 		r.holds("the place is noted", "history.state.scroll === 333")
 		r.do(chromedp.Reload())
-		r.holds("a reload keeps the place", "scrollY === 333")
+		r.holds("a reload keeps the place", `scrollY === 333 && document.querySelector("#top-metrics details").open`)
+		r.activate("nav a", "Papers")
+		r.activate("#papers button", "Tick all")
+		r.do(chromedp.Reload())
+		r.activate("#next a", "Compare 15 papers")
+		r.shows("A comparison of 15 papers")
+		r.do(chromedp.KeyEvent("/"))
+		r.holds("the key / leads to the search", `document.activeElement.id === "search"`)
 		r.activate("nav a", "Overview")
 	})
 }

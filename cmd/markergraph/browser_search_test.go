@@ -41,12 +41,16 @@ func TestBrowserSearchFindsWhatWasMeant(t *testing.T) {
 	for i := range 20 {
 		names = append(names, "Net"+invent.Word(i))
 	}
-	p := openReport(t, invent.Write(t, likeNames(names...)...))
+	origin := invent.New("Unfolding what was creased", "Omega", 2011, "", "")
+	slip := invent.New("Creases at scale", "Dettmers", 2023, "", "").Uses("dataset", "Transfomer").Uses("method", "Zorb", origin)
+	slip.Rename("2305.14314.pdf")
+	p := openReport(t, invent.Write(t, append(likeNames(names...), slip)...))
 	eachReader(p, func(r reader) {
 		for query, want := range map[string]string{
 			"ATSS": "ATSS", "ats": "ATS", "PASCAL-S": "PASCAL-S", "transformers": "Transformer",
 			"Transfomer": "Transformer", "Tarnsformer": "Transformer",
 			"the Adam optimizer": "Adam", "hand folding acq": "Folding Acq by hand",
+			"arXiv:2305.14314v2": slip.Title, "Dettmers 2023": slip.Title, "craeses at scale": slip.Title, "Unfolding what was": "Zorb",
 		} {
 			r.search(query)
 			r.do(chromedp.KeyEvent(kb.Enter))
@@ -62,6 +66,8 @@ func TestBrowserSearchFindsWhatWasMeant(t *testing.T) {
 		if found := r.textsOf("#results td:first-child"); !slices.Equal(found, names[len(names)-20:]) {
 			t.Errorf("found %s", strings.Join(found, ", "))
 		}
+		r.do(chromedp.Reload())
+		r.holds("a reload shows as many", `document.querySelectorAll("#results td:first-child").length === 20`)
 		r.search("quagga")
 		r.shows("No name is spelled like that")
 	})

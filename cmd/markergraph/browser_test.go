@@ -33,6 +33,11 @@ type page struct {
 func openReport(t *testing.T, papers string) *page {
 	testdb.Empty(t)
 	expect(t, 0, "report.html", "build", papers)
+	return openPage(t, "file://"+filepath.Join(testdb.Config.Dir, "report.html"), "file:")
+}
+
+// openPage opens an address. The page may ask only for those that begin in a given way.
+func openPage(t *testing.T, address, allowed string) *page {
 	ctx, stop := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, quit := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))...)
@@ -48,7 +53,8 @@ func openReport(t *testing.T, papers string) *page {
 		case *log.EventEntryAdded:
 			faults.Store(e.Entry.Text, true)
 		case *network.EventRequestWillBeSent:
-			if scheme, _, _ := strings.Cut(e.Request.URL, ":"); scheme != "file" && scheme != "data" && scheme != "blob" {
+			scheme, _, _ := strings.Cut(e.Request.URL, ":")
+			if !strings.HasPrefix(e.Request.URL, allowed) && scheme != "data" && scheme != "blob" {
 				faults.Store("request to "+e.Request.URL, true)
 			}
 		case *browser.EventDownloadProgress:
@@ -66,7 +72,7 @@ func openReport(t *testing.T, papers string) *page {
 	})
 	downloading := browser.SetDownloadBehavior(browser.SetDownloadBehaviorBehaviorAllowAndName)
 	p.do(downloading.WithDownloadPath(p.downloads).WithEventsEnabled(true),
-		chromedp.Navigate("file://"+filepath.Join(testdb.Config.Dir, "report.html")), chromedp.WaitVisible("h1", chromedp.ByQuery))
+		chromedp.Navigate(address), chromedp.WaitVisible("h1", chromedp.ByQuery))
 	return p
 }
 

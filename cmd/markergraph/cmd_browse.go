@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"path/filepath"
 
-	"github.com/pkg/browser"
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/cypher"
@@ -47,10 +46,7 @@ func runBrowse(c *cli.Context, db *graph.DB) error {
 	if err != nil || page == "" || c.Bool("no-open") {
 		return err
 	}
-	browser.Stdout, browser.Stderr = nil, nil
-	if browser.OpenURL(address) != nil {
-		logOf(c).Printf("No web browser opened; go to the address above.")
-	}
+	openBrowser(c, address)
 	return nil
 }
 

@@ -94,7 +94,8 @@ func showFirstSteps(c *cli.Context, q analysis.Questions) error {
 			return err
 		}
 	}
-	_, err = fmt.Fprintf(c.App.Writer, "\nOpen %s, or try:\n  %s\n  %s\n  %s\n", table.Printable(reportFile(c)),
-		again(c, fmt.Sprintf("trace %q", example)), again(c, "top"), again(c, "browse"))
+	_, err = fmt.Fprintf(c.App.Writer, "\nOpen %s, or try:\n  %s\n  %s\n  %s\n"+
+		"To see each score in its table, and correct it there:\n  %s\n", table.Printable(reportFile(c)),
+		again(c, fmt.Sprintf("trace %q", example)), again(c, "top"), again(c, "browse"), again(c, "serve"))
 	return err
 }

@@ -112,7 +112,7 @@ func commands() []*cli.Command {
 		citeCommand(), traceCommand(), papersCommand(), paperCommand(), compareCommand(), trendCommand(), topCommand(),
 		leaderboardCommand(), benchmarksCommand(), baselinesCommand(), countriesCommand(), venuesCommand(), spreadCommand(), clustersCommand(),
 		lineageCommand(), roadmapCommand(), missingCommand(), influenceCommand(),
-		queryCommand(), reportCommand(), browseCommand(), exportCommand(),
+		queryCommand(), reportCommand(), serveCommand(), browseCommand(), exportCommand(),
 		atlasCommand(), mcpCommand(), extractCommand(), tagCommand(), trainCommand(), evalCommand(), completionCommand(),
 	}
 }

@@ -1,5 +1,6 @@
 // Each scene cluster, with its papers in each year and the clusters whose methods it takes up most: eight, which fill its card.
 // Its uses are the effective markers that most of its papers use: ten of each kind.
+// It has taken up the methods behind the pairs of analyse/influence_scenes.
 MATCH (c:SceneCluster)
 CALL {
   WITH c
@@ -16,7 +17,15 @@ CALL {
   UNWIND ofKind AS one
   RETURN collect(one) AS uses
 }
-RETURN c.id AS id, c.name AS name, c.papers AS papers, c.x AS x, c.y AS y, c.members AS members, years, uses, COLLECT {
+CALL {
+  WITH c
+  MATCH (c)<-[:IN_SCENE]-(p)-[:USES]->(m:Method)-[:ORIGINATES_IN]->(o)
+  WHERE m.effective AND o.scene <> c.id AND o.year <= p.year <= o.year + 3
+  WITH o.scene AS source, m.name AS method, count(p) AS papers ORDER BY papers DESC, method
+  RETURN collect({source: source, method: method}) AS takenUp
+}
+RETURN c.id AS id, c.name AS name, c.papers AS papers, c.x AS x, c.y AS y, c.members AS members, years, uses,
+       takenUp AS taken_up, COLLECT {
   MATCH (a)-[i:INFLUENCES]->(c)
   RETURN {id: a.id, pairs: i.pairs, divergence: i.divergence} ORDER BY i.pairs DESC, a.id LIMIT 8
 } AS sources

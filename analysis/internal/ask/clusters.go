@@ -69,7 +69,11 @@ type Scene struct {
 	Years    []YearCount
 	Sources  []Source
 	Uses     []SceneUse // of each kind, the most used first
+	TakenUp  []TakenUp  // the most used first
 }
+
+// TakenUp is a method that counts for a Source, which has that id.
+type TakenUp struct{ Source, Method string }
 
 // YearCount is how many papers of a year use a marker, or belong to a scene cluster.
 type YearCount struct{ Year, Papers int }

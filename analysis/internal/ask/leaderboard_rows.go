@@ -53,6 +53,9 @@ func placing(r *board.Row, b Benchmark) Placing {
 	if p.Code = []string{}; r.Own {
 		p.Code = append(p.Code, r.Paper.Code...)
 	}
+	if r.Checked {
+		p.Note = strings.TrimSuffix("checked; "+p.Note, "; ")
+	}
 	for _, d := range r.Dissent {
 		p.Disagreements = append(p.Disagreements,
 			Disagreement{Value: d.Value, Setting: d.Setting, Own: d.Own, Paper: d.Paper.Title, Table: d.Table, Page: d.Page})

@@ -16,6 +16,8 @@ type MainScore struct {
 	Rival                             string
 	RivalValue                        *float64
 	Printed, RivalPrinted, DatasetKey string
+	Address                           string `table:"-"` // by which a correction names it
+	Checked                           bool   `table:"-"`
 
 	result int // its place among the paper's results
 }
@@ -24,7 +26,7 @@ func mainScore(m board.Main, datasetKey string) MainScore {
 	s := MainScore{
 		Dataset: m.Own.Dataset, Metric: m.Own.Metric, Method: m.Own.Method, Value: m.Own.Value, Setting: m.Own.Setting, Table: m.Own.Table,
 		Page: m.Own.Page, Rival: m.Rival.Method, Printed: m.Own.Printed, RivalPrinted: m.Rival.Printed,
-		DatasetKey: datasetKey, result: m.Own.Result,
+		DatasetKey: datasetKey, Address: m.Own.Address, Checked: m.Own.Checked, result: m.Own.Result,
 	}
 	if s.Rival != "" {
 		s.RivalValue = &m.Rival.Value

@@ -31,7 +31,7 @@ type Score struct {
 	Decimals                    int // of Scaled
 	Own, Headline, Corrected    bool
 	Doubtful, Implausible       bool
-	Yardstick                   bool
+	Yardstick, Checked          bool
 	Table, TableKind            string
 	Page, Result                int
 	Address                     string // for a correction

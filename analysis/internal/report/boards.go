@@ -75,7 +75,7 @@ func (d *detailer) shownBoard(of ask.Benchmark, papers []board.Paper) Board {
 	for _, r := range rows {
 		shown.Rows = append(shown.Rows, Row{
 			Rank: r.Rank, Marker: d.all.MarkerPlace(r.MethodKey), Method: r.Method, Printed: r.Printed, Setting: r.Setting, Note: ask.RowNote(r),
-			Scaled: r.Scaled, Own: r.Own, Record: slices.Contains(records, r),
+			Scaled: r.Scaled, Own: r.Own, Checked: r.Checked, Record: slices.Contains(records, r),
 			Paper: d.all.PaperPlace(r.Paper.ID), Table: r.Table, Page: r.Page, Reports: len(r.Papers), Address: r.Address,
 		})
 	}
@@ -100,7 +100,7 @@ func (d *detailer) noteScores(dataset, number int, b Board) {
 			m.Scores = append(m.Scores, Score{
 				Dataset: dataset, Board: number, Part: b.Part, Metric: b.Metric, Rank: r.Rank, Of: ranked,
 				Method: r.Method, Printed: r.Printed, Setting: r.Setting, Own: r.Own, Paper: r.Paper, Table: r.Table, Page: r.Page,
-				Address: r.Address,
+				Address: r.Address, Checked: r.Checked,
 			})
 		}
 	}

@@ -21,6 +21,8 @@ type Page struct {
 	Clusters      []Cluster
 	Edges         []Edge
 	Roadmaps      []Picture
+
+	Doubtful, Leaders []Unchecked // only if it is live
 }
 
 // Figure is a table with its notes.

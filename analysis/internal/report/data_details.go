@@ -35,7 +35,8 @@ type Origin struct {
 type MainScore struct {
 	Marker                                    int // the dataset
 	Dataset, Metric, Method, Printed, Setting string
-	Rival, RivalPrinted, Table                string
+	Rival, RivalPrinted, Table, Address       string
+	Checked                                   bool
 	Page                                      int
 }
 
@@ -82,7 +83,7 @@ type Row struct {
 	Marker                         int // the method
 	Method, Printed, Setting, Note string
 	Scaled                         float64
-	Own, Record                    bool
+	Own, Record, Checked           bool
 	Paper                          int
 	Table, Address                 string // by which a correction names it
 	Page, Reports                  int
@@ -94,7 +95,7 @@ type Score struct {
 	Part, Metric             string
 	Rank, Of                 int
 	Method, Printed, Setting string
-	Own                      bool
+	Own, Checked             bool
 	Paper                    int
 	Table, Address           string
 	Page                     int

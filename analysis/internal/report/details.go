@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/analysis/internal/network"
 )
 
 // detailer makes what only the view of one paper or one marker needs. Its steps run side by side, each on fields or places of its own.
@@ -18,6 +19,7 @@ type detailer struct {
 	used       [][]markerUse         // for each paper
 	scored     [][]ask.ScoredDataset // for each paper
 	ofMarkers  []MarkerDetails       // for each marker
+	lineageOf  func(key, name string) *network.Edges
 }
 
 // markerUse is what a marker's view needs of a paper's use.
@@ -42,6 +44,7 @@ func (r *Report) addDetails(ctx context.Context) error {
 		Report: r, similarity: r.all.Similarity(), citeKeys: citeKeys,
 		used: make([][]markerUse, papers), scored: make([][]ask.ScoredDataset, papers), ofMarkers: make([]MarkerDetails, markers),
 	}
+	r.details = d
 	steps, ctx := errgroup.WithContext(ctx)
 	steps.Go(func() error { return d.addCitations(ctx) })
 	steps.Go(func() error { return d.addVotes(ctx) })
@@ -60,6 +63,11 @@ func (r *Report) addDetails(ctx context.Context) error {
 			m := &d.ofMarkers[u.marker]
 			m.Users = append(m.Users, User{Paper: paper, Role: u.role, Page: u.page})
 		}
+	}
+	if r.how.Live { // Part packs each when it is asked for
+		r.Parts, r.Page.MarkerParts = r.Parts[:r.Page.PaperParts], markers
+		d.addReview()
+		return nil
 	}
 	return d.packMarkers()
 }

@@ -24,6 +24,23 @@ func Stamp(text string) string { return fmt.Sprintf("graph-%x", sha256.Sum256([]
 
 // Write writes the page, with a Stamp and some parts in it. Its data is compressed, so no text of a paper ever stands in the HTML.
 func (p *Page) Write(w io.Writer, stamp string, parts ...Part) error {
+	return p.write(w, stamp, false, parts)
+}
+
+func script() string { return `"use strict";` + joined("page/*.js") }
+func style() string  { return joined("page/*.css") }
+
+// ContentPolicy lets a served page run only its own script and style, and ask only its own server.
+func (*Report) ContentPolicy() string {
+	hash := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return "default-src 'none'; script-src " + hash(script()) + "; style-src " + hash(style()) +
+		"; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+}
+
+func (p *Page) write(w io.Writer, stamp string, live bool, parts []Part) error {
 	data, err := encoded(pack([]Page{*p}))
 	if err != nil {
 		return err
@@ -34,8 +51,9 @@ func (p *Page) Write(w io.Writer, stamp string, parts ...Part) error {
 	}
 	return template.Must(template.ParseFS(files, "page/page.html")).Execute(w, map[string]any{
 		"Stamp":  stamp,
-		"Style":  template.CSS(joined("page/*.css")),
-		"Script": template.JS(`"use strict";` + joined("page/*.js")),
+		"Live":   live,
+		"Style":  template.CSS(style()),
+		"Script": template.JS(script()),
 		"Data":   template.HTML(data),
 		"Parts":  texts,
 	})

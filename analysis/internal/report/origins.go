@@ -15,8 +15,10 @@ const (
 	citedMarkers = 2000
 )
 
-// cites reports whether the marker at a place gets BibTeX, if it has an origin.
-func (r *Report) cites(place int) bool { return r.Page.Complete || place < citedMarkers }
+// cites reports whether the marker at a place gets BibTeX, if it has an origin. A live report makes it when it is asked for.
+func (r *Report) cites(place int) bool {
+	return !r.how.Live && (r.Page.Complete || place < citedMarkers)
+}
 
 // addOrigins lets the atlas answer where it does for Trace. Its work then comes before the candidates of the votes.
 func (r *Report) addOrigins(ctx context.Context) error {

@@ -26,6 +26,9 @@ func (r *Report) addPapers(context.Context) error {
 			if s.IsPDF() {
 				p.PDF = fileURL(s.File)
 			}
+			if p.PDF != "" && r.how.Live { // a page from a server may open no file
+				p.PDF = "pdf/" + url.PathEscape(s.ID)
+			}
 		}
 		r.Page.Papers = append(r.Page.Papers, p)
 	}
@@ -84,7 +87,7 @@ func (d *detailer) shownScores(scores []ask.MainScore) (shown []MainScore) {
 	for _, s := range scores {
 		shown = append(shown, MainScore{
 			Marker: d.all.MarkerPlace(s.DatasetKey), Dataset: s.Dataset, Metric: s.Metric, Method: s.Method, Printed: s.Printed,
-			Setting: s.Setting, Rival: s.Rival, RivalPrinted: s.RivalPrinted, Table: s.Table, Page: s.Page,
+			Setting: s.Setting, Rival: s.Rival, RivalPrinted: s.RivalPrinted, Table: s.Table, Page: s.Page, Address: s.Address, Checked: s.Checked,
 		})
 	}
 	return shown

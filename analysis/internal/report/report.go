@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -19,8 +20,8 @@ import (
 	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
-// stamp stands for a version of the program, a kind of report and the graph as it is now.
-func stampOf(ctx context.Context, q ask.Questions, how Options) (string, error) {
+// StampOf stands for a version of the program, a kind of report and the graph as it is now.
+func StampOf(ctx context.Context, q ask.Questions, how Options) (string, error) {
 	revision, _, err := q.Revision(ctx)
 	how.Brief = false // a report with its folder is as current as one without
 	return Stamp(fmt.Sprintf("%v%s", how, revision)), err
@@ -28,7 +29,7 @@ func stampOf(ctx context.Context, q ask.Questions, how Options) (string, error) 
 
 // IsCurrent reports whether a file is this version's report on the graph as it is now.
 func IsCurrent(ctx context.Context, q ask.Questions, file, version string) (bool, error) {
-	stamp, err := stampOf(ctx, q, Options{Version: version})
+	stamp, err := StampOf(ctx, q, Options{Version: version})
 	page, _ := os.ReadFile(file) // one that cannot be read is not current
 	return bytes.Contains(page, []byte(stamp)), err
 }
@@ -38,6 +39,7 @@ type Options struct {
 	Version string // of the program; it is shown in the report
 	NoFiles bool   // leaves out the paths and names of local files, for sharing
 	Brief   bool   // beyond 2,000 papers, leaves out the folder of details, which is slow to make
+	Live    bool   // it is served and not saved, and is complete at any size
 }
 
 // Save writes the report to a file. Beyond 2,000 papers, the details of papers and markers go into a folder beside it,
@@ -68,6 +70,9 @@ type Report struct {
 
 	all     *ask.Collection // its places are those of the page
 	origins []ask.Origin
+	details *detailer
+
+	livePage func() ([]byte, error) // written once
 }
 
 func (r *Report) write(w io.Writer) error {
@@ -85,13 +90,18 @@ func Make(ctx context.Context, q ask.Questions, how Options) (_ *Report, err err
 	for status := range marker.Doubts {
 		r.Page.Doubts[status] = marker.ExplainStatus(status)
 	}
-	if r.stamp, err = stampOf(ctx, q, how); err != nil {
+	if r.stamp, err = StampOf(ctx, q, how); err != nil {
 		return nil, err
 	}
 	if r.Page.Size, err = q.Size(ctx); err != nil {
 		return nil, err
 	}
-	r.Page.Complete = r.Page.Size.Papers <= completeUpTo
+	r.Page.Complete = r.Page.Size.Papers <= completeUpTo || how.Live
+	r.livePage = sync.OnceValues(func() ([]byte, error) {
+		var page bytes.Buffer
+		err := r.Page.write(&page, r.stamp, true, nil)
+		return page.Bytes(), err
+	})
 	return r, r.fill(ctx)
 }
 

@@ -72,27 +72,35 @@ var (
 	errDamaged = errors.New("the PDF is damaged or cut off")
 )
 
-// layOut returns a PDF's pages. Each PDF gets an instance of its own, which takes all its memory with it.
-func layOut(pool pdfium.Pool, data []byte) (*layout.Document, error) {
+// withDocument opens a PDF. Each gets an instance of its own, which takes all its memory with it.
+func withDocument(pool pdfium.Pool, data []byte, use func(l *library, document uint64) error) error {
 	instance, err := pool.GetInstance(maxTime)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrEngine, err)
+		return fmt.Errorf("%w: %w", ErrEngine, err)
 	}
 	defer instance.Close()
 	l := newLibrary(instance)
 	document := l.call("FPDF_LoadMemDocument", l.put(data), uint64(len(data)), 0)
 	if document == 0 {
 		if reason := l.call("FPDF_GetLastError"); reason == wrongPassword || reason == unknownSecurity {
-			return nil, errors.New("the PDF is encrypted; save a copy without a password")
+			return errors.New("the PDF is encrypted; save a copy without a password")
 		}
-		return nil, errDamaged
+		return errDamaged
 	}
-	pages, err := l.readPages(document)
-	if err != nil {
-		return nil, err
-	}
-	mendOCR(pages)
-	return layout.Read(pages, l.readInfo(document)), nil
+	return use(l, document)
+}
+
+// layOut returns a PDF's pages.
+func layOut(pool pdfium.Pool, data []byte) (d *layout.Document, err error) {
+	err = withDocument(pool, data, func(l *library, document uint64) error {
+		pages, err := l.readPages(document)
+		if err == nil {
+			mendOCR(pages)
+			d = layout.Read(pages, l.readInfo(document))
+		}
+		return err
+	})
+	return d, err
 }
 
 func (l *library) readPages(document uint64) ([]layout.Drawn, error) {

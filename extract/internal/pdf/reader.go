@@ -48,32 +48,43 @@ func NewReader(cache string) *Reader {
 }
 
 // Read reads one PDF. A time-out or a crash is a temporary failure: a busy machine can cause either.
-func (r *Reader) Read(ctx context.Context, data []byte) (_ *doc.Document, err error) {
+func (r *Reader) Read(ctx context.Context, data []byte) (*doc.Document, error) {
+	a, err := r.ask(ctx, &request{PDF: data})
+	return a.Document, err
+}
+
+// Render draws a part of a PDF's page. It fails as Read does.
+func (r *Reader) Render(ctx context.Context, data []byte, e Excerpt) (*Picture, error) {
+	a, err := r.ask(ctx, &request{PDF: data, Excerpt: &e})
+	return a.Picture, err
+}
+
+func (r *Reader) ask(ctx context.Context, work *request) (a answer, err error) {
 	w := <-r.workers
 	defer func() { r.workers <- w }()
 	if w == nil {
 		if w, err = r.start(ctx); err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrEngine, err)
+			return a, fmt.Errorf("%w: %w", ErrEngine, err)
 		}
 	}
-	a, err := w.ask(ctx, data, r.limit)
+	a, err = w.ask(ctx, work, r.limit)
 	if err != nil || a.Broken {
 		w.stop()
 		w = nil
 	}
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return a, ctx.Err()
 	case errors.Is(err, context.DeadlineExceeded):
-		return nil, temporary.Errorf("the PDF took longer than the limit of %s", r.limit)
+		return a, temporary.Errorf("the PDF took longer than the limit of %s", r.limit)
 	case err != nil:
-		return nil, temporary.Errorf("the PDF reader crashed or was killed: memory may have run out, or the PDF may be damaged")
+		return a, temporary.Errorf("the PDF reader crashed or was killed: memory may have run out, or the PDF may be damaged")
 	case a.Broken:
-		return nil, fmt.Errorf("%w%s", ErrEngine, strings.TrimPrefix(a.Problem, ErrEngine.Error()))
+		return a, fmt.Errorf("%w%s", ErrEngine, strings.TrimPrefix(a.Problem, ErrEngine.Error()))
 	case a.Problem != "":
-		return nil, errors.New(a.Problem)
+		return a, errors.New(a.Problem)
 	}
-	return a.Document, nil
+	return a, nil
 }
 
 // start starts a worker. The first starts alone, and the others then find its compiled code.

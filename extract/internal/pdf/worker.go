@@ -27,13 +27,20 @@ func init() {
 	}
 }
 
+// request asks for the paper in a PDF or, if it has an Excerpt, for a picture of that.
+type request struct {
+	PDF     []byte
+	Excerpt *Excerpt
+}
+
 type answer struct {
 	Document *doc.Document
+	Picture  *Picture
 	Problem  string
 	Broken   bool // the problem is the engine's, not the PDF's
 }
 
-// serve answers once to say that it is ready, and then once for each PDF.
+// serve answers once to say that it is ready, and then once for each request.
 func serve(cache codeCache) {
 	in, out := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
 	pool, err := startEngine(cache)
@@ -41,12 +48,15 @@ func serve(cache codeCache) {
 		if err != nil {
 			a = answer{Problem: err.Error(), Broken: errors.Is(err, ErrEngine)}
 		}
-		var data []byte
-		if out.Encode(a) != nil || in.Decode(&data) != nil {
+		var r request
+		if out.Encode(a) != nil || in.Decode(&r) != nil {
 			return
 		}
-		a = answer{}
-		a.Document, err = read(pool, data)
+		if a = (answer{}); r.Excerpt != nil {
+			a.Picture, err = render(pool, r.PDF, *r.Excerpt)
+		} else {
+			a.Document, err = read(pool, r.PDF)
+		}
 	}
 }
 
@@ -86,12 +96,12 @@ func startWorker(ctx context.Context, cache codeCache) (*worker, error) {
 	return w, nil
 }
 
-func (w *worker) ask(ctx context.Context, data []byte, limit time.Duration) (a answer, err error) {
+func (w *worker) ask(ctx context.Context, r *request, limit time.Duration) (a answer, err error) {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { _ = w.Process.Kill() })()
-	if data != nil {
-		err = w.in.Encode(data)
+	if r != nil {
+		err = w.in.Encode(r)
 	}
 	if err == nil {
 		err = w.out.Decode(&a)

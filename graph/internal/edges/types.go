@@ -150,6 +150,9 @@ func (e Reports) Properties() Properties {
 	if e.Corrected {
 		p["corrected"] = true
 	}
+	if e.Checked {
+		p["checked"] = true
+	}
 	if e.Implausible {
 		p["implausible"] = true
 	}

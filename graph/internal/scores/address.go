@@ -170,6 +170,14 @@ func (p *Paper) tableList() string {
 	return "its tables with scores are " + strings.Join(numbers, ", ")
 }
 
+// columnOf returns the indexes of the scores that stand in one column with a score.
+func (p *Paper) columnOf(index int) []int {
+	own := p.asItWasRead(index)
+	table := p.where(func(s *score) bool { return s.Table == own.Table && s.Page == own.Page })
+	columns := p.columnNumbers(table)
+	return slices.DeleteFunc(table, func(i int) bool { return columns[i] != columns[index] })
+}
+
 // columnNumbers gives each of a table's scores the number of its column among those with scores, from 1.
 // Where the cells have no places, that is its place among the scores of its method.
 func (p *Paper) columnNumbers(indexes []int) map[int]int {

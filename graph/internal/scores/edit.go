@@ -20,14 +20,22 @@ type editor struct {
 }
 
 // editScore drops or changes a score, as in "score a.pdf | ZorbNet | 91.2 => metric: F1; setting: dev".
+// With "| column" after its address, it does so for all scores of that column.
 func (e *editor) editScore(line *corrections.Line) error {
 	p, parts, err := e.subject(line, 2)
 	if err != nil {
 		return err
 	}
+	wholeColumn := len(parts) > 2 && strings.EqualFold(parts[len(parts)-1], "column")
+	if wholeColumn {
+		parts = parts[:len(parts)-1]
+	}
 	found, err := p.findScores(parts[0], parts[1], parts[2:])
 	if err != nil {
 		return err
+	}
+	if wholeColumn {
+		found = p.columnOf(found[0])
 	}
 	return e.edit(p, found, line)
 }
@@ -80,7 +88,7 @@ func (e *editor) edit(p *Paper, indexes []int, line *corrections.Line) error {
 	return nil
 }
 
-// change applies drop, keep, a number, or fields with their new values. The user has then seen the score, so it is in no doubt.
+// change applies drop, keep, right, a number, or fields with their new values. The user has then seen the score, so it is in no doubt.
 func (e *editor) change(s *score, line *corrections.Line) error {
 	s.Doubtful, s.corrected = false, true
 	switch word := strings.ToLower(line.Target); {
@@ -89,7 +97,9 @@ func (e *editor) change(s *score, line *corrections.Line) error {
 	case word == "drop":
 		s.dropped = byAddress
 	case word == "keep":
-		s.dropped, s.Kind = kept, comparison
+		s.dropped, s.Kind, s.checked = kept, comparison, true
+	case word == "right":
+		s.checked = true
 	default:
 		return e.setFields(s, line)
 	}

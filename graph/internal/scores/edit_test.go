@@ -34,6 +34,8 @@ func TestCorrections(t *testing.T) {
 		"score | Zorb | 70 => setting: dev":               {reef, lagoon, "Z70.0 reef/f1/val"},
 		"score | Quux [3] | 88 | Lagoon => metric: EM":    {reef, "Z9.5 lagoon/flux, Q88.0 lagoon/exact-match", second},
 		"score | Quux [3] | 88 | Table 1 | no. 2 => drop": {reef, "Z9.5 lagoon/flux", second},
+		"score | Zorb | 9.5 | Table 1 | column => drop":   {reef, second},
+		"score | Zorb | 70 => right":                      {reef, lagoon, second},
 		"table | Table 1 => drop":                         {second},
 		"table | 1 | row: Quux => drop":                   {"Z91.20 reef/f1/5-shot, Z9.5 lagoon/flux", second},
 		"table | 1 | column 2 => drop":                    {reef, second},

@@ -79,7 +79,7 @@ type Score struct {
 	Doubtful                         bool   // its method, dataset or metric is unknown or not sure
 	Implausible                      bool   // its metric cannot have the value
 	Yardstick                        bool   // its row is such as "Human" or "Oracle"
-	Corrected                        bool
+	Corrected, Checked               bool
 	Address                          string // by which a correction names it
 }
 
@@ -105,7 +105,8 @@ func (p *Paper) score(i int, address string) Score {
 		Value: s.Value, Printed: texts[s.Printed], Table: texts[s.Table], Page: int(s.Page), Direction: s.Direction,
 		Own: s.Own, Headline: s.Headline, MethodKey: keyOf(s.method.marker), DatasetKey: s.head.dataset.Key, MetricKey: keyOf(s.head.marker),
 		DatasetName: s.head.dataset.Name, MethodID: s.method.id, Scaled: s.scaled(), Decimals: s.decimals(p.texts), TableKind: s.Kind.String(),
-		Doubtful: s.Doubtful, Implausible: s.implausible, Yardstick: s.method.yardstick, Corrected: s.corrected, Address: address,
+		Doubtful: s.Doubtful, Implausible: s.implausible, Yardstick: s.method.yardstick, Corrected: s.corrected, Checked: s.checked,
+		Address: address,
 	}
 	if s.benchmark != nil {
 		out.Benchmark = s.benchmark.Key

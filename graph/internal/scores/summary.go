@@ -32,6 +32,7 @@ type score struct {
 	Own, Headline, Doubtful                                                   bool
 
 	corrected, directionCorrected, taskCorrected, implausible bool
+	checked                                                   bool // the user has found it right
 	settingIs                                                 settingRole
 	dropped                                                   drop
 	movedTo                                                   *markers.Marker // the dataset that a correction gives it

@@ -28,13 +28,31 @@ const savedSVG = ({ title, notes = [] }, drawing) => {
   return new XMLSerializer().serializeToString(svg).replace(/[\0-\b\v\f\x0e-\x1f]/g, "\ufffd"); // XML allows none of these
 };
 
+/** Its title, and the page's where many pages have that figure. @type {(figure: Figure) => string} */
+const fileName = ({ title, view }) => {
+  const longest = 100, page = document.querySelector("h1")?.textContent ?? "", own = title.toLowerCase(), about = page.toLowerCase();
+  return titleWords(view || own.includes(about) ? own : about.includes(own) ? about : `${about} ${own}`).join("-").slice(0, longest);
+};
+
+/** Says when a picture is wider than its card. @type {ResizeObserver} */
+const cutPictures = new ResizeObserver((all) => {
+  for (const { target } of all) target.classList.toggle("cut", target.scrollWidth > target.clientWidth + 1);
+});
+
+/** @type {(drawing: SVGElement) => HTMLElement} */
+const pictureOf = (drawing) => {
+  const picture = html("div", { class: "picture scroll", tabindex: 0 }, drawing);
+  cutPictures.observe(picture);
+  return picture;
+};
+
 /** @type {(figure: Figure, format: string, content: () => string) => HTMLElement} */
 const download = (figure, format, content) => {
   const label = `Download as ${format}: ${figure.title}`;
   const button = html("button", { type: "button", "data-format": format, "aria-label": label }, format.toUpperCase());
   button.onclick = () => {
     const href = URL.createObjectURL(new Blob([content()], { type: format === "svg" ? "image/svg+xml" : "text/csv" }));
-    html("a", { href, download: `${figure.id}.${format}` }).click();
+    html("a", { href, download: `${fileName(figure)}.${format}` }).click();
   };
   return button;
 };
@@ -54,13 +72,13 @@ const card = (figure, drawing, wide = false) => {
   const section = html("section", { id: figure.id, class: wide ? "wide" : "" }, html("h2", {}, title));
   if (rows.length === 0) {
     const reasons = notes.filter((text) => text.startsWith("The table is empty"));
-    const rest = notes.filter((text) => !reasons.includes(text) && (reasons.length === 0 || text.startsWith("Left out")));
+    const rest = notes.filter((text) => !reasons.includes(text) && (reasons.length === 0 || /^(Left out|Only sure)/.test(text)));
     const why = [...reasons.map((text) => text.replace("The table is empty", "There is nothing to show")), ...rest];
     return fill(section, {}, [note(why.join(" ") || "There are none.")]);
   }
   const plain = !drawing && !figure.undrawn;
   return fill(section, {}, [
-    drawing ? html("div", { class: "picture scroll", tabindex: 0 }, drawing) : null,
+    drawing ? pictureOf(drawing) : null,
     plain ? figureTable(figure) : null,
     notes.length ? note(notes.join(" ")) : null,
     plain ? null : html("details", {}, html("summary", {}, "Table"), figureTable(figure)),

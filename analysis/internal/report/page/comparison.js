@@ -36,7 +36,8 @@ const comparisonCard = (data, papers, details) => {
     }), codeLinks(details[i].code)])));
   showTable(false);
   const rows = papers.map((p, i) => [p.title, p.year || null, ...uses[i].map((cell) => cell.map((u) => u.name)), details[i].code]);
-  const figure = { id: "comparison", title: "Comparison", columns, rows };
+  const title = `Comparison of ${shorten(papers[0].title, SHORT_TITLE)} with ${counted(papers.length - 1, "other paper")}`;
+  const figure = { id: "comparison", view: "compare", title, columns, rows };
   const keyed = [[...columns, "key", "id"], ...rows.map((row, i) => [...row, details[i].citeKey, papers[i].id])];
   return html("section", { id: "comparison" },
     html("div", { class: "tools choosing" },

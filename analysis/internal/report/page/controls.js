@@ -9,6 +9,10 @@ const pushButton = (text, act, more = {}) => {
   return button;
 };
 
+/** Whether a key is pressed by itself, and not to write. @type {(event: KeyboardEvent) => boolean} */
+const isShortcut = ({ ctrlKey, metaKey, altKey, target }) => !ctrlKey && !metaKey && !altKey && !document.querySelector("dialog") &&
+  !(target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select"));
+
 /**
  * A text with a button that copies it. Where the clipboard is refused, it selects the text.
  * @type {(text: string, what: string) => HTMLElement}
@@ -60,7 +64,7 @@ const growing = (items, first, show) => {
     if (tools.contains(document.activeElement)) list.focus({ preventScroll: true });
     tools.remove();
   };
-  const tools = html("div", { class: "tools" }, pushButton("Show more", () => grow(MORE_ROWS)), count);
+  const tools = html("div", { class: "tools" }, pushButton("Show more", () => grow(MORE_ROWS), { class: "more" }), count);
   const whole = html("div", { class: "growing" }, list, tools);
   grow(first);
   return whole;

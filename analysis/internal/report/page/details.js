@@ -1,4 +1,5 @@
-// Opens the details of papers and markers when a view needs them. They stand in this file, or in a folder beside it: see parts.go.
+// Opens the details of papers and markers when a view needs them. They stand in this file or in a folder beside it,
+// or the server has them: see parts.go.
 
 /** By name. @type {Map<string, any[]>} */
 const openedParts = new Map();
@@ -19,6 +20,7 @@ const receivePart = (stamp, name, text) => {
 const textOfPart = (data, name) => new Promise((resolve, reject) => {
   const inFile = document.getElementById(name)?.textContent;
   if (inFile) return resolve(inFile);
+  if (LIVE) return resolve(askServer(`parts/${document.documentElement.dataset.stamp}/${name}`));
   if (!data.folder) return reject(new Error("lie in a folder that markergraph report writes beside it"));
   const script = html("script", { src: `./${encodeURIComponent(data.folder)}/${name}.js` });
   script.onerror = () => reject(new Error(`lie in the folder “${data.folder}”, which must stand beside it`));
@@ -43,6 +45,7 @@ const decoded = async (text) => {
 const openPart = (data, name) => {
   const opening = openingParts.get(name) ?? textOfPart(data, name).then(decoded).then((list) => void openedParts.set(name, list));
   openingParts.set(name, opening);
+  if (LIVE) opening.catch(() => openingParts.delete(name));
   return opening;
 };
 
@@ -59,8 +62,9 @@ const withDetails = (data, kind, places, what, show) => {
   const showAll = () => fill(holder, {}, show(places.map((place, i) => openedParts.get(names[i])?.[Math.floor(place / parts)])));
   if (names.every((name) => openedParts.has(name))) return showAll();
   /** @type {(error: Error) => void} */
-  const lack = (error) => holder.append(html("p", { class: "lacking" },
-    `This file lacks ${what}. The details of a report on ${counted(data.size.papers, "paper")} ${error.message}.`));
+  const lack = (error) => holder.append(html("p", { class: "lacking" }, LIVE
+    ? `This page lacks ${what}. ${failureText(error)}`
+    : `This file lacks ${what}. The details of a report on ${counted(data.size.papers, "paper")} ${error.message}.`));
   holder.setAttribute("aria-busy", "true");
   Promise.all(names.map((name) => openPart(data, name))).then(showAll, lack).finally(() => holder.removeAttribute("aria-busy"));
   return holder;

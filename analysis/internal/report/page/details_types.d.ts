@@ -25,6 +25,8 @@ interface Use {
 }
 
 interface MainScore {
+  address: string;
+  checked: boolean;
   marker: number;
   dataset: string;
   metric: string;
@@ -83,6 +85,7 @@ interface Board {
 }
 
 interface Row {
+  checked: boolean;
   rank: number;
   ownRank: number;
   marker: number;
@@ -101,6 +104,7 @@ interface Row {
 }
 
 interface Score {
+  checked: boolean;
   address: string;
   dataset: number;
   board: number;
@@ -134,5 +138,8 @@ interface Details {
   markers: MarkerDetails;
 }
 
-/** A line for corrections.txt, and when to use it. */
-type Correction = { when: string; line: string };
+/** A line for corrections.txt, and when to use it. What it asks the reader for goes at its end. */
+type Correction = { when: string; line: string; ask?: string; options?: string[] };
+
+/** A score, its row, its column or its table, and what may be wrong with it. */
+type Scope = { name: string; corrections: Correction[] };

@@ -38,6 +38,21 @@ const textLines = (x, y, lines, more = {}) => lines.map((line, i) => words(x, y 
 /** Without an address it is a plain group. @type {(href: string | undefined, ...children: Child[]) => SVGElement} */
 const drawnLink = (href, ...children) => (href ? shape("a", { href }, ...children) : shape("g", {}, ...children));
 
+/**
+ * Where shapes overlap, a click goes to the nearest and not to the one on top. Distance is undefined for a shape that it misses.
+ * @type {(svg: SVGElement, shapes: SVGElement[], distance: (place: number, at: DOMPoint) => number | undefined) => void}
+ */
+const clickNearest = (svg, shapes, distance) => svg.addEventListener("click", (event) => {
+  if (!event.detail || !shapes.some((own) => own.contains(/** @type {Node} */ (event.target)))) return; // a key means what has the focus
+  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(/** @type {SVGSVGElement} */ (svg).getScreenCTM()?.inverse());
+  const distances = shapes.map((_, i) => distance(i, at) ?? Infinity), least = Math.min(...distances);
+  const nearest = shapes[distances.indexOf(least)];
+  if (least === Infinity || nearest.contains(/** @type {Node} */ (event.target))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  nearest.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+}, true);
+
 /** A share of one digit gets a decimal. @type {(share: number) => string} */
 const percent = (share) => `${(100 * share).toFixed(share < 0.1 && share > 0 ? 1 : 0)}%`;
 

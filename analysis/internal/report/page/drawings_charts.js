@@ -49,8 +49,9 @@ const rankingChart = (years, label) => {
       words(middle, 14, String(year), { "font-weight": 700 }), words(middle, 30, counted(all, "paper"), { fill: BLUE })));
     tiles.forEach(({ href, papers }, rank) => {
       const top = tops[rank], lines = names[i][rank], shade = 0.08 + 0.42 * Math.min(1, papers / all / fullShade);
+      const height = tops[rank + 1] - top - (tiles[rank + 1]?.papers === papers ? 0 : gap); // names that tie are one block
       svg.append(drawnLink(href,
-        shape("rect", { x: left, y: top, width: tileWidth - gap, height: tops[rank + 1] - top - gap, fill: SKY, "fill-opacity": shade }),
+        shape("rect", { x: left, y: top, width: tileWidth - gap, height, fill: SKY, "fill-opacity": shade }),
         ...textLines(middle, top + LINE_HEIGHT, lines),
         words(middle, top + LINE_HEIGHT * (lines.length + 1), `${papers} · ${percent(papers / all)}`, { "font-size": 11 })));
     });

@@ -31,7 +31,6 @@ const labelPlaces = (cx, cy, r, lines) => {
 
 /**
  * Circles by size. The largest, which come first, get their names where there is room.
- * Names lie above all circles, so a click on one opens its own scene.
  * @type {(scenes: Scene[]) => Chart}
  */
 const sceneMap = (scenes) => {
@@ -49,6 +48,8 @@ const sceneMap = (scenes) => {
   const cores = circles.map(({ cx, cy }) => ({ left: cx - core, right: cx + core, top: cy - core, bottom: cy + core }));
   const svg = canvas(width, height, "Map of the research scenes"), labels = shape("g", HALO);
   /** @type {Area[]} */ const taken = [];
+  /** @type {SVGElement[]} */ const discs = [];
+  /** @type {SVGElement[]} */ const names = [];
   scenes.forEach((scene, i) => {
     const href = address("scene", scene.id), { cx, cy, r } = circles[i], lines = mapLabel(scene, scenes);
     const tooltip = () => shape("title", {}, `${scene.name}: ${counted(scene.papers, "paper")}`);
@@ -58,11 +59,19 @@ const sceneMap = (scenes) => {
     const place = scenes.length > ROOMY_MAP
       ? [onCircle].find(free)
       : places.find((p) => free(p) && !cores.some((other, j) => j !== i && overlap(p, other)));
-    svg.append(shape("a", place ? { href, tabindex: -1 } : { href }, tooltip(),
+    discs.push(shape("a", place ? { href, tabindex: -1 } : { href }, tooltip(),
       shape("circle", { cx, cy, r, fill: SKY, "fill-opacity": 0.45, stroke: BLUE })));
     if (!place) return;
     taken.push(place);
-    labels.append(drawnLink(href, tooltip(), ...textLines((place.left + place.right) / 2, place.top + FONT_SIZE, lines)));
+    names.push(drawnLink(href, tooltip(), ...textLines((place.left + place.right) / 2, place.top + FONT_SIZE, lines)));
+  });
+  svg.append(...discs);
+  labels.append(...names);
+  clickNearest(svg, [...discs, ...names], (i, { x, y }) => {
+    const name = taken[i - discs.length];
+    if (name) return overlap(name, { left: x, right: x, top: y, bottom: y }) ? core : undefined; // only a circle's very middle is nearer
+    const distance = Math.hypot(x - circles[i].cx, y - circles[i].cy);
+    return distance <= circles[i].r ? distance : undefined;
   });
   const unnamed = scenes.length - taken.length;
   const notes = unnamed ? [`There is no room for ${unnamed} of the ${scenes.length} names; the table has all.`] : [];

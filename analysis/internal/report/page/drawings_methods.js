@@ -34,6 +34,13 @@ const methodArrow = (e, verb, { line, head, captions }, lit, choose) => {
   return button;
 };
 
+/** Undefined for a point that is not on its stroke. @type {(path: SVGPathElement, at: DOMPoint) => number | undefined} */
+const distanceToPath = (path, at) => {
+  if (!path.isPointInStroke(at)) return undefined;
+  const points = Array.from({ length: Math.ceil(path.getTotalLength()) + 1 }, (_, along) => path.getPointAtLength(along));
+  return Math.min(...points.map(({ x, y }) => Math.hypot(x - at.x, y - at.y)));
+};
+
 /** @type {(box: Box, lit: boolean, bold: boolean) => SVGElement[]} */
 const methodBox = ({ x, y, width, height, lines }, lit, bold) => {
   /** @type {Attributes} */
@@ -69,5 +76,6 @@ const methodsChart = (data, { cluster, width, height, bands, boxes, arrows }, al
     }
     return link;
   });
+  clickNearest(svg, buttons, (i, at) => distanceToPath(/** @type {SVGPathElement} */ (buttons[i].querySelector("path")), at));
   return fill(svg, {}, [...buttons, ...links]);
 };

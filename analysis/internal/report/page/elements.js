@@ -4,7 +4,10 @@ const FIRST_ROWS = 50; // of a long list: a few screens
 
 /** @type {<T extends Element>(element: T, attributes: Attributes, children: Child[]) => T} */
 const fill = (element, attributes, children) => {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name === "style") Object.assign(element, { style: value }); // the served site's content policy allows no such attribute
+    else element.setAttribute(name, String(value));
+  }
   element.append(...children.filter((child) => child !== null));
   return element;
 };

@@ -57,7 +57,8 @@ const shortPaperLink = (p) =>
   html("a", { href: address("paper", p.id), title: p.title }, dated({ title: shorten(p.title, SHORT_TITLE), year: p.year }));
 
 /** @type {(sentence: string, p: Paper, page: number) => HTMLElement} */
-const quoted = (sentence, p, page) => html("blockquote", {}, sentence, html("cite", {}, paperAndPlace(p, page)));
+const quoted = (sentence, p, page) =>
+  html("blockquote", {}, sentence, html("cite", {}, paperAndPlace(p, page)), sentencePlace(sentence, p, page));
 
 /** A name, as a link if the report holds its marker. @type {(data: Data, place: number, name: string, more?: string) => HTMLElement} */
 const nameLink = (data, place, name, more = "") =>

@@ -20,27 +20,32 @@ const THIN_YEAR = 100; // a year with under one in so many of the fullest year's
 const rowsOf = ({ columns, rows }) => rows.map((row) => rowObject(columns, row));
 
 /**
- * Draws the rows that have most in a column.
- * @type {(figure: Figure, column: string, bar: (row: NamedCells) => Bar, none: string) => Chart}
+ * Draws the rows that have most in a column. The measure says in words what that is.
+ * @type {(figure: Figure, column: string, measure: string, bar: (row: NamedCells) => Bar, none: string) => Chart}
  */
-const largestBars = (figure, column, bar, none) => {
-  const rows = rowsOf(figure).filter((row) => row[column] > 0).sort((a, b) => b[column] - a[column]).slice(0, MOST_BARS);
-  if (rows.length === 0) return { notes: [`There is nothing to draw: ${none}.`] };
-  const others = figure.rows.length - rows.length;
-  const rest = others === 0 ? "" : ` The table has ${others} more${rows.length < MOST_BARS ? ", with none" : ""}.`;
-  return { drawing: barChart(rows.map(bar), figure.title), notes: [`Ranked by ${column}.${rest}`] };
+const largestBars = (figure, column, measure, bar, none) => {
+  const all = rowsOf(figure).filter((row) => row[column] > 0).sort((a, b) => b[column] - a[column]);
+  if (all.length === 0) return { notes: [`There is nothing to draw: ${none}.`] };
+  const rows = all.slice(0, MOST_BARS), others = figure.rows.length - rows.length;
+  /** @type {(row: NamedCells) => number} */
+  const equals = (row) => all.filter((other) => other[column] === row[column]).length;
+  const bars = rows.map((row) => ({ ...bar(row), label: bar(row).label + (equals(row) > 1 ? " (tied)" : "") }));
+  const cut = all.slice(MOST_BARS).filter((row) => row[column] === all[MOST_BARS - 1][column]).length;
+  const which = cut ? `, of which ${cut} tie${cut === 1 ? "s" : ""} with the last here` : rows.length < MOST_BARS ? ", with none" : "";
+  const order = all.length > 1 && equals(all[0]) === all.length ? `This is no ranking: all tie in ${measure}.` : `Ranked by ${measure}.`;
+  return { drawing: barChart(bars, figure.title), notes: [order + (others ? ` The table has ${others} more${which}.` : "")] };
 };
 
 /** What countries or venues introduced: in all, or per paper. @type {(figure: Figure, fact: string) => Chart} */
 const introducedChart = (figure, fact) => {
   const kind = figure.id.includes("method") ? "method" : "dataset";
-  return largestBars(figure, `${kind}s`, (row) => ({
+  return largestBars(figure, `${kind}s`, `the number of ${kind}s that their papers introduced`, (row) => ({
     label: `${row[fact]}${row.tier ? ` (${row.tier})` : ""}, ${counted(row.papers, "paper")}`,
-    href: groupAddress(fact, row[fact]),
+    href: introducedAddress(kind, fact, row[fact]),
     ...(figure.id.endsWith("-rate")
       ? { value: row[`${kind}_rate`], low: row[`${kind}_low`], high: row[`${kind}_high`] }
       : { value: row[`${kind}s`] }),
-  }), `no paper with a known ${fact} introduced a ${kind} that two papers use`);
+  }), `no paper with a known ${fact} is the sure origin of a ${kind} that two papers use`);
 };
 
 /** @type {(data: Data, figure: Figure) => Chart} */
@@ -57,6 +62,7 @@ const topChart = (data, figure) => {
   const notes = dropped.length
     ? [`Earlier years, and those with very few papers, are only in the table: ${dropped.join(", ")} (${counted(papers, "paper")}).`]
     : [];
+  notes.unshift("Names in one block tie, and more may tie with the last.");
   return { drawing: rankingChart(years, figure.title), notes };
 };
 
@@ -79,17 +85,27 @@ const chartOf = (data, figure) => {
     case "spread-datasets":
       return windowsChart(figure);
     case "spread-countries":
-      return largestBars(figure, "degree", ({ from, to, degree }) =>
+      return largestBars(figure, "degree", "how often one country's papers use the other's methods", ({ from, to, degree }) =>
         ({ label: `${from} → ${to}`, href: groupAddress("country", to), value: degree }), "no method has crossed a border");
     case "influence-methods":
-      return largestBars(figure, "degree", ({ method, degree }) =>
+      return largestBars(figure, "degree", "how much they are used in scenes unlike their own", ({ method, degree }) =>
         ({ label: method, href: namedAddress(data, "method", method), value: degree }), alike);
     case "influence-scenes":
-      return largestBars(figure, "pairs", (row) => ({ label: row.scene, href: address("scene", row.id), value: row.pairs }), alike);
+      return largestBars(figure, "pairs", "how often their papers take up a method of another scene", (row) =>
+        ({ label: row.scene, href: address("scene", row.id), value: row.pairs }), alike);
     default:
       return { notes: [] };
   }
 };
+
+/** A command's notes name the columns of its table, which the reader of a chart does not see. */
+const COLUMN_WORDS = {
+  "low and high bound its": "the line is its", "quote introducing_share": "quote the share of such papers, in the table",
+  "within delta years": "in their own year, or within one or two years", "The degree sums": "The figure sums",
+};
+
+/** @type {(text: string) => string} */
+const inWords = (text) => Object.entries(COLUMN_WORDS).reduce((said, [column, plain]) => said.replace(column, plain), text);
 
 /** @type {(data: Data, figure: Figure) => HTMLElement} */
 const figureCard = (data, figure) => {
@@ -98,7 +114,10 @@ const figureCard = (data, figure) => {
   const undrawn = !drawing && notes.length > 0;
   // The notes on rates explain nothing of a chart of counts, or of none.
   const apt = (figure.notes ?? []).filter((text) => !/^(A rate|An introducing)/.test(text) || (drawing && figure.id.endsWith("-rate")));
-  return card({ ...figure, undrawn, notes: [...notes, ...apt], links: linksOf(data, figure) }, drawing, wide);
+  const ofOrigins = ["countries", "venues", "spread", "influence"].includes(figure.view ?? "") && (undrawn || figure.rows.length === 0);
+  const unsure = ofOrigins ? unsureOriginsNote(data, /^(countries|venues)-dataset/.test(figure.id) ? "dataset" : "method") : "";
+  const all = [...notes, unsure, ...apt.map(inWords)].filter(Boolean);
+  return card({ ...figure, undrawn, notes: all, links: linksOf(data, figure) }, drawing, wide);
 };
 
 /**

@@ -55,7 +55,11 @@ const linksOf = (data, { view, id }) => {
       };
     case "countries":
     case "venues":
-      return { [fact]: group(fact, fact), papers: count("papers", (row) => groupAddress(fact, row[fact])) };
+      return {
+        [fact]: group(fact, fact), papers: count("papers", (row) => groupAddress(fact, row[fact])),
+        methods: count("methods", (row) => introducedAddress("method", fact, row[fact])),
+        datasets: count("datasets", (row) => introducedAddress("dataset", fact, row[fact])),
+      };
     case "spread":
       return { from: group("from", "country"), to: group("to", "country") };
     case "influence":

@@ -60,7 +60,7 @@ const boardRows = (data, board, own) => {
     const p = data.papers[r.paper];
     const remarks = inLine([r.own && "its own", r.reports > 1 && `${r.reports} papers print it`, r.note], "; ");
     return [r.rank || null, nameLink(data, r.marker, r.method), html("b", {}, r.printed), r.setting,
-      shortPaperLink(p), placeLink(p, r.page, r.table), fill(remarks, { class: "note" }, []), wrongScore(r)];
+      shortPaperLink(p), placeLink(p, r.page, r.table), fill(remarks, { class: "note" }, []), scoreTools(r, p)];
   }));
   const columns = ["rank", "method", "value", "metric", "setting", "own", "paper", "year", "table", "page", "reports", "note"];
   const saved = () => csv([columns, ...rows.map((r) => [
@@ -114,7 +114,7 @@ const methodScoresCard = (data, scores) => {
   const scoreTable = (some) => stackedTable(columns, some.map((s) => {
     const p = data.papers[s.paper];
     return [nameLink(data, s.dataset, s.part, `/${s.board}`), s.metric, s.method, html("b", {}, s.printed),
-      s.rank ? `${s.rank}\u00a0of\u00a0${s.of}` : "none", s.setting, shortPaperLink(p), placeLink(p, s.page, s.table), wrongScore(s)];
+      s.rank ? `${s.rank}\u00a0of\u00a0${s.of}` : "none", s.setting, shortPaperLink(p), placeLink(p, s.page, s.table), scoreTools(s, p)];
   }));
   /** @type {(all: boolean) => void} */
   const show = (all) => shown.replaceChildren(growing(all ? sorted : [...best.values()], BOARD_ROWS, scoreTable));

@@ -24,9 +24,8 @@ const lineageCard = (data, m, { lineage, picture: [layout], omitted }) => {
   const made = card({ id: "lineage", title, columns, rows, notes }, chart, true);
   const picture = chart.parentElement, focus = /** @type {SVGRectElement} */ (chart.querySelector(".focus"));
   picture?.after(said);
-  requestAnimationFrame(() => picture?.scrollTo( // a large picture opens at the method
-    PICTURE.pixels * (focus.x.baseVal.value + focus.width.baseVal.value / 2) - picture.clientWidth / 2,
-    PICTURE.pixels * focus.y.baseVal.value - picture.clientHeight / 2));
+  requestAnimationFrame(() => picture?.scrollTo( // a wide picture opens at the method
+    PICTURE.pixels * (focus.x.baseVal.value + focus.width.baseVal.value / 2) - picture.clientWidth / 2, 0));
   chart.querySelectorAll(".descent")[Math.max(0, lineage.findIndex((e) => e.to === m.name))].dispatchEvent(new Event("click"));
   return made;
 };

@@ -1,5 +1,7 @@
 // Where names and numbers lead: to a marker, to all markers of a kind, or to a group of papers.
 
+const KINDS = ["method", "dataset", "metric", "task"];
+
 /** Made when the first is asked for. Within a kind, no two markers share a name. @type {Map<string, Marker> | undefined} */
 let markersByName;
 
@@ -32,7 +34,7 @@ const markersLeftOut = (data) => {
 
 /** @type {View} */
 const kindView = (data, kind) => {
-  if (!["method", "dataset", "metric", "task"].includes(kind)) return undefined;
+  if (!KINDS.includes(kind)) return undefined;
   const markers = namesOfKind(data, kind);
   return [
     html("h1", {}, counted(markers.length, kind)),

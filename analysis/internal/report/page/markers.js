@@ -58,7 +58,7 @@ const userList = (data, place, users) => html("ul", { class: "uses" }, ...users.
   const p = data.papers[paper];
   return html("li", {}, wrongUse(data.markers[place], p), paperAndPlace(p, page),
     withDetails(data, "papers", [paper], "the sentence", ([{ uses }]) =>
-      uses.filter((u) => u.marker === place).map((u) => html("blockquote", {}, u.sentence))));
+      uses.filter((u) => u.marker === place).map((u) => html("blockquote", {}, u.sentence, sentencePlace(u.sentence, p, u.page)))));
 }));
 
 /** @type {(data: Data, place: number, users: User[]) => HTMLElement} */

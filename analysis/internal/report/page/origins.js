@@ -7,7 +7,7 @@ const FIRST_USES = 2; // likewise, where there is no vote
 const bestWork = (data, m) => data.works[m.candidates[0].work];
 
 /** What stands beside an origin that is not sure. @type {(data: Data, status: string) => HTMLElement | null} */
-const doubtTag = (data, status) => (status === "clear" || status === "pinned" ? null
+const doubtTag = (data, status) => (SURE_ORIGINS.includes(status) ? null
   : html("span", { class: "doubt", title: data.doubts[status] ?? "the votes are too few, so this is the atlas's answer" }, status));
 
 /** For a list: a marker's origin with any doubt about it, or nothing. @type {(data: Data, m: Marker) => HTMLElement} */
@@ -52,7 +52,7 @@ const earliestQuotes = (data, place, users) => {
 
 /** @type {(m: Marker, bibTeX: string) => Child[]} */
 const citing = (m, bibTeX) => (bibTeX ? [copyable(bibTeX, "BibTeX")] : [
-  note("So large a report has entries only for its most used markers. This command gives the entry:"),
+  note(LIVE ? "" : "So large a report has entries only for its most used markers. ", "This command gives the entry:"),
   copyable(`markergraph cite --kind ${m.kind} -- '${m.name.replaceAll("'", "'\\''")}'`, "the command"),
 ]);
 

@@ -26,7 +26,7 @@ const originOfUse = (data, p, u) => {
 const useItem = (data, p, u, withKind) => html("li", {},
   wrongUse(u, p),
   inLine([html("b", {}, nameLink(data, u.marker, u.name)), withKind && html("span", { class: "note" }, u.kind), placeLink(p, u.page)], " "),
-  html("blockquote", {}, u.sentence),
+  html("blockquote", {}, u.sentence, sentencePlace(u.sentence, p, u.page)),
   html("div", { class: "note" }, originOfUse(data, p, u)));
 
 /** @type {(data: Data, p: Paper, uses: Use[], withKind: boolean) => HTMLElement} */
@@ -56,7 +56,7 @@ const mainScoresCard = (data, p, scores) => {
     note("Its own best score for each dataset and metric, beside the best other method of that table."),
     growing(scores, PAPER_USES, (some) => stackedTable(columns, some.map((s) => [
       nameLink(data, s.marker, s.dataset), s.metric, s.method, html("b", {}, s.printed), s.rival && `${s.rivalPrinted} (${s.rival})`,
-      s.setting, placeLink(p, s.page, s.table), wrongScore(s, p),
+      s.setting, placeLink(p, s.page, s.table), scoreTools(s, p),
     ]))));
 };
 
@@ -96,6 +96,7 @@ const paperView = (data, id) => {
   if (!p) return undefined;
   const scene = data.scenes.find((s) => s.id === p.scene);
   return [
+    wrongPaper(p),
     html("h1", {}, p.title),
     html("p", { id: "published" }, inLine([
       [p.venue, p.year].filter(Boolean).join(" "),

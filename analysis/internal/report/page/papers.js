@@ -7,6 +7,13 @@ const MOST_COMPARED = 500; // a longer table is for `markergraph compare`
 /** The papers that are ticked for a comparison. @type {Set<Paper>} */
 const ticked = new Set();
 
+/** The tab keeps their ids over a reload, unless the browser refuses storage. @type {(use: (storage: Storage) => void) => void} */
+const withTabStorage = (use) => {
+  try {
+    use(sessionStorage);
+  } catch { /* the ticks then last as long as the page */ }
+};
+
 /** The report lists the latest first, and sorting keeps that among equals. */
 const PAPER_ORDERS = new Map(/** @type {[string, (a: Paper, b: Paper) => number][]} */ ([
   ["latest first", () => 0],
@@ -79,7 +86,9 @@ const tickTable = (papers, changed) => stackedTable(["compare", "paper", "year",
 const paperList = (data, papers, filter) => {
   const count = html("span", { role: "status" }), next = html("span", { id: "next" }), list = html("div", {});
   /** @type {Paper[]} */ let found = [];
+  withTabStorage((storage) => storage.getItem("ticked")?.split(" ").flatMap((id) => paperOf(data, id) ?? []).forEach((p) => ticked.add(p)));
   const showNext = () => {
+    withTabStorage((storage) => storage.setItem("ticked", [...ticked].map((p) => p.id).join(" ")));
     const chosen = counted(ticked.size, "paper");
     if (ticked.size > MOST_COMPARED) next.replaceChildren(`${chosen} are ticked; a comparison takes ${MOST_COMPARED}.`);
     else if (ticked.size) next.replaceChildren(html("a", { href: comparisonAddress([...ticked]) }, `Compare ${chosen}`));

@@ -47,7 +47,6 @@ const roadmapCard = (data, id, focus) => {
   /** @type {(edge: number) => void} */
   const choose = (edge) => {
     said.replaceChildren(fill(html("div", {}), {}, comparisonQuote(data, data.edges[edge])));
-    said.scrollIntoView({ block: "nearest" });
   };
   const drawing = roadmap && methodsChart(data, roadmap, data.edges, { title: "Roadmap, by year", verb: "is compared with", focus, choose });
   const made = card({ id: "roadmap", title, columns, rows, notes, links }, drawing, true);

@@ -49,9 +49,14 @@ const sceneUsesCard = (data, scene, kind) => {
 
 /** @type {(data: Data, scene: Scene) => HTMLElement} */
 const sourcesCard = (data, scene) => {
-  const rows = scene.sources.map((from) => [sceneLink(data.scenes.find((s) => s.id === from.id) ?? scene), from.pairs, from.divergence]);
-  return html("section", {}, html("h2", {}, "Whose methods it takes up"),
-    rows.length ? table(["scene", "pairs of papers", "divergence"], rows) : null,
+  const rows = scene.sources.map((from) => [
+    sceneLink(data.scenes.find((s) => s.id === from.id) ?? scene),
+    growing(scene.takenUp.filter(({ source }) => source === from.id), HOME_ROWS,
+      (some) => inLine(some.map(({ method }) => namedLink(data, "method", method)), ", ")),
+    from.pairs, from.divergence,
+  ]);
+  return html("section", { id: "sources" }, html("h2", {}, "Whose methods it takes up"),
+    rows.length ? table(["scene", "methods", "pairs of papers", "divergence"], rows) : null,
     note(rows.length
       ? "A pair is a paper of this scene, and one of the other whose method it uses within three years. " +
         "The divergence runs from 0, for scenes that are alike, to 1."

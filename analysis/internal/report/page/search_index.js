@@ -1,7 +1,7 @@
 // Finds markers by name, and papers by title.
 
 const TYPO_LETTERS = 4, TWO_TYPOS_LETTERS = 8; // a shorter name is a slip away from too many others
-const FAR_MORE_USED = 50; // times
+const FAR_MORE_USED = 5; // times
 const SMALL_WORDS = new Set("an the of for in on to is it as at by and or all with".split(" ")); // among other words, "is" is not IS
 
 /** As names.Fold does. @type {(text: string) => string} */
@@ -18,16 +18,21 @@ const letterBits = (text) => {
 const titleWords = (text) => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").match(/[\p{L}0-9+]+/gu) ?? [];
 
 /** @typedef {{ marker: Marker, text: string, isName: boolean, bits: number }} Spelling */
-/** @typedef {{ spellings: Spelling[], titles: string[] }} SearchIndex */
+/** @typedef {{ spellings: Spelling[], titles: string[], origins?: Origins }} SearchIndex */
+/** @typedef {{ markers: Marker[], titles: string[] }} Origins those that are not loaded */
 
 /** @type {SearchIndex | undefined} */
 let madeIndex;
+
+/** Each word has a space before it. @type {(work: Work | Paper) => string} */
+const searchedText = ({ title, author, year, arxiv, doi }) =>
+  ` ${titleWords(`${title} ${author} ${year || ""} ${arxiv} ${doi}`).join(" ")}`;
 
 /** The spellings come in the order of their markers, the most used first. @type {(data: Data) => SearchIndex} */
 const searchIndex = (data) => (madeIndex ??= {
   spellings: data.markers.flatMap((marker) =>
     [fold(marker.name), ...marker.lookup].map((text, i) => ({ marker, text, isName: i === 0, bits: letterBits(text) }))),
-  titles: data.papers.map((p) => ` ${titleWords(`${p.title} ${p.author} ${p.arxiv} ${p.doi}`).join(" ")}`),
+  titles: data.papers.map(searchedText),
 });
 
 /**
@@ -84,26 +89,62 @@ const searchMarkers = (data, query) => {
     ...spellings.filter((s) => Math.abs(s.text.length - key.length) === 1 && (s.text + "s" === key || s.text === key + "s")),
   ];
   const begun = holding.filter((s) => s.isName && s.text.startsWith(key));
-  // Papers make slips too, so a little used name that fits exactly is followed by the far more used one that may be meant.
-  const least = FAR_MORE_USED * Math.max(0, ...whole.map((s) => s.marker.papers));
-  const likely = least ? spellings.filter((s) => s.marker.papers >= least) : spellings;
+  // Papers make slips too. So a name that fits exactly is followed by the more used ones that may be meant,
+  // and if only one paper has it, and nothing says where it comes from, a far more used one goes first.
+  const users = Math.max(0, ...whole.map((s) => s.marker.papers)), stray = users === 1 && !whole.some((s) => s.marker.traced);
+  const likely = users ? spellings.filter((s) => s.marker.papers > users) : spellings;
+  const meant = stray && key.length >= TWO_TYPOS_LETTERS
+    ? likely.filter((s) => s.marker.papers >= FAR_MORE_USED && !key.includes(s.text) && !/\d/.test(key) && withinSlips(key, s.text, 1))
+    : [];
   const guesses = [...nearSpellings(likely, key), ...(parts.length > 1 ? partSpellings(likely, parts) : [])];
-  const found = [...whole, ...(whole.length ? guesses : []), ...begun, ...guesses,
+  const found = [...meant, ...whole, ...(whole.length ? guesses : []), ...begun, ...guesses,
     ...holding.filter((s) => s.isName), ...holding];
   if (found.length === 0) found.push(...parts.flatMap((word) => nearSpellings(spellings, word)));
   return { markers: [...new Set(found.map((s) => s.marker))], guessed: found.length > 0 && whole.length + holding.length === 0 };
 };
 
 /**
- * The papers whose title, first author or identifier has all the words: first those that begin with them.
- * @type {(data: Data, query: string) => Paper[]}
+ * The words that a paper must have. Of an id or a link as people paste it, that is the bare arXiv number or DOI.
+ * @type {(query: string) => string[]}
  */
-const searchPapers = (data, query) => {
-  const parts = titleWords(query).map((word) => ` ${word}`), key = parts.join(""), { titles } = searchIndex(data);
-  /** @type {Paper[][]} */ const [begun, phrase, scattered] = [[], [], []];
+const wantedWords = (query) => {
+  const arxiv = /(?<![\d./])\d{4}\.\d{4,5}(?!\d)|(?<=(?:abs|pdf|html|papers)\/|arxiv\.)\d{4}\.\d{4,5}|[a-z-]+\/\d{7}(?!\d)/i.exec(query);
+  const doi = /10\.\d{4,}(?:\/|%2F)[^\s?#]+/i.exec(query);
+  return titleWords(arxiv?.[0] ?? doi?.[0].replace(/%2F/gi, "/") ?? query.replace(/\bet\.? al\b/i, ""));
+};
+
+/**
+ * The places of the texts that have all the words: first those that begin with them. If none has, a word may have a slip.
+ * @type {(titles: string[], query: string) => number[]}
+ */
+const searchTitles = (titles, query) => {
+  const parts = wantedWords(query).map((word) => ` ${word}`), key = parts.join("");
+  /** @type {number[][]} */ const [begun, phrase, scattered] = [[], [], []];
   titles.forEach((title, i) => {
     if (!key || !parts.every((word) => title.includes(word))) return;
-    (title.startsWith(key) ? begun : title.includes(key) ? phrase : scattered).push(data.papers[i]);
+    (title.startsWith(key) ? begun : title.includes(key) ? phrase : scattered).push(i);
   });
-  return [...begun.sort((a, b) => a.title.length - b.title.length), ...phrase, ...scattered];
+  const exact = [...begun.sort((a, b) => titles[a].length - titles[b].length), ...phrase, ...scattered];
+  if (exact.length || !key) return exact;
+  /** @type {(title: string, word: string) => boolean} */
+  const hasSlip = (title, word) => /^ \D+$/.test(word) && word.length > TYPO_LETTERS &&
+    title.split(" ").some((own) => withinSlips(word.slice(1), own, word.length > TWO_TYPOS_LETTERS ? 2 : 1));
+  return titles.flatMap((title, i) => {
+    const lacking = parts.filter((word) => !title.includes(word));
+    return lacking.length <= Math.ceil(parts.length / 2) && lacking.every((word) => hasSlip(title, word)) ? [i] : [];
+  });
+};
+
+/** By title, first author, year or identifier. @type {(data: Data, query: string) => Paper[]} */
+const searchPapers = (data, query) => searchTitles(searchIndex(data).titles, query).map((i) => data.papers[i]);
+
+/** The markers whose origin is found like a paper, though it is not loaded. @type {(data: Data, query: string) => Marker[]} */
+const searchOrigins = (data, query) => {
+  const index = searchIndex(data);
+  if (!index.origins) {
+    const markers = data.markers.filter((m) => m.traced && !m.general && !bestWork(data, m).id);
+    index.origins = { markers, titles: markers.map((m) => searchedText(bestWork(data, m))) };
+  }
+  const { markers, titles } = index.origins;
+  return searchTitles(titles, query).map((i) => markers[i]);
 };

@@ -5,7 +5,8 @@ const KEPT_PAGES = 10; // further back than readers step
 /** @type {Map<string, View>} */
 const VIEWS = new Map(Object.entries({
   "": homeView, search: searchView, marker: markerView, roadmaps: roadmapsView, roadmap: roadmapView, scenes: scenesView, scene: sceneView,
-  kind: kindView, paper: paperView, papers: papersView, compare: comparisonView,
+  kind: kindView, paper: paperView, papers: papersView, compare: comparisonView, introduced: introducedView,
+  ...(LIVE ? { review: reviewView, add: addingView } : {}),
 }));
 
 /** Undoes pack.go. @type {(columns: Column[], rows: any[][]) => any[]} */
@@ -20,28 +21,14 @@ const objects = (columns, rows) => rows.map((row) => {
 /** @type {() => Promise<Data>} */
 const unpack = async () => (await decoded(document.getElementById("data")?.textContent ?? "")).pop();
 
-/** What a step of the browser's history remembers. @typedef {{ visit?: string, scroll?: number }} Step */
-
 /** The latest pages as the reader left them, with their opened tables, by their steps. @type {Map<string, Node[]>} */
 const visited = new Map();
-
-/** The step whose page is shown. The history moves a moment before the page does. */
-let shownVisit = "";
-
-/** @type {(more: Step) => void} */
-const remember = (more) => history.replaceState({ ...history.state, ...more }, "");
-
-/** Some views open their details after they are shown, and only then have their height. @type {(main: Element, act: () => void) => void} */
-const whenFilled = (main, act) => {
-  if (main.querySelector("[aria-busy]")) requestAnimationFrame(() => whenFilled(main, act));
-  else act();
-};
 
 /** Shows the page of the address, where the reader last was on it. @type {(data: Data, input: HTMLInputElement) => void} */
 const showPage = (data, input) => {
   const main = /** @type {HTMLElement} */ (document.querySelector("main")), hash = location.hash;
   const [, view = "", id = ""] = hash.split("/").map((encoded) => new URLSearchParams("id=" + encoded).get("id") ?? "");
-  /** @type {Step} */ const { visit = String(Math.random()), scroll = 0 } = history.state ?? {};
+  /** @type {Step} */ const { visit = String(Math.random()) } = history.state ?? {}, anew = !visited.has(visit);
   remember({ visit });
   shownVisit = visit;
   const content = visited.get(visit) ?? VIEWS.get(view)?.(data, id) ?? figuresView(data, view) ??
@@ -55,29 +42,13 @@ const showPage = (data, input) => {
     else link.removeAttribute("aria-current");
   }
   if (document.activeElement !== input || view !== "search") input.value = view === "search" ? id : "";
-  scrollTo(0, scroll);
-  if (scroll > 0) whenFilled(main, () => history.state?.visit === visit && scrollTo(0, scroll));
-};
-
-/** The browser would restore the place before the page is made, so the script keeps it. @type {() => void} */
-const keepScroll = () => {
-  const pause = 150; // milliseconds; browsers refuse a history that is written at every frame
-  let timer = 0;
-  const save = () => {
-    clearTimeout(timer);
-    if (history.state?.visit === shownVisit && history.state?.scroll !== scrollY) remember({ scroll: scrollY });
-  };
-  history.scrollRestoration = "manual";
-  addEventListener("scroll", () => {
-    clearTimeout(timer);
-    timer = setTimeout(save, pause);
-  });
-  addEventListener("click", save, true);
+  restorePlace(main, history.state, anew);
 };
 
 unpack().then((data) => {
   const input = /** @type {HTMLInputElement} */ (document.getElementById("search"));
-  keepScroll();
+  keepPlace(/** @type {Element} */ (document.querySelector("main")));
+  if (LIVE) startLive();
   wireSearch(input, () => showPage(data, input));
   addEventListener("hashchange", () => {
     document.querySelector("main")?.focus({ preventScroll: true });

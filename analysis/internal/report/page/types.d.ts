@@ -21,6 +21,8 @@ interface Data {
   clusters: Cluster[];
   edges: Edge[];
   roadmaps: Picture[];
+  doubtful: Unchecked[];
+  leaders: Unchecked[];
 }
 
 interface Change {
@@ -100,6 +102,7 @@ interface Scene {
   years: YearCount[];
   uses: { key: string; papers: number }[];
   sources: { id: string; pairs: number; divergence: number }[];
+  takenUp: { source: string; method: string }[];
 }
 
 interface Cluster {
