@@ -106,5 +106,12 @@ func TestBrowserAddsADroppedPDFAndServesHostileTextAsText(t *testing.T) {
 	r.activate("#papers a", "PlumeNet")
 	r.activate("#datasets button", "See it on the page")
 	p.holds("the sentence is marked", `document.querySelector("#datasets .page .mark")`)
+
+	p.openView("#/table/dataset=dataset:imagenet", "Tick a benchmark")
+	r.activate("#columns label", "ccuracy")
+	r.activate("#rows label", "DenseNet")
+	if made := p.textsOf("#made pre"); len(made) != 1 || !strings.Contains(made[0], "72.6") || strings.Contains(made[0], "71.2") {
+		t.Errorf("the table of DenseNet alone is %q", made)
+	}
 	p.do(chromedp.Navigate("about:blank"))
 }

@@ -222,7 +222,7 @@ func cellOf(r *board.Row, method, key string) *BaselineCell {
 	cell := &BaselineCell{
 		Method: method, Benchmark: r.Benchmark, Value: r.Value, Paper: r.Paper.Title, Table: r.Table, Page: r.Page, Own: r.Own,
 		Disputed: len(r.Dissent) > 0, Printed: r.Printed, Scaled: r.Scaled, PaperID: r.Paper.ID, Key: key, Decimals: r.Decimals,
-		Checked: r.Corrected, reports: len(r.Papers) + len(r.Dissent), leads: r.Rank == 1,
+		Checked: r.Checked, reports: len(r.Papers) + len(r.Dissent), leads: r.Rank == 1,
 	}
 	for _, other := range r.Dissent {
 		cell.Others = append(cell.Others, other.Printed)

@@ -6,7 +6,7 @@ const KEPT_PAGES = 10; // further back than readers step
 const VIEWS = new Map(Object.entries({
   "": homeView, search: searchView, marker: markerView, roadmaps: roadmapsView, roadmap: roadmapView, scenes: scenesView, scene: sceneView,
   kind: kindView, paper: paperView, papers: papersView, compare: comparisonView, introduced: introducedView,
-  ...(LIVE ? { review: reviewView, add: addingView } : {}),
+  ...(LIVE ? { review: reviewView, add: addingView, table: baselineTableView } : {}),
 }));
 
 /** Undoes pack.go. @type {(columns: Column[], rows: any[][]) => any[]} */

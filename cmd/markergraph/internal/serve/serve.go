@@ -109,6 +109,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("GET /status", answer(s.status))
 	mux.Handle("GET /score", answer(s.scorePicture))
 	mux.Handle("GET /sentence", answer(s.sentencePicture))
+	mux.Handle("GET /baselines", answer(s.baselines))
 	mux.Handle("GET /corrections", answer(s.corrections))
 	mux.Handle("POST /correct", answer(s.correct))
 	mux.Handle("POST /check", answer(s.check))
