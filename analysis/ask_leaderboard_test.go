@@ -71,10 +71,10 @@ func TestLeaderboard(t *testing.T) {
 
 // forecasters returns papers with scores on ETTh1 under several tasks, horizons and metrics.
 func forecasters() []*invent.Paper {
-	first := invent.New("First", "Alpha", 2022, "", "").Uses("dataset", "ETTh1")
+	first := invent.New("Tides ahead", "Delta", 2022, "", "").Uses("dataset", "ETTh1")
 	first.Column("1", "ETTh1 | MSE | 96", "*Zorb 0.412", "Quux 0.431").Column("1", "ETTh1 | MSE | 192", "*Zorb 0.452", "Quux 0.471")
 	first.Column("1", "ETTh1 | MAE | 96", "*Zorb 0.402", "Quux 0.421").Column("2", "ETTh1 | MSE | task: imputation", "*Zorb 0.081")
-	second := invent.New("Second", "Beta", 2023, "", "").Uses("dataset", "ETTh1")
+	second := invent.New("Later swells", "Kappa", 2023, "", "").Uses("dataset", "ETTh1")
 	second.Column("1", "ETTh1 | MSE | T=96", "*Flim 0.398", "Zorb 0.412", "Quux 0.431")
 	second.Column("2", "ETTh1 | MSE | 96, univariate", "*Flim 0.06")
 	second.Column("3", "ETTh1 | MSE | 192", "Zorb 0.152", "Quux 0.171")
@@ -139,7 +139,7 @@ func TestRanksAreTheLeaderboards(t *testing.T) {
 	if check(t, err); len(contests.Rows) != 10 || len(forecasting.Rows) != 5 {
 		t.Errorf("%d benchmarks, %d for forecasting", len(contests.Rows), len(forecasting.Rows))
 	}
-	tree := queried[string](t, q, "MATCH (:Paper {title: 'Second'})-[:ADDRESSES {main: true}]->()-[:PART_OF*]->(t:Task) RETURN t.name")
+	tree := queried[string](t, q, "MATCH (:Paper {title: 'Later swells'})-[:ADDRESSES {main: true}]->()-[:PART_OF*]->(t:Task) RETURN t.name")
 	if !slices.Equal(tree, []string{"time series forecasting", "time series analysis"}) {
 		t.Errorf("above the main task stand %q", tree)
 	}

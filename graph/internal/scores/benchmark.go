@@ -104,7 +104,7 @@ func (g *group) assign(b *Benchmark) {
 	ranked := map[*Paper]bool{}
 	sum := fnv.New64a()
 	for _, c := range g.columns {
-		c.markImplausible(cmp.Or(c.metric, g.metric))
+		c.markImplausible(g.metric)
 		p := c.table.paper
 		w := p.file.Work
 		fmt.Fprintln(sum, w.ID, w.Year, w.ArXiv, p.file.Header.Hash, p.file.Header.Extractor)

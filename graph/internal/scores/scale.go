@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -60,12 +61,12 @@ func (c *column) multiply(factor float64) {
 }
 
 // markImplausible marks the values that the metric cannot have. A bare "100" in another's row is mostly the share of the data used.
-func (c *column) markImplausible(m metric) {
-	if m.line == nil || m.line.Ambiguous {
-		return
-	}
+// A score that names no metric has that of its benchmark.
+func (c *column) markImplausible(ofBenchmark metric) {
 	for _, s := range c.scores {
-		bareHundred := m.line.Share && !s.Own && c.table.paper.texts.all[s.Printed] == "100"
-		s.implausible = !m.line.InRange(s.scaled()) || bareHundred
+		if line := cmp.Or(s.head.metric, ofBenchmark).line; line != nil && !line.Ambiguous {
+			bareHundred := line.Share && !s.Own && c.table.paper.texts.all[s.Printed] == "100"
+			s.implausible = !line.InRange(s.scaled()) || bareHundred
+		}
 	}
 }
