@@ -31,7 +31,7 @@ func TestTeXCompilesBaselinesWithTheEntriesOfCite(t *testing.T) {
 		papers = append(papers, p.Column("1", "R&D_Set#1 | F1% | 5% labels", "*["+invent.Word(i)+"] "+text+" 70.1", "Old_1 60.0"))
 	}
 	testdb.Empty(t)
-	expect(t, 0, "", "load", invent.Write(t, papers...))
+	expect(t, 0, "", "build", invent.Write(t, papers...))
 	table := expect(t, 0, "", "baselines", "R&D_Set#1", "--format", "latex", "--limit", "0")
 	if cited := strings.Count(tex.Compile(t, table, expect(t, 0, "", "cite", "--papers")), `\bibitem`); cited != len(papers) {
 		t.Errorf("%d of %d papers are cited", cited, len(papers))
