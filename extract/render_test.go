@@ -29,8 +29,16 @@ func inkIn(t *testing.T, p *Picture, r Rect) float64 {
 	return dark / all
 }
 
-func TestMarksLieOnPrint(t *testing.T) {
+func expectInk(t *testing.T, file string, picture *Picture) {
 	const leastInk = 0.05
+	for _, mark := range slices.Concat(picture.Marks, picture.Heads) {
+		if ink := inkIn(t, picture, mark); ink < leastInk {
+			t.Errorf("%s: the mark %v holds %.3f of ink", file, mark, ink)
+		}
+	}
+}
+
+func TestMarksLieOnPrint(t *testing.T) {
 	e, err := New(Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -53,13 +61,8 @@ func TestMarksLieOnPrint(t *testing.T) {
 		if err != nil || len(sentence.Marks) == 0 {
 			t.Fatalf("%s: the sentence is not found: %v", file, err)
 		}
-		for picture, marks := range map[*Picture][]Rect{table: slices.Concat(table.Marks, table.Heads), sentence: sentence.Marks} {
-			for _, mark := range marks {
-				if ink := inkIn(t, picture, mark); ink < leastInk {
-					t.Errorf("%s: the mark %v holds %.3f of ink", file, mark, ink)
-				}
-			}
-		}
+		expectInk(t, file, table)
+		expectInk(t, file, sentence)
 		score.Printed = "123456"
 		if other, err := r.Score(t.Context(), data, score, p.Tables); err != nil || len(other.Marks)+len(other.Heads) > 0 {
 			t.Errorf("%s: a cell that prints another number is marked: %v", file, err)

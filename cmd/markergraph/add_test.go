@@ -181,6 +181,9 @@ func TestADryRunMakesNoWorkspace(t *testing.T) {
 // The backup in testdata/format3 is never made again.
 func TestFormat3StillOpens(t *testing.T) {
 	testdb.Empty(t)
+	expect(t, 0, "has 1 paper", "build", "../../testdata/format3/facts.jsonl")
+	expect(t, 0, `1 +CondorDet +75\.0`, "leaderboard", "HarborCam")
+	testdb.Empty(t)
 	expect(t, 0, "Restored the facts of 3 files", "db", "restore", "../../testdata/format3/sample.backup")
 	expect(t, 0, "ash on roofs +/tmp/ash-papers +2027-01-02T", "searches")
 	expect(t, 0, "AshNet.* 2027-01-02T.*Chosen: 1 of 3", "papers", "--since", "2027-01-01")

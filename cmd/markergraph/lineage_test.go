@@ -49,7 +49,8 @@ func TestLineageKeepsItsLimitInEveryFormat(t *testing.T) {
 			}
 		}
 	}
-	expect(t, 0, `^from,to,paper,page,evidence,from_year,to_year,from_papers,to_papers\nRootNet,MidNet,,,,2015,2016,1,1\n$`,
+	expect(t, 0, `^from,to,paper,page,evidence,from_year,to_year,from_papers,to_papers,inferred,basis\n`+
+		`RootNet,MidNet,,,,2015,2016,1,1,false,\n$`,
 		"lineage", "RootNet", "--depth", "1", "--format", "csv")
 	expect(t, 0, `^\[\s*\].*no loaded paper says what LoneNet builds on`, "lineage", "LoneNet", "--format", "json")
 	toolCall{

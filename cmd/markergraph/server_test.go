@@ -88,7 +88,7 @@ func TestAWorkspaceUnderCronIsRenamedWhileItRuns(t *testing.T) {
 	first, renamed := otherWorkspace(t, root, "Thèses 论文"), otherWorkspace(t, root, "Übrig")
 	expect(t, 0, "1 read", "load", "../../testdata/format1/facts.jsonl", "--data", first.Dir)
 	sizes := "SHOW SETTINGS YIELD name, value WHERE name = 'server.memory.pagecache.size' RETURN value"
-	expect(t, 0, `^value\n200\.00MiB\n$`, "query", sizes, "--format", "csv", "--data", first.Dir)
+	expect(t, 0, `^value\n200\.00MiB\nAn older release read 1 of 1 paper`, "query", sizes, "--format", "csv", "--data", first.Dir)
 	old := &process.Process{Pid: int32(first.Status().PID)}
 	if args, _ := old.Cmdline(); !strings.Contains(args, " -Xmx256m ") {
 		t.Errorf("the heap is not 256 MB: %s", args)

@@ -17,23 +17,29 @@ const (
 // a letter that is left out, doubled, or swapped with the next. A replaced letter often makes another name, and is no slip.
 func (t *forest) misspellings(try func(f, other *form) bool) {
 	for kind := range marker.Kind(marker.Kinds) {
-		meant := map[string]*form{} // by the key of a slip
-		for key, f := range t.forms[kind] {
-			if f.root().papers < rightSpellingLead || f.isLesserSense() {
-				continue
-			}
-			for _, slip := range slipsOf(key) {
-				if rival := meant[slip]; t.forms[kind][slip] != nil && (rival == nil || moreUsed(f.root(), rival) < 0) {
-					meant[slip] = f.root()
-				}
-			}
-		}
+		meant := t.meantBySlips(kind)
 		for _, f := range t.rootsOf(kind) {
 			if right := meant[f.key]; right != nil && f.papers*rightSpellingLead <= right.papers {
 				try(f, right.root())
 			}
 		}
 	}
+}
+
+// meantBySlips returns, by the key of each slip that some paper makes, the most used name that it may be a slip for.
+func (t *forest) meantBySlips(kind marker.Kind) map[string]*form {
+	meant := map[string]*form{}
+	for key, f := range t.forms[kind] {
+		if f.root().papers < rightSpellingLead || f.isLesserSense() {
+			continue
+		}
+		for _, slip := range slipsOf(key) {
+			if rival := meant[slip]; t.forms[kind][slip] != nil && (rival == nil || moreUsed(f.root(), rival) < 0) {
+				meant[slip] = f.root()
+			}
+		}
+	}
+	return meant
 }
 
 func slipsOf(key string) (slips []string) {

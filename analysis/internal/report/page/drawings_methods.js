@@ -23,15 +23,15 @@ const methodArrow = (e, verb, { line, head, captions }, lit, choose) => {
   const label = `${e.to} ${verb} ${e.from}`, colour = lit ? ORANGE : GREY;
   const button = shape("g", { class: "descent", role: "button", tabindex: 0, "aria-label": label, fill: "none" }, shape("title", {}, label),
     shape("path", { d: line, stroke: "#000", "stroke-opacity": 0, "stroke-width": 8 }),
-    shape("path", { d: line, stroke: colour, "stroke-dasharray": e.inferred ? "4 3" : "none" }), shape("path", { d: head, fill: colour }),
-    ...captions.flatMap(arrowCaption));
+    shape("path", { d: line, stroke: colour, "stroke-dasharray": e.inferred ? "4 3" : "none" }), shape("path", { d: head, fill: colour }));
   button.onclick = choose;
   button.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     choose();
   };
-  return button;
+  // The datasets stand beside the button, since a button's visible text must be a part of its name.
+  return captions.length ? shape("g", {}, button, shape("g", { "pointer-events": "none" }, ...captions.flatMap(arrowCaption))) : button;
 };
 
 /** Undefined for a point that is not on its stroke. @type {(path: SVGPathElement, at: DOMPoint) => number | undefined} */
