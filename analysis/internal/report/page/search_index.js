@@ -90,11 +90,15 @@ const searchMarkers = (data, query) => {
   ];
   const begun = holding.filter((s) => s.isName && s.text.startsWith(key));
   // Papers make slips too. So a name that fits exactly is followed by the more used ones that may be meant,
-  // and if only one paper has it, and nothing says where it comes from, a far more used one goes first.
-  const users = Math.max(0, ...whole.map((s) => s.marker.papers)), stray = users === 1 && !whole.some((s) => s.marker.traced);
+  // and if only one paper has it, and it has no origin of its own, a far more used one goes first.
+  const users = Math.max(0, ...whole.map((s) => s.marker.papers));
+  /** @type {(m: Marker) => boolean} */
+  const hasOtherOrigin = (m) =>
+    whole.some((s) => s.marker.traced && (!m.traced || bestWork(data, s.marker).title !== bestWork(data, m).title));
   const likely = users ? spellings.filter((s) => s.marker.papers > users) : spellings;
-  const meant = stray && key.length >= TWO_TYPOS_LETTERS
+  const meant = users === 1 && key.length >= TWO_TYPOS_LETTERS
     ? likely.filter((s) => s.marker.papers >= FAR_MORE_USED && !key.includes(s.text) && !/\d/.test(key) && withinSlips(key, s.text, 1))
+      .filter((s) => !hasOtherOrigin(s.marker))
     : [];
   const guesses = [...nearSpellings(likely, key), ...(parts.length > 1 ? partSpellings(likely, parts) : [])];
   const found = [...meant, ...whole, ...(whole.length ? guesses : []), ...begun, ...guesses,
