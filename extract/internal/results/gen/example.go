@@ -56,7 +56,7 @@ type labelledCell struct {
 	labels.Number
 }
 
-// labelledCells finds the labels of a grid's numbers by their places. It returns none unless most numbers have one.
+// labelledCells finds the labels of a grid's numbers by their places. The kind is that of the table that gives most of them.
 func labelledCells(t evidence.Table, p labels.Paper) (cells []labelledCell, kind string) {
 	for _, labelled := range p.Tables {
 		if labelled.Page != t.Page || labelled.Kind == labels.Garbled {
