@@ -90,7 +90,7 @@ func (q Questions) gatherReferences(ctx context.Context, works []citedWork) (con
 		find := b.finder()
 		for _, w := range wanted[file] {
 			if w.File == file {
-				if w.own = new(b.trusted(b.Entry)); consensus.Shouted(b.Title) {
+				if w.own = new(b.trusted(b.Entry)); consensus.InCapitals(b.Title) {
 					inCapitals[file] = w
 				}
 			} else if at, found := find(w.Linked); found {

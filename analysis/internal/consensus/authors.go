@@ -15,12 +15,12 @@ const (
 	scholarList = 10
 	// readList is where the reading of a reference stops.
 	readList = 100
-	// surelyWhole is how many references must stop at such a place for the list to end there: one of them would have gone on.
-	surelyWhole = 8
+	// minStopping is how many references must stop at such a place for the list to end there: one of them would have gone on.
+	minStopping = 8
 	// A list goes on if a third as many sources go on as stop. Where they stop after "et al.", fewer will do that add several names.
 	// One or two more names in few sources are a misread title or affiliation.
-	goOnShare    = 3
-	severalNames = 3
+	continueShare = 3
+	severalNames  = 3
 )
 
 // authors returns those of the work's own first page, or else those that its references agree on, each in the fullest spelling.
@@ -31,7 +31,7 @@ func (e Evidence) authors() (authors []string, cut bool) {
 			lists = append(lists, list)
 		}
 	}
-	agreed, agreeing := agreedList(wellParted(slices.Clone(lists)))
+	agreed, agreeing := agreedList(withoutSplitNames(slices.Clone(lists)))
 	if e.Own != nil {
 		if own := people(e.Own.Authors); e.outranks(own, agreed, agreeing) {
 			return respelled(own, lists), false
@@ -40,7 +40,7 @@ func (e Evidence) authors() (authors []string, cut bool) {
 	if e.Listed != nil && len(agreed) == len(e.Listed.Authors) {
 		return agreed, e.Listed.Cut
 	}
-	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < surelyWhole
+	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping
 }
 
 // outranks reports whether the authors on the first page stand against those that some references agree on. They do unless the two
@@ -54,7 +54,7 @@ func (e Evidence) outranks(own, agreed []string, agreeing int) bool {
 	if !e.ByGrobid {
 		return shared > 0
 	}
-	return shared > 0 && shared == len(agreed) && (len(own) == len(agreed) || len(agreed) == scholarList || agreeing < seconded)
+	return shared > 0 && shared == len(agreed) && (len(own) == len(agreed) || len(agreed) == scholarList || agreeing < corroborating)
 }
 
 // respelled gives each of some authors the fullest spelling that any list has for that person.
@@ -83,30 +83,30 @@ func firstWord(name string) string {
 // agreedList follows the surnames that most lists give at each place. It also returns how many lists agree to the end.
 func agreedList(lists [][]string) (authors []string, agreeing int) {
 	for place := 0; ; place++ {
-		going := agreeingAt(lists, place)
-		if !goesOn(lists, going, place) {
+		continuing := agreeingAt(lists, place)
+		if !continues(lists, continuing, place) {
 			return authors, len(lists)
 		}
-		lists = going
+		lists = continuing
 		authors = append(authors, fullest(lists, place))
 	}
 }
 
-// misparted reports whether a list has a person of one word. Only the first author may be an organisation of one word.
-func misparted(list []string) bool {
+// hasSplitName reports whether a list has a person of one word. Only the first author may be an organisation of one word.
+func hasSplitName(list []string) bool {
 	return slices.ContainsFunc(list[1:], func(name string) bool { return !strings.Contains(name, " ") })
 }
 
-// wellParted drops the lists with a person of one word, if another is about as long and has none. GROBID often parts a list at the
+// withoutSplitNames drops the lists with a person of one word, if another is about as long and has none. GROBID often parts a list at the
 // wrong words, and alike in many references, which leaves the last word over.
-func wellParted(lists [][]string) [][]string {
-	whole := longest(slices.DeleteFunc(slices.Clone(lists), misparted))
-	return slices.DeleteFunc(lists, func(list []string) bool { return misparted(list) && whole >= len(list)-1 })
+func withoutSplitNames(lists [][]string) [][]string {
+	whole := longest(slices.DeleteFunc(slices.Clone(lists), hasSplitName))
+	return slices.DeleteFunc(lists, func(list []string) bool { return hasSplitName(list) && whole >= len(list)-1 })
 }
 
 // agreeingAt returns the lists that have the most usual surname at a place. Of equally usual ones, the longest list's counts.
 func agreeingAt(lists [][]string, place int) [][]string {
-	surnames, groups := poll[string]{}, map[string][][]string{}
+	surnames, groups := counter[string]{}, map[string][][]string{}
 	for _, list := range lists {
 		if len(list) > place {
 			surname := person.Skeleton(list[place])
@@ -124,42 +124,43 @@ func longest(lists [][]string) (most int) {
 	return most
 }
 
-func goesOn(lists, going [][]string, place int) bool {
+func continues(lists, continuing [][]string, place int) bool {
 	stopping := 0
 	for _, list := range lists {
 		stopping += oneIf(len(list) == place)
 	}
 	switch {
-	case len(going) == 0:
+	case len(continuing) == 0:
 		return false
-	case stopping == 0 || place == scholarList && (len(going) > 1 || stopping < surelyWhole):
+	case stopping == 0 || place == scholarList && (len(continuing) > 1 || stopping < minStopping):
 		return true
-	case len(going) == 1:
-		return stopping == 1 || stopping <= goOnShare && len(going[0])-place >= severalNames
+	case len(continuing) == 1:
+		return stopping == 1 || stopping <= continueShare && len(continuing[0])-place >= severalNames
 	}
-	return len(going)*goOnShare >= stopping || longest(going)-place >= severalNames && len(going)*strayShare >= stopping*goOnShare
+	addSeveral := longest(continuing)-place >= severalNames && len(continuing)*outlierShare >= stopping*continueShare
+	return len(continuing)*continueShare >= stopping || addSeveral
 }
 
 // fullest returns the spelling at a place that is whole, has a first name and has its accents, as far as any does.
 func fullest(lists [][]string, place int) string {
-	spellings, initials := poll[string]{}, poll[string]{}
+	spellings, initials := counter[string]{}, counter[string]{}
 	for _, list := range lists {
 		spellings.add(list[place])
 		initials.add(initial(list[place]))
 	}
-	usual := initials.winner()
-	return spellings.best(func(name string) (merit int) {
+	usual := initials.mostCommon()
+	return spellings.best(func(name string) (rank int) {
 		for _, quality := range []bool{
-			spellings[name]*strayShare >= len(lists),
+			spellings[name]*outlierShare >= len(lists),
 			!DamagedName(name),
 			initial(name) == usual || usual == "",
 			!strings.Contains(firstWord(name), "."),
 			name != strings.ToUpper(name),
 			strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }),
 		} {
-			merit = 2*merit + oneIf(quality)
+			rank = 2*rank + oneIf(quality)
 		}
-		return merit
+		return rank
 	})
 }
 
@@ -182,9 +183,9 @@ var (
 func people(list []string) (tidy []string) {
 	for _, name := range person.Clean(list) {
 		words := strings.Fields(company.ReplaceAllString(strings.Trim(name, footnoteMarks), "$1"))
-		shouted := name == strings.ToUpper(name) // "WEI LI" has no initials
+		upperCase := name == strings.ToUpper(name) // "WEI LI" has no initials
 		for i, word := range words[:max(0, len(words)-1)] {
-			if initialsOnly.MatchString(word) && (!shouted || len(word) == 1) {
+			if initialsOnly.MatchString(word) && (!upperCase || len(word) == 1) {
 				words[i] = strings.TrimSpace(strings.ReplaceAll(oneInitial.ReplaceAllString(word, "$1. "), " -", "-"))
 			}
 		}

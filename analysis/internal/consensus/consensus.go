@@ -19,7 +19,7 @@ type Evidence struct {
 	Placed     bool        // its venue and year come from the file or from the user, and not from references
 	Own        *bib.Entry  // as its own file has it, if that is loaded
 	ByGrobid   bool        // GROBID read that file. It misreads many more first pages than the built-in reader.
-	Sentences  []string    // of that file, which are needed only if its title is Shouted
+	Sentences  []string    // of that file, which are needed only if its title is InCapitals
 	References []bib.Entry // to it
 	Listed     *bib.Entry  // as an atlas has it
 	Names      []string    // of the markers that its title holds, as papers spell them
@@ -45,7 +45,7 @@ func (e Evidence) Entry() bib.Entry {
 		best.Authors, best.Cut = e.authors()
 		best.EtAl = e.Listed != nil && e.Listed.EtAl && len(best.Authors) == len(e.Listed.Authors)
 	}
-	best.Venue, best.Year = e.imprint()
+	best.Venue, best.Year = e.venueAndYear()
 	best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year)
 	return best
 }
@@ -63,25 +63,25 @@ func (e Evidence) sources() []bib.Entry {
 	return e.References
 }
 
-// poll counts the sources that give each value.
-type poll[T cmp.Ordered] map[T]int
+// counter counts the sources that give each value.
+type counter[T cmp.Ordered] map[T]int
 
 // add leaves out what is unknown.
-func (p poll[T]) add(value T) {
+func (p counter[T]) add(value T) {
 	if value != *new(T) {
 		p[value]++
 	}
 }
 
-// winner returns the most given value, and of equals the least. It is the zero value if none was given.
-func (p poll[T]) winner() T { return p.best(func(T) int { return 0 }) }
+// mostCommon returns the most given value, and of equals the least. It is the zero value if none was given.
+func (p counter[T]) mostCommon() T { return p.best(func(T) int { return 0 }) }
 
-// best is the winner among the values of the highest merit.
-func (p poll[T]) best(merit func(T) int) (best T) {
+// best is the most common among the values of the highest rank.
+func (p counter[T]) best(rank func(T) int) (best T) {
 	if len(p) == 0 {
 		return best
 	}
-	return slices.MinFunc(slices.Collect(maps.Keys(p)), func(a, b T) int { return cmp.Or(merit(b)-merit(a), p[b]-p[a], cmp.Compare(a, b)) })
+	return slices.MinFunc(slices.Collect(maps.Keys(p)), func(a, b T) int { return cmp.Or(rank(b)-rank(a), p[b]-p[a], cmp.Compare(a, b)) })
 }
 
 func oneIf(condition bool) int {

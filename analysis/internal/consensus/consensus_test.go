@@ -26,10 +26,10 @@ func TestTitle(t *testing.T) {
 	named.Names = []string{"ZorbQA (Doe 2020)"}
 	report := titled("Zorb-4 technical report", "Zorb-4 technical report", "ZORB-4 technical report", "Zorb-4 Technical Report")
 	damaged := titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps")
-	shouted := titled("ZORBGEN: THE KITE'S 3D PATH IN A RNN-BASED WORLD")
-	shouted.Sentences = []string{shouted.Linked.Title, "ZorbGen follows a kite."}
+	upperCase := titled("ZORBGEN: THE KITE'S 3D PATH IN A RNN-BASED WORLD")
+	upperCase.Sentences = []string{upperCase.Linked.Title, "ZorbGen follows a kite."}
 	for want, e := range map[string]Evidence{
-		"ZorbGen: The Kite's 3D Path in a RNN-Based World": shouted,
+		"ZorbGen: The Kite's 3D Path in a RNN-Based World": upperCase,
 		"ZORB-4 Technical Report":                          report,
 		"Flying of Kites":                                  titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
 		"Kites by Poincaré maps":                           damaged,

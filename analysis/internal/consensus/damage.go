@@ -29,7 +29,7 @@ func damage(text string) string {
 }
 
 // Lexicon knows the words with accents that references hold, and mends those that have lost them.
-type Lexicon map[string]poll[string]
+type Lexicon map[string]counter[string]
 
 var damagedWord = regexp.MustCompile(`[\pL?]*\?[\pL?]*`)
 
@@ -46,7 +46,7 @@ func (l Lexicon) Learn(e bib.Entry) {
 		for _, word := range words {
 			if key := damage(word); strings.Contains(key, "?") {
 				if l[key] == nil {
-					l[key] = poll[string]{}
+					l[key] = counter[string]{}
 				}
 				l[key].add(word)
 			}
@@ -61,7 +61,7 @@ const minLetters = 3
 func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	mend := func(text string) string {
 		return damagedWord.ReplaceAllStringFunc(text, func(word string) string {
-			if whole := l[damage(word)].winner(); whole != "" && len(strings.ReplaceAll(word, "?", "")) >= minLetters {
+			if whole := l[damage(word)].mostCommon(); whole != "" && len(strings.ReplaceAll(word, "?", "")) >= minLetters {
 				return whole
 			}
 			return word
@@ -73,7 +73,7 @@ func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	authors := e.Authors
 	e.Authors = nil
 	for _, name := range authors {
-		if whole := l[damage(name)].winner(); whole != "" && DamagedName(name) && !DamagedName(whole) {
+		if whole := l[damage(name)].mostCommon(); whole != "" && DamagedName(name) && !DamagedName(whole) {
 			name = whole
 		}
 		e.Authors = append(e.Authors, mend(name))

@@ -42,7 +42,7 @@ func FromGrobid(e bib.Entry) bib.Entry {
 func garbled(list []string) bool {
 	first := list[0]
 	halfAPerson := len(list) > 1 && !strings.Contains(first, " ") && !names.Coined(first) && !person.IsOrganisation(first)
-	if halfAPerson || misparted(list) || hasInitialsOnly(first) && person.IsOrganisation(first) {
+	if halfAPerson || hasSplitName(list) || hasInitialsOnly(first) && person.IsOrganisation(first) {
 		return true
 	}
 	for i, name := range list {

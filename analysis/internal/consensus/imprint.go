@@ -21,37 +21,37 @@ const (
 	maxVenueWords = 24
 )
 
-// imprint returns the venue that references name most, and the year that they give with it.
-func (e Evidence) imprint() (place string, year int) {
+// venueAndYear returns the venue that references name most, and the year that they give with it.
+func (e Evidence) venueAndYear() (place string, year int) {
 	if e.Placed {
 		return e.Linked.Venue, e.Linked.Year
 	}
-	venues, spellings, years := poll[string]{}, map[string]poll[string]{}, map[string]poll[int]{}
+	venues, spellings, years := counter[string]{}, map[string]counter[string]{}, map[string]counter[int]{}
 	for _, r := range e.References {
 		name := venueOf(r.Venue, e.Linked.Title)
 		key := names.Fold(name)
 		if spellings[key] == nil {
-			spellings[key], years[key] = poll[string]{}, poll[int]{}
+			spellings[key], years[key] = counter[string]{}, counter[int]{}
 		}
 		venues.add(key)
 		spellings[key].add(name)
 		years[key].add(e.plausibleYear(r.Year))
 	}
 	// What stands after a title may be the next reference. A name that no table and no word shows to be a venue's needs a second source.
-	usual := venues.best(func(key string) int { return oneIf(venues[key] > 1 || isVenue(spellings[key].winner())) })
-	if !isVenue(spellings[usual].winner()) && (venues[usual] == 1 || venues[usual]*unknownVenueShare < len(e.References)) {
+	usual := venues.best(func(key string) int { return oneIf(venues[key] > 1 || isVenue(spellings[key].mostCommon())) })
+	if !isVenue(spellings[usual].mostCommon()) && (venues[usual] == 1 || venues[usual]*unknownVenueShare < len(e.References)) {
 		usual = ""
 	}
-	if e.Own != nil && e.Own.DOI != "" && e.Own.DOI == e.Linked.DOI && !venue.MayHaveDOI(spellings[usual].winner(), e.Own.DOI) {
+	if e.Own != nil && e.Own.DOI != "" && e.Own.DOI == e.Linked.DOI && !venue.MayHaveDOI(spellings[usual].mostCommon(), e.Own.DOI) {
 		usual = "" // they cite another edition than the one that is loaded
 	}
 	if usual == "" || venues[usual]*venueShare < len(e.References) {
-		return e.Linked.Venue, cmp.Or(e.Linked.Year, years[""].winner())
+		return e.Linked.Venue, cmp.Or(e.Linked.Year, years[""].mostCommon())
 	}
 	capitalisedWords := func(name string) int {
 		return oneIf(name != strings.ToUpper(name)) * len(capitalised.FindAllString(name, -1))
 	}
-	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].winner(), e.Linked.Year)
+	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].mostCommon(), e.Linked.Year)
 }
 
 func isVenue(name string) bool { return venue.Known(name) || venue.Plausible(name) }

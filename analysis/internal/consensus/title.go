@@ -14,11 +14,11 @@ import (
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
-// seconded is how many references make a spelling sure, among however many.
-const seconded = 3
+// corroborating is how many references make a spelling sure, among however many.
+const corroborating = 3
 
-// strayShare is one in how many of a title's spellings must agree, for theirs to be more than a slip.
-const strayShare = 50
+// outlierShare is one in how many of a title's spellings must agree, for theirs to be more than a slip.
+const outlierShare = 50
 
 var (
 	titleWord = regexp.MustCompile(`[\pL\d]+`)
@@ -33,7 +33,7 @@ var (
 // title returns the linked title in its best spelling: the wording of most sources, with the capitals of those that kept them.
 func (e Evidence) title() string {
 	spellings := e.spellings()
-	wordings, remains := poll[string]{}, map[string]bool{} // what would remain of those with accents or superscripts
+	wordings, remains := counter[string]{}, map[string]bool{} // what would remain of those with accents or superscripts
 	for spelling, n := range spellings {
 		wording := strings.ToLower(spelling)
 		wordings[wording] += n
@@ -49,16 +49,16 @@ func (e Evidence) title() string {
 		if strings.ToLower(s) != wording {
 			return -1
 		}
-		return e.merit(s)
+		return e.rank(s)
 	})
-	if e.merit(title) == own || e.merit(title) == headline && len(e.References) >= seconded { // these kept their capitals
+	if e.rank(title) == own || e.rank(title) == headline && len(e.References) >= corroborating { // these kept their capitals
 		return withInnerCapitals(title, spellings)
 	}
-	return withNames(withInnerCapitals(calmed(title, e.Sentences), spellings), e.Names)
+	return withNames(withInnerCapitals(headlineCase(title, e.Sentences), spellings), e.Names)
 }
 
-func (e Evidence) spellings() poll[string] {
-	spellings, key := poll[string]{}, title.Key(e.Linked.Title)
+func (e Evidence) spellings() counter[string] {
+	spellings, key := counter[string]{}, title.Key(e.Linked.Title)
 	for _, s := range e.sources() {
 		if title.Key(s.Title) == key || damage(s.Title) == damage(e.Linked.Title) {
 			spellings.add(tidyTitle(s.Title))
@@ -97,15 +97,15 @@ func withoutVenue(text string) string {
 
 // The ways of capitalising a title, from the worst.
 const (
-	shouted = iota
+	upperCase = iota
 	everyWord
 	sentence
 	headline // as most papers print their titles
 	own
 )
 
-// merit ranks the ways of capitalising a title.
-func (e Evidence) merit(title string) int {
+// rank orders the ways of capitalising a title.
+func (e Evidence) rank(title string) int {
 	words := strings.Fields(title)
 	lowered := func(word string) bool {
 		return !smallWords[word] && len(word) > len("via") && unicode.IsLower([]rune(word)[0])
@@ -116,7 +116,7 @@ func (e Evidence) merit(title string) int {
 	}
 	switch {
 	case allCapitals(title):
-		return shouted
+		return upperCase
 	case e.Own != nil && title == tidyTitle(e.Own.Title):
 		return own
 	case slices.ContainsFunc(words[min(1, len(words)):], lowered):
@@ -143,24 +143,24 @@ func hasInnerCapital(word string) bool {
 }
 
 // withInnerCapitals gives each word the inner capitals that other spellings of the title have at its place.
-func withInnerCapitals(title string, spellings poll[string]) string {
+func withInnerCapitals(title string, spellings counter[string]) string {
 	words := titleWord.FindAllString(title, -1)
-	polls, total := make([]poll[string], len(words)), 0
-	for i := range polls {
-		polls[i] = poll[string]{}
+	counters, total := make([]counter[string], len(words)), 0
+	for i := range counters {
+		counters[i] = counter[string]{}
 	}
 	for spelling, n := range spellings {
 		total += n
 		for i, word := range titleWord.FindAllString(spelling, len(words)) {
 			if strings.EqualFold(word, words[i]) && hasInnerCapital(word) && !allCapitals(spelling) {
-				polls[i][word] += n
+				counters[i][word] += n
 			}
 		}
 	}
 	at := -1
 	return titleWord.ReplaceAllStringFunc(title, func(word string) string {
 		at++
-		if usual := polls[at].winner(); usual != "" && polls[at][usual]*strayShare >= total {
+		if usual := counters[at].mostCommon(); usual != "" && counters[at][usual]*outlierShare >= total {
 			return usual
 		}
 		return word

@@ -33,14 +33,14 @@ func (a ancestry) leads(from, to string) bool {
 
 // nearest leaves out each edge to a far ancestor that a nearer parent leads to anyway, if the nearer edge is the likelier one
 // or the only one that a sentence shows. A method keeps the parent that it is named after.
-func (a ancestry) nearest(all []weighed) (kept []Edge) {
-	byChild := map[string][]weighed{}
+func (a ancestry) nearest(all []scoredEdge) (kept []Edge) {
+	byChild := map[string][]scoredEdge{}
 	for _, e := range all {
 		byChild[e.Child] = append(byChild[e.Child], e)
 	}
 	for _, far := range all {
-		replaces := func(near weighed) bool {
-			isBetter := near.chance > far.chance
+		replaces := func(near scoredEdge) bool {
+			isBetter := near.probability > far.probability
 			if near.Inferred != far.Inferred {
 				isBetter = far.Inferred
 			}

@@ -11,28 +11,28 @@ import (
 // method is a marker that can have a parent or be one, and what the whole corpus does with it.
 type method struct {
 	*markers.Marker
-	pairs []*Pair // in which it is the child, as they were met
-	lead  float32 // its standing, relative to the first of the methods from its origin; 0 without an origin
-	title int8    // the markers.TitleMatch of its origin
-	claim bool    // its origin proposes it
+	pairs      []*Pair // in which it is the child, as they were met
+	prominence float32 // its popularity, relative to the first of the methods from its origin; 0 without an origin
+	title      int8    // the markers.TitleMatch of its origin
+	claim      bool    // its origin proposes it
 
 	inMethodology int32   // how many papers use it there
-	dweltOn       int32   // how many have it among their subjects
-	builtOn       float32 // the sum of their chances of building on it
+	subjectOf     int32   // how many have it among their subjects
+	builtOn       float32 // the sum of their probabilities of building on it
 }
 
 // Pair is a method, one that it may build on, and what speaks for that.
 // A large corpus holds millions at the moment when memory is fullest, so the fields are small, and ordered to leave no gaps.
 type Pair struct {
 	child, parent *method
-	origin        *standing   // of the parent in the child's origin, if that is loaded and dwells on both
-	stated        support     // by other papers' statements
-	shownBy       *works.Work // the paper of the best evidence
+	origin        *originStats // of the parent in the child's origin, if that is loaded and dwells on both
+	stated        support      // by other papers' statements
+	shownBy       *works.Work  // the paper of the best evidence
 	shown         Quote
 	ownStated     float32 // by the origin's statements
 	coUsers       int32   // how many papers use both
-	merit         int16   // of the evidence
-	about         subjectOf
+	rank          int16   // of the evidence
+	about         referent
 }
 
 // support adds up statements, one from each paper.
@@ -42,13 +42,13 @@ type support struct {
 	last      int32 // the number of the latest of them, from 1
 }
 
-// standing is the place of two methods in the origin of the first.
-type standing struct {
+// originStats is how the origin of a method mentions it and another.
+type originStats struct {
 	asChild, asParent subject
 	childShare        float32 // its weight, relative to the first of the paper's own methods
 	parentShare       float32 // relative to the first of the others
 	parentRank        int32   // among those
-	bestChance        float32 // of any of the others
+	bestProbability   float32 // of any of the others
 }
 
 // corpus resolves the notes' terms into methods, and gathers the pairs.
@@ -68,7 +68,7 @@ func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
 			c.addMethod(m, linked.Namings[m.Origin])
 		}
 	}
-	c.setLeads()
+	c.setProminence()
 	loaded := slices.DeleteFunc(slices.Clone(all), func(w *works.Work) bool { return w.Source == nil })
 	c.loaded = len(loaded)
 	for i, w := range loaded {
@@ -99,17 +99,17 @@ func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
 	}
 }
 
-// setLeads tells a paper's method from its parts and its ablations, which are less used, less cited, and not in its title.
-func (c *corpus) setLeads() {
-	repute := func(m *method) int { return m.Papers + m.OriginVotes + int(m.title) }
+// setProminence tells a paper's method from its parts and its ablations, which are less used, less cited, and not in its title.
+func (c *corpus) setProminence() {
+	popularity := func(m *method) int { return m.Papers + m.OriginVotes + int(m.title) }
 	most := map[*works.Work]int{}
 	for _, m := range c.methods {
 		if m.Origin != nil && !m.General {
-			most[m.Origin] = max(most[m.Origin], repute(m))
+			most[m.Origin] = max(most[m.Origin], popularity(m))
 		}
 	}
 	for _, m := range c.methods {
-		m.lead = ratio(repute(m), most[m.Origin])
+		m.prominence = ratio(popularity(m), most[m.Origin])
 	}
 }
 
@@ -134,8 +134,8 @@ func (c *corpus) resolver(naming *markers.Naming) func(term) *method {
 	}
 }
 
-// dwelt is a subject, summed over a method's spellings.
-type dwelt struct {
+// mentioned is a subject, summed over a method's spellings.
+type mentioned struct {
 	subject
 	method *method
 }
@@ -144,18 +144,18 @@ type dwelt struct {
 const maxOwn = 2
 
 func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(term) *method) {
-	var own, others []dwelt
+	var own, others []mentioned
 	for _, d := range merged(subjects, resolve) {
 		if d.method.Origin == w {
 			own = append(own, d)
-		} else if d.Chance > 0 {
+		} else if d.Probability > 0 {
 			others = append(others, d)
 		}
 	}
-	slices.SortStableFunc(own, func(a, b dwelt) int { return int(bit(b.Main)) - int(bit(a.Main)) })
+	slices.SortStableFunc(own, func(a, b mentioned) int { return int(bit(b.Main)) - int(bit(a.Main)) })
 	var best float32
 	for _, d := range others {
-		d.method.dweltOn++
+		d.method.subjectOf++
 		d.method.builtOn += d.likelihood()
 		best = max(best, d.likelihood())
 	}
@@ -166,8 +166,8 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 		}
 		for j, parent := range others {
 			p := c.pair(child.method, parent.method)
-			p.origin = &standing{
-				asChild: child.subject, asParent: parent.subject, parentRank: int32(j), bestChance: best,
+			p.origin = &originStats{
+				asChild: child.subject, asParent: parent.subject, parentRank: int32(j), bestProbability: best,
 				childShare: ratio(child.weight(), own[0].weight()), parentShare: ratio(parent.weight(), others[0].weight()),
 			}
 			p.offer(w, parent.Quote, about)
@@ -176,16 +176,16 @@ func (c *corpus) addSubjects(w *works.Work, subjects []subject, resolve func(ter
 }
 
 // merged returns the methods of some subjects, the weightiest first.
-func merged(subjects []subject, resolve func(term) *method) (all []dwelt) {
+func merged(subjects []subject, resolve func(term) *method) (all []mentioned) {
 	for _, s := range subjects {
 		m := resolve(s.Term)
-		if at := slices.IndexFunc(all, func(d dwelt) bool { return d.method == m }); at >= 0 {
+		if at := slices.IndexFunc(all, func(d mentioned) bool { return d.method == m }); at >= 0 {
 			all[at].take(s)
 		} else if m != nil {
-			all = append(all, dwelt{subject: s, method: m})
+			all = append(all, mentioned{subject: s, method: m})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b dwelt) int { return b.weight() - a.weight() })
+	slices.SortStableFunc(all, func(a, b mentioned) int { return b.weight() - a.weight() })
 	return all
 }
 
@@ -197,11 +197,12 @@ func (c *corpus) addStatements(w *works.Work, number int32, statements []stateme
 		}
 		p := c.pair(child, parent)
 		p.offer(w, s.Quote, theNamedChild)
-		switch chance := s.likelihood(); {
+		switch probability := s.likelihood(); {
 		case child.Origin == w:
-			p.ownStated = max(p.ownStated, chance)
+			p.ownStated = max(p.ownStated, probability)
 		case p.stated.last != number:
-			p.stated = support{best: max(p.stated.best, chance), sum: p.stated.sum + chance, papers: p.stated.papers + 1, last: number}
+			prior := p.stated
+			p.stated = support{best: max(prior.best, probability), sum: prior.sum + probability, papers: prior.papers + 1, last: number}
 		}
 	}
 }

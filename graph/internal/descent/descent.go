@@ -2,7 +2,7 @@
 //
 // A Reader finds what each sentence may be claiming (claims.go), scores its wording (wording.go), and keeps short notes on each
 // file (notes.go). Once the markers are known, the notes make pairs of methods (corpus.go). The model (model.go) weighs what is
-// known of each pair (signs.go), and the likeliest become edges, unless they would close a cycle.
+// known of each pair (features.go), and the likeliest become edges, unless they would close a cycle.
 // Each edge gets the sentence that shows it best, or is marked as inferred (evidence.go).
 //
 // It knows no database, and its result depends on the set of files alone.
@@ -30,13 +30,13 @@ type Edge struct {
 type Candidate struct {
 	Child, Parent *markers.Marker
 	Evidence
-	Signs Signs
-	pair  *Pair
+	Features Features
+	pair     *Pair
 }
 
 const (
-	// minChance is the least chance of an edge. It is chosen on the labelled pairs, so that four edges in five are right.
-	minChance = 0.6
+	// minProbability is the least probability of an edge. It is chosen on the labelled pairs, so that four edges in five are right.
+	minProbability = 0.6
 	// maxParents keeps a figure readable.
 	maxParents = 3
 )
@@ -63,7 +63,7 @@ func (r *Reader) Edges(all []*works.Work, linked markers.Result) (edges []Edge, 
 		}
 	}
 	found := map[string]int{} // by child
-	var taken []weighed
+	var taken []scoredEdge
 	for _, e := range r.likely(c) {
 		known := barred[[2]string{e.Child, e.Parent}] || slices.Contains(tree[e.Child], e.Parent)
 		if !known && found[e.Child] < maxParents && tree.add(e.Edge) {
@@ -80,24 +80,26 @@ func byEnds(a, b Edge) int {
 	return cmp.Or(cmp.Compare(a.Child, b.Child), cmp.Compare(a.Parent, b.Parent))
 }
 
-type weighed struct {
+type scoredEdge struct {
 	Edge
-	chance       float64
+	probability  float64
 	isNamedAfter bool // the child, after the parent
 }
 
 // likely returns the candidates that the model believes, the likeliest first.
-func (r *Reader) likely(c *corpus) (all []weighed) {
+func (r *Reader) likely(c *corpus) (all []scoredEdge) {
 	for each := range c.candidates() {
-		if chance := r.model.Chance(&each.Signs); chance >= minChance {
+		if probability := r.model.Probability(&each.Features); probability >= minProbability {
 			e := Edge{Child: each.Child.Key, Parent: each.Parent.Key, Evidence: each.Evidence}
 			if e.Inferred {
 				e.Basis = each.pair.basis()
 			}
-			all = append(all, weighed{Edge: e, chance: chance, isNamedAfter: each.pair.isNamedAfter()})
+			all = append(all, scoredEdge{Edge: e, probability: probability, isNamedAfter: each.pair.isNamedAfter()})
 		}
 	}
-	slices.SortFunc(all, func(a, b weighed) int { return cmp.Or(cmp.Compare(b.chance, a.chance), byEnds(a.Edge, b.Edge)) })
+	slices.SortFunc(all, func(a, b scoredEdge) int {
+		return cmp.Or(cmp.Compare(b.probability, a.probability), byEnds(a.Edge, b.Edge))
+	})
 	return all
 }
 
@@ -109,9 +111,12 @@ func (r *Reader) Candidates(all []*works.Work, linked markers.Result) iter.Seq[C
 func (c *corpus) candidates() iter.Seq[Candidate] {
 	return func(yield func(Candidate) bool) {
 		for _, m := range c.methods {
-			v := c.viewOf(m)
+			v := c.contextOf(m)
 			for _, p := range m.pairs {
-				if p.possible() && !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence(), Signs: c.signs(v, p), pair: p}) {
+				if !p.possible() {
+					continue
+				}
+				if !yield(Candidate{Child: m.Marker, Parent: p.parent.Marker, Evidence: p.evidence(), Features: c.features(v, p), pair: p}) {
 					return
 				}
 			}

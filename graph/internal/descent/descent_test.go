@@ -59,10 +59,10 @@ func blip() *invent.Paper {
 
 func TestTheModelFitsTheSigns(t *testing.T) {
 	var want []string
-	for _, s := range AllSigns {
+	for _, s := range AllFeatures {
 		want = append(want, s.Name)
 	}
-	expect(t, Builtin().Signs, want...)
+	expect(t, Builtin().Features, want...)
 }
 
 func TestAnOriginsOwnWordsGiveItsParentAndNoBaseline(t *testing.T) {
@@ -103,13 +103,13 @@ func TestTheSentenceIsChosenForWhatItShows(t *testing.T) {
 }
 
 func TestTheNearestParentIsPreferred(t *testing.T) {
-	edge := func(parent string, chance float64, inferred bool) weighed {
-		return weighed{Edge: Edge{Child: "c", Parent: parent, Evidence: Evidence{Inferred: inferred}}, chance: chance}
+	edge := func(parent string, probability float64, inferred bool) scoredEdge {
+		return scoredEdge{Edge: Edge{Child: "c", Parent: parent, Evidence: Evidence{Inferred: inferred}}, probability: probability}
 	}
 	named := edge("far", 0.7, true)
 	named.isNamedAfter = true
 	for why, c := range map[string]struct {
-		near, far weighed
+		near, far scoredEdge
 		kept      int
 	}{
 		"the near one is likelier":    {edge("near", 0.9, false), edge("far", 0.8, false), 1},
@@ -118,7 +118,7 @@ func TestTheNearestParentIsPreferred(t *testing.T) {
 		"the two are not related":     {edge("near", 0.9, false), edge("aunt", 0.8, false), 2},
 		"it is named after the other": {edge("near", 0.9, false), named, 2},
 	} {
-		if kept := (ancestry{"near": {"far"}}).nearest([]weighed{c.near, c.far}); len(kept) != c.kept || kept[0].Parent != "near" {
+		if kept := (ancestry{"near": {"far"}}).nearest([]scoredEdge{c.near, c.far}); len(kept) != c.kept || kept[0].Parent != "near" {
 			t.Errorf("%s: kept %v", why, kept)
 		}
 	}

@@ -16,25 +16,26 @@ type Evidence struct {
 	Inferred bool // even this sentence does not say that the one method builds on the other
 }
 
-// subjectOf says whose descent a sentence speaks of.
-type subjectOf uint8
+// referent says whose descent a sentence speaks of.
+type referent uint8
 
 const (
-	anotherMethod subjectOf = iota // "we" and "our", in a paper whose main method is not the child
-	theMainMethod                  // the same words, in a paper whose main method it is
+	anotherMethod referent = iota // "we" and "our", in a paper whose main method is not the child
+	theMainMethod                 // the same words, in a paper whose main method it is
 	theNamedChild
 )
 
-// worth is what a sentence counts for, in tenths. One that names both methods reads better alone.
-var worth = [...]int{anotherMethod: 5, theMainMethod: 9, theNamedChild: 10}
+// referentWeight is what a sentence counts for, in tenths. One that names both methods reads better alone.
+var referentWeight = [...]int{anotherMethod: 5, theMainMethod: 9, theNamedChild: 10}
 
-// minShown is the least chance of a sentence that is said to show its edge. It is chosen on held-out labels, so that about nine in ten do.
+// minShown is the least probability of a sentence that is said to show its edge.
+// It is chosen on held-out labels, so that about nine in ten do.
 const minShown = 0.75
 
 // offer keeps the best evidence, and of equals the first.
-func (p *Pair) offer(w *works.Work, q Quote, about subjectOf) {
-	if merit := int16(q.merit() * worth[about]); merit > p.merit {
-		p.merit, p.about = merit, about
+func (p *Pair) offer(w *works.Work, q Quote, about referent) {
+	if rank := int16(q.rank() * referentWeight[about]); rank > p.rank {
+		p.rank, p.about = rank, about
 		p.shownBy, p.shown = w, q
 	}
 }

@@ -10,29 +10,29 @@ import (
 // Model is two small models. A logistic one says how well a sentence's wording shows descent, and boosted trees weigh all that
 // is known of a pair of methods. The command in ./train makes both.
 type Model struct {
-	Wording map[uint32]int16 `json:"wording"` // the weights that are not 0, in thousandths, by slot
-	Signs   []string         `json:"signs"`   // what the trees' splits are numbered by
-	Trees   []Tree           `json:"trees"`
+	Wording  map[uint32]int16 `json:"wording"`  // the weights that are not 0, in thousandths, by slot
+	Features []string         `json:"features"` // what the trees' splits are numbered by
+	Trees    []Tree           `json:"trees"`
 }
 
-// Tree is a full binary tree, level by level: node i leads to 2i+1 if its sign is at most its bound, and else to 2i+2.
+// Tree is a full binary tree, level by level: node i leads to 2i+1 if its feature is at most its threshold, and else to 2i+2.
 type Tree struct {
-	Signs  []int     `json:"signs"`
-	Bounds []float32 `json:"bounds"`
-	Leaves []float32 `json:"leaves"` // each adds to the log-odds
+	Features   []int     `json:"features"`
+	Thresholds []float32 `json:"thresholds"`
+	Leaves     []float32 `json:"leaves"` // each adds to the log-odds
 }
 
-// Leaf returns the index of the leaf that some signs lead to.
-func (t *Tree) Leaf(s *Signs) int {
+// Leaf returns the index of the leaf that some features lead to.
+func (t *Tree) Leaf(s *Features) int {
 	at := 0
-	for at < len(t.Signs) {
-		at = 2*at + 1 + int(bit(s[t.Signs[at]] > t.Bounds[at]))
+	for at < len(t.Features) {
+		at = 2*at + 1 + int(bit(s[t.Features[at]] > t.Thresholds[at]))
 	}
-	return at - len(t.Signs)
+	return at - len(t.Features)
 }
 
-// Chance returns how likely it is that a pair with these signs is a method and its parent.
-func (m *Model) Chance(s *Signs) float64 {
+// Probability returns how likely it is that a pair with these features is a method and its parent.
+func (m *Model) Probability(s *Features) float64 {
 	sum := 0.0
 	for i := range m.Trees {
 		sum += float64(m.Trees[i].Leaves[m.Trees[i].Leaf(s)])
@@ -40,7 +40,7 @@ func (m *Model) Chance(s *Signs) float64 {
 	return Logistic(sum)
 }
 
-// Logistic turns log-odds into a chance.
+// Logistic turns log-odds into a probability.
 func Logistic(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
 
 //go:embed model.json

@@ -79,9 +79,9 @@ func namesASetting(name string) bool {
 	return settingMark.MatchString(name) || at >= 0 && len(last) > len("XL") && vocab.IsSize(last)
 }
 
-// chiefKeys is how many of a marker's most used keys stand for it. Rarer ones are mostly variants.
-const chiefKeys = 3
+// mainKeys is how many of a marker's most used keys stand for it. Rarer ones are mostly variants.
+const mainKeys = 3
 
 func isTool(keys []string) bool {
-	return slices.ContainsFunc(keys[:min(len(keys), chiefKeys)], vocab.IsTool)
+	return slices.ContainsFunc(keys[:min(len(keys), mainKeys)], vocab.IsTool)
 }

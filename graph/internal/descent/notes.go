@@ -49,16 +49,16 @@ func termOf(key string) term {
 
 // Quote is a sentence of a file, and how well it shows descent.
 type Quote struct {
-	Sentence int32
-	Page     uint16
-	Chance   uint8 // in 255ths, and at least 1; 0 if there is no sentence
-	Whole    bool  // it opens and ends as a sentence does
+	Sentence    int32
+	Page        uint16
+	Probability uint8 // in 255ths, and at least 1; 0 if there is no sentence
+	Whole       bool  // it opens and ends as a sentence does
 }
 
-func (q Quote) likelihood() float32 { return float32(q.Chance) / math.MaxUint8 }
+func (q Quote) likelihood() float32 { return float32(q.Probability) / math.MaxUint8 }
 
-// merit says how fit a sentence is to be shown. A fragment must say more than a whole sentence.
-func (q Quote) merit() int { return int(q.Chance) * (2 + int(bit(q.Whole))) }
+// rank says how fit a sentence is to be shown. A fragment must say more than a whole sentence.
+func (q Quote) rank() int { return int(q.Probability) * (2 + int(bit(q.Whole))) }
 
 // subject is a method that a paper dwells on. Its counts are of mentions.
 type subject struct {
@@ -66,7 +66,7 @@ type subject struct {
 	Quote                                                  // that best says that the paper builds on it
 	Title, Abstract, Introduction, Methodology, Experiment uint8
 	Compared, Cited, CitedInMethodology                    uint8
-	Said                                                   uint8 // the sum of all its sentences' chances, in tenths
+	Said                                                   uint8 // the sum of all its sentences' probabilities, in tenths
 	Main                                                   bool  // it is the first that the paper proposes
 }
 
@@ -79,7 +79,7 @@ type statement struct {
 const (
 	// maxSubjects and maxStatements bound a file's notes to about a kilobyte.
 	maxSubjects, maxStatements = 20, 24
-	// minStated is the least chance of a statement that is kept, unless its names are alike.
+	// minStated is the least probability of a statement that is kept, unless its names are alike.
 	minStated = 0.08
 )
 
@@ -91,11 +91,11 @@ func (r *Reader) Read(facts *extract.Paper) Notes {
 	subjects, byKey := r.subjects(facts)
 	var statements []statement
 	for c := range r.Claims(facts) {
-		chance, parent := r.Chance(c), &subjects[byKey[c.parent.key]]
-		q := quoteOf(c, chance)
+		probability, parent := r.Probability(c), &subjects[byKey[c.parent.key]]
+		q := quoteOf(c, probability)
 		if c.child == nil {
-			parent.take(subject{Quote: q, Said: uint8(math.Round(10 * chance))})
-		} else if chance >= minStated || namedAfter(c.child.key, c.parent.key) {
+			parent.take(subject{Quote: q, Said: uint8(math.Round(10 * probability))})
+		} else if probability >= minStated || namedAfter(c.child.key, c.parent.key) {
 			statements = append(statements, statement{Child: subjects[byKey[c.child.key]].Term, Parent: parent.Term, Quote: q})
 		}
 	}
@@ -103,8 +103,8 @@ func (r *Reader) Read(facts *extract.Paper) Notes {
 	return Notes{Subjects: slices.Clone(subjects[:min(len(subjects), maxSubjects)]), Statements: bestOf(statements)}
 }
 
-// Chance returns how likely it is, by its wording, that a sentence makes a claim.
-func (r *Reader) Chance(c Claim) float64 {
+// Probability returns how likely it is, by its wording, that a sentence makes a claim.
+func (r *Reader) Probability(c Claim) float64 {
 	r.slots = c.AppendFeatures(r.slots[:0])
 	sum := 0
 	for _, slot := range r.slots {
@@ -113,12 +113,12 @@ func (r *Reader) Chance(c Claim) float64 {
 	return Logistic(float64(sum) / 1000)
 }
 
-func quoteOf(c Claim, chance float64) Quote {
+func quoteOf(c Claim, probability float64) Quote {
 	text := c.sentence.text
 	opens := 'A' <= text[0] && text[0] <= 'Z' || strings.HasPrefix(text, c.sentence.methods[0].Text) || strings.HasPrefix(text, "•")
 	return Quote{
 		Sentence: int32(c.parent.Sentence), Page: uint16(min(max(c.parent.Page, 0), math.MaxUint16)),
-		Chance: uint8(max(1, math.Round(chance*math.MaxUint8))), Whole: opens && strings.HasSuffix(text, "."),
+		Probability: uint8(max(1, math.Round(probability*math.MaxUint8))), Whole: opens && strings.HasSuffix(text, "."),
 	}
 }
 
@@ -178,7 +178,7 @@ func (s *subject) take(other subject) {
 	add(&s.CitedInMethodology, other.CitedInMethodology)
 	add(&s.Said, other.Said)
 	s.Main = s.Main || other.Main
-	if other.merit() > s.merit() {
+	if other.rank() > s.rank() {
 		s.Quote = other.Quote
 	}
 }
@@ -192,9 +192,9 @@ func (s *subject) weight() int {
 // bestOf returns the best statement on each pair, and of those the best.
 func bestOf(all []statement) []statement {
 	slices.SortStableFunc(all, func(a, b statement) int {
-		return cmp.Or(cmp.Compare(a.Child, b.Child), cmp.Compare(a.Parent, b.Parent), b.merit()-a.merit())
+		return cmp.Or(cmp.Compare(a.Child, b.Child), cmp.Compare(a.Parent, b.Parent), b.rank()-a.rank())
 	})
 	all = slices.CompactFunc(all, func(a, b statement) bool { return a.Child == b.Child && a.Parent == b.Parent })
-	slices.SortStableFunc(all, func(a, b statement) int { return int(b.Chance) - int(a.Chance) })
+	slices.SortStableFunc(all, func(a, b statement) int { return int(b.Probability) - int(a.Probability) })
 	return slices.Clone(all[:min(len(all), maxStatements)])
 }

@@ -23,8 +23,8 @@ const (
 )
 
 // spell gives the marker its name, its aliases and their keys.
-func (m *Marker) spell(f *form, readings []reading) {
-	texts, keys := spellingsOf(readings)
+func (m *Marker) spell(f *form, usages []usage) {
+	texts, keys := spellingsOf(usages)
 	usual := keys[0]
 	share := bareNameShare
 	if atCutOff.MatchString(usualText(texts, usual.Value)) {
@@ -48,9 +48,9 @@ func (m *Marker) spell(f *form, readings []reading) {
 }
 
 // spellingsOf counts the papers of each text and each key. The most used come first, but a short form does not lead the keys.
-func spellingsOf(readings []reading) (texts, keys tally.Of[string]) {
+func spellingsOf(usages []usage) (texts, keys tally.Of[string]) {
 	cutShort := map[string]bool{} // by key
-	for _, r := range readings {
+	for _, r := range usages {
 		for i, u := range r.uses {
 			texts.Add(u.spelling.text, 1)
 			if u.spelling.cutShort {

@@ -25,10 +25,10 @@ func authorOf(kind marker.Kind, name string) string {
 // partAuthors takes a forest in which nothing is joined yet, and makes of each "Doe et al." a thing for each work that it means.
 // Where a paper does not show the work, the thing is that paper's alone. No rule joins these with anything.
 func (t *forest) partAuthors() {
-	for f, readings := range t.readings(t.rootsWhere(func(f *form) bool { return authorOf(f.kind, f.text) != "" })) {
+	for f, usages := range t.usages(t.rootsWhere(func(f *form) bool { return authorOf(f.kind, f.text) != "" })) {
 		author := authorOf(f.kind, f.text)
 		f.alone = true
-		for _, r := range readings {
+		for _, r := range usages {
 			mark := "in " + r.paper.work().ID
 			if w := r.workBy(author); w != nil {
 				mark = w.ID
@@ -41,7 +41,7 @@ func (t *forest) partAuthors() {
 }
 
 // workBy returns the one work that the paper cites for the name or, failing any, the one in its bibliography by that first author.
-func (r *reading) workBy(author string) *works.Work {
+func (r *usage) workBy(author string) *works.Work {
 	found := r.voted
 	if len(found) == 0 {
 		for _, w := range r.paper.file.References {

@@ -24,7 +24,7 @@ func (t *forest) datasetsOfOneWork(try func(f, other *form) bool) {
 			continue
 		}
 		for cited, n := range f.votes {
-			if len(majors[cited]) < maxDatasetsOfWork && tally.AtLeast(n, hardlyShare, f.votes[w]) {
+			if len(majors[cited]) < maxDatasetsOfWork && tally.AtLeast(n, minCitedShare, f.votes[w]) {
 				majors[cited] = append(majors[cited], f)
 			}
 		}

@@ -26,8 +26,8 @@ type draft struct {
 func (t *forest) drafts() []*draft {
 	roots := t.roots()
 	all := make([]*draft, len(roots))
-	t.readInParallel(roots, func(f *form, readings []reading) {
-		f.draft = newDraft(f, readings)
+	t.usagesInParallel(roots, func(f *form, usages []usage) {
+		f.draft = newDraft(f, usages)
 		all[f.place] = f.draft
 	})
 	all = slices.DeleteFunc(all, func(d *draft) bool { return d == nil })
@@ -81,14 +81,14 @@ func (d *draft) distinctionBy(w *works.Work) string {
 	return fmt.Sprint(surname, " ", w.Year)
 }
 
-// newDraft takes a root and its readings, and gives a marker that lacks only its key.
-func newDraft(f *form, readings []reading) *draft {
+// newDraft takes a root and its usages, and gives a marker that lacks only its key.
+func newDraft(f *form, usages []usage) *draft {
 	d := &draft{Marker: &Marker{}, form: f}
-	d.countUsers(readings)
-	cast := d.countVotes(readings)
-	d.Kind = kindOf(f, readings, cast)
-	d.spell(f, readings)
-	d.General = isGeneral(d.Name, readings, cast) || d.describesAQuantity()
+	d.countUsers(usages)
+	cast := d.countVotes(usages)
+	d.Kind = kindOf(f, usages, cast)
+	d.spell(f, usages)
+	d.General = isGeneral(d.Name, usages, cast) || d.describesAQuantity()
 	if f.long != "" {
 		d.alsoKnownAs(f.long)
 	}
@@ -99,9 +99,9 @@ func newDraft(f *form, readings []reading) *draft {
 }
 
 // countUsers counts the papers that use the marker: in all, those that compare with it, and by year.
-func (m *Marker) countUsers(readings []reading) {
+func (m *Marker) countUsers(usages []usage) {
 	var years []int
-	for _, r := range readings {
+	for _, r := range usages {
 		var all Counts
 		for _, u := range r.uses {
 			all.Merge(u.Counts)
@@ -159,9 +159,9 @@ var aboutData = regexp.MustCompile(`(?i): (an?|the) [^:]*\b(data ?set|corpus|dat
 
 // kindOf returns the kind that most uses give a root. If the title of its most cited work calls it a dataset, half of its papers
 // are added to that side.
-func kindOf(f *form, readings []reading, cast votes) marker.Kind {
+func kindOf(f *form, usages []usage, cast votes) marker.Kind {
 	var kinds tally.Of[marker.Kind]
-	for _, r := range readings {
+	for _, r := range usages {
 		for _, u := range r.uses {
 			kinds.Add(u.spelling.kind, 1)
 			if u.CalledDataset {
@@ -170,7 +170,7 @@ func kindOf(f *form, readings []reading, cast votes) marker.Kind {
 		}
 	}
 	if w := cast.mostCited(); w != nil && w.TitleOpensWith(f.key) && aboutData.MatchString(w.Title) {
-		kinds.Add(marker.Dataset, (len(readings)+1)/2)
+		kinds.Add(marker.Dataset, (len(usages)+1)/2)
 	}
 	return tally.Top(kinds).Value
 }

@@ -37,7 +37,7 @@ type form struct {
 	hasCheckpoints bool // as only a well-known model has
 
 	alone bool   // a correction keeps it apart
-	place int32  // of a root, among those whose readings were last gathered
+	place int32  // of a root, among those whose usages were last gathered
 	draft *draft // of a root, once the markers are made
 }
 

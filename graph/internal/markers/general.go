@@ -12,21 +12,21 @@ const judgingFormat = 2
 
 // isGeneral reports whether a marker is a class or a description, such as "neural network". It is if most of its papers
 // take it for one, unless they cite it as they would a name. Facts that are too old to say have no part in the majority.
-func isGeneral(name string, readings []reading, cast votes) bool {
+func isGeneral(name string, usages []usage, cast votes) bool {
 	general, judged := 0, 0
-	for i := range readings {
-		if r := &readings[i]; r.paper.file.Header.Format >= judgingFormat && r.uses[0].mentioned() {
+	for i := range usages {
+		if r := &usages[i]; r.paper.file.Header.Format >= judgingFormat && r.uses[0].mentioned() {
 			judged++
 			if r.takesForGeneral() {
 				general++
 			}
 		}
 	}
-	return 2*general > judged && !citedAsName(name, len(readings), cast)
+	return 2*general > judged && !citedAsName(name, len(usages), cast)
 }
 
 // takesForGeneral reports whether most of the paper's mentions, over all its spellings, are those of a general term.
-func (r *reading) takesForGeneral() bool {
+func (r *usage) takesForGeneral() bool {
 	lead := 0
 	for _, u := range r.uses {
 		mentions := max(1, int(u.Methodology)+int(u.Experiment))

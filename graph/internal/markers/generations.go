@@ -40,7 +40,7 @@ func (t *forest) dropBorrowedVotes() {
 		}
 		return false
 	}
-	for f, readings := range t.readings(t.rootsWhere(borrows)) {
-		dropVotes(f, readings, f.votes.mostCited())
+	for f, usages := range t.usages(t.rootsWhere(borrows)) {
+		dropVotes(f, usages, f.votes.mostCited())
 	}
 }

@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	// knownShare is the most of one work's backers that may cite the other work too. Papers about one thing cite both.
+	// knownShare is the most of one work's supporters that may cite the other work too. Papers about one thing cite both.
 	knownShare = 0.25
 	// likeVersionTitle is how alike two titles that open with one name must be, to be versions of one paper.
 	likeVersionTitle = 0.7
-	// minHomonymBackers is the fewest backers that are not one paper's slip.
-	minHomonymBackers = 2
+	// minHomonymSupporters is the fewest supporters that are not one paper's slip.
+	minHomonymSupporters = 2
 	// citedShare is the fewest of a name's papers that must cite something for it. Common knowledge is cited to anyone.
 	citedShare = 0.5
-	// Without a title or a claim, a work needs this share of all backers, and the two works together this one.
+	// Without a title or a claim, a work needs this share of all supporters, and the two works together this one.
 	homonymShare = 0.2
 	pairShare    = 0.7
 )
@@ -36,21 +36,21 @@ func (s *senseFinder) isHomonym(w, main *works.Work) bool {
 	if s.name.kind == marker.Metric && main.TitleHolds(s.name.key) && !main.TitleOpensWith(s.name.key) { // a later release of it
 		return false
 	}
-	if related(w, main) || s.backersKnow(w, main) || s.backersKnow(main, w) {
+	if related(w, main) || s.supportersCite(w, main) || s.supportersCite(main, w) {
 		return false
 	}
-	if s.backers[main] < minHomonymBackers && !s.claimedBy(main) && !main.TitleHolds(s.name.key) && titled { // main is the slip
+	if s.supporters[main] < minHomonymSupporters && !s.claimedBy(main) && !main.TitleHolds(s.name.key) && titled { // main is the slip
 		return false
 	}
 	claims := s.claimedBy(w)
-	if s.backers[w] < minHomonymBackers && len(s.readings) >= widelyUsed && !claims {
+	if s.supporters[w] < minHomonymSupporters && len(s.usages) >= widelyUsed && !claims {
 		return false
 	}
-	return titled || names.Coined(s.name.text) && s.usuallyCited() && (claims || s.divideBackers(w, main))
+	return titled || names.Coined(s.name.text) && s.usuallyCited() && (claims || s.splitsSupporters(w, main))
 }
 
 func (s *senseFinder) claimedBy(w *works.Work) bool {
-	return slices.ContainsFunc(s.readings, func(r reading) bool { return r.claimed && r.paper.work() == w })
+	return slices.ContainsFunc(s.usages, func(r usage) bool { return r.claimed && r.paper.work() == w })
 }
 
 // related reports whether w is by the authors of main, a version of it, or cites it.
@@ -59,29 +59,29 @@ func related(w, main *works.Work) bool {
 	return version || works.SameGroup(w, main) || w.Source != nil && w.Source.Cites(main)
 }
 
-// backersKnow reports whether many of those who back w have the other work in their bibliographies.
-func (s *senseFinder) backersKnow(w, other *works.Work) bool {
+// supportersCite reports whether many of those who support w have the other work in their bibliographies.
+func (s *senseFinder) supportersCite(w, other *works.Work) bool {
 	knowing := 0
-	for _, r := range s.readings {
-		if slices.Contains(r.backs(), w) && r.cites(other) {
+	for _, r := range s.usages {
+		if slices.Contains(r.supports(), w) && r.cites(other) {
 			knowing++
 		}
 	}
-	return tally.Over(knowing, knownShare, s.backers[w])
+	return tally.Over(knowing, knownShare, s.supporters[w])
 }
 
 func (s *senseFinder) usuallyCited() bool {
 	voters := 0
-	for _, r := range s.readings {
+	for _, r := range s.usages {
 		if len(r.voted) > 0 {
 			voters++
 		}
 	}
-	return tally.AtLeast(voters, citedShare, len(s.readings))
+	return tally.AtLeast(voters, citedShare, len(s.usages))
 }
 
-// divideBackers reports whether the name's backers fall into two camps, of which w's is not small.
-func (s *senseFinder) divideBackers(w, main *works.Work) bool {
-	own, total := s.backers[w], s.backers.total()
-	return own >= minHomonymBackers && tally.AtLeast(own, homonymShare, total) && tally.AtLeast(own+s.backers[main], pairShare, total)
+// splitsSupporters reports whether the name's supporters fall into two camps, of which w's is not small.
+func (s *senseFinder) splitsSupporters(w, main *works.Work) bool {
+	own, total := s.supporters[w], s.supporters.total()
+	return own >= minHomonymSupporters && tally.AtLeast(own, homonymShare, total) && tally.AtLeast(own+s.supporters[main], pairShare, total)
 }

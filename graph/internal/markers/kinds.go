@@ -27,7 +27,7 @@ const (
 func spelledKey(f *form) formID { return formID{key: f.key} }
 
 // definedApart objects to two forms that papers spell out differently, or of which only the lesser is spelled out, and cited apart.
-func (t *forest) definedApart() objection {
+func (t *forest) definedApart() veto {
 	usual := sync.OnceValue(t.usualLongs)
 	return func(f, major *form) bool {
 		own, other := usual()[f], usual()[major]
@@ -66,14 +66,14 @@ func (t *forest) usualLongs() map[*form]string {
 	ofSeveralKinds := func(f *form) bool {
 		return slices.ContainsFunc(t.forms[:], func(byKey map[string]*form) bool { return byKey[f.key] != nil && byKey[f.key] != f })
 	}
-	for f, readings := range t.readings(t.rootsWhere(ofSeveralKinds)) {
+	for f, usages := range t.usages(t.rootsWhere(ofSeveralKinds)) {
 		var longs tally.Of[string]
-		for _, r := range readings {
+		for _, r := range usages {
 			if r.long != "" {
 				longs.Add(strings.ToLower(r.long), 1)
 			}
 		}
-		if top := tally.Top(longs); top.N > 0 && tally.AtLeast(top.N, otherKindDefinedShare, len(readings)) {
+		if top := tally.Top(longs); top.N > 0 && tally.AtLeast(top.N, otherKindDefinedShare, len(usages)) {
 			usual[f] = top.Value
 		}
 	}
@@ -119,10 +119,10 @@ func titleVotes(w *works.Work, s *spelling) bool {
 // but the paper cites a benchmark of that name for.
 func (t *forest) partBenchmarks() {
 	plain := func(f *form) bool { return f.kind == marker.Metric && !names.Coined(f.text) && !f.alone }
-	for f, readings := range t.readings(t.rootsWhere(plain)) {
+	for f, usages := range t.usages(t.rootsWhere(plain)) {
 		isBenchmark := func(w *works.Work) bool { return w.TitleOpensWith(f.key) && aboutData.MatchString(w.Title) }
-		for _, r := range readings {
-			if slices.ContainsFunc(r.backs(), isBenchmark) {
+		for _, r := range usages {
+			if slices.ContainsFunc(r.supports(), isBenchmark) {
 				dataset := t.findOrAdd(marker.Dataset, f.key)
 				dataset.text = cmp.Or(dataset.text, r.uses[0].spelling.text)
 				dataset.asDataset++

@@ -49,7 +49,7 @@ func differInNumber(a, b string) bool {
 }
 
 // listedTogether objects if a share of the lesser dataset's papers name both in one sentence.
-func (t *forest) listedTogether(share float64) objection {
+func (t *forest) listedTogether(share float64) veto {
 	return func(a, b *form) bool {
 		return tally.AtLeast(t.listed().pairs[[2]*form{a, b}], share, min(a.papers, b.papers))
 	}

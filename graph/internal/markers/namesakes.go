@@ -23,9 +23,9 @@ func (t *forest) partKinds() {
 		oneWord := !strings.Contains(f.text, " ") // a phrase says what it is, and is the same as a loss
 		return oneWord && len(f.votes) > 0 && f.kind != marker.Task && !f.alone && (f.kind == marker.Metric || isMetric(f))
 	}
-	for f, readings := range t.readings(t.rootsWhere(voted)) {
-		var measuring, others []reading
-		for _, r := range readings {
+	for f, usages := range t.usages(t.rootsWhere(voted)) {
+		var measuring, others []usage
+		for _, r := range usages {
 			if r.measures(f) {
 				measuring = append(measuring, r)
 			} else {
@@ -36,9 +36,9 @@ func (t *forest) partKinds() {
 		if len(foreign) == 0 {
 			continue
 		}
-		knows := func(r reading) bool { return slices.ContainsFunc(foreign, r.cites) }
+		knows := func(r usage) bool { return slices.ContainsFunc(foreign, r.cites) }
 		if f.kind == marker.Metric {
-			t.part(f, marker.Method, "kind", slices.DeleteFunc(others, func(r reading) bool { return !knows(r) }))
+			t.part(f, marker.Method, "kind", slices.DeleteFunc(others, func(r usage) bool { return !knows(r) }))
 		} else {
 			t.part(f, marker.Metric, "kind", measuring)
 		}
@@ -46,7 +46,7 @@ func (t *forest) partKinds() {
 }
 
 // measures reports whether a paper uses a name as a metric. What it compares with, and writes in other capitals, is a baseline.
-func (r *reading) measures(f *form) bool {
+func (r *usage) measures(f *form) bool {
 	return slices.ContainsFunc(r.uses, func(u *use) bool {
 		baseline := u.Compared && u.spelling.key == f.key && lettersOf(u.spelling.text) != lettersOf(f.text) && names.Coined(u.spelling.text)
 		return u.spelling.kind == marker.Metric && !baseline
@@ -62,8 +62,8 @@ const (
 
 // foreignWorks returns the works that are cited for a name, but never by a paper that measures with it. It leaves out those that
 // may be about the metric all the same: by the way it is written out or, unless it is short and well known, by their titles.
-func foreignWorks(f *form, measuring, others []reading, wellKnown bool) (foreign []*works.Work) {
-	citing := slices.DeleteFunc(slices.Clone(others), func(r reading) bool { return len(r.voted) == 0 })
+func foreignWorks(f *form, measuring, others []usage, wellKnown bool) (foreign []*works.Work) {
+	citing := slices.DeleteFunc(slices.Clone(others), func(r usage) bool { return len(r.voted) == 0 })
 	if len(measuring) == 0 || tally.Under(len(citing), namesakeCitedShare, len(others)) {
 		return nil
 	}
@@ -71,7 +71,7 @@ func foreignWorks(f *form, measuring, others []reading, wellKnown bool) (foreign
 	for _, r := range citing {
 		_, definedAsMetric := vocab.ParseMetric(r.long)
 		for _, w := range r.voted {
-			shared := slices.ContainsFunc(measuring, func(m reading) bool { return slices.Contains(m.voted, w) })
+			shared := slices.ContainsFunc(measuring, func(m usage) bool { return slices.Contains(m.voted, w) })
 			if !shared && !definedAsMetric && (mayBeCoincidence || !w.TitleHolds(f.key)) && !slices.Contains(foreign, w) {
 				foreign = append(foreign, w)
 			}
@@ -81,13 +81,13 @@ func foreignWorks(f *form, measuring, others []reading, wellKnown bool) (foreign
 }
 
 // part moves some papers' uses of a root to a form of their own. Those that the tagger gave the root's kind get the new one.
-func (t *forest) part(f *form, kind marker.Kind, mark string, readings []reading) {
-	if len(readings) == 0 {
+func (t *forest) part(f *form, kind marker.Kind, mark string, usages []usage) {
+	if len(usages) == 0 {
 		return
 	}
 	apart := t.findOrAdd(kind, f.key+senseMark+mark)
-	apart.text = readings[0].uses[0].spelling.text
-	for _, r := range readings {
+	apart.text = usages[0].uses[0].spelling.text
+	for _, r := range usages {
 		r.leave(f, apart)
 		for _, u := range r.uses {
 			if u.spelling.kind == f.kind {
@@ -108,11 +108,11 @@ const (
 // If they are many, it is the origin that is wrong, and tracing says so.
 func (t *forest) partEarlyUses() {
 	named := func(f *form) bool { return f.kind != marker.Task && !f.alone && !f.isGeneral() && f.hasOrigin() }
-	for f, readings := range t.readings(t.rootsWhere(named)) {
-		origin, all := f.votes.mostCited(), len(readings)
+	for f, usages := range t.usages(t.rootsWhere(named)) {
+		origin, all := f.votes.mostCited(), len(usages)
 		// A tool or a dataset is often in use long before its paper, as PyTorch and MovieLens were. Then only a citation shows a namesake.
 		oneThing := f.kind == marker.Dataset || len(f.key) > longestCoincidence && names.Coined(f.text)
-		early := slices.DeleteFunc(readings, func(r reading) bool {
+		early := slices.DeleteFunc(usages, func(r usage) bool {
 			return !r.predates(origin) || r.knowsSource(f, origin) || oneThing && len(r.voted) == 0
 		})
 		if len(early) <= f.votes[origin] && len(early)*earlyPart < all {
@@ -122,14 +122,14 @@ func (t *forest) partEarlyUses() {
 }
 
 // predates reports whether a paper came before a work could be read. In the year before that appeared, it must cite another for the name.
-func (r *reading) predates(w *works.Work) bool {
+func (r *usage) predates(w *works.Work) bool {
 	year, first := r.paper.work().Year, w.FirstYear()
 	return year != 0 && year < first && (w.ArXiv != "" || year < first-preprintYears || len(r.voted) > 0)
 }
 
 // knowsSource reports whether an early paper means the same thing after all: it cites the origin, so that its own year is that of a
 // first version, or it is by the same people or cites them, or it cites a work that many others cite for the name too.
-func (r *reading) knowsSource(f *form, origin *works.Work) bool {
+func (r *usage) knowsSource(f *form, origin *works.Work) bool {
 	sameGroup := func(w *works.Work) bool {
 		return works.SameGroup(w, origin) || title.Key(w.Title) == title.Key(origin.Title)
 	}

@@ -79,7 +79,7 @@ func namings(papers []*paper, drafts []*draft) map[*works.Work]*Naming {
 		d.number = int32(i)
 		shared.keys[i] = d.Key
 		for _, c := range d.candidates.all() {
-			if p := d.proposal(c.Value); p.speaks() {
+			if p := d.proposal(c.Value); p.hasEvidence() {
 				own := of(c.Value)
 				own.Proposals = append(own.Proposals, p)
 			}

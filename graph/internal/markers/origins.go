@@ -19,10 +19,10 @@ type candidates struct {
 const votersKept = 30
 
 // countVotes gives the marker its candidates and its voters, and returns the votes.
-func (d *draft) countVotes(readings []reading) votes {
+func (d *draft) countVotes(usages []usage) votes {
 	cast := votes{}
 	var claimers []*works.Work
-	for _, r := range readings {
+	for _, r := range usages {
 		if r.coins() {
 			claimers = append(claimers, r.paper.work())
 		}
@@ -112,8 +112,8 @@ type Proposal struct {
 	Pinned bool // a correction says so
 }
 
-// speaks reports whether there is any such evidence.
-func (p Proposal) speaks() bool { return p.Title != NotInTitle || p.Claim || p.Pinned }
+// hasEvidence reports whether there is any such evidence.
+func (p Proposal) hasEvidence() bool { return p.Title != NotInTitle || p.Claim || p.Pinned }
 
 // proposal returns what speaks for one of the marker's candidates.
 func (d *draft) proposal(w *works.Work) Proposal {

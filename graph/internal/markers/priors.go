@@ -40,26 +40,26 @@ func (s *senseFinder) isAmbiguous() bool {
 	case letters <= threeLetters:
 		leads = tally.AtLeast(first, leadingShare, total)
 	}
-	return !leads || tally.Under(total, evidenceShare, len(s.readings))
+	return !leads || tally.Under(total, evidenceShare, len(s.usages))
 }
 
-// A work in a paper's bibliography shows the paper's sense only if enough papers back that work, or the name is rare.
+// A work in a paper's bibliography shows the paper's sense only if enough papers support that work, or the name is rare.
 // Otherwise a well-known work that one paper cited by mistake would draw all who cite it for anything.
 const (
-	minBackers = 3
-	rarelyUsed = 20
+	minSupporters = 3
+	rarelyUsed    = 20
 )
 
 // shownSense chooses by the paper's definition, then its votes, then a long form that it uses, then its bibliography.
 // It returns nil if the paper shows none.
-func shownSense(r *reading, senses []*sense, papers int) *sense {
+func shownSense(r *usage, senses []*sense, papers int) *sense {
 	defines := func(s *sense) bool {
 		return slices.ContainsFunc(s.longs, func(long tally.Count[string]) bool { return long.Value == r.long })
 	}
 	votesFor := func(s *sense) bool { return slices.ContainsFunc(r.voted, s.has) || s.has(r.paper.work()) }
 	usesLong := func(s *sense) bool { return s.longKey != "" && r.paper.spells(s.longKey) }
 	cites := func(s *sense) bool {
-		return len(s.works) > 0 && (s.backers >= minBackers || papers < rarelyUsed) && r.cites(s.works[0])
+		return len(s.works) > 0 && (s.supporters >= minSupporters || papers < rarelyUsed) && r.cites(s.works[0])
 	}
 	for _, fits := range []func(*sense) bool{defines, votesFor, usesLong, cites} {
 		if at := slices.IndexFunc(senses, fits); at >= 0 {
@@ -74,13 +74,13 @@ func (p *paper) spells(key string) bool {
 	return slices.ContainsFunc(p.uses, func(u use) bool { return likeness.Singular(u.spelling.key) == key })
 }
 
-// writing is how the papers that show a sense write its name.
-type writing struct {
+// spellingStats is how the papers that show a sense write its name.
+type spellingStats struct {
 	texts map[string]bool // in the singular
 	kinds tally.Of[marker.Kind]
 }
 
-func (h *writing) add(r *reading) {
+func (h *spellingStats) add(r *usage) {
 	if h.texts == nil {
 		h.texts = map[string]bool{}
 	}
@@ -92,14 +92,16 @@ func (h *writing) add(r *reading) {
 
 // assumedSense chooses for a paper that shows no sense: the first of the paper's kind, or else the first. It returns nil
 // if the paper writes two letters as nobody does for that sense, since "Sd" and "R-L" are not SD and RL.
-func assumedSense(r *reading, name *form, senses []*sense) *sense {
+func assumedSense(r *usage, name *form, senses []*sense) *sense {
 	first := senses[0]
-	ofKind := func(s *sense) bool { return len(s.writing.kinds) > 0 && tally.Top(s.writing.kinds).Value == r.kind() }
-	if at := slices.IndexFunc(senses, ofKind); at >= 0 && senses[at].weight >= minBackers {
+	ofKind := func(s *sense) bool {
+		return len(s.spellingStats.kinds) > 0 && tally.Top(s.spellingStats.kinds).Value == r.kind()
+	}
+	if at := slices.IndexFunc(senses, ofKind); at >= 0 && senses[at].weight >= minSupporters {
 		first = senses[at]
 	}
 	writtenSo := func(u *use) bool {
-		return len(u.spelling.key) > twoLetters+len("s") || first.writing.texts[likeness.Singular(u.spelling.text)]
+		return len(u.spelling.key) > twoLetters+len("s") || first.spellingStats.texts[likeness.Singular(u.spelling.text)]
 	}
 	if len(name.key) <= twoLetters && len(first.longs) > 0 && !slices.ContainsFunc(r.uses, writtenSo) {
 		return nil
@@ -108,7 +110,7 @@ func assumedSense(r *reading, name *form, senses []*sense) *sense {
 }
 
 // kind returns the kind that the paper gives the name.
-func (r *reading) kind() marker.Kind { return r.uses[0].spelling.kind }
+func (r *usage) kind() marker.Kind { return r.uses[0].spelling.kind }
 
 // keyOfLong returns the key under which papers use a sense's usual long form, in the singular.
 func keyOfLong(kind marker.Kind, s *sense) string {

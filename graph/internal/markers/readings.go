@@ -10,8 +10,8 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
 
-// reading is what one paper says of one tree of forms.
-type reading struct {
+// usage is what one paper says of one tree of forms.
+type usage struct {
 	paper   *paper
 	uses    []*use
 	voted   []*works.Work
@@ -22,11 +22,11 @@ type reading struct {
 // usePlace is where a use stands: the indexes of its paper, and of the use in it.
 type usePlace struct{ paper, use int32 }
 
-// readings yields each of some roots that a paper uses, with its readings.
+// usages yields each of some roots that a paper uses, with its usages.
 // They are made one root at a time, since all at once would fill the memory.
-func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
+func (t *forest) usages(roots []*form) iter.Seq2[*form, []usage] {
 	places, ends := t.usesByRoot(roots)
-	return func(yield func(*form, []reading) bool) {
+	return func(yield func(*form, []usage) bool) {
 		start := int32(0)
 		for i, f := range roots {
 			own := places[start:ends[i]]
@@ -38,8 +38,8 @@ func (t *forest) readings(roots []*form) iter.Seq2[*form, []reading] {
 	}
 }
 
-// readInParallel passes on what readings yields, from all processors at once.
-func (t *forest) readInParallel(roots []*form, use func(*form, []reading)) {
+// usagesInParallel passes on what usages yields, from all processors at once.
+func (t *forest) usagesInParallel(roots []*form, use func(*form, []usage)) {
 	places, ends := t.usesByRoot(roots)
 	parallel.ForEachIdx(roots, func(i int, f **form) {
 		start := int32(0)
@@ -87,19 +87,19 @@ func (t *forest) usesByRoot(roots []*form) (places []usePlace, ends []int32) {
 	return places, ends
 }
 
-func (t *forest) read(places []usePlace) []reading {
-	all := make([]reading, 0, len(places))
+func (t *forest) read(places []usePlace) []usage {
+	all := make([]usage, 0, len(places))
 	for _, at := range places {
 		p := t.papers[at.paper]
 		if len(all) == 0 || all[len(all)-1].paper != p {
-			all = append(all, reading{paper: p})
+			all = append(all, usage{paper: p})
 		}
 		all[len(all)-1].add(int(at.use))
 	}
 	return all
 }
 
-func (r *reading) add(use int) {
+func (r *usage) add(use int) {
 	u := &r.paper.uses[use]
 	r.uses = append(r.uses, u)
 	r.claimed = r.claimed || u.Claimed
@@ -117,10 +117,10 @@ func (r *reading) add(use int) {
 }
 
 // coins reports whether the paper claims the name, and cites nobody for it.
-func (r *reading) coins() bool { return r.claimed && len(r.voted) == 0 }
+func (r *usage) coins() bool { return r.claimed && len(r.voted) == 0 }
 
-// backs returns the works that a paper holds the name to come from: those it cites for it, or itself.
-func (r *reading) backs() []*works.Work {
+// supports returns the works that a paper holds the name to come from: those it cites for it, or itself.
+func (r *usage) supports() []*works.Work {
 	if r.coins() {
 		return []*works.Work{r.paper.work()}
 	}
@@ -128,17 +128,17 @@ func (r *reading) backs() []*works.Work {
 }
 
 // cites reports whether a work is anywhere in the paper's bibliography.
-func (r *reading) cites(w *works.Work) bool { return r.paper.file.Cites(w) }
+func (r *usage) cites(w *works.Work) bool { return r.paper.file.Cites(w) }
 
 // moveTo parts the paper's uses from the others of their spellings.
-func (r *reading) moveTo(f *form) {
+func (r *usage) moveTo(f *form) {
 	for _, u := range r.uses {
 		u.moveTo(f)
 	}
 }
 
 // enter counts the paper and its votes for a form, and moves its uses there unless that is the root that they are under.
-func (r *reading) enter(root, f *form) {
+func (r *usage) enter(root, f *form) {
 	f.papers++
 	f.claimed = f.claimed || r.claimed
 	for _, w := range r.voted {
@@ -150,7 +150,7 @@ func (r *reading) enter(root, f *form) {
 }
 
 // leave moves the paper's uses, and their counts, from one root to another.
-func (r *reading) leave(from, to *form) {
+func (r *usage) leave(from, to *form) {
 	from.papers = max(0, from.papers-1)
 	for _, w := range r.voted {
 		if from.votes[w] > 1 {

@@ -14,8 +14,8 @@ import (
 // it did. Each offer sees the joins before it.
 type proposer func(try func(f, other *form) bool)
 
-// An objection reports whether the evidence shows two things in a pair, which it takes in the order of the offer.
-type objection func(f, other *form) bool
+// A veto reports whether the evidence shows two things in a pair, which it takes in the order of the offer.
+type veto func(f, other *form) bool
 
 // steps returns all that is done to the forest, in order. Most steps are a rule: what proposes pairs, and what may object.
 func (t *forest) steps() []func() {
@@ -80,20 +80,20 @@ func (t *forest) steps() []func() {
 }
 
 // join makes a rule that puts the first form of each pair under the second.
-func (t *forest) join(propose proposer, objections ...objection) func() {
-	return t.rule(propose, objections, (*form).joinTo)
+func (t *forest) join(propose proposer, vetoes ...veto) func() {
+	return t.rule(propose, vetoes, (*form).joinTo)
 }
 
 // unite makes a rule that puts each pair under its more used form.
-func (t *forest) unite(propose proposer, objections ...objection) func() {
-	return t.rule(propose, objections, unite)
+func (t *forest) unite(propose proposer, vetoes ...veto) func() {
+	return t.rule(propose, vetoes, unite)
 }
 
-func (t *forest) rule(propose proposer, objections []objection, join func(f, other *form)) func() {
+func (t *forest) rule(propose proposer, vetoes []veto, join func(f, other *form)) func() {
 	return func() {
 		t.listings = nil // the roots have changed
 		propose(func(f, other *form) bool {
-			if f == nil || other == nil || slices.ContainsFunc(objections, func(objects objection) bool { return objects(f, other) }) {
+			if f == nil || other == nil || slices.ContainsFunc(vetoes, func(forbids veto) bool { return forbids(f, other) }) {
 				return false
 			}
 			join(f, other)

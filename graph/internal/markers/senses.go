@@ -12,26 +12,26 @@ import (
 
 // sense is one of the things that a name stands for.
 type sense struct {
-	longs   tally.Of[string] // the long forms that papers define the name as, the most usual first
-	works   []*works.Work    // that papers hold it to come from, the main one first
-	defined int              // how many papers give one of the long forms
-	backers int              // how many papers back its main work
-	weight  int              // its definitions, and the backers of all its works
-	longKey string           // of the most usual long form
-	writing writing
-	form    *form
+	longs         tally.Of[string] // the long forms that papers define the name as, the most usual first
+	works         []*works.Work    // that papers hold it to come from, the main one first
+	defined       int              // how many papers give one of the long forms
+	supporters    int              // how many papers support its main work
+	weight        int              // its definitions, and the supporters of all its works
+	longKey       string           // of the most usual long form
+	spellingStats spellingStats
+	form          *form
 }
 
 // splitSenses parts the things that share a name, each into a form of its own, and notes what papers define each as.
 func (t *forest) splitSenses() {
 	roots := t.roots()
 	defined := map[*form]bool{} // the abbreviations that a paper defines, and their long forms
-	for f, readings := range t.readings(roots) {
-		readings = t.partWord(f, readings)
+	for f, usages := range t.usages(roots) {
+		usages = t.partWord(f, usages)
 		if f.lowerCase() || f.alone { // a plain phrase has one sense
 			continue
 		}
-		found := findSenses(f, readings)
+		found := findSenses(f, usages)
 		t.assignSenses(found)
 		for _, s := range found.senses {
 			for _, long := range s.longs {
@@ -46,19 +46,19 @@ func (t *forest) splitSenses() {
 
 // senseFinder gathers the senses of one name.
 type senseFinder struct {
-	name     *form
-	readings []reading
-	backers  votes // of each work: those who cite it for the name, and itself if it coins the name
-	senses   []*sense
+	name       *form
+	usages     []usage
+	supporters votes // of each work: those who cite it for the name, and itself if it coins the name
+	senses     []*sense
 }
 
-// findSenses takes a root and its readings, and finds its senses, the weightiest first.
-func findSenses(f *form, readings []reading) *senseFinder {
-	forgetStrayDefinitions(f, readings)
-	s := &senseFinder{name: f, readings: readings, backers: votes{}}
-	for _, r := range readings {
-		for _, w := range r.backs() {
-			s.backers[w]++
+// findSenses takes a root and its usages, and finds its senses, the weightiest first.
+func findSenses(f *form, usages []usage) *senseFinder {
+	forgetStrayDefinitions(f, usages)
+	s := &senseFinder{name: f, usages: usages, supporters: votes{}}
+	for _, r := range usages {
+		for _, w := range r.supports() {
+			s.supporters[w]++
 		}
 	}
 	s.addDefined()
@@ -71,17 +71,17 @@ func findSenses(f *form, readings []reading) *senseFinder {
 const widelyUsed = 30
 
 // forgetStrayDefinitions forgets what a single paper defines a widely used name as, unless the initials fit or the paper claims the name.
-func forgetStrayDefinitions(f *form, readings []reading) {
-	if len(readings) < widelyUsed {
+func forgetStrayDefinitions(f *form, usages []usage) {
+	if len(usages) < widelyUsed {
 		return
 	}
 	papers := map[string]int{}
-	for _, r := range readings {
+	for _, r := range usages {
 		papers[r.long]++
 	}
-	for i, r := range readings {
+	for i, r := range usages {
 		if papers[r.long] == 1 && !r.claimed && !initialsSpell(r.long, f.key) {
-			readings[i].long = ""
+			usages[i].long = ""
 		}
 	}
 }
@@ -89,25 +89,25 @@ func forgetStrayDefinitions(f *form, readings []reading) {
 // addDefined makes a sense of each long form, and of those that say the same or are cited to the same work, one.
 func (s *senseFinder) addDefined() {
 	var longs tally.Of[string]
-	backers := map[string]votes{} // by long form
-	for _, r := range s.readings {
+	supporters := map[string]votes{} // by long form
+	for _, r := range s.usages {
 		if r.long == "" {
 			continue
 		}
 		longs.Add(r.long, 1)
-		if backers[r.long] == nil {
-			backers[r.long] = votes{}
+		if supporters[r.long] == nil {
+			supporters[r.long] = votes{}
 		}
-		for _, w := range r.backs() {
-			backers[r.long][w]++
+		for _, w := range r.supports() {
+			supporters[r.long][w]++
 		}
 	}
 	tally.Sort(longs)
 	for _, long := range longs {
-		own := s.senseOfLong(long.Value, backers[long.Value].mostCited())
+		own := s.senseOfLong(long.Value, supporters[long.Value].mostCited())
 		own.longs = append(own.longs, long)
 		own.defined += long.N
-		for _, w := range backers[long.Value].ranked() {
+		for _, w := range supporters[long.Value].ranked() {
 			if !s.taken(w) {
 				own.works = append(own.works, w)
 			}
@@ -137,13 +137,13 @@ func (s *senseFinder) taken(w *works.Work) bool {
 const (
 	// maxHomonyms is how many of the most cited works may make a sense. It bounds the time for a name that thousands use.
 	maxHomonyms = 30
-	// usualLongShare is the fewest definitions, relative to the backers of the most cited work, that can be that work's long form.
+	// usualLongShare is the fewest definitions, relative to the supporters of the most cited work, that can be that work's long form.
 	usualLongShare = 1.0 / 8
 )
 
 // addCited gives the most cited work a sense, and makes a sense of each other work that introduced another thing.
 func (s *senseFinder) addCited() {
-	ranked := s.backers.ranked()
+	ranked := s.supporters.ranked()
 	for i, w := range ranked[:min(len(ranked), maxHomonyms)] {
 		sameGroup := func(known *sense) bool { return len(known.works) > 0 && works.SameGroup(known.works[0], w) }
 		switch {
@@ -165,18 +165,18 @@ func (s *senseFinder) fitsUsualLong(mostCited *works.Work) bool {
 	if len(usual.works) == 0 {
 		return usual.defined > 1
 	}
-	return !s.isHomonym(mostCited, usual.works[0]) && tally.AtLeast(usual.defined, usualLongShare, s.backers[mostCited])
+	return !s.isHomonym(mostCited, usual.works[0]) && tally.AtLeast(usual.defined, usualLongShare, s.supporters[mostCited])
 }
 
-// weigh puts the senses with more definitions and backers first.
+// weigh puts the senses with more definitions and supporters first.
 func (s *senseFinder) weigh() {
 	for _, own := range s.senses {
 		own.weight = own.defined
 		for _, w := range own.works {
-			own.weight += s.backers[w]
+			own.weight += s.supporters[w]
 		}
 		if len(own.works) > 0 {
-			own.backers = s.backers[own.works[0]]
+			own.supporters = s.supporters[own.works[0]]
 		}
 	}
 	slices.SortStableFunc(s.senses, func(a, b *sense) int { return b.weight - a.weight })
@@ -210,16 +210,16 @@ func (t *forest) assignSenses(s *senseFinder) {
 	if len(s.senses) == 1 && !doubt && len(f.key) > twoLetters {
 		return
 	}
-	chosen := make([]*sense, len(s.readings))
-	for i := range s.readings {
-		if chosen[i] = shownSense(&s.readings[i], s.senses, len(s.readings)); chosen[i] != nil {
-			chosen[i].writing.add(&s.readings[i])
+	chosen := make([]*sense, len(s.usages))
+	for i := range s.usages {
+		if chosen[i] = shownSense(&s.usages[i], s.senses, len(s.usages)); chosen[i] != nil {
+			chosen[i].spellingStats.add(&s.usages[i])
 		}
 	}
 	unknown := &sense{}
 	t.giveForm(f, unknown, false)
 	f.papers, f.votes = 0, nil
-	for i, r := range s.readings {
+	for i, r := range s.usages {
 		if chosen[i] == nil && !doubt {
 			chosen[i] = assumedSense(&r, f, s.senses)
 		}

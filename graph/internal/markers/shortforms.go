@@ -54,7 +54,7 @@ func (t *forest) resolveShortForms() {
 			}
 			meant[short.form].Add(long, 1)
 			p.uses[i].spelling.cutShort = true
-			r := reading{paper: p}
+			r := usage{paper: p}
 			r.add(i)
 			r.leave(short.form, long)
 		}

@@ -28,11 +28,11 @@ func (t *forest) dropSurveyVotes() {
 		return is
 	}
 	citedToSurvey := func(f *form) bool { return slices.ContainsFunc(slices.Collect(maps.Keys(f.votes)), isSurvey) }
-	for f, readings := range t.readings(t.rootsWhere(citedToSurvey)) {
-		cast := castIn(readings)
+	for f, usages := range t.usages(t.rootsWhere(citedToSurvey)) {
+		cast := castIn(usages)
 		for w := range cast {
 			if isSurvey(w) && !surveyIntroduced(w, f, cast) {
-				dropVotes(f, readings, w)
+				dropVotes(f, usages, w)
 			}
 		}
 	}
@@ -51,10 +51,10 @@ func surveyIntroduced(survey *works.Work, f *form, cast votes) bool {
 	return cast[survey] >= surveyVotes && !survey.TitleHolds(f.key) && (f.long == "" || !survey.TitleHolds(names.Fold(f.long)))
 }
 
-// castIn counts the votes of some readings. Unlike a root's own count, it takes each paper once, however many forms it uses.
-func castIn(readings []reading) votes {
+// castIn counts the votes of some usages. Unlike a root's own count, it takes each paper once, however many forms it uses.
+func castIn(usages []usage) votes {
 	cast := votes{}
-	for _, r := range readings {
+	for _, r := range usages {
 		for _, w := range r.voted {
 			cast[w]++
 		}
@@ -62,10 +62,10 @@ func castIn(readings []reading) votes {
 	return cast
 }
 
-// dropVotes takes back the votes that a root's readings give a work.
-func dropVotes(f *form, readings []reading, w *works.Work) {
+// dropVotes takes back the votes that a root's usages give a work.
+func dropVotes(f *form, usages []usage, w *works.Work) {
 	delete(f.votes, w)
-	for _, r := range readings {
+	for _, r := range usages {
 		if p := r.paper; slices.Contains(r.voted, w) {
 			p.votes = slices.DeleteFunc(p.votes, func(v vote) bool { return p.votedFor(v) == w && slices.Contains(r.uses, &p.uses[v.use]) })
 		}

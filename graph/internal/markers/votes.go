@@ -38,8 +38,8 @@ func (v votes) total() (sum int) {
 const (
 	// agreedShare is the fewest of a form's votes that its most cited work must have, for papers to agree on it.
 	agreedShare = 0.4
-	// hardlyShare is where a work starts to count as cited for a form, relative to the form's most cited work.
-	hardlyShare = 0.25
+	// minCitedShare is where a work starts to count as cited for a form, relative to the form's most cited work.
+	minCitedShare = 0.25
 	// conflictVotes is the fewest votes on each side that keep two forms apart although their spelling would join them.
 	conflictVotes = 3
 )
@@ -50,7 +50,7 @@ func (f *form) citedApartFrom(other *form, minVotes int) bool {
 	if f.votes[w] < minVotes || tally.Under(f.votes[w], agreedShare, f.votes.total()) {
 		return false
 	}
-	return len(other.votes) == 0 || tally.Under(other.votes[w], hardlyShare, other.votes[other.votes.mostCited()])
+	return len(other.votes) == 0 || tally.Under(other.votes[w], minCitedShare, other.votes[other.votes.mostCited()])
 }
 
 // hasOrigin reports whether several papers agree on a work for the form, as they do for a name and not for a plain word.
@@ -62,7 +62,7 @@ func (f *form) hasOrigin() bool {
 // citedWith reports whether f's most cited work is cited for the other form too, and more than hardly. A dataset often has several papers.
 func (f *form) citedWith(other *form) bool {
 	w := f.votes.mostCited()
-	return other.votes[w] > 0 && tally.AtLeast(other.votes[w], hardlyShare, other.votes[other.votes.mostCited()])
+	return other.votes[w] > 0 && tally.AtLeast(other.votes[w], minCitedShare, other.votes[other.votes.mostCited()])
 }
 
 // citedAlike reports whether one work is the most cited for both forms.

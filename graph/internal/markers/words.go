@@ -24,15 +24,15 @@ const (
 )
 
 // partWord takes an ordinary word out of the method whose name is spelled like it, as "rotate" out of RotatE.
-// It takes the root's readings, moves the word's to a form of their own, and returns the rest.
-func (t *forest) partWord(f *form, readings []reading) []reading {
+// It takes the root's usages, moves the word's to a form of their own, and returns the rest.
+func (t *forest) partWord(f *form, usages []usage) []usage {
 	cited := f.votes.mostCited()
 	if f.kind != marker.Method || len(f.key) < minWord || f.votes[cited] < minNameVotes || f.alone {
-		return readings
+		return usages
 	}
-	var ofWord []reading
+	var ofWord []usage
 	inSmallLetters, plainCiters := 0, 0
-	for _, r := range readings {
+	for _, r := range usages {
 		switch {
 		case !r.plainWord():
 		case r.cites(cited):
@@ -44,10 +44,10 @@ func (t *forest) partWord(f *form, readings []reading) []reading {
 			}
 		}
 	}
-	common := inSmallLetters >= minWordPapers && tally.AtLeast(inSmallLetters, wordShare, len(readings))
+	common := inSmallLetters >= minWordPapers && tally.AtLeast(inSmallLetters, wordShare, len(usages))
 	apart := tally.AtMost(plainCiters, plainCitersOfWord, len(ofWord)) && tally.AtMost(plainCiters, plainCitersOfVotes, f.votes[cited])
 	if !common || !apart {
-		return readings
+		return usages
 	}
 	word := t.findOrAdd(f.kind, f.key+senseMark+"word")
 	word.text, word.papers = f.key, len(ofWord)
@@ -55,10 +55,10 @@ func (t *forest) partWord(f *form, readings []reading) []reading {
 	for _, r := range ofWord {
 		r.moveTo(word)
 	}
-	return slices.DeleteFunc(readings, func(r reading) bool { return r.uses[0].spelling.form == word })
+	return slices.DeleteFunc(usages, func(r usage) bool { return r.uses[0].spelling.form == word })
 }
 
 // plainWord reports whether the paper always spells the name as one word that is not visibly coined.
-func (r *reading) plainWord() bool {
+func (r *usage) plainWord() bool {
 	return !slices.ContainsFunc(r.uses, func(u *use) bool { return names.Coined(u.spelling.text) || strings.Contains(u.spelling.text, " ") })
 }

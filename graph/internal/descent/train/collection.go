@@ -16,11 +16,11 @@ import (
 
 // collection is some papers, linked as a workspace would link them.
 type collection struct {
-	papers  []*extract.Paper // by hash
-	files   []*works.File    // of each
-	works   []*works.Work
-	markers markers.Result
-	isShelf bool // a part of another collection
+	papers   []*extract.Paper // by hash
+	files    []*works.File    // of each
+	works    []*works.Work
+	markers  markers.Result
+	isSample bool // a part of another collection
 }
 
 // maxLine is the most bytes of one paper's facts.
@@ -70,19 +70,19 @@ func (c *collection) read(m *descent.Model) *descent.Reader {
 	return r
 }
 
-// The model must serve small collections too, where few origins are loaded. So it also learns from some shelves of each large one.
+// The model must serve small collections too, where few origins are loaded. So it also learns from some samples of each large one.
 const (
-	shelfPapers = 200
-	shelfCount  = 8
+	samplePapers = 200
+	sampleCount  = 8
 )
 
-func shelves(papers []*extract.Paper) (all []*collection) {
-	for some := range slices.Chunk(papers, shelfPapers) { // in the order of their hashes, so at random
-		if len(all) == shelfCount || len(papers) < shelfCount*shelfPapers {
+func samples(papers []*extract.Paper) (all []*collection) {
+	for some := range slices.Chunk(papers, samplePapers) { // in the order of their hashes, so at random
+		if len(all) == sampleCount || len(papers) < sampleCount*samplePapers {
 			break
 		}
 		c := link(some, nil)
-		c.isShelf = true
+		c.isSample = true
 		all = append(all, c)
 	}
 	return all

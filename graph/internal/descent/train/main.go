@@ -48,7 +48,7 @@ func load(paths []string, metadataFile string) (all []*collection, err error) {
 			return nil, err
 		}
 		all = append(all, link(papers, rows))
-		all = append(all, shelves(papers)...)
+		all = append(all, samples(papers)...)
 	}
 	return all, nil
 }
@@ -67,7 +67,7 @@ func train(dir string, collections []*collection) error {
 	m := &descent.Model{Wording: trainWording(examples)}
 	var pairs []pair
 	for _, c := range collections {
-		pairs = append(pairs, parents.label(c.read(m).Candidates(c.works, c.markers), c.isShelf)...)
+		pairs = append(pairs, parents.label(c.read(m).Candidates(c.works, c.markers), c.isSample)...)
 	}
 	reportFolds(pairs)
 	m.Trees = boost(pairs)
@@ -75,9 +75,9 @@ func train(dir string, collections []*collection) error {
 }
 
 func save(m *descent.Model, dir string) error {
-	m.Signs = nil
-	for _, s := range descent.AllSigns {
-		m.Signs = append(m.Signs, s.Name)
+	m.Features = nil
+	for _, s := range descent.AllFeatures {
+		m.Features = append(m.Features, s.Name)
 	}
 	data, err := json.Marshal(m)
 	if err != nil {

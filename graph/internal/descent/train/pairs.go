@@ -41,18 +41,18 @@ func readParents(path string) (parents, error) {
 
 // pair is a labelled candidate.
 type pair struct {
-	signs        descent.Signs
+	features     descent.Features
 	child        string
 	right, chief bool
-	onShelf      bool
+	inSample     bool
 }
 
-func (p parents) label(candidates iter.Seq[descent.Candidate], onShelf bool) (all []pair) {
+func (p parents) label(candidates iter.Seq[descent.Candidate], inSample bool) (all []pair) {
 	for c := range candidates {
 		child := names.Fold(c.Child.Name)
 		if listed, labelled := p[child]; labelled {
 			at := slices.IndexFunc(listed, func(key string) bool { return isCalled(c.Parent, key) })
-			all = append(all, pair{signs: c.Signs, child: child, right: at >= 0, chief: at == 0, onShelf: onShelf})
+			all = append(all, pair{features: c.Features, child: child, right: at >= 0, chief: at == 0, inSample: inSample})
 		}
 	}
 	return all
@@ -65,34 +65,34 @@ func isCalled(m *markers.Marker, key string) bool {
 
 const folds = 5
 
-// heldOutChances gives each pair the chance that trees give it which have seen none of its child's pairs.
-func heldOutChances(pairs []pair) []float64 {
+// heldOutProbabilities gives each pair the probability that trees give it which have seen none of its child's pairs.
+func heldOutProbabilities(pairs []pair) []float64 {
 	foldOf := func(p pair) int { return int(crc32.ChecksumIEEE([]byte(p.child)) % folds) }
-	chances := make([]float64, len(pairs))
+	probabilities := make([]float64, len(pairs))
 	for fold := range folds {
 		m := descent.Model{Trees: boost(slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return foldOf(p) == fold }))}
 		for i := range pairs {
 			if foldOf(pairs[i]) == fold {
-				chances[i] = m.Chance(&pairs[i].signs)
+				probabilities[i] = m.Probability(&pairs[i].features)
 			}
 		}
 	}
-	return chances
+	return probabilities
 }
 
-// reportFolds prints what each least chance would give, over the whole collections.
+// reportFolds prints what each least probability would give, over the whole collections.
 func reportFolds(pairs []pair) {
-	chances := heldOutChances(pairs)
+	probabilities := heldOutProbabilities(pairs)
 	for _, least := range []float64{0.3, 0.4, 0.5, 0.6, 0.7} {
 		var taken, right, chiefs, found float64
 		for i, p := range pairs {
-			if !p.onShelf {
-				take := chances[i] >= least
+			if !p.inSample {
+				take := probabilities[i] >= least
 				taken, right = taken+number(take), right+number(take && p.right)
 				chiefs, found = chiefs+number(p.chief), found+number(take && p.chief)
 			}
 		}
-		fmt.Printf("from a chance of %.1f: %.0f of %.0f edges are right (%.2f), and %.0f of %.0f chief parents are found (%.2f)\n",
+		fmt.Printf("from a probability of %.1f: %.0f of %.0f edges are right (%.2f), and %.0f of %.0f chief parents are found (%.2f)\n",
 			least, right, taken, right/taken, found, chiefs, found/chiefs)
 	}
 }

@@ -46,7 +46,7 @@ type example struct {
 func labelledClaims(collections []*collection, labels map[uint64]bool) (all []example) {
 	reader, seen := descent.NewReader(&descent.Model{}), map[uint64]bool{}
 	for _, c := range collections {
-		if c.isShelf {
+		if c.isSample {
 			continue
 		}
 		for _, p := range c.papers {
@@ -106,9 +106,9 @@ func trainWording(examples []example) map[uint32]int16 {
 	return kept
 }
 
-// reportWording prints how many of the held-out claims that reach each least chance are made.
+// reportWording prints how many of the held-out claims that reach each least probability are made.
 func reportWording(examples []example) {
-	chances := make([]float64, len(examples))
+	probabilities := make([]float64, len(examples))
 	for fold := range folds {
 		var others []example
 		for _, e := range examples {
@@ -119,21 +119,22 @@ func reportWording(examples []example) {
 		weights := trainWording(others)
 		for i, e := range examples {
 			if e.fold == fold {
-				chances[i] = e.chance(weights)
+				probabilities[i] = e.probability(weights)
 			}
 		}
 	}
 	for _, least := range []float64{0.4, 0.5, 0.6, 0.7, 0.8} {
 		var taken, right, made float64
 		for i, e := range examples {
-			taken, right, made = taken+number(chances[i] >= least), right+number(chances[i] >= least && e.made), made+number(e.made)
+			take := probabilities[i] >= least
+			taken, right, made = taken+number(take), right+number(take && e.made), made+number(e.made)
 		}
-		fmt.Printf("from a chance of %.1f: %.2f of the sentences show descent, and %.2f of those that do are found\n",
+		fmt.Printf("from a probability of %.1f: %.2f of the sentences show descent, and %.2f of those that do are found\n",
 			least, right/taken, right/made)
 	}
 }
 
-func (e example) chance(weights map[uint32]int16) float64 {
+func (e example) probability(weights map[uint32]int16) float64 {
 	sum := 0
 	for _, slot := range e.slots {
 		sum += int(weights[slot])

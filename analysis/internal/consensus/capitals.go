@@ -5,17 +5,18 @@ import (
 	"unicode"
 )
 
-// minShouted is the fewest words of a title in capitals that is not just a name.
-const minShouted = 4
+// minCapitalWords is the fewest words of a title in capitals that is not just a name.
+const minCapitalWords = 4
 
-// Shouted reports whether a title is printed in capitals.
-func Shouted(title string) bool {
-	return allCapitals(title) && len(strings.Fields(title)) >= minShouted
+// InCapitals reports whether a title is printed in capitals.
+func InCapitals(title string) bool {
+	return allCapitals(title) && len(strings.Fields(title)) >= minCapitalWords
 }
 
-// calmed gives a title that is printed in capitals those of a headline. A word keeps the inner capitals that the paper's sentences give it.
-func calmed(title string, sentences []string) string {
-	if !Shouted(title) {
+// headlineCase gives a title that is printed in capitals those of a headline.
+// A word keeps the inner capitals that the paper's sentences give it.
+func headlineCase(title string, sentences []string) string {
+	if !InCapitals(title) {
 		return title
 	}
 	written := spellingsIn(sentences)
@@ -24,7 +25,7 @@ func calmed(title string, sentences []string) string {
 	for _, at := range titleWord.FindAllStringIndex(title, -1) {
 		gap, word := title[end:at[0]], title[at[0]:at[1]]
 		lower := strings.ToLower(word)
-		usual := written[lower].winner()
+		usual := written[lower].mostCommon()
 		switch opens := end == 0 || strings.ContainsAny(gap, ":?"); {
 		case usual != "" && hasInnerCapital(usual):
 			word = usual
@@ -43,8 +44,8 @@ func calmed(title string, sentences []string) string {
 }
 
 // spellingsIn counts how sentences spell each word.
-func spellingsIn(sentences []string) map[string]poll[string] {
-	written := map[string]poll[string]{}
+func spellingsIn(sentences []string) map[string]counter[string] {
+	written := map[string]counter[string]{}
 	for _, sentence := range sentences {
 		if allCapitals(sentence) {
 			continue
@@ -52,7 +53,7 @@ func spellingsIn(sentences []string) map[string]poll[string] {
 		for _, word := range titleWord.FindAllString(sentence, -1) {
 			lower := strings.ToLower(word)
 			if written[lower] == nil {
-				written[lower] = poll[string]{}
+				written[lower] = counter[string]{}
 			}
 			written[lower].add(word)
 		}
