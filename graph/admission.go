@@ -16,10 +16,11 @@ import (
 
 // admission says which of the stored facts go into the graph, and why the others do not.
 type admission struct {
-	files     map[string]string // the name of each admitted file, by its hash
-	removed   []string          // the hashes that the user keeps out
-	notPapers []notAPaper       // by name
-	unused    []string          // the hashes that no input holds
+	files     map[string]string  // the name of each admitted file, by its hash
+	readings  map[string]reading // of all stored facts, by hash
+	removed   []string           // the hashes that the user keeps out
+	notPapers []notAPaper        // by name
+	unused    []string           // the hashes that no input holds
 }
 
 // notAPaper is a file such as slides or an invoice. In the graph it would count in every share.
@@ -42,7 +43,7 @@ func (db *DB) admit(ctx context.Context, s *settings) (a admission, err error) {
 		return a, err
 	}
 	all := fileNames(inputs)
-	a.files = fileNamesExcept(inputs, barred)
+	a.files, a.readings = fileNamesExcept(inputs, barred), readings
 	for hash, r := range readings {
 		switch name := a.files[hash]; {
 		case all[hash] == "":

@@ -2,6 +2,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Config says which database to use.
@@ -22,6 +24,28 @@ type Config struct {
 	Log                               io.Writer // takes progress; may be nil
 	// Coming is about how many papers are to be loaded, if that is known. It tunes a managed server that must be started.
 	Coming int
+	// Memory lets connections share the results of stages. Without it, each has its own, and only the files in the workspace's cache are shared.
+	Memory *Memory
+}
+
+// Memory keeps the results of stages.
+type Memory = stage.Memory
+
+// cacheFolder lies in the workspace. Deleting it only makes the next run slower.
+const cacheFolder = "cache"
+
+// Lasting returns the same choice for a process that goes on to further runs, and keeps their state in memory.
+func (c Config) Lasting() Config {
+	c.Memory = c.newMemory()
+	c.Memory.Lasting = true
+	return c
+}
+
+func (c Config) newMemory() *Memory {
+	if c.Dir == "" {
+		return &Memory{}
+	}
+	return &Memory{Folder: filepath.Join(c.Dir, cacheFolder)}
 }
 
 // Table is an answer: columns, rows, and notes on how it was counted.
@@ -35,7 +59,7 @@ func (db *DB) conn() *neo.DB { return (*neo.DB)(db) }
 
 // Open connects, and makes and starts the managed server if need be.
 func Open(ctx context.Context, c Config) (*DB, error) {
-	target := neo.Config{Queries: cypher.Get, Workspace: c.Dir, Log: progress.Log{Out: c.Log}}
+	target := neo.Config{Queries: cypher.Get, Workspace: c.Dir, Log: progress.Log{Out: c.Log}, Memory: cmp.Or(c.Memory, c.newMemory())}
 	if c.URI != "" {
 		target.URI, target.Database = c.URI, c.Database
 		target.Username, target.Password = c.Username, c.Password

@@ -13,7 +13,6 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/scores"
 	"github.com/markergraph/markergraph/graph/internal/works"
-	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 )
@@ -47,8 +46,8 @@ type linked struct {
 	scores  scores.Result
 	reader  *descent.Reader
 
-	wrongLines []string            // what is wrong with the corrections to markers, scores and descent
-	heldPapers map[string]heldNode // as they were before the works were written
+	nameFixes, scoreFixes corrections.File    // with their problems
+	heldPapers            map[string]heldNode // as they were before the works were written
 }
 
 // add takes one file. Add files in the order of their hashes.
@@ -62,9 +61,9 @@ func (l linker) addNames(file *works.File, s summary) {
 }
 
 // problems says what is wrong with the user's corrections and metadata.
-func (g *linked) problems() []string {
+func (g *linked) problems(ofDescent []string) []string {
 	problems := []string{}
-	for _, problem := range slices.Concat(g.works.Problems, g.wrongLines) {
+	for _, problem := range slices.Concat(g.works.Problems, corrections.Joined(g.nameFixes, g.scoreFixes).Problems(), ofDescent) {
 		problems = append(problems, CorrectionsFile+" "+problem)
 	}
 	for _, row := range g.works.Unmatched {
@@ -100,66 +99,62 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	g, err := r.link(ctx, admitted.files, set)
+	in, ledger := linkInputsOf(admitted, set), s.Ledger()
+	if s.Linker != linkerRevision { // another release has written the graph, and may know no ledger
+		clear(ledger)
+	}
+	g, err := r.link(ctx, in, ledger)
 	if err != nil {
 		return err
 	}
 	formats := formatsOf(g.works.Works)
-	if err := r.upsert(ctx, g); err != nil {
-		return err
-	}
-	if err := r.conn().Write(ctx, "history/added", nil); err != nil {
+	if err := r.upsert(ctx, g, in, ledger); err != nil {
 		return err
 	}
 	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", admitted.unused); err != nil {
 		return err
 	}
-	return r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linked, "problems": g.problems(), "formats": formats}))
+	problems := g.problems(ledger[neo.Markers.Name].Problems)
+	return r.conn().Commit(ctx, ledger.Store(neo.Params{"stage": neo.Linked, "problems": problems, "formats": formats}))
 }
 
-// link finds the works, and writes their nodes while it finds the markers.
-func (r *Run) link(ctx context.Context, files map[string]string, s *settings) (g *linked, err error) {
+// link finds the works, and writes their nodes while it finds the markers and the scores.
+func (r *Run) link(ctx context.Context, in linkInputs, ledger neo.Ledger) (g *linked, err error) {
 	step := r.conn().Log().StartInParts("Linking")
 	defer step.End()
-	l, err := r.gather(ctx, files, step.Part(gatheringPercent))
+	l, resolved, err := r.resolve(ctx, in.works, step)
 	if err != nil {
 		return nil, err
 	}
-	var rows []metadata.Row
-	for _, f := range s.Metadata {
-		rows = append(rows, f.Rows...)
+	g = &linked{works: resolved, reader: l.reader, nameFixes: corrections.Parse(in.markers), scoreFixes: corrections.Parse(in.scores)}
+	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
+	named := compute(func() (n linked) {
+		n.markers = l.collector.Link(resolved.Works, g.nameFixes)
+		n.scores = l.scores.Link(resolved.Works, &n.markers, g.scoreFixes)
+		return n
+	})
+	if err := r.upsertWorks(ctx, g, in, ledger); err != nil {
+		return nil, err
+	}
+	n, err := named(ctx)
+	g.markers, g.scores = n.markers, n.scores
+	return g, err
+}
+
+// resolve reads the summaries, and finds the works.
+func (r *Run) resolve(ctx context.Context, in worksInput, step *progress.Step) (l linker, resolved works.Result, err error) {
+	if l, err = r.gather(ctx, in.files, step.Part(gatheringPercent)); err != nil {
+		return l, resolved, err
 	}
 	if !l.catalog.HasSupplements() { // those are added once the works are known
 		l.collector.Close()
 	}
-	l.catalog.Correct(s.Corrections)
-	g = &linked{reader: l.reader}
-	if g.works, err = compute(func() works.Result { return l.catalog.Resolve(rows) })(ctx); err != nil {
-		return nil, err
+	l.catalog.Correct(in.corrections)
+	if resolved, err = compute(func() works.Result { return l.catalog.Resolve(in.metadata) })(ctx); err != nil {
+		return l, resolved, err
 	}
-	if err := r.addSupplements(ctx, l, g.works.Works); err != nil {
-		return nil, err
-	}
-	step.Part(resolvingPercent).Set(1, 1)
-	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
-	fixes, all := corrections.Parse(s.Corrections), g.works.Works
-	named := compute(func() (n linked) {
-		n.markers = l.collector.Link(all, fixes)
-		n.scores = l.scores.Link(all, &n.markers, fixes)
-		return n
-	})
-	if err := r.conn().Commit(ctx, neo.SetState(neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision})); err != nil {
-		return nil, err
-	}
-	if g.heldPapers, err = paperNodes.upsert(ctx, r, g.works.Works, func(int) {}); err != nil {
-		return nil, err
-	}
-	n, err := named(ctx)
-	if err != nil {
-		return nil, err
-	}
-	g.markers, g.scores, g.wrongLines = n.markers, n.scores, fixes.Problems()
-	return g, nil
+	defer step.Part(resolvingPercent).Set(1, 1)
+	return l, resolved, r.addSupplements(ctx, l, resolved.Works)
 }
 
 // gather gives a linker the summaries of some files, whose names it takes by their hashes.

@@ -45,7 +45,7 @@ func (r *Run) Restore(ctx context.Context, file string) (int, error) {
 	err = r.conn().Commit(ctx,
 		neo.Statement{Name: "facts/drop_inputs", Params: neo.Params{"paths": nil}},
 		storeFacts(sources, inputs), h.Settings.store(), storeSearches(h.Searches),
-		neo.Statement{Name: "history/put_dates", Params: neo.Params{"added": h.Added}}, neo.SetState(neo.Params{"analysis": h.Analysis}))
+		neo.Statement{Name: "history/put_dates", Params: neo.Params{"added": h.Added}}, neo.Ledger{}.Store(neo.Params{"analysis": h.Analysis}))
 	if err == nil && h.Settings.Corrections != "" {
 		err = errors.Join(os.MkdirAll(r.conn().Workspace(), 0o700), disk.Write(r.correctionsFile(), []byte(h.Settings.Corrections)))
 	}

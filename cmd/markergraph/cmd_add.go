@@ -145,7 +145,7 @@ func missingRequests(c *cli.Context) (requests []collect.Request, err error) {
 	}
 	var missing *table.Answer[analysis.MissingPaper]
 	err = withDB(c, func(db *graph.DB) error {
-		return db.Ask(c.Context, graph.Analysed, func() (err error) {
+		return db.Ask(c.Context, graph.Traced, func() (err error) {
 			missing, err = analysis.Questions{DB: db, Atlas: c.String("atlas")}.Missing(c.Context)
 			return err
 		})

@@ -17,7 +17,7 @@ func benchmarksCommand() *cli.Command {
 			if c.NArg() > 1 {
 				return usagef("benchmarks takes one dataset; put a name with spaces in quotes")
 			}
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
 				return table.Of(q.Benchmarks(c.Context, c.Args().First(), c.String("task")))
 			})
 		},

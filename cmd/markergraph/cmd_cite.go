@@ -54,7 +54,7 @@ func runCite(c *cli.Context) error {
 	atlasAlone := analysis.Questions{Kind: c.String("kind"), Atlas: c.String("atlas")}
 	if byAtlasAlone(c) {
 		err = use(atlasAlone)
-	} else if err = consult(c, graph.Analysed, use); err != nil && !errors.Is(err, unanswered) && atlasCanStandIn(c) {
+	} else if err = consult(c, graph.Traced, use); err != nil && !errors.Is(err, unanswered) && atlasCanStandIn(c) {
 		logOf(c).Printf("The atlas answers alone, since your own papers cannot be asked now: %v", err)
 		err = use(atlasAlone)
 	}

@@ -43,7 +43,7 @@ func runCompare(c *cli.Context) error {
 		return usagef("--columns is for a matrix; add --matrix dataset, method or metric")
 	}
 	var t *graph.Table
-	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+	err := consult(c, graph.Traced, func(q analysis.Questions) (err error) {
 		q.General, q.Limit = c.Bool("all"), rowLimit(c, tableRows)
 		if kind == "" {
 			t, err = table.Of(q.Compare(c.Context, c.Args().Slice()...))

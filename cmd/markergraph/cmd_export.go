@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -103,6 +104,10 @@ func exportTables(c *cli.Context, each func(write func(name string, t *graph.Tab
 			return err
 		}
 		file := filepath.Join(dir, name+".csv")
+		if slices.Contains(files, file) { // a run has changed the graph, and the tables begin anew
+			batch.Discard()
+			files = nil
+		}
 		files = append(files, file)
 		return batch.Stream(file, 0o644, t.WriteCSV)
 	})

@@ -22,7 +22,7 @@ func lineageCommand() *cli.Command {
 func runLineage(c *cli.Context) error {
 	var edges *analysis.Edges
 	var name string
-	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+	err := consult(c, graph.Traced, func(q analysis.Questions) (err error) {
 		q.Depth, q.Limit = c.Int("depth"), edgeLimit(c, pictureEdges)
 		edges, name, err = q.Lineage(c.Context, strings.Join(c.Args().Slice(), " "))
 		return err

@@ -16,7 +16,7 @@ func missingCommand() *cli.Command {
 		Description: "These are the papers that introduced the methods and datasets which yours use, each with a link.",
 		Flags:       chooserFlags(outputFlags(atlasFlag())),
 		Action: func(c *cli.Context) error {
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
 				missing, err := q.Missing(c.Context)
 				if err == nil && c.String("format") == "table" {
 					return narrowMissing(missing), nil

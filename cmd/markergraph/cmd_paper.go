@@ -25,7 +25,7 @@ func paperCommand() *cli.Command {
 
 func runPaper(c *cli.Context) error {
 	var card *analysis.Card
-	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+	err := consult(c, graph.Traced, func(q analysis.Questions) (err error) {
 		q.General = c.Bool("all")
 		card, err = q.Paper(c.Context, strings.Join(c.Args().Slice(), " "))
 		return err

@@ -25,7 +25,7 @@ func countriesCommand() *cli.Command {
 		Description: "Examples:\n   markergraph countries --from 2018 --count fractional --no-self\n   markergraph countries --explain SG",
 		Flags:       rateFlags(choice("count", "whose countries a paper counts for", "first", "all", "fractional")),
 		Action: func(c *cli.Context) error {
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
 				if row := c.String("explain"); row != "" {
 					return table.Of(q.CountryPapers(c.Context, row, counting(c)))
 				}
@@ -40,7 +40,7 @@ func venuesCommand() *cli.Command {
 		Name: "venues", Usage: "effective methods and datasets that each venue introduced, and their rates", Category: measuring,
 		Description: "Example:\n   markergraph venues --explain CVPR", Flags: rateFlags(),
 		Action: func(c *cli.Context) error {
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
 				if row := c.String("explain"); row != "" {
 					return table.Of(q.VenuePapers(c.Context, row, counting(c)))
 				}

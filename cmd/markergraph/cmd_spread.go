@@ -18,7 +18,7 @@ func spreadCommand() *cli.Command {
 			if c.NArg() > 1 || c.NArg() == 1 && c.String("by") == "country" {
 				return usagef("spread takes one method, and only with --by dataset")
 			}
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
 				switch {
 				case c.NArg() == 1:
 					return table.Of(q.SpreadOf(c.Context, c.Args().First()))

@@ -19,7 +19,7 @@ func topCommand() *cli.Command {
 			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
 		)),
 		Action: func(c *cli.Context) error {
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
+			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
 				q.General = c.Bool("all")
 				switch {
 				case c.IsSet("with"):

@@ -27,7 +27,7 @@ func traceCommand() *cli.Command {
 func runTrace(c *cli.Context) error {
 	var traced *table.Answer[analysis.Traced]
 	var unknown error
-	err := consult(c, graph.Analysed, func(q analysis.Questions) error {
+	err := consult(c, graph.Traced, func(q analysis.Questions) error {
 		traced, unknown = q.Trace(c.Context, c.Args().Slice()...)
 		if traced == nil { // with an answer, the error is only about names that are unknown
 			return unknown

@@ -1,4 +1,4 @@
-// For each paper in $ids: the digest of its relationships, what it cites, and the effective markers that it uses.
+// For each paper in $ids: what it cites, and the effective markers that it uses.
 // The lists after `used` go with it.
 UNWIND $ids AS id
 MATCH (p:Paper {id: id})
@@ -6,9 +6,8 @@ CALL {
   WITH p
   MATCH (p)-[u:USES]->(m) WHERE m.effective
   RETURN collect(m.key) AS used, collect(u.methodology) AS methodology, collect(u.experiment) AS experiment,
-         collect(u.compared IS NOT NULL) AS compared, collect(u.versus IS NOT NULL) AS versus, collect(u.main IS NOT NULL) AS main,
-         collect(coalesce(u.comparisons, 0)) AS comparisons
+         collect(u.compared IS NOT NULL) AS compared, collect(u.main IS NOT NULL) AS main
 }
-RETURN id, p.title AS title, p.links AS links, p.reader AS reader, [(p)-[:CITES]->(w) | w.id] AS cites,
+RETURN id, p.title AS title, p.reader AS reader, [(p)-[:CITES]->(w) | w.id] AS cites,
        COUNT { (p)-[:USES {main: true}]->() } > 0 AS has_main,
-       used, methodology, experiment, compared, versus, main, comparisons
+       used, methodology, experiment, compared, main

@@ -15,6 +15,7 @@ import (
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/config"
 
 	"github.com/markergraph/markergraph/internal/output/progress"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Config says where the database is.
@@ -25,6 +26,7 @@ type Config struct {
 	Queries   func(name string) string // gives a query's text
 	Workspace string                   // the folder with the user's corrections
 	Log       progress.Log
+	Memory    *stage.Memory
 }
 
 // DB is an open connection. graph.DB is this type under another name, which leaves these methods out of the public API.
@@ -32,7 +34,8 @@ type DB struct {
 	driver    neo4j.DriverWithContext
 	bookmarks neo4j.BookmarkManager // in a cluster, reads must see our writes
 	config    *Config
-	run       *run // nil unless it holds the lock
+	run       *run     // nil unless it holds the lock
+	hidden    []*Layer // from the stage that it is for
 }
 
 const (
@@ -95,6 +98,9 @@ func (db *DB) Workspace() string { return db.config.Workspace }
 
 // Managed reports whether the server is the workspace's own.
 func (db *DB) Managed() bool { return db.config.Managed }
+
+// Memory returns what keeps the results of stages.
+func (db *DB) Memory() *stage.Memory { return db.config.Memory }
 
 // Log returns where progress goes.
 func (db *DB) Log() progress.Log { return db.config.Log }

@@ -56,7 +56,11 @@ func (db *DB) Table(ctx context.Context, name string, params Params) (*table.Tab
 type consumer func(columns []string, result neo4j.ResultWithContext) error
 
 func (db *DB) read(ctx context.Context, name string, params Params, consume consumer) error {
-	return explain(name, db.stream(ctx, db.config.Queries(name), params, fetchSize, consume))
+	query, err := db.text(name)
+	if err != nil {
+		return err
+	}
+	return explain(name, db.stream(ctx, query, params, fetchSize, consume))
 }
 
 // stream runs a query in read mode, in which the server refuses writes. It drops the rows that are not consumed.

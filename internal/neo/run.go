@@ -54,6 +54,7 @@ func (db *DB) Update(ctx context.Context, command string, work func(*DB) error) 
 		return err
 	}
 	err = work(&writer)
+	defer db.Memory().Settle()
 	switch {
 	case ctx.Err() != nil:
 		writer.Record("status", "interrupted")
@@ -87,6 +88,21 @@ func (db *DB) Recorded() Params {
 		return nil
 	}
 	return db.run.changes
+}
+
+// writerPoll is how long AwaitWriter waits, and so how late a question is answered at most.
+const writerPoll = 500 * time.Millisecond
+
+// AwaitWriter waits a moment for another run to end, and reports whether it still holds the lock.
+func (db *DB) AwaitWriter(ctx context.Context) bool {
+	if db.run != nil {
+		return false
+	}
+	session := db.session(ctx, neo4j.AccessModeWrite, fetchSize)
+	defer session.Close(ctx) // which gives the lock back
+	began := time.Now()
+	_, err := db.takeLock(ctx, session, writerPoll)
+	return errors.Is(err, ErrLocked) && time.Since(began) >= writerPoll // a user who may only read is refused at once
 }
 
 // acquire cannot ask whether the lock is free, so it tries with a time limit, and then takes the lock without one.

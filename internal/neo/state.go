@@ -9,11 +9,12 @@ import (
 // schema is the version of what is stored. A release that raises it adds a query "schema/to_N" that migrates.
 const schema = 1
 
-// The stages of a graph, in order. While it is Linking or Analysing, a layer is half written.
+// The stages of a graph, in order. While it is Linking, Analysing or Traced, a layer is half written.
 const (
 	Linking   = "linking"
 	Linked    = "linked"
 	Analysing = "analysing"
+	Traced    = "traced" // all is done that needs no clusters
 	Analysed  = "analysed"
 )
 
@@ -26,6 +27,7 @@ type State struct {
 	Analysis   string   // the options of the last analysis, as JSON
 	Problems   []string // with metadata and corrections
 	Formats    []int    // how many papers have facts of format 1, 2 and so on; nil if a release before format 3 linked them
+	Layers     string   // the Ledger, as JSON
 	Generation int      // rises with every change of the state
 	Changed    string   // when it last did
 }

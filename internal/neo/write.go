@@ -24,6 +24,11 @@ func (db *DB) Commit(ctx context.Context, statements ...Statement) error {
 	if db.run == nil {
 		return errors.New("cannot write without the lock")
 	}
+	for _, s := range statements {
+		if _, err := db.text(s.Name); err != nil {
+			return err
+		}
+	}
 	db.run.asking.Lock()
 	err := execute(ctx, db.run.lock, "RETURN 1", nil)
 	db.run.asking.Unlock()

@@ -121,7 +121,7 @@ func (a *analyser) storePlacings(ctx context.Context, placings []cluster.Placing
 		}
 	}
 	return inTurn(
-		func() error { return a.papers.store(ctx, a.db, paperNodes) },
+		func() error { return a.storeFigures(ctx, a.papers, paperNodes) },
 		func() error { return a.held.replace(ctx, a.db, "TOUCHES", touches) },
 		func() error { return a.held.replace(ctx, a.db, "IN_SCENE", placed) },
 	)

@@ -4,7 +4,6 @@
 package conclude
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 
@@ -12,7 +11,6 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
-	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
@@ -63,80 +61,65 @@ func Run(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 	if err := db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Analysing, "analysis": string(wanted)})); err != nil {
 		return false, err
 	}
-	a := &analyser{db: db, options: o, markers: concludedNodes{}, papers: concludedNodes{}}
-	if err := a.conclude(ctx); err != nil {
+	db.Log().Printf("Analysing...")
+	c := &chain{db: db, ledger: state.Ledger(), step: db.Log().StartInParts("Analysing")}
+	defer c.step.End()
+	if err := c.conclude(ctx, o); err != nil {
 		return false, err
 	}
 	return true, finish(ctx, db)
 }
 
-// analyser is one analysis.
-type analyser struct {
-	db      *neo.DB
-	options Options
-	step    *progress.Step
-	ids     []string // of the loaded papers
-	methods []string // the keys of the effective methods that have an origin, once origins are traced
-
-	held            heldEdges
-	markers, papers concludedNodes // their figures so far
-}
-
-// conclude runs the steps. Each may read what those before it wrote. The numbers are their usual percentages of the time.
-func (a *analyser) conclude(ctx context.Context) error {
-	a.db.Log().Printf("Analysing...")
-	a.step = a.db.Log().StartInParts("Analysing")
-	defer a.step.End()
-	u, err := a.traceAndRead(ctx, a.step.Part(20), a.step.Part(15))
-	if err != nil {
-		return err
-	}
-	var g grouping
-	both, working := errgroup.WithContext(ctx) // the database counts while this process clusters
-	both.Go(func() (err error) {
-		g, err = u.group(working, a.options, a.step.Part(25))
-		return err
-	})
-	both.Go(func() error {
-		return a.step.Do(10, func() (err error) {
-			if a.held, err = readHeldEdges(working, a.db); err != nil {
-				return err
-			}
-			return a.count(working)
-		})
-	})
+// conclude runs the stages. Clusters are found in this process, while the database ranks and counts.
+func (c *chain) conclude(ctx context.Context, o Options) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	clusters := step{writes: neo.Clusters, reads: []*neo.Layer{neo.Origins}, options: o, percent: 16}
+	var found grouping
+	var finding errgroup.Group
 	return inTurn(
-		both.Wait,
-		func() error { return a.step.Do(6, func() error { return a.storeClusters(ctx, g) }) },
-		func() error { return a.step.Do(4, func() error { return a.storePlacings(ctx, g.placings) }) },
-		func() error { return a.step.Do(5, func() error { return a.roadmaps(ctx, u) }) },
-		func() error { return a.step.Do(5, func() error { return a.rankBenchmarks(ctx) }) },
-		func() error { return a.step.Do(6, func() error { return a.influence(ctx) }) },
+		func() error { return c.run(ctx, step{writes: neo.Origins, percent: 35}, (*analyser).traceOrigins) },
 		func() error {
-			return a.step.Do(4, func() error { return a.markers.store(ctx, a.db, markerNodes) })
+			if c.skips(clusters) {
+				return nil
+			}
+			u, err := c.analyser(clusters).readUsage(ctx)
+			if err == nil {
+				finding.Go(func() (err error) {
+					found, err = u.group(ctx, o, c.step.Part(25))
+					return err
+				})
+			}
+			return err
 		},
-		func() error { return dropWithdrawn(ctx, a.db) },
+		func() error {
+			return c.run(ctx, step{writes: neo.Ranks, reads: []*neo.Layer{neo.Scores}, percent: 5}, (*analyser).rankBenchmarks)
+		},
+		func() error {
+			return c.run(ctx, step{writes: neo.Counts, reads: []*neo.Layer{neo.Origins}, percent: 14}, (*analyser).count)
+		},
+		func() error { return c.db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Traced})) },
+		finding.Wait,
+		func() error {
+			return c.run(ctx, clusters, func(a *analyser, ctx context.Context) error { return a.storeGrouping(ctx, found) })
+		},
+		func() error {
+			reads := []*neo.Layer{neo.Scores, neo.Origins, neo.Clusters}
+			return c.run(ctx, step{writes: neo.Roadmaps, reads: reads, percent: 5}, (*analyser).roadmaps)
+		},
 	)
 }
 
-// traceAndRead traces origins, and meanwhile reads what the papers use. No write runs beside that reading.
-func (a *analyser) traceAndRead(ctx context.Context, tracing, reading *progress.Part) (u *usage, err error) {
-	if a.ids, err = neo.All[string](ctx, a.db, "analyse/corpus", nil); err != nil {
-		return nil, err
-	}
-	untraced, err := a.markEffective(ctx)
-	if err != nil {
-		return nil, err
-	}
-	u = &usage{}
-	var read errgroup.Group
-	read.Go(func() error { return u.readPapers(ctx, a.db, a.ids, reading) })
-	if err := cmp.Or(a.trace(ctx, untraced, read.Wait, tracing), read.Wait()); err != nil {
-		return nil, err
-	}
-	u.markers, err = neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
-	a.methods = u.tracedMethods()
-	return u, err
+// storeGrouping stores the clusters, and the influence that follows from them.
+func (a *analyser) storeGrouping(ctx context.Context, g grouping) error {
+	return inTurn(
+		func() error { return a.prepare(ctx) },
+		func() error { return a.storeClusters(ctx, g) },
+		func() error { return a.storePlacings(ctx, g.placings) },
+		func() error { return a.influence(ctx) },
+		func() error { return a.storeFigures(ctx, a.markers, markerNodes) },
+		func() error { return dropWithdrawn(ctx, a.db) },
+	)
 }
 
 // inTurn runs steps until one fails.

@@ -31,13 +31,13 @@ func (e concludedEdge) identity() edgeIdentity {
 // heldEdges has the element id of each relationship that the last analysis concluded, by type.
 type heldEdges map[string]map[edgeIdentity]string
 
-func readHeldEdges(ctx context.Context, db *neo.DB) (heldEdges, error) {
+func readHeldEdges(ctx context.Context, db *neo.DB, of *neo.Layer) (heldEdges, error) {
 	type row struct {
 		concludedEdge
 		Type, Element string
 	}
 	held := heldEdges{}
-	return held, neo.Each(ctx, db, "conclusions/held_edges", nil, func(r row) {
+	return held, neo.Each(ctx, db, "conclusions/held_edges", neo.Params{"types": of.Words}, func(r row) {
 		if held[r.Type] == nil {
 			held[r.Type] = map[edgeIdentity]string{}
 		}

@@ -59,6 +59,10 @@ func (n concludedNodes) store(ctx context.Context, db *neo.DB, label nodeLabel) 
 	if err := held.read(ctx, db, "conclusions/held_"+string(label), nil); err != nil {
 		return err
 	}
+	return n.replace(ctx, db, label, held)
+}
+
+func (n concludedNodes) replace(ctx context.Context, db *neo.DB, label nodeLabel, held concludedNodes) error {
 	var rows []neo.Params
 	changes := n.changesFrom(held)
 	for _, id := range slices.Sorted(maps.Keys(changes)) {

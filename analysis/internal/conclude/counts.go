@@ -10,6 +10,7 @@ import (
 // count finds the terms of formulas (4)-(9), and the most used markers.
 func (a *analyser) count(ctx context.Context) error {
 	return inTurn(
+		func() error { return a.prepare(ctx) },
 		func() error { return a.db.Write(ctx, "analyse/left_corpus", nil) },
 		func() error { return a.findLeading(ctx) },
 		func() error { return a.countProposed(ctx) },
@@ -18,6 +19,8 @@ func (a *analyser) count(ctx context.Context) error {
 			return a.markers.read(ctx, a.db, "analyse/spread_datasets", neo.Params{"keys": a.methods})
 		},
 		func() error { return a.storeEdges(ctx, "SPREADS_TO", "analyse/spread_countries") },
+		func() error { return a.storeFigures(ctx, a.papers, paperNodes) },
+		func() error { return a.storeFigures(ctx, a.markers, markerNodes) },
 	)
 }
 

@@ -12,10 +12,20 @@ import (
 )
 
 // roadmaps stores the edges between methods. It needs their clusters.
-func (a *analyser) roadmaps(ctx context.Context, u *usage) error {
-	papers, links := a.roadmapPapers(u), map[string]int64{}
-	for _, p := range u.papers {
-		links[p.id] = p.links
+func (a *analyser) roadmaps(ctx context.Context) error {
+	if err := a.prepare(ctx); err != nil {
+		return err
+	}
+	if err := a.markers.read(ctx, a.db, "analyse/method_clusters", neo.Params{"keys": a.methods}); err != nil {
+		return err
+	}
+	sums, meetings, err := a.readMeetings(ctx)
+	if err != nil {
+		return err
+	}
+	papers, links := a.roadmapPapers(a.usage, meetings), map[string]int64{}
+	for i, id := range a.ids {
+		links[id] = sums[i]
 	}
 	var wanted []concludedEdge
 	edges := map[[2]string]roadmap.Edge{} // by their ends
@@ -39,7 +49,7 @@ func (a *analyser) roadmaps(ctx context.Context, u *usage) error {
 	return putEdges(ctx, a.db, "LED_TO", missing)
 }
 
-func (a *analyser) roadmapPapers(u *usage) []roadmap.Paper {
+func (a *analyser) roadmapPapers(u *usage, meetings []map[string]meeting) []roadmap.Paper {
 	methods := map[string]*roadmap.Method{}
 	for _, m := range u.markers {
 		if m.Kind == marker.Method.String() && m.Origin != "" {
@@ -54,9 +64,9 @@ func (a *analyser) roadmapPapers(u *usage) []roadmap.Paper {
 	for i, p := range u.papers {
 		papers[i] = roadmap.Paper{ID: p.id, Cites: p.cites, FromTEI: p.fromTEI, HasMain: p.hasMain}
 		for _, use := range p.uses {
-			if m := methods[use.key]; m != nil {
+			if m, met := methods[use.key], meetings[i][use.key]; m != nil {
 				papers[i].Uses = append(papers[i].Uses, roadmap.Use{
-					Method: m, Experiment: use.experiment, Comparisons: use.comparisons, Compared: use.compared, Versus: use.versus, Main: use.main,
+					Method: m, Experiment: use.experiment, Comparisons: met.comparisons, Compared: use.compared, Versus: met.versus, Main: use.main,
 				})
 			}
 		}

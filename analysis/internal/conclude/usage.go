@@ -8,7 +8,6 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
-	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // usage is which papers use which effective markers. Clusters and roadmaps both come from it.
@@ -29,7 +28,6 @@ type effectiveMarker struct {
 
 type usingPaper struct {
 	id, title string
-	links     int64 // the digest of its relationships
 	hasMain   bool
 	fromTEI   bool
 	cites     []string       // ids, in order
@@ -38,24 +36,36 @@ type usingPaper struct {
 
 type effectiveUse struct {
 	key                     string
-	methodology, experiment int32  // its mentions in these chapters
-	comparisons             uint64 // a bit for each that holds it
-	compared, versus, main  bool
+	methodology, experiment int32 // its mentions in these chapters
+	compared, main          bool
 }
 
-func (u *usage) readPapers(ctx context.Context, db *neo.DB, ids []string, part *progress.Part) error {
+// readUsage needs the origins. Only the first call of an analysis reads the graph.
+func (a *analyser) readUsage(ctx context.Context) (u *usage, err error) {
+	if u = a.usage; u.papers == nil {
+		err = u.readPapers(ctx, a.db)
+	}
+	if err == nil && u.markers == nil {
+		u.markers, err = neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
+	}
+	return u, err
+}
+
+func (u *usage) readPapers(ctx context.Context, db *neo.DB) error {
+	ids, err := neo.All[string](ctx, db, "analyse/corpus", nil)
+	if err != nil {
+		return err
+	}
 	type row struct {
 		ID, Title, Reader       string
 		HasMain                 bool
-		Links                   int64
 		Cites, Used             []string
 		Methodology, Experiment []int
-		Compared, Versus, Main  []bool
-		Comparisons             []int64
+		Compared, Main          []bool
 	}
 	keys := map[string]string{} // one copy of each
 	return neo.Each(ctx, db, "analyse/papers", neo.Params{"ids": ids}, func(r row) {
-		p := usingPaper{id: r.ID, title: r.Title, links: r.Links, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
+		p := usingPaper{id: r.ID, title: r.Title, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
 		p.fromTEI, p.hasMain = r.Reader == extract.ByGrobid, r.HasMain
 		for i, key := range r.Used {
 			if keys[key] == "" {
@@ -63,13 +73,12 @@ func (u *usage) readPapers(ctx context.Context, db *neo.DB, ids []string, part *
 			}
 			p.uses[i] = effectiveUse{
 				key: keys[key], methodology: int32(r.Methodology[i]), experiment: int32(r.Experiment[i]), compared: r.Compared[i],
-				versus: r.Versus[i], main: r.Main[i], comparisons: uint64(r.Comparisons[i]),
+				main: r.Main[i],
 			}
 		}
 		slices.Sort(p.cites)
 		slices.SortFunc(p.uses, func(a, b effectiveUse) int { return cmp.Compare(a.key, b.key) })
 		u.papers = append(u.papers, p)
-		part.Set(len(u.papers), len(ids))
 	})
 }
 

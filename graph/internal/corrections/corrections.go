@@ -1,12 +1,13 @@
 // Package corrections reads the user's corrections.txt, and keeps what is wrong with each line.
 //
 // It knows the syntax only. The package that owns a thing applies the verbs about it, with File.Apply: markers those about
-// names, scores those about tables. To add a kind of correction, add a Verb here and apply it there.
+// names, scores those about tables. To add a kind of correction, add a Verb here, give it its stage in ByStage, and apply it there.
 package corrections
 
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Verb is a kind of correction.
@@ -75,4 +76,28 @@ func (f File) Problems() (all []string) {
 		}
 	}
 	return all
+}
+
+// Texts is a file's text for each stage of linking. Each has the others' lines left blank, so that its own keep their numbers.
+type Texts struct{ Works, Markers, Scores string }
+
+// ByStage parts a file's text, so that a stage sees no change but to its own lines. A line with no verb goes with the markers.
+func ByStage(text string) (t Texts) {
+	lines := strings.Split(asTyped.Replace(text), "\n")
+	for _, line := range Parse(text) {
+		own := &t.Markers
+		switch line.Verb {
+		case MergePapers, SplitPaper:
+			own = &t.Works
+		case Score, Table:
+			own = &t.Scores
+		}
+		*own += strings.Repeat("\n", line.Number-1-strings.Count(*own, "\n")) + lines[line.Number-1]
+	}
+	return t
+}
+
+// Joined returns the lines of some parts of a file, in the file's order.
+func Joined(parts ...File) File {
+	return slices.SortedFunc(slices.Values(slices.Concat(parts...)), func(a, b *Line) int { return a.Number - b.Number })
 }

@@ -30,7 +30,7 @@ func (s *Server) currentSite(ctx context.Context) (*analysis.Report, error) {
 	defer s.making.Unlock()
 	site := s.site.Load()
 	err := s.withDB(ctx, func(db *graph.DB) error {
-		return db.Ask(ctx, graph.Analysed, func() (err error) {
+		return db.AskNow(ctx, graph.Analysed, func() (err error) {
 			if site == nil || !site.Shows(ctx, s.questions(db)) {
 				site, err = analysis.MakeReport(ctx, s.questions(db), analysis.Reporting{Version: s.config.Version, Live: true})
 			}
@@ -94,7 +94,7 @@ func (s *Server) status(r *http.Request) (now state, err error) {
 		if now.Running, err = db.Writer(ctx); err != nil {
 			return err
 		}
-		return db.Ask(ctx, graph.Analysed, func() (err error) {
+		return db.AskNow(ctx, graph.Analysed, func() (err error) {
 			now.Stamp, err = analysis.ReportStamp(ctx, s.questions(db), analysis.Reporting{Version: s.config.Version, Live: true})
 			return err
 		})

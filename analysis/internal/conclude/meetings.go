@@ -1,0 +1,44 @@
+package conclude
+
+import (
+	"context"
+
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
+)
+
+// meeting is how a method stands in one paper's comparisons.
+type meeting struct {
+	comparisons uint64 // a bit for each that holds it
+	versus      bool
+}
+
+// keptMeetings has those of a paper by the method's key, under the digest of the paper's relationships.
+var keptMeetings = stage.Kept[map[string]meeting]{Name: "meetings"}
+
+// readMeetings returns the digest of the relationships and the meetings of each loaded paper, in the order of their ids.
+func (a *analyser) readMeetings(ctx context.Context) (links []int64, meetings []map[string]meeting, err error) {
+	if links, err = neo.All[int64](ctx, a.db, "analyse/links", neo.Params{"ids": a.ids}); err != nil {
+		return nil, nil, err
+	}
+	inputs := make([]stage.Digest, len(links))
+	for i, sum := range links {
+		inputs[i] = stage.Of(a.ids[i], sum)
+	}
+	type row struct {
+		Keys        []string
+		Versus      []bool
+		Comparisons []int64
+	}
+	meetings, err = keptMeetings.All(a.db.Memory().IfLasting(), inputs, func(places []int) (read []map[string]meeting, err error) {
+		err = neo.Each(ctx, a.db, "analyse/meetings", neo.Params{"ids": stage.At(a.ids, places)}, func(r row) {
+			own := make(map[string]meeting, len(r.Keys))
+			for i, key := range r.Keys {
+				own[key] = meeting{comparisons: uint64(r.Comparisons[i]), versus: r.Versus[i]}
+			}
+			read = append(read, own)
+		})
+		return read, err
+	})
+	return links, meetings, err
+}

@@ -1,0 +1,122 @@
+package conclude
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
+	"github.com/markergraph/markergraph/internal/stage"
+)
+
+// step declares a stage of the analysis. Besides the layers that it names, it reads the works and the markers.
+type step struct {
+	writes  *neo.Layer
+	reads   []*neo.Layer
+	options Options // zero for a stage that needs none
+	percent int     // its usual share of the time
+}
+
+// chain is one analysis.
+type chain struct {
+	db     *neo.DB
+	ledger neo.Ledger
+	step   *progress.Step
+	usage  usage // read once, by the first stage that needs it
+}
+
+func (c *chain) inputs(s step) stage.Digest {
+	return stage.Of(c.ledger.Digest(s.reads...), s.options, revision)
+}
+
+func (c *chain) skips(s step) bool { return c.ledger.Follows(s.writes, c.inputs(s)) }
+
+// run does a stage's work, unless its layer follows from its inputs already.
+func (c *chain) run(ctx context.Context, s step, work func(*analyser, context.Context) error) error {
+	a := c.analyser(s)
+	defer a.part.Set(1, 1)
+	if c.skips(s) {
+		return nil
+	}
+	c.ledger.Open(s.writes)
+	if err := c.db.Commit(ctx, c.ledger.Store(nil)); err != nil {
+		return err
+	}
+	if err := work(a, ctx); err != nil {
+		return err
+	}
+	c.ledger.Close(s.writes, c.inputs(s))
+	return c.db.Commit(ctx, c.ledger.Store(nil))
+}
+
+// analyser is one stage at work. It has only what the stage has declared: its connection refuses a query that reads another layer.
+type analyser struct {
+	db    *neo.DB
+	layer *neo.Layer // that it writes
+	part  *progress.Part
+	usage *usage // see readUsage
+
+	// prepare sets these.
+	ids     []string // of the loaded papers
+	methods []string // the keys of the effective methods that have an origin
+	held    heldEdges
+
+	markers, papers concludedNodes // their figures so far
+}
+
+func (c *chain) analyser(s step) *analyser {
+	return &analyser{
+		db: c.db.Reading(append([]*neo.Layer{s.writes}, s.reads...)...), layer: s.writes, part: c.step.Part(s.percent), usage: &c.usage,
+		markers: concludedNodes{}, papers: concludedNodes{},
+	}
+}
+
+// prepare reads what most stages after the origins need.
+func (a *analyser) prepare(ctx context.Context) error {
+	u, err := a.readUsage(ctx)
+	if err != nil {
+		return err
+	}
+	for _, p := range u.papers {
+		a.ids = append(a.ids, p.id)
+	}
+	a.methods = u.tracedMethods()
+	a.held, err = readHeldEdges(ctx, a.db, a.layer)
+	return err
+}
+
+// traceOrigins traces them, and meanwhile reads what the papers use. No write runs beside that reading.
+func (a *analyser) traceOrigins(ctx context.Context) error {
+	untraced, err := a.markEffective(ctx)
+	if err != nil {
+		return err
+	}
+	var read errgroup.Group
+	read.Go(func() error { return a.usage.readPapers(ctx, a.db) })
+	return cmp.Or(a.trace(ctx, untraced, read.Wait, a.part), read.Wait())
+}
+
+// storeFigures replaces this stage's figures on markers or papers. The layer of counts lists its own, and the rest are the clusters'.
+func (a *analyser) storeFigures(ctx context.Context, figures concludedNodes, label nodeLabel) error {
+	foreign := func(name string) bool { return slices.Contains(neo.Counts.Words, name) != (a.layer == neo.Counts) }
+	for _, own := range figures {
+		for name := range own {
+			if foreign(name) {
+				return fmt.Errorf("the layer %s does not have the figure %s", a.layer.Name, name)
+			}
+		}
+	}
+	held := concludedNodes{}
+	if err := held.read(ctx, a.db, "conclusions/held_"+string(label), nil); err != nil {
+		return err
+	}
+	for _, own := range held {
+		maps.DeleteFunc(own, func(name string, _ any) bool { return foreign(name) })
+	}
+	return figures.replace(ctx, a.db, label, held)
+}
