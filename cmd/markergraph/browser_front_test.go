@@ -82,7 +82,7 @@ func TestBrowserChartsLeadOnAndStandAloneWhenSaved(t *testing.T) {
 	p.openView("#/countries", "each country")
 	p.download("countries-methods", "svg", "<title>Effective methods that each country introduced</title>")
 	p.download("countries-methods", "svg", "of 15")
-	p.download("countries-methods", "csv", `"United Kingdom",3,`)
+	p.download("countries-methods", "csv", `"United Kingdom",0.66`)
 }
 
 func TestBrowserSaysWhatToReadNext(t *testing.T) {

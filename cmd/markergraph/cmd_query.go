@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/analysis"
@@ -39,5 +41,17 @@ func rowsToShow(c *cli.Context, db *graph.DB) (*graph.Table, error) {
 	if more {
 		t.Notef("There are more rows than the %d shown; --limit 0 shows all.", limit)
 	}
+	if err == nil {
+		noteEmptyColumns(t)
+	}
 	return t, err
+}
+
+// noteEmptyColumns catches what Neo4j does not warn of: a property that exists, but on another label.
+func noteEmptyColumns(t *graph.Table) {
+	for i, column := range t.Columns {
+		if len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row []any) bool { return row[i] != nil }) {
+			t.Notef("The column %s is null in every row. If that surprises you, check that its label has that property.", column)
+		}
+	}
 }

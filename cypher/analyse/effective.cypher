@@ -4,4 +4,4 @@ UNWIND $rows AS key
 MATCH (m:Marker {key: key})
 SET m.effective = m.papers >= 2 AND NOT m.general
 WITH m WHERE NOT m.effective
-REMOVE m.spread, m.influence, m.influenceRate, m.influenced, m.independent, m.cluster
+REMOVE m.spread, m.influence, m.influenceRate, m.influenced, m.independent, m.cluster, m.originScene, m.originSceneInferred

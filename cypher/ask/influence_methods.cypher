@@ -1,6 +1,7 @@
 // Formulas (2) and (3): how much, and how far, a method reached other scene clusters within three years.
 MATCH (m:Marker {effective: true})
 WHERE m.influence IS NOT NULL AND ($from IS NULL OR m.originYear >= $from) AND ($to IS NULL OR m.originYear <= $to)
+MATCH (m)-[:ORIGINATES_IN]->(o)
 RETURN m.name AS method, m.originYear AS year, m.influence AS degree, m.influenceRate AS rate, m.influenced AS papers,
-       m.originYear + 3 > $last AS incomplete
+       m.originYear < $first OR m.originYear + 3 > $last AS incomplete, m.originSceneInferred AS inferred, o.venue AS venue
 ORDER BY degree DESC, method

@@ -1,6 +1,8 @@
 // Formulas (4)-(7): effective methods and datasets introduced per paper, $by 'country' or 'venue'.
 // $count is 'first', 'all' or 'fractional'. The squares give the intervals. An introducing paper introduced at least one.
+// A venue that only citing papers give does not count: a paper that introduces something is cited, so the rate would be too high.
 MATCH (p:Paper {inCorpus: true}) WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+  AND ($by <> 'venue' OR p.venueSource <> 'citing papers')
 WITH CASE WHEN $by = 'venue' THEN [p.venue] WHEN $count = 'first' THEN [p.country] ELSE [(p)-[:FROM]->(c) | c.code] END AS groups,
      CASE WHEN $independent THEN p.newIndependentMethods ELSE p.newMethods END AS methods,
      CASE WHEN $independent THEN p.newIndependentDatasets ELSE p.newDatasets END AS datasets

@@ -2,7 +2,7 @@
 MATCH (p:Paper {inCorpus: true})
 WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
   AND CASE
-    WHEN $by = 'venue' THEN toLower(p.venue) = toLower($name)
+    WHEN $by = 'venue' THEN toLower(p.venue) = toLower($name) AND p.venueSource <> 'citing papers'
     WHEN $count = 'first' THEN p.country = $name
     ELSE EXISTS { (p)-[:FROM]->(:Country {code: $name}) }
   END

@@ -20,8 +20,8 @@ CALL {
 CALL {
   WITH c
   MATCH (c)<-[:IN_SCENE]-(p)-[:USES]->(m:Method)-[:ORIGINATES_IN]->(o)
-  WHERE m.effective AND o.scene <> c.id AND o.year <= p.year <= o.year + 3
-  WITH o.scene AS source, m.name AS method, count(p) AS papers ORDER BY papers DESC, method
+  WHERE m.effective AND m.originScene <> c.id AND o.year <= p.year <= o.year + 3
+  WITH m.originScene AS source, m.name AS method, count(p) AS papers ORDER BY papers DESC, method
   RETURN collect({source: source, method: method}) AS takenUp
 }
 RETURN c.id AS id, c.name AS name, c.papers AS papers, c.x AS x, c.y AS y, c.members AS members, years, uses,

@@ -4,4 +4,5 @@ CALL {
   UNION
   MATCH (m:Marker {leading: true}) RETURN m
 }
-RETURN m.key AS id, m {.cluster, .leading, .independent, .spread, .influence, .influenced, .influenceRate} AS properties
+RETURN m.key AS id, m {.cluster, .leading, .independent, .spread, .influence, .influenced, .influenceRate,
+                     .originScene, .originSceneInferred} AS properties

@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j/notifications"
 
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 // Query runs the user's own Cypher, read-only, and reports whether it has more rows than the limit. A limit of 0 reads all.
+// The notes are the server's warnings.
 func (db *DB) Query(ctx context.Context, query string, limit int) (t *table.Table, more bool, err error) {
 	fetch := fetchSize
 	if limit > 0 {
@@ -25,7 +28,11 @@ func (db *DB) Query(ctx context.Context, query string, limit int) (t *table.Tabl
 			}
 			t.Rows = append(t.Rows, plain(result.Record().Values).([]any))
 		}
-		return result.Err()
+		summary, err := result.Consume(ctx)
+		if err == nil {
+			t.Notes = warnings(summary)
+		}
+		return err
 	})
 	if e, is := errors.AsType[*neo4j.Neo4jError](err); is {
 		if e.Code == "Neo.ClientError.Statement.AccessMode" {
@@ -34,6 +41,16 @@ func (db *DB) Query(ctx context.Context, query string, limit int) (t *table.Tabl
 		return nil, false, errors.New(e.Msg)
 	}
 	return t, more, explain("query", err)
+}
+
+// warnings returns what the server says may be wrong with a query, such as a label or a property that no node has.
+func warnings(summary neo4j.ResultSummary) (all []string) {
+	for _, n := range summary.Notifications() {
+		if text := "Neo4j warns: " + n.Description(); n.SeverityLevel() == notifications.Warning && !slices.Contains(all, text) {
+			all = append(all, text)
+		}
+	}
+	return all
 }
 
 // plain turns the driver's types into a table's cells. Nodes and relationships become their properties.

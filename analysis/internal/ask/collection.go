@@ -31,6 +31,7 @@ const EffectivePapers = 2
 type LoadedPaper struct {
 	ID, Title, Venue, Scene, Author, DOI, Arxiv, File, Hash, Country string
 	Year                                                             int
+	VenueCited                                                       bool // only citing papers give its venue
 }
 
 // IsPDF reports whether it was read from a PDF, and so has pages.

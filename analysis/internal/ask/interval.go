@@ -1,6 +1,10 @@
 package ask
 
-import "gonum.org/v1/gonum/stat/distuv"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
 
 // The quantiles that bound a 95% interval.
 const (
@@ -21,4 +25,12 @@ func interval(sum, squares, papers float64) (low, high float64) {
 	// The upper bound allows for one more lump, or one more whole marker if that is larger.
 	high = distuv.Gamma{Alpha: sum/lump + max(1, 1/lump), Beta: 1}.Quantile(highQuantile)
 	return low * lump / papers, high * lump / papers
+}
+
+// shareInterval bounds a share of so many papers. It is the score interval of Wilson (1927).
+func shareInterval(share, papers float64) (low, high float64) {
+	z := distuv.UnitNormal.Quantile(highQuantile)
+	middle, reach := share+z*z/(2*papers), z*math.Sqrt(max(0, share*(1-share))/papers+z*z/(4*papers*papers))
+	scale := 1 + z*z/papers
+	return max(0, min(share, (middle-reach)/scale)), min(1, max(share, (middle+reach)/scale))
 }

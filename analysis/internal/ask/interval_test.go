@@ -24,3 +24,14 @@ func TestInterval(t *testing.T) {
 		}
 	}
 }
+
+// The cases are those of Newcombe (1998), "Two-sided confidence intervals for the single proportion", table II.
+func TestShareInterval(t *testing.T) {
+	for _, c := range []struct{ some, all, low, high float64 }{
+		{some: 81, all: 263, low: 0.2553, high: 0.3662}, {some: 0, all: 20, low: 0, high: 0.1611}, {some: 1, all: 29, low: 0.0061, high: 0.1718},
+	} {
+		if low, high := shareInterval(c.some/c.all, c.all); math.Abs(low-c.low) > 1e-4 || math.Abs(high-c.high) > 1e-4 {
+			t.Errorf("%v of %v: got %v to %v, want %v to %v", c.some, c.all, low, high, c.low, c.high)
+		}
+	}
+}

@@ -65,51 +65,14 @@ func (q Questions) scoped(own neo.Params) neo.Params {
 // read answers with the rows of a query, and what the filter has to say.
 func read[Row any](ctx context.Context, q Questions, query string, params neo.Params) (*table.Answer[Row], error) {
 	rows, err := neo.All[Row](ctx, q.db(), query, q.scoped(params))
-	return &table.Answer[Row]{Rows: rows, Notes: q.filterNotes()}, err
+	return &table.Answer[Row]{Rows: rows, Notes: q.filterNotes(), Caveats: q.filterNotes()}, err
 }
 
 // noter is an answer with any type of row.
 type noter interface {
 	Len() int
 	Notef(format string, args ...any)
-}
-
-// coverage says how many loaded papers lack each fact, and which years they cover.
-type coverage struct {
-	Papers              int
-	FirstYear, LastYear int
-	NoYear, NoScene     int
-	NoVenue             int
-	NoCountry           int // for the first author
-	NoCountries         int // for any author
-}
-
-const noPapers = "The graph has no papers yet: run `markergraph build PATH`."
-
-// counted is like read, for a query that may use $last for the last year that is covered. Explain adds the notes.
-func counted[Row any](
-	ctx context.Context, q Questions, query string, own neo.Params, explain func(noter, coverage),
-) (*table.Answer[Row], error) {
-	params := q.scoped(own)
-	c, err := neo.One[coverage](ctx, q.db(), "ask/coverage", params)
-	if err != nil {
-		return nil, err
-	}
-	params["last"] = c.LastYear
-	a, err := read[Row](ctx, q, query, params)
-	switch {
-	case err != nil:
-		return nil, err
-	case c.Papers > 0:
-		explain(a, c)
-	case q.chosen == nil:
-		a.Notef(noPapers)
-	}
-	return a, nil
-}
-
-func (c coverage) leftOut(a noter, papers int, fact string) {
-	a.Notef("Left out for lack of %s: %d of %d papers.", fact, papers, c.Papers)
+	Caveatf(format string, args ...any)
 }
 
 func (q Questions) limitsYears() bool { return q.From+q.To > 0 }

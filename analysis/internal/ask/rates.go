@@ -27,11 +27,12 @@ const firstAuthor = "first"
 // Rate is what the papers of a country or a venue introduced. Its counts are whole numbers, unless authors count in fractions.
 type Rate struct {
 	Country, Venue, Tier                           string
+	IntroducingShare                               float64
+	ShareLow, ShareHigh                            float64 `table:",optional"` // its 95% interval
+	IntroducingPapers                              any
 	Papers, Methods, Datasets                      any
 	MethodRate, DatasetRate                        float64
 	MethodLow, MethodHigh, DatasetLow, DatasetHigh float64 `table:",optional"` // the 95% intervals of the rates
-	IntroducingPapers                              any
-	IntroducingShare                               float64
 	MethodSquares, DatasetSquares                  float64 `table:"-"`
 }
 
@@ -55,18 +56,18 @@ func (how Counting) params(by string) neo.Params {
 func (q Questions) rates(ctx context.Context, by string, how Counting, hidden ...string) (*table.Answer[Rate], error) {
 	params := how.params(by)
 	a, err := counted[Rate](ctx, q, "ask/rates", params, func(a noter, c coverage) {
-		a.Notef("A rate is the effective methods or datasets that the papers introduced, per paper; low and high bound its 95%% interval.")
-		a.Notef("An introducing paper introduced at least one. To compare rows, quote introducing_share: it counts each such paper once.")
+		a.Notef("An introducing paper introduced an effective method or dataset. To compare rows, quote introducing_share.")
+		a.Notef("A rate is the effective methods or datasets that the papers introduced, per paper. Low and high bound a 95%% interval.")
 		switch {
 		case by == byVenue:
-			c.leftOut(a, c.NoVenue, "a venue")
+			c.leftOutWithoutVenue(a)
 		case params["count"] == firstAuthor:
 			c.leftOut(a, c.NoCountry, "the first author's country")
 		default:
 			c.leftOut(a, c.NoCountries, "any country")
 		}
 		if q.limitsYears() {
-			c.leftOut(a, c.NoYear, "a year")
+			c.leftOutUndated(a)
 		}
 		ifEmpty(a, "no paper of this period has a known "+by+"; --metadata can supply it")
 	})
@@ -75,11 +76,24 @@ func (q Questions) rates(ctx context.Context, by string, how Counting, hidden ..
 	}
 	for i := range a.Rows {
 		r := &a.Rows[i]
+		r.ShareLow, r.ShareHigh = shareInterval(r.IntroducingShare, table.Float(r.Papers))
 		r.MethodLow, r.MethodHigh = interval(table.Float(r.Methods), r.MethodSquares, table.Float(r.Papers))
 		r.DatasetLow, r.DatasetHigh = interval(table.Float(r.Datasets), r.DatasetSquares, table.Float(r.Papers))
 	}
 	a.Hide(hidden...)
-	return a, nil
+	params["kinds"], params["used"] = []string{methodKind, datasetKind}, false
+	return a, q.noteUnplaced(ctx, a, by, params)
+}
+
+func (c coverage) leftOutWithoutVenue(a noter) {
+	c.leftOut(a, c.NoVenue, "a venue")
+	if c.CitedVenue > 0 {
+		a.Caveatf("That includes %d whose venue only citing papers give. Those are the cited ones, so they would raise every figure.",
+			c.CitedVenue)
+	}
+	if c.NoVenue > 0 {
+		a.Notef("`markergraph build PATH --metadata FILE` takes more venues from a CSV, BibTeX or RIS file that lists your papers.")
+	}
 }
 
 // RatedPaper is a paper behind a Rate, with what it introduced.

@@ -18,10 +18,11 @@ type SpreadRate struct {
 // SpreadOverDatasets returns formula (8).
 func (q Questions) SpreadOverDatasets(ctx context.Context) (*table.Answer[SpreadRate], error) {
 	return counted[SpreadRate](ctx, q, "ask/spread_datasets", nil, func(a noter, c coverage) {
-		a.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years. "+
-			"A window past %d is incomplete.", c.LastYear)
-		a.Notef("Few or no papers are older than %d, so the rates of earlier years are too low.", c.FirstYear)
-		c.leftOut(a, c.NoYear, "a year")
+		a.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years.")
+		c.noteIncomplete(a, "A window")
+		a.Caveatf("A year with more papers offers more datasets, and a recent method is effective only if it was taken up at once. " +
+			"Both raise the later rates.")
+		c.leftOutUndated(a)
 		ifEmpty(a, "no effective method has an origin with a year in this period")
 	})
 }
@@ -45,7 +46,7 @@ func (q Questions) SpreadOf(ctx context.Context, method string) (*table.Answer[F
 		for _, note := range notes {
 			a.Notef("%s", note)
 		}
-		c.leftOut(a, c.NoYear, "a year")
+		c.leftOutUndated(a)
 		ifEmpty(a, "no paper with a year uses it with an effective dataset")
 	})
 }
@@ -58,13 +59,19 @@ type Route struct {
 
 // SpreadBetweenCountries returns formula (9).
 func (q Questions) SpreadBetweenCountries(ctx context.Context) (*table.Answer[Route], error) {
-	return counted[Route](ctx, q, "ask/spread_countries", nil, func(a noter, c coverage) {
+	a, err := counted[Route](ctx, q, "ask/spread_countries", nil, func(a noter, c coverage) {
 		a.Notef("The degree sums the uses of one country's effective methods in another's papers: " +
 			"1 in an experiment chapter, 0.5 in a methodology.")
 		c.leftOut(a, c.NoCountry, "the first author's country")
 		if q.limitsYears() {
-			c.leftOut(a, c.NoYear, "a year")
+			c.leftOutUndated(a)
 		}
 		ifEmpty(a, "no paper of this period uses an effective method that a loaded paper from another country introduced")
 	})
+	if err != nil {
+		return nil, err
+	}
+	params := Counting{}.params(byCountry)
+	params["kinds"], params["used"] = []string{methodKind}, true
+	return a, q.noteUnplaced(ctx, a, byCountry, params)
 }

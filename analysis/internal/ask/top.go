@@ -2,6 +2,7 @@ package ask
 
 import (
 	"context"
+	"slices"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -16,6 +17,7 @@ type Ranked struct {
 	Name              string
 	Papers            int
 	Share, ShareOfTop float64
+	Incomplete        bool `table:",optional"` // the collection covers only a part of the year
 }
 
 // Top returns each year's ten most used effective methods and datasets.
@@ -29,9 +31,8 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 		query = "ask/top_counted"
 	}
 	params := neo.Params{"all": false, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
-	return counted[Ranked](ctx, q, query, params, func(a noter, c coverage) {
+	return q.ranked(ctx, query, params, func(a noter) {
 		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
-		c.leftOut(a, c.NoYear, "a year")
 		ifEmpty(a, "no paper with a year in this period uses a marker that another paper uses too")
 	})
 }
@@ -42,11 +43,30 @@ func (q Questions) Baselines(ctx context.Context) (*table.Answer[Ranked], error)
 	if err != nil {
 		return nil, err
 	}
-	return counted[Ranked](ctx, q, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(a noter, c coverage) {
+	return q.ranked(ctx, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(a noter) {
 		a.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
-		c.leftOut(a, c.NoYear, "a year")
 		ifEmpty(a, "no paper with a year in this period has a baseline that another paper uses too")
 	})
+}
+
+// ranked answers with yearly rankings, and marks the years that are incomplete.
+func (q Questions) ranked(ctx context.Context, query string, params neo.Params, explain func(noter)) (*table.Answer[Ranked], error) {
+	var covered coverage
+	a, err := counted[Ranked](ctx, q, query, params, func(a noter, c coverage) {
+		explain(a)
+		c.leftOutUndated(a)
+		covered = c
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, r := range a.Rows {
+		a.Rows[i].Incomplete = covered.incomplete(r.Year)
+	}
+	if slices.ContainsFunc(a.Rows, func(r Ranked) bool { return r.Incomplete }) {
+		covered.noteIncomplete(a, "A year")
+	}
+	return a, nil
 }
 
 // Baseline is a method, with how many of the papers that use it compare their own results with it.

@@ -18,7 +18,7 @@ func (a *analyser) count(ctx context.Context) error {
 		func() error {
 			return a.markers.read(ctx, a.db, "analyse/spread_datasets", neo.Params{"keys": a.methods})
 		},
-		func() error { return a.storeEdges(ctx, "SPREADS_TO", "analyse/spread_countries") },
+		func() error { return a.storeEdges(ctx, "SPREADS_TO", "analyse/spread_countries", nil) },
 		func() error { return a.storeFigures(ctx, a.papers, paperNodes) },
 		func() error { return a.storeFigures(ctx, a.markers, markerNodes) },
 	)
@@ -62,20 +62,9 @@ func (a *analyser) countProposed(ctx context.Context) error {
 	})
 }
 
-// influence finds the terms of formulas (1)-(3). It needs the scene clusters.
-func (a *analyser) influence(ctx context.Context) error {
-	return inTurn(
-		func() error { return a.storeEdges(ctx, "OVERLAPS", "analyse/divergence") },
-		func() error { return a.storeEdges(ctx, "INFLUENCES", "analyse/influence_scenes") },
-		func() error {
-			return a.markers.read(ctx, a.db, "analyse/influence_methods", neo.Params{"keys": a.methods})
-		},
-	)
-}
-
 // storeEdges makes the relationships of a type those that a query answers.
-func (a *analyser) storeEdges(ctx context.Context, kind, query string) error {
-	wanted, err := neo.All[concludedEdge](ctx, a.db, query, nil)
+func (a *analyser) storeEdges(ctx context.Context, kind, query string, params neo.Params) error {
+	wanted, err := neo.All[concludedEdge](ctx, a.db, query, params)
 	if err != nil {
 		return err
 	}

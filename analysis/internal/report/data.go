@@ -60,6 +60,7 @@ type Paper struct {
 	ID, Title          string
 	Year               int
 	Venue              string
+	VenueCited         bool   // only citing papers give it, so it counts in no rate
 	Country            string // the name of its first author's
 	Scene              string // the id of its scene cluster
 	Author, DOI, Arxiv string

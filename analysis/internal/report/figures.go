@@ -53,6 +53,14 @@ func (r *Report) addFigures(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	const share = "The share of papers that introduced a method or dataset, "
+	err = r.add(ctx,
+		figure{view: "countries", id: "countries-share", title: share + "by country", ask: known(countries.Table())},
+		figure{view: "venues", id: "venues-share", title: share + "by venue (CCF tier)", ask: known(venues.Table())},
+	)
+	if err != nil {
+		return err
+	}
 	for _, kind := range []string{methodKind, datasetKind} {
 		if err := r.add(ctx, ratesOf(kind, countries.Table(), venues.Table())...); err != nil {
 			return err

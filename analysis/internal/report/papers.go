@@ -20,7 +20,7 @@ func (r *Report) addPapers(context.Context) error {
 	for _, s := range r.all.Papers {
 		r.Page.ByYear[s.Year]++
 		p := Paper{ID: s.ID, Title: s.Title, Year: s.Year, Venue: s.Venue, Scene: s.Scene, Author: s.Author, DOI: s.DOI, Arxiv: s.Arxiv}
-		p.Country = region.Name(s.Country)
+		p.Country, p.VenueCited = region.Name(s.Country), s.VenueCited
 		if !r.how.NoFiles {
 			p.File = s.File
 			if s.IsPDF() {

@@ -63,6 +63,9 @@ func (w *Work) date() {
 	w.offer(fromArXiv, imprint{year: posted})
 	for _, h := range w.Versions {
 		w.offer(fromHeader, imprint{venue: string(h.Header.Venue), year: int(h.Header.Year)})
+		if w.VenueSource == fromCiting && w.Venue == string(h.Header.Venue) {
+			w.VenueSource = fromHeader // it would be known without them, which decides whether it counts in rates
+		}
 	}
 	w.offer(fromCiting, imprint{year: w.usualYear(posted, func(imprint) bool { return true })})
 }

@@ -133,6 +133,7 @@ func (c *Catalog) Resolve(rows []metadata.Row) Result {
 		f.own, f.cited = nil, nil
 	}
 	result.applyMetadata(files, rows)
+	unifyVenues(result.Works)
 	result.Disagreements = append(result.Disagreements, keepUsersIdentifiers(result.Works)...)
 	return result
 }

@@ -16,12 +16,19 @@ type Answer[Row any] struct {
 	Rows    []Row
 	Omitted int      // further rows that were not asked for
 	Notes   []string // how it is counted, what it leaves out, or why it is empty
+	Caveats []string // those of the notes that a picture of it must show too
 	Columns []string // the columns to print, in their order; nil for all
 }
 
 // Notef adds a note.
 func (a *Answer[Row]) Notef(format string, args ...any) {
 	a.Notes = append(a.Notes, fmt.Sprintf(format, args...))
+}
+
+// Caveatf adds a note that is a caveat.
+func (a *Answer[Row]) Caveatf(format string, args ...any) {
+	a.Notef(format, args...)
+	a.Caveats = append(a.Caveats, a.Notes[len(a.Notes)-1])
 }
 
 // Len counts the rows.

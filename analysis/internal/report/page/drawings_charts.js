@@ -11,8 +11,8 @@ const rounded = (value) => value.toLocaleString("en", value < 1 ? { maximumSigni
  */
 const barChart = (bars, label) => {
   const width = cardWidth(), thickness = 10, gap = 9;
-  const texts = bars.map(({ value, low = 0, high }) =>
-    rounded(value) + (high === undefined ? "" : ` (${rounded(low)}–${rounded(high)})`));
+  const texts = bars.map(({ value, low = 0, high, unit = "" }) =>
+    rounded(value) + unit + (high === undefined ? "" : ` (${rounded(low)}–${rounded(high)})`));
   const room = width - 16 - Math.max(...texts.map((text) => ruler.measureText(text).width));
   const scale = room / Math.max(...bars.map(({ value, high }) => high ?? value));
   let y = 0;
@@ -43,10 +43,11 @@ const rankingChart = (years, label) => {
     tops.push(tops[rank] + LINE_HEIGHT * (1 + Math.max(...names.map((column) => column[rank]?.length ?? 0))) + 3 * gap);
   }
   const svg = fill(canvas(tileWidth * years.length, Math.max(...tops), label), { class: "natural" }, []);
-  years.forEach(({ year, papers: all, tiles }, i) => {
+  years.forEach(({ year, papers: all, tiles, incomplete }, i) => {
     const left = tileWidth * i, middle = left + (tileWidth - gap) / 2;
     svg.append(drawnLink(groupAddress("year", year),
-      words(middle, 14, String(year), { "font-weight": 700 }), words(middle, 30, counted(all, "paper"), { fill: BLUE })));
+      words(middle, 14, year + (incomplete ? ", incomplete" : ""), { "font-weight": 700 }),
+      words(middle, 30, counted(all, "paper"), { fill: BLUE })));
     tiles.forEach(({ href, papers }, rank) => {
       const top = tops[rank], lines = names[i][rank], shade = 0.08 + 0.42 * Math.min(1, papers / all / fullShade);
       const height = tops[rank + 1] - top - (tiles[rank + 1]?.papers === papers ? 0 : gap); // names that tie are one block

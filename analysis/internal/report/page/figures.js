@@ -36,12 +36,20 @@ const largestBars = (figure, column, measure, bar, none) => {
   return { drawing: barChart(bars, figure.title), notes: [order + (others ? ` The table has ${others} more${which}.` : "")] };
 };
 
+/** @type {(row: NamedCells, fact: string) => string} */
+const groupLabel = (row, fact) => `${row[fact]}${row.tier ? ` (${row.tier})` : ""}, ${counted(row.papers, "paper")}`;
+
+/** The percentage of a country's or a venue's papers that introduced something. @type {(figure: Figure, fact: string) => Chart} */
+const shareChart = (figure, fact) => largestBars(figure, "introducing_papers", "the number of such papers", (row) => ({
+  label: groupLabel(row, fact), href: groupAddress(fact, row[fact]), unit: "%",
+  value: 100 * row.introducing_share, low: 100 * row.share_low, high: 100 * row.share_high,
+}), `no paper with a known ${fact} is the sure origin of a method or dataset that two papers use`);
+
 /** What countries or venues introduced: in all, or per paper. @type {(figure: Figure, fact: string) => Chart} */
 const introducedChart = (figure, fact) => {
   const kind = figure.id.includes("method") ? "method" : "dataset";
   return largestBars(figure, `${kind}s`, `the number of ${kind}s that their papers introduced`, (row) => ({
-    label: `${row[fact]}${row.tier ? ` (${row.tier})` : ""}, ${counted(row.papers, "paper")}`,
-    href: introducedAddress(kind, fact, row[fact]),
+    label: groupLabel(row, fact), href: introducedAddress(kind, fact, row[fact]),
     ...(figure.id.endsWith("-rate")
       ? { value: row[`${kind}_rate`], low: row[`${kind}_low`], high: row[`${kind}_high`] }
       : { value: row[`${kind}s`] }),
@@ -55,7 +63,7 @@ const topChart = (data, figure) => {
   const drawn = all.filter((year) => THIN_YEAR * data.byYear[year] >= fullest).slice(0, RANKED_YEARS);
   const dropped = all.filter((year) => !drawn.includes(year)), papers = dropped.reduce((sum, year) => sum + data.byYear[year], 0);
   const years = drawn.map((year) => ({
-    year, papers: data.byYear[year],
+    year, papers: data.byYear[year], incomplete: rows.some((row) => row.year === year && row.incomplete),
     tiles: rows.filter((row) => row.year === year)
       .map(({ kind, name, papers }) => ({ name, papers, href: namedAddress(data, kind, name) })),
   }));
@@ -80,7 +88,9 @@ const windowsChart = (figure) => {
 const chartOf = (data, figure) => {
   const { view, id } = figure, alike = "the scenes do not differ";
   if (view === "top") return topChart(data, figure);
-  if (view === "countries" || view === "venues") return introducedChart(figure, view === "venues" ? "venue" : "country");
+  if (view === "countries" || view === "venues") {
+    return (id.endsWith("-share") ? shareChart : introducedChart)(figure, view === "venues" ? "venue" : "country");
+  }
   switch (id) {
     case "spread-datasets":
       return windowsChart(figure);
@@ -88,8 +98,10 @@ const chartOf = (data, figure) => {
       return largestBars(figure, "degree", "how often one country's papers use the other's methods", ({ from, to, degree }) =>
         ({ label: `${from} → ${to}`, href: groupAddress("country", to), value: degree }), "no method has crossed a border");
     case "influence-methods":
-      return largestBars(figure, "degree", "how much they are used in scenes unlike their own", ({ method, degree }) =>
-        ({ label: method, href: namedAddress(data, "method", method), value: degree }), alike);
+      return largestBars(figure, "degree", "how much they are used in scenes unlike their own", (row) => ({
+        label: `${row.method} (${[row.year, row.incomplete && "incomplete", row.inferred && "scene inferred"].filter(Boolean).join(", ")})`,
+        href: namedAddress(data, "method", row.method), value: row.degree,
+      }), alike);
     case "influence-scenes":
       return largestBars(figure, "pairs", "how often their papers take up a method of another scene", (row) =>
         ({ label: row.scene, href: address("scene", row.id), value: row.pairs }), alike);
@@ -100,7 +112,7 @@ const chartOf = (data, figure) => {
 
 /** A command's notes name the columns of its table, which the reader of a chart does not see. */
 const COLUMN_WORDS = {
-  "low and high bound its": "the line is its", "quote introducing_share": "quote the share of such papers, in the table",
+  "Low and high bound a": "The line is its", "To compare rows, quote introducing_share.": "The line is the share's 95% interval.",
   "within delta years": "in their own year, or within one or two years", "The degree sums": "The figure sums",
 };
 
@@ -112,8 +124,9 @@ const figureCard = (data, figure) => {
   const { drawing, notes } = figure.rows.length ? chartOf(data, figure) : { drawing: undefined, notes: [] };
   const wide = ["quality", "baselines", "missing"].includes(figure.view ?? "") || Number(drawing?.getAttribute("width")) > CARD_WIDTH;
   const undrawn = !drawing && notes.length > 0;
-  // The notes on rates explain nothing of a chart of counts, or of none.
-  const apt = (figure.notes ?? []).filter((text) => !/^(A rate|An introducing)/.test(text) || (drawing && figure.id.endsWith("-rate")));
+  // The notes on rates and on shares each explain only their own chart.
+  const apt = (figure.notes ?? []).filter((text) => Object.entries({ "A rate": "-rate", "An introducing": "-share" })
+    .every(([start, end]) => !text.startsWith(start) || (drawing && figure.id.endsWith(end))));
   const ofOrigins = ["countries", "venues", "spread", "influence"].includes(figure.view ?? "") && (undrawn || figure.rows.length === 0);
   const unsure = ofOrigins ? unsureOriginsNote(data, /^(countries|venues)-dataset/.test(figure.id) ? "dataset" : "method") : "";
   const all = [...notes, unsure, ...apt.map(inWords)].filter(Boolean);

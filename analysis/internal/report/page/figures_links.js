@@ -56,7 +56,8 @@ const linksOf = (data, { view, id }) => {
     case "countries":
     case "venues":
       return {
-        [fact]: group(fact, fact), papers: count("papers", (row) => groupAddress(fact, row[fact])),
+        // A venue's list of papers also has those that are not counted here.
+        [fact]: group(fact, fact), papers: count("papers", (row) => (fact === "venue" ? undefined : groupAddress(fact, row[fact]))),
         methods: count("methods", (row) => introducedAddress("method", fact, row[fact])),
         datasets: count("datasets", (row) => introducedAddress("dataset", fact, row[fact])),
       };

@@ -22,7 +22,8 @@ const unsureOriginsNote = (data, kind) => {
 const introducedView = (data, query) => {
   const { kind, fact, name } = Object.fromEntries(new URLSearchParams(query));
   if (!KINDS.includes(kind) || (fact !== "country" && fact !== "venue")) return undefined;
-  const markers = introducedHere(data, kind).filter(({ m, origin }) => SURE_ORIGINS.includes(m.status) && origin[fact] === name);
+  const markers = introducedHere(data, kind)
+    .filter(({ m, origin }) => SURE_ORIGINS.includes(m.status) && origin[fact] === name && !(fact === "venue" && origin.venueCited));
   return [
     html("h1", {}, `${counted(markers.length, kind)} from ${name}`),
     note("Two papers or more use each, and its origin is sure. ", html("a", { href: groupAddress(fact, name) }, `All papers from ${name}`)),

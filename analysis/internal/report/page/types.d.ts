@@ -81,6 +81,7 @@ interface Paper {
   title: string;
   year: number;
   venue: string;
+  venueCited: boolean;
   country: string;
   scene: string;
   author: string;
