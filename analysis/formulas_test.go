@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -77,7 +78,7 @@ func TestWorkedExample(t *testing.T) {
 // oracle works the formulas out from the papers, one term at a time. Only the scenes come from the graph.
 type oracle struct {
 	papers  []*invent.Paper
-	scene   map[string]string    // by title
+	scene   map[string]string    // by title, and by method where its origin has none
 	touches map[string][]float64 // each scene cluster as a distribution over the papers
 	want    figures
 }
@@ -155,7 +156,7 @@ func (o *oracle) reach(counts figures, origin *invent.Paper, method string) {
 		if from, to := origin.FirstCountry, p.FirstCountry; from != "" && to != "" && from != to {
 			o.want[fmt.Sprintf("9 %s; %s", from, to)] += weight(p, method)
 		}
-		if from, to := o.scene[origin.Title], o.scene[p.Title]; from != "" && to != "" && from != to && p.Year-origin.Year <= 3 {
+		if from, to := cmp.Or(o.scene[origin.Title], o.scene[method]), o.scene[p.Title]; from != "" && to != "" && from != to && p.Year-origin.Year <= 3 {
 			bits := stat.JensenShannon(o.touches[from], o.touches[to]) / math.Ln2
 			o.mean(counts, "1 "+to, bits)
 			o.mean(counts, "3 "+method, bits)
@@ -180,6 +181,10 @@ func TestFormulasMatchANaiveOracle(t *testing.T) {
 				o.touches[r.Touched] = make([]float64, len(papers))
 			}
 			o.touches[r.Touched][slices.IndexFunc(papers, func(p *invent.Paper) bool { return p.Title == r.Title })] = r.Scenes
+		}
+		const inferred = "MATCH (m:Method {originSceneInferred: true}) RETURN m.name AS name, m.originScene AS scene"
+		for _, m := range queried[struct{ Name, Scene string }](t, q, inferred) {
+			o.scene[m.Name] = m.Scene
 		}
 		for _, d := range o.touches {
 			floats.Scale(1/floats.Sum(d), d)

@@ -31,7 +31,7 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 		query = "ask/top_counted"
 	}
 	params := neo.Params{"all": false, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
-	return q.ranked(ctx, query, params, func(a noter) {
+	return q.yearly(ctx, query, params, func(a noter) {
 		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		ifEmpty(a, "no paper with a year in this period uses a marker that another paper uses too")
 	})
@@ -43,14 +43,14 @@ func (q Questions) Baselines(ctx context.Context) (*table.Answer[Ranked], error)
 	if err != nil {
 		return nil, err
 	}
-	return q.ranked(ctx, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(a noter) {
+	return q.yearly(ctx, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(a noter) {
 		a.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
 		ifEmpty(a, "no paper with a year in this period has a baseline that another paper uses too")
 	})
 }
 
-// ranked answers with yearly rankings, and marks the years that are incomplete.
-func (q Questions) ranked(ctx context.Context, query string, params neo.Params, explain func(noter)) (*table.Answer[Ranked], error) {
+// yearly answers with a ranking for each year, and marks the years that are incomplete.
+func (q Questions) yearly(ctx context.Context, query string, params neo.Params, explain func(noter)) (*table.Answer[Ranked], error) {
 	var covered coverage
 	a, err := counted[Ranked](ctx, q, query, params, func(a noter, c coverage) {
 		explain(a)

@@ -34,6 +34,9 @@ func (t *Table) Notef(format string, args ...any) {
 	t.Notes = append(t.Notes, fmt.Sprintf(format, args...))
 }
 
+// Caveatf adds a note. Unlike an Answer, a table is never drawn, so it need not tell caveats from other notes.
+func (t *Table) Caveatf(format string, args ...any) { t.Notef(format, args...) }
+
 // Len counts the rows.
 func (t *Table) Len() int { return len(t.Rows) }
 
