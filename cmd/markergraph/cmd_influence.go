@@ -5,28 +5,39 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 func influenceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "influence", Usage: "how research scenes and methods influence other scenes", Category: measuring,
 		Description: "Examples:\n   markergraph influence\n   markergraph influence --by method --from 2018\n" +
-			"   markergraph influence --by year",
-		Flags: periodFlags(choice("by", "a row for each", "scene", "method", "year")),
-		Action: func(c *cli.Context) error {
-			if c.String("by") == "scene" && c.Int("from")+c.Int("to") > 0 {
-				return usagef("--from and --to choose methods by their year, so they need --by method or --by year")
-			}
-			return ask(c, graph.Analysed, func(q analysis.Questions) (*graph.Table, error) {
-				switch c.String("by") {
-				case "method":
-					return table.Of(q.MethodInfluence(c.Context))
-				case "year":
-					return table.Of(q.Winners(c.Context))
-				}
-				return table.Of(q.SceneInfluence(c.Context))
-			})
-		},
+			"   markergraph influence --by year --format svg --draw rate > winners.svg",
+		Flags:  periodFlags(choice("by", "a row for each", "scene", "method", "year"), drawFlag("degree", "rate")),
+		Action: runInfluence,
+	}
+}
+
+// figureYears is how many the paper's tables of winners have.
+const figureYears = 15
+
+func runInfluence(c *cli.Context) error {
+	switch by, how := c.String("by"), drawing(c); {
+	case by == "year":
+		if !c.IsSet("limit") {
+			how.Bars = figureYears
+		}
+		return study[analysis.Winner]{
+			stage: graph.Analysed, ask: analysis.Questions.Winners, draw: analysis.DrawWinners,
+		}.show(c, how)
+	case c.IsSet("draw"):
+		return usagef("--draw chooses between each year's two winners, so it needs --by year")
+	case by == "method":
+		return study[analysis.MethodInfluence]{
+			stage: graph.Analysed, ask: analysis.Questions.MethodInfluence, draw: analysis.DrawMethodInfluence,
+		}.show(c, how)
+	default:
+		return study[analysis.SceneInfluence]{
+			stage: graph.Analysed, ask: analysis.Questions.SceneInfluence, draw: analysis.DrawSceneInfluence,
+		}.show(c, how)
 	}
 }

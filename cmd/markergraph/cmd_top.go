@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/analysis"
@@ -11,24 +13,52 @@ import (
 func topCommand() *cli.Command {
 	return &cli.Command{
 		Name: "top", Usage: "each year's ten most used methods and datasets, or what is used with a marker", Category: surveying,
-		Description: "Examples:\n   markergraph top --kind dataset --from 2020\n   markergraph top --with SQuAD --compared\n" +
-			"   markergraph top --about retrieval --no-surveys",
-		Flags: chooserFlags(outputFlags(kindFlag(),
+		Description: "Examples:\n   markergraph top --kind dataset --from 2020 --format svg > datasets.svg\n" +
+			"   markergraph top --with SQuAD --compared\n   markergraph top --task \"object detection\" --no-surveys",
+		Flags: chooserFlags(figureFlags(kindFlag(),
 			&cli.StringFlag{Name: "with", Usage: "what the papers that use `NAME` also use"},
 			&cli.BoolFlag{Name: "compared", Usage: "only baselines: what papers compare their own results with"},
 			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
+			&cli.StringFlag{Name: "task", Usage: "count the papers that address `TASK`, or a task under it"},
+			&cli.BoolFlag{Name: "share", Usage: "with --task: its share in the ten most used datasets of all papers"},
 		)),
-		Action: func(c *cli.Context) error {
-			return ask(c, graph.Traced, func(q analysis.Questions) (*graph.Table, error) {
-				q.General = c.Bool("all")
-				switch {
-				case c.IsSet("with"):
-					return table.Of(q.With(c.Context, c.String("with"), c.Bool("compared")))
-				case c.Bool("compared"):
-					return table.Of(q.Baselines(c.Context))
-				}
-				return table.Of(q.Top(c.Context))
-			})
-		},
+		Action: runTop,
 	}
+}
+
+func runTop(c *cli.Context) error {
+	task, how := c.String("task"), drawing(c)
+	if c.IsSet("task") {
+		if err := refuseBlank("task")(c, []string{task}); err != nil {
+			return err
+		}
+	}
+	if c.Bool("share") {
+		return runTaskShare(c, task)
+	}
+	narrow := func(q *analysis.Questions) { q.General, q.Filter.Task = c.Bool("all"), task }
+	question := analysis.Questions.Top
+	if c.Bool("compared") {
+		question, how.Measure = analysis.Questions.Baselines, "baselines"
+	}
+	if !c.IsSet("with") {
+		return study[analysis.Ranked]{stage: graph.Traced, narrow: narrow, ask: question, draw: analysis.DrawTop}.show(c, how)
+	}
+	how.Subject = c.String("with")
+	with := func(q analysis.Questions, ctx context.Context) (*table.Answer[analysis.UsedWith], error) {
+		return q.With(ctx, c.String("with"), c.Bool("compared"))
+	}
+	return study[analysis.UsedWith]{stage: graph.Traced, narrow: narrow, ask: with, draw: analysis.DrawWith}.show(c, how)
+}
+
+func runTaskShare(c *cli.Context, task string) error {
+	if task == "" || c.IsSet("with") || c.Bool("compared") || c.IsSet("kind") && c.String("kind") != "dataset" {
+		return usagef("--share gives a task's share in the most used datasets, so it needs --task, and no --with, --compared or other kind")
+	}
+	shares := func(q analysis.Questions, ctx context.Context) (*table.Answer[analysis.TaskShare], error) {
+		return q.TaskShares(ctx, task)
+	}
+	how := drawing(c)
+	how.Subject = task
+	return study[analysis.TaskShare]{stage: graph.Traced, ask: shares, draw: analysis.DrawTaskShares}.show(c, how)
 }

@@ -106,6 +106,8 @@ func TestGoldenScriptsOnTheSample(t *testing.T) {
 	t.Run("ask", func(t *testing.T) { runScripts(t, "sample") })
 	t.Run("assistant", expectTools)
 	t.Run("survey", expectWalkThrough)
+	t.Run("study", expectStudy)
+	t.Run("other figures", expectOtherFigures)
 	t.Run("Browser's queries", func(t *testing.T) {
 		files, err := filepath.Glob("../../cypher/browser/*.cypher")
 		check(t, err)

@@ -99,7 +99,7 @@ func logOutdated(c *cli.Context, db *graph.DB) error {
 
 func periodFlags(more ...cli.Flag) []cli.Flag {
 	from, to := yearFlags()
-	return outputFlags(append(more, from, to)...)
+	return figureFlags(append(more, from, to)...)
 }
 
 // consult runs questions on a graph that has reached a stage.

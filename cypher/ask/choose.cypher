@@ -1,5 +1,6 @@
 // The loaded papers from $from to $to that use all the markers in $keys, and have code if $withCode is true.
 // The abstract is read only if $abstracts is true. With $since, only papers that were added then or later.
+// With $task, only those that address the task of that key, or one under it.
 CALL {
   UNWIND CASE WHEN size($keys) = 0 THEN [1] END AS _
   MATCH (p:Paper {inCorpus: true}) RETURN p
@@ -8,4 +9,5 @@ CALL {
 }
 WITH p WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to) AND (NOT $withCode OR p.code IS NOT NULL)
   AND ($since IS NULL OR p.added >= $since)
+  AND ($task IS NULL OR EXISTS { (p)-[:ADDRESSES]->()-[:PART_OF*0..]->(t) WHERE t.key = $task })
 RETURN p.id AS id, p.title AS title, CASE WHEN $abstracts THEN p.abstract END AS abstract

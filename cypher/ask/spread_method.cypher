@@ -1,8 +1,14 @@
-// The datasets that method $key met, year by year (figure 11).
+// The datasets that method $key met, year by year (figure 11). Each comes with the papers that used both in that first year,
+// and the scene cluster of most of them.
 MATCH (m:Marker {key: $key})<-[:USES]-(p) WHERE p.year IS NOT NULL
 UNWIND p.datasets AS dataset
-WITH m, dataset, min(p.year) AS year, count(*) AS papers
-WHERE ($from IS NULL OR year >= $from) AND ($to IS NULL OR year <= $to)
-WITH * ORDER BY papers DESC, dataset
-WITH m, year, collect(dataset) AS datasets
-RETURN year, year - m.originYear AS delta, size(datasets) AS new, datasets ORDER BY year
+WITH m, dataset, p.year AS year, p.scene AS scene, count(*) AS papers ORDER BY year, papers DESC, scene
+WITH m, dataset, min(year) AS first, sum(papers) AS ever, collect({year: year, scene: scene, papers: papers}) AS uses
+WHERE ($from IS NULL OR first >= $from) AND ($to IS NULL OR first <= $to)
+OPTIONAL MATCH (c:Cluster {id: uses[0].scene})
+WITH m, dataset, first AS year, ever, c.name AS scene, reduce(n = 0, u IN [u IN uses WHERE u.year = first] | n + u.papers) AS papers
+ORDER BY ever DESC, dataset
+WITH m, year, collect(dataset) AS datasets, collect({dataset: dataset, scene: scene, papers: papers}) AS met
+RETURN year, year - m.originYear AS delta, size(datasets) AS new, year < $first OR year > $last AS incomplete, datasets,
+       m.name AS method, met
+ORDER BY year

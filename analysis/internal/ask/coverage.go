@@ -109,7 +109,7 @@ func (c coverage) noteIncomplete(a noter, what string) {
 	case c.FirstYear > c.LastYear:
 		a.Caveatf("%s is incomplete, since the collection covers no year that is over.", what)
 	default:
-		a.Caveatf("%s is incomplete unless it lies within %s, which the collection covers.", what, Period(c.FirstYear, c.LastYear))
+		a.Caveatf("%s is incomplete unless it lies within %s, which the collection covers.", what, period(c.FirstYear, c.LastYear))
 	}
 }
 
@@ -129,20 +129,4 @@ func (q Questions) noteUnplaced(ctx context.Context, a noter, fact string, param
 				strings.Join(u.MostUsed, ", "))
 		}
 	})
-}
-
-// Period words a span of years, either end of which may be 0 for open. It is empty if both are.
-func Period(from, to int) string {
-	first, last := table.Text(from), table.Text(to)
-	switch {
-	case from == 0 && to == 0:
-		return ""
-	case from == 0:
-		return "up to " + last
-	case to == 0:
-		return "from " + first + " on"
-	case from == to:
-		return first
-	}
-	return first + "–" + last
 }

@@ -17,6 +17,7 @@ type Filter struct {
 	// About is words that all stand in its title or abstract. Case, hyphens and plurals do not matter. A word that ends in * may go on,
 	// words in double quotes stand together, and a bar parts alternatives.
 	About     string
+	Task      string   // one that it addresses, or a broader one
 	In        []string // folders, in one of which it has a file
 	NoSurveys bool     // its title is not that of a survey, a review or a tutorial
 	WithCode  bool     // it gives the address of its own code or project page
@@ -24,7 +25,8 @@ type Filter struct {
 }
 
 func (f *Filter) empty() bool {
-	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys && !f.WithCode && f.Since == ""
+	return f == nil || len(f.Using) == 0 && f.About == "" && len(f.In) == 0 && !f.NoSurveys && !f.WithCode && f.Since == "" &&
+		f.Task == ""
 }
 
 // choice is the papers that a filter lets through, and what is to be said about those that it does not.
@@ -54,7 +56,14 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 	if err != nil {
 		return q, err
 	}
+	var task sense
+	if q.Filter.Task != "" {
+		if task, err = q.task(ctx, q.Filter.Task); err != nil {
+			return q, err
+		}
+	}
 	params := q.scoped(neo.Params{
+		"task": table.OrNull(task.Key),
 		"keys": append([]string{}, keys...), "abstracts": q.Filter.About != "", "withCode": q.Filter.WithCode, "since": since,
 	})
 	papers, err := neo.All[candidatePaper](ctx, q.db(), "ask/choose", params)

@@ -40,6 +40,9 @@ type SceneInfluence struct {
 // SceneInfluence returns formula (1).
 func (q Questions) SceneInfluence(ctx context.Context) (*table.Answer[SceneInfluence], error) {
 	return influence[SceneInfluence](ctx, q, "ask/influence_scenes", func(a noter, _ coverage) {
+		if q.limitsYears() {
+			a.Caveatf("The years are those of the origins.")
+		}
 		a.Notef("The rate is the mean Jensen-Shannon divergence, in bits, " +
 			"between a scene cluster and those whose methods its papers use within three years.")
 	})
@@ -90,9 +93,12 @@ func (q Questions) Winners(ctx context.Context) (*table.Answer[Winner], error) {
 		return nil, err
 	}
 	a := &table.Answer[Winner]{Rows: winners(all.Rows), Notes: all.Notes, Caveats: all.Caveats}
-	a.Caveatf("Rates are ranked as if one more paper had a divergence of 0, so that a rate of few papers wins only against a much lower one.")
+	a.Notef(RankingOfRates)
 	return a, nil
 }
+
+// RankingOfRates says how the winner by rate is chosen.
+const RankingOfRates = "Rates are ranked as if one more paper had a divergence of 0, so that a rate of few papers counts for less."
 
 // dampedRate is the rate with one more paper, of divergence 0. Many methods have a rate of 1, on a paper or two.
 func (m MethodInfluence) dampedRate() float64 { return m.Degree / float64(m.Papers+1) }

@@ -29,10 +29,20 @@ func (q Questions) SpreadOverDatasets(ctx context.Context) (*table.Answer[Spread
 
 // FirstUses is the datasets with which a method was first used in a year.
 type FirstUses struct {
-	Year     int
-	Delta    *int // the years since its origin
-	New      int
-	Datasets []string
+	Year       int
+	Delta      *int // the years since its origin
+	New        int
+	Incomplete bool
+	Datasets   []string  // the most used with it first
+	Method     string    `table:"-"`
+	Met        []Meeting `table:"-"` // for each of the datasets
+}
+
+// Meeting is the first year in which papers use a method with a dataset.
+type Meeting struct {
+	Dataset string
+	Papers  int
+	Scene   string // the name of the scene cluster of most of those papers
 }
 
 // SpreadOf returns the datasets that a method met for the first time in each year.
@@ -44,8 +54,9 @@ func (q Questions) SpreadOf(ctx context.Context, method string) (*table.Answer[F
 	}
 	return counted[FirstUses](ctx, q, "ask/spread_method", neo.Params{"key": m.Key}, func(a noter, c coverage) {
 		for _, note := range notes {
-			a.Notef("%s", note)
+			a.Caveatf("%s", note)
 		}
+		c.noteIncomplete(a, "A year")
 		c.leftOutUndated(a)
 		ifEmpty(a, "no paper with a year uses it with an effective dataset")
 	})

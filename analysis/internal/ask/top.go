@@ -2,6 +2,7 @@ package ask
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/marker"
@@ -17,7 +18,9 @@ type Ranked struct {
 	Name              string
 	Papers            int
 	Share, ShareOfTop float64
-	Incomplete        bool `table:",optional"` // the collection covers only a part of the year
+	Key               string `table:"-"`
+	Of                int    `table:"-,optional"` // the year's papers
+	Incomplete        bool   `table:",optional"`  // the collection covers only a part of the year
 }
 
 // Top returns each year's ten most used effective methods and datasets.
@@ -61,7 +64,7 @@ func (q Questions) yearly(ctx context.Context, query string, params neo.Params, 
 		return nil, err
 	}
 	for i, r := range a.Rows {
-		a.Rows[i].Incomplete = covered.incomplete(r.Year)
+		a.Rows[i].Incomplete, a.Rows[i].Of = covered.incomplete(r.Year), int(math.Round(float64(r.Papers)/r.Share))
 	}
 	if slices.ContainsFunc(a.Rows, func(r Ranked) bool { return r.Incomplete }) {
 		covered.noteIncomplete(a, "A year")

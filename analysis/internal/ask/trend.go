@@ -30,6 +30,7 @@ type Share struct {
 	Year, Papers, Of     int
 	Share                float64
 	Kind, Country, Venue string
+	Incomplete           bool `table:"-"`
 }
 
 // Group is its country or venue, if it has one.
@@ -65,7 +66,21 @@ func (q Questions) Trend(ctx context.Context, by string, names ...string) (*tabl
 			return nil, err
 		}
 	}
+	if err := q.markIncomplete(ctx, a); err != nil {
+		return nil, err
+	}
 	return a, unknown
+}
+
+func (q Questions) markIncomplete(ctx context.Context, a *table.Answer[Share]) error {
+	c, err := Questions{DB: q.DB}.coverage(ctx)
+	for i, s := range a.Rows {
+		a.Rows[i].Incomplete = c.incomplete(s.Year)
+	}
+	if slices.ContainsFunc(a.Rows, func(s Share) bool { return s.Incomplete }) {
+		c.noteIncomplete(a, "A year")
+	}
+	return err
 }
 
 func (q Questions) addTrend(ctx context.Context, a *table.Answer[Share], m sense, by string, totals []trendCount) error {
@@ -136,7 +151,7 @@ func trendSeries(a *table.Answer[Share]) []trend.Series {
 	var rows []trend.Row
 	by := byVenue
 	for _, s := range a.Rows {
-		point := trend.Point{Year: s.Year, Papers: s.Papers, Of: s.Of}
+		point := trend.Point{Year: s.Year, Papers: s.Papers, Of: s.Of, Incomplete: s.Incomplete}
 		rows = append(rows, trend.Row{Name: s.Name, Kind: s.Kind, Group: s.Group(), Point: point})
 		if s.Country != "" {
 			by = byCountry

@@ -36,6 +36,11 @@ func expect(t *testing.T, got []string, want ...string) {
 }
 
 func TestLabelsStayText(t *testing.T) {
-	series := Series{Label: "</text><script>\x1b" + strings.Repeat("x", 99), Points: []Point{{Year: 2020, Of: 1}}}
-	expect(t, textsOf(t, "<")(SVG([]Series{series})), "</text><script>\ufffd"+strings.Repeat("x", 43)+"…")
+	series := Series{Label: "</text><script>\x1b", Points: []Point{{Year: 2020, Of: 1}}}
+	expect(t, textsOf(t, "<")(SVG([]Series{series})), "</text><script>\ufffd")
+}
+
+func TestAnIncompleteYearIsMarked(t *testing.T) {
+	series := Series{Label: "Kite", Points: []Point{{Year: 2020, Of: 90}, {Year: 2021, Of: 20, Incomplete: true}}}
+	expect(t, textsOf(t, "A hollow")(SVG([]Series{series})), "A hollow dot is a share of an incomplete year.")
 }

@@ -17,7 +17,10 @@ const Few = 10
 const mostSeries = 6
 
 // Point is how many of a year's papers use a marker.
-type Point struct{ Year, Papers, Of int }
+type Point struct {
+	Year, Papers, Of int
+	Incomplete       bool // the collection covers only a part of the year
+}
 
 // Share is between 0 and 1.
 func (p Point) Share() float64 { return float64(p.Papers) / float64(p.Of) }
@@ -115,7 +118,10 @@ func Bars(all []Series) string {
 		lines := []string{table.Printable(s.Label)}
 		for _, p := range s.Points {
 			line := fmt.Sprintf("  %d  %*d of %-*d %5.1f%%  %s", p.Year, digits, p.Papers, digits, p.Of, 100*p.Share(), bar(p, highest))
-			lines = append(lines, strings.TrimRight(line, " "))
+			if line = strings.TrimRight(line, " "); p.Incomplete {
+				line += "  (incomplete)"
+			}
+			lines = append(lines, line)
 		}
 		blocks = append(blocks, strings.Join(lines, "\n")+"\n")
 	}

@@ -1,0 +1,77 @@
+// Package chart draws figures for print, as SVG: bars, lines, heat maps and rings, between a title and notes.
+//
+// It knows nothing of papers. Every text stays text in the SVG, so it can be searched and edited. Lengths are in points.
+package chart
+
+import (
+	"image/color"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+const (
+	width    = 460 // that of a page's text
+	margin   = 4
+	panelGap = 10
+	inner    = width - 2*margin
+)
+
+// Figure is some panels, one under the other. Any part may be missing.
+type Figure struct {
+	Title, Subtitle string
+	Panels          []Panel
+	Notes           []string // they run on as one paragraph
+}
+
+// Panel is one of Bars, Lines, HeatMap and Rings.
+type Panel interface {
+	height() vg.Length
+	draw(draw.Canvas) error
+}
+
+// SVG draws it.
+func (f Figure) SVG() (string, error) {
+	blocks := []Panel{paragraph(f.Title, titleStyle), paragraph(f.Subtitle, subtitleStyle)}
+	for _, p := range f.Panels {
+		blocks = append(blocks, gap{}, p)
+	}
+	if len(f.Notes) > 0 {
+		blocks = append(blocks, gap{}, paragraph(strings.Join(f.Notes, " "), noteStyle))
+	}
+	height := vg.Length(2 * margin)
+	for _, b := range blocks {
+		height += b.height()
+	}
+	canvas := vgsvg.New(width, height)
+	page := draw.New(canvas)
+	fillBox(page, color.White, page.Rectangle)
+	rest := draw.Crop(page, margin, -margin, margin, -margin)
+	for _, b := range blocks {
+		var own draw.Canvas
+		own, rest = cutTop(rest, b.height())
+		if err := b.draw(own); err != nil {
+			return "", err
+		}
+	}
+	var out strings.Builder
+	_, err := canvas.WriteTo(&out)
+	return strings.ReplaceAll(out.String(), "font-family:Liberation Sans", "font-family:Liberation Sans,Arial,sans-serif"), err
+}
+
+func cutTop(c draw.Canvas, height vg.Length) (top, rest draw.Canvas) {
+	return draw.Crop(c, 0, 0, c.Size().Y-height, 0), draw.Crop(c, 0, 0, 0, -height)
+}
+
+func fillBox(c draw.Canvas, colour color.Color, box vg.Rectangle) {
+	c.SetColor(colour)
+	c.Fill(box.Path())
+}
+
+// gap parts the panels.
+type gap struct{}
+
+func (gap) height() vg.Length      { return panelGap }
+func (gap) draw(draw.Canvas) error { return nil }
