@@ -1,4 +1,4 @@
-// The most used methods, and the papers that introduced them
-MATCH (m:Method {general: false}) WITH m ORDER BY m.papers DESC LIMIT 25
-MATCH path = (m)-[:ORIGINATES_IN]->(:Paper)
-RETURN path
+// The most used methods, and the papers that introduced them, where that is sure
+MATCH (m:Method {effective: true}) WITH m ORDER BY m.papers DESC LIMIT 25
+OPTIONAL MATCH (m)-[o:ORIGINATES_IN]->(origin)
+RETURN m, o, origin
