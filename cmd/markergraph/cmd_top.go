@@ -20,7 +20,7 @@ func topCommand() *cli.Command {
 			&cli.BoolFlag{Name: "compared", Usage: "only baselines: what papers compare their own results with"},
 			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
 			&cli.StringFlag{Name: "task", Usage: "count the papers that address `TASK`, or a task under it"},
-			&cli.BoolFlag{Name: "share", Usage: "with --task: its share in the ten most used datasets of all papers"},
+			&cli.BoolFlag{Name: "overall", Usage: "with --task: its share in the ten most used datasets of all papers"},
 		)),
 		Action: runTop,
 	}
@@ -33,7 +33,7 @@ func runTop(c *cli.Context) error {
 			return err
 		}
 	}
-	if c.Bool("share") {
+	if c.Bool("overall") {
 		return runTaskShare(c, task)
 	}
 	narrow := func(q *analysis.Questions) { q.General, q.Filter.Task = c.Bool("all"), task }
@@ -53,7 +53,7 @@ func runTop(c *cli.Context) error {
 
 func runTaskShare(c *cli.Context, task string) error {
 	if task == "" || c.IsSet("with") || c.Bool("compared") || c.IsSet("kind") && c.String("kind") != "dataset" {
-		return usagef("--share gives a task's share in the most used datasets, so it needs --task, and no --with, --compared or other kind")
+		return usagef("--overall gives a task's share in the most used datasets, so it needs --task, and no --with, --compared or other kind")
 	}
 	shares := func(q analysis.Questions, ctx context.Context) (*table.Answer[analysis.TaskShare], error) {
 		return q.TaskShares(ctx, task)

@@ -23,10 +23,10 @@ func wordsOf(t *testing.T, svg string) (words string) {
 func expectStudy(t *testing.T) {
 	const unplaced = "1 of 10 effective methods with a sure origin (10%). Most used: GlideGrad."
 	want := map[string][]string{
-		"figure-4.svg":  {"United States", "4 in 4 papers", unplaced},
-		"figure-5.svg":  {"United Kingdom", "2 in 3 papers"},
-		"figure-6.svg":  {"0.33 (1 in 3 papers)", "0.67 (2 in 3 papers)", "95% interval", unplaced},
-		"figure-7.svg":  {"CVPR (A)", "0.50 (2 in 4 papers)", unplaced},
+		"figure-4.svg":  {"United States", "4 from 4 papers", unplaced},
+		"figure-5.svg":  {"United Kingdom", "2 from 3 papers"},
+		"figure-6.svg":  {"0.33 (1 from 3 papers)", "0.67 (2 from 3 papers)", "95% interval", unplaced},
+		"figure-7.svg":  {"CVPR (A)", "0.50 (2 from 4 papers)", unplaced},
 		"figure-8.svg":  {"most used methods", "GlideGrad", "2021 n=2"},
 		"figure-9.svg":  {"most used datasets", "AeroBirds"},
 		"table-5.svg":   {"AeroBirds, 2015", "100%"},
@@ -35,8 +35,8 @@ func expectStudy(t *testing.T) {
 		"figure-12.svg": {"2015–2019", "United States → China", "Most used: GlideGrad."},
 		"figure-13.svg": {"HawkNet", "KiteNet"},
 		"figure-14.svg": {"QuillNet", "ScribeFormer"},
-		"table-6.svg":   {"ScribeFormer, NAACL, 2018", "2.0, in 2 papers", "GlideGrad†", "tied with QuillNet", "A hollow bar is incomplete."},
-		"table-7.svg":   {"1.000, in 2 papers", "as if one more paper"},
+		"table-6.svg":   {"ScribeFormer (NAACL), 2018", "2.0, from 2 papers", "GlideGrad†", "tied with QuillNet", "A hollow bar is incomplete."},
+		"table-7.svg":   {"1.000, from 2 papers", "as if one more paper"},
 	}
 	page, err := os.ReadFile("../../docs/study.md")
 	check(t, err)

@@ -3,5 +3,6 @@ MATCH (m:Marker {effective: true})
 WHERE m.influence IS NOT NULL AND ($from IS NULL OR m.originYear >= $from) AND ($to IS NULL OR m.originYear <= $to)
 MATCH (m)-[:ORIGINATES_IN]->(o)
 RETURN m.name AS method, m.originYear AS year, m.influence AS degree, m.influenceRate AS rate, m.influenced AS papers,
-       m.originYear < $first OR m.originYear + 3 > $last AS incomplete, m.originSceneInferred AS inferred, o.venue AS venue
+       any(year IN range(m.originYear, m.originYear + 3) WHERE NOT year IN $complete) AS incomplete,
+       m.originSceneInferred AS inferred, o.venue AS venue
 ORDER BY degree DESC, method

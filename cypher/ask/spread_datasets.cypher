@@ -3,5 +3,5 @@ MATCH (m:Marker {effective: true})
 WHERE m.spread IS NOT NULL AND ($from IS NULL OR m.originYear >= $from) AND ($to IS NULL OR m.originYear <= $to)
 UNWIND [0, 1, 2] AS delta
 WITH m.originYear AS year, delta, sum(m.spread[delta]) AS datasets, count(*) AS methods
-RETURN year, delta, 1.0 * datasets / methods AS rate, methods, year < $first OR year + delta > $last AS incomplete
+RETURN year, delta, 1.0 * datasets / methods AS rate, methods, any(y IN range(year, year + delta) WHERE NOT y IN $complete) AS incomplete
 ORDER BY year DESC, delta

@@ -9,6 +9,6 @@ OPTIONAL MATCH (c:Cluster {id: uses[0].scene})
 WITH m, dataset, first AS year, ever, c.name AS scene, reduce(n = 0, u IN [u IN uses WHERE u.year = first] | n + u.papers) AS papers
 ORDER BY ever DESC, dataset
 WITH m, year, collect(dataset) AS datasets, collect({dataset: dataset, scene: scene, papers: papers}) AS met
-RETURN year, year - m.originYear AS delta, size(datasets) AS new, year < $first OR year > $last AS incomplete, datasets,
+RETURN year, year - m.originYear AS delta, size(datasets) AS new, NOT year IN $complete AS incomplete, datasets,
        m.name AS method, met
 ORDER BY year

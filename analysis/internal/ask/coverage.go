@@ -21,7 +21,7 @@ type coverage struct {
 	NoCountry      int // for the first author
 	NoCountries    int // for any author
 
-	FirstYear, LastYear int `table:",optional"` // the years outside these are incomplete
+	complete []int // the years that the collection covers in full
 }
 
 type yearCount struct{ Year, Papers int }
@@ -35,8 +35,8 @@ const (
 	leastToHalve = 30
 )
 
-// completeYears returns the first and the last year that a collection covers in full. The present year is not over.
-func completeYears(years []yearCount, present int) (first, last int) {
+// completeYears returns those that a collection covers in full, the earliest first. The present year is not over.
+func completeYears(years []yearCount, present int) []int {
 	most := 0
 	for _, y := range years {
 		most = max(most, y.Papers)
@@ -45,21 +45,24 @@ func completeYears(years []yearCount, present int) (first, last int) {
 	if n := len(full); n > 1 && full[n-2].Papers >= leastToHalve && brokenOff*full[n-1].Papers < full[n-2].Papers {
 		full = full[:n-1]
 	}
-	if len(full) == 0 {
-		return 0, 0
+	complete := []int{}
+	for _, y := range full {
+		if y.Year < present {
+			complete = append(complete, y.Year)
+		}
 	}
-	return full[0].Year, min(full[len(full)-1].Year, present-1)
+	return complete
 }
 
 func (q Questions) coverage(ctx context.Context) (coverage, error) {
 	c, err := neo.One[coverage](ctx, q.db(), "ask/coverage", q.scoped(nil))
-	c.FirstYear, c.LastYear = completeYears(c.Years, time.Now().Year())
+	c.complete = completeYears(c.Years, time.Now().Year())
 	return c, err
 }
 
 const noPapers = "The graph has no papers yet: run `markergraph build PATH`."
 
-// counted is like read, for a query that may use $first and $last for the years that are complete. Explain adds the notes.
+// counted is like read, for a query that may use $complete for the list of the complete years. Explain adds the notes.
 func counted[Row any](
 	ctx context.Context, q Questions, query string, own neo.Params, explain func(noter, coverage),
 ) (*table.Answer[Row], error) {
@@ -68,7 +71,7 @@ func counted[Row any](
 		return nil, err
 	}
 	params := q.scoped(own)
-	params["first"], params["last"] = c.FirstYear, c.LastYear
+	params["complete"] = c.complete
 	a, err := read[Row](ctx, q, query, params)
 	switch {
 	case err != nil:
@@ -100,16 +103,23 @@ func (c coverage) leftOutUndated(a noter) {
 	}
 }
 
-func (c coverage) incomplete(year int) bool { return year < c.FirstYear || year > c.LastYear }
+func (c coverage) incomplete(year int) bool { return !slices.Contains(c.complete, year) }
 
 // noteIncomplete says which years a row must keep within to be complete. What is "A year", or what else a row spans.
 func (c coverage) noteIncomplete(a noter, what string) {
-	switch {
-	case c.FirstYear == 0:
-	case c.FirstYear > c.LastYear:
+	var spans []string
+	for _, first := range c.complete {
+		if last := first; c.incomplete(first - 1) {
+			for !c.incomplete(last + 1) {
+				last++
+			}
+			spans = append(spans, period(first, last))
+		}
+	}
+	if len(spans) > 0 {
+		a.Caveatf("%s is incomplete unless it lies within %s, which the collection covers.", what, strings.Join(spans, " or "))
+	} else if len(c.Years) > 0 {
 		a.Caveatf("%s is incomplete, since the collection covers no year that is over.", what)
-	default:
-		a.Caveatf("%s is incomplete unless it lies within %s, which the collection covers.", what, period(c.FirstYear, c.LastYear))
 	}
 }
 
@@ -122,11 +132,12 @@ type unplaced struct {
 
 // noteUnplaced notes the markers that an answer cannot count, since a fact about their origin is unknown.
 func (q Questions) noteUnplaced(ctx context.Context, a noter, fact string, params neo.Params) error {
+	opening := "Left out, since the origin is not loaded or has no known " + fact + ":"
 	return neo.Each(ctx, q.db(), "ask/unplaced", q.scoped(params), func(u unplaced) {
 		if u.Unplaced > 0 {
-			a.Caveatf("Left out, since the origin is not loaded or has no known %s: %d of %s with a sure origin (%.0f%%). Most used: %s.",
-				fact, u.Unplaced, table.Count(u.Traced, "effective "+u.Kind), 100*float64(u.Unplaced)/float64(u.Traced),
-				strings.Join(u.MostUsed, ", "))
+			a.Caveatf("%s %d of %s with a sure origin (%d%%). Most used: %s.",
+				opening, u.Unplaced, table.Count(u.Traced, "effective "+u.Kind), 100*u.Unplaced/u.Traced, strings.Join(u.MostUsed, ", "))
+			opening = "Left out likewise:"
 		}
 	})
 }

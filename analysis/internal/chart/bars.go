@@ -13,7 +13,7 @@ import (
 const (
 	barPitch     = 15
 	barThickness = 9
-	axisHeight   = 36  // the ticks, their labels and the axis's own
+	axisHeight   = 38  // the ticks, their labels and the axis's own
 	labelRoom    = 215 // leaves the bars and their texts over half of the width
 	textRoom     = 130
 )
@@ -53,7 +53,7 @@ func (b Bars) draw(c draw.Canvas) error {
 	p.X.Label.Text, p.X.Padding = b.Axis, 0
 	p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0.5-float64(len(b.Rows)), 0.5, labels
 	p.Y.Tick.Length, p.Y.Width, p.Y.Padding = 0, 0, 2
-	p.Draw(draw.Crop(paragraph(b.Heading, headingStyle).above(c), 0, -texts-margin, 0, 0))
+	p.Draw(draw.Crop(paragraph(b.Heading, headingStyle).above(c), 0, -texts-margin, 0, -2))
 	return nil
 }
 

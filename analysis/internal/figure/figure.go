@@ -81,6 +81,21 @@ const hollowBar = "A hollow bar is incomplete."
 // number writes a count, which may hold a fraction.
 func number(value float64) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") }
 
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+// small is a share or a rate below which one more digit is written.
+const small = 0.095
+
+func percent(share float64) string {
+	if share > 0 && share < small {
+		return fmt.Sprintf("%.1f%%", 100*share)
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
+func rate(value float64) string {
+	if value > 0 && value < small {
+		return fmt.Sprintf("%.3f", value)
+	}
+	return fmt.Sprintf("%.2f", value)
+}
 
 func countryName(code string) string { return cmp.Or(region.Name(code), code) }

@@ -65,7 +65,7 @@ func Winners(a *table.Answer[ask.Winner], how Drawing) chart.Figure {
 const longestName = 24
 
 func influenceBar(m ask.MethodInfluence, value float64, format string, tied []string) chart.Bar {
-	label, text := table.Shorten(m.Method, longestName), fmt.Sprintf(format+", in %s", value, table.Count(m.Papers, "paper"))
+	label, text := table.Shorten(m.Method, longestName), fmt.Sprintf(format+", from %s", value, table.Count(m.Papers, "paper"))
 	if m.Inferred {
 		label += "†"
 	}
@@ -75,7 +75,7 @@ func influenceBar(m ask.MethodInfluence, value float64, format string, tied []st
 		text += fmt.Sprintf("; tied with %d more", len(tied))
 	}
 	if m.Venue != "" {
-		label += ", " + table.Shorten(m.Venue, longestName/2)
+		label += " (" + table.Shorten(m.Venue, longestName/2) + ")"
 	}
 	return chart.Bar{Label: fmt.Sprintf("%s, %d", label, m.Year), Value: value, Text: text, Hollow: m.Incomplete}
 }

@@ -30,7 +30,7 @@ func Rates(a *table.Answer[ask.Rate], how Drawing) chart.Figure {
 	if of := kindsIntroduced[how.Measure]; of != nil {
 		rows, cut := largest(a.Rows, how.Bars, func(r ask.Rate) float64 { return of(r).count })
 		panels := barsOf(rows, "", "effective "+how.Measure, func(r ask.Rate) chart.Bar {
-			return chart.Bar{Label: groupOf(r), Value: of(r).count, Text: number(of(r).count) + " in " + papersOf(r)}
+			return chart.Bar{Label: groupOf(r), Value: of(r).count, Text: number(of(r).count) + " from " + papersOf(r)}
 		})
 		return compose(a, how, "Effective "+how.Measure+" introduced, by "+how.Subject, panels, effective, cut, tiers(rows))
 	}
@@ -44,7 +44,7 @@ func Rates(a *table.Answer[ask.Rate], how Drawing) chart.Figure {
 		return chart.Bar{Label: groupOf(r), Value: 100 * r.IntroducingShare, Low: 100 * r.ShareLow, High: 100 * r.ShareHigh, Text: text}
 	})
 	if cut != "" {
-		cut = "By the number of papers: " + cut
+		cut += " They have most papers."
 	}
 	return compose(a, how, "Papers that introduced an effective method or dataset, by "+how.Subject, panels, effective, intervals, cut, tiers(rows))
 }
@@ -54,10 +54,10 @@ func perPaper(a *table.Answer[ask.Rate], how Drawing) chart.Figure {
 	for _, kind := range []string{"methods", "datasets"} {
 		of := kindsIntroduced[kind]
 		rows, _ := largest(a.Rows, how.Bars, func(r ask.Rate) float64 { return of(r).count })
-		heading := fmt.Sprintf("(%c) In the order of the %s that they introduced", 'a'+len(panels), kind)
+		heading := fmt.Sprintf("(%c) Effective %s, for those that introduced most", 'a'+len(panels), kind)
 		panels = append(panels, barsOf(rows, heading, "effective "+kind+" per paper", func(r ask.Rate) chart.Bar {
 			own := of(r)
-			text := fmt.Sprintf("%.2f (%s in %s)", own.rate, number(own.count), papersOf(r))
+			text := fmt.Sprintf("%s (%s from %s)", rate(own.rate), number(own.count), papersOf(r))
 			return chart.Bar{Label: groupOf(r), Value: own.rate, Low: own.low, High: own.high, Text: text}
 		})...)
 	}
