@@ -6,6 +6,7 @@ import (
 
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // TaskShare is the part of a year's ten most used datasets that belongs to a task.
@@ -49,6 +50,9 @@ func (q Questions) TaskShares(ctx context.Context, name string) (*table.Answer[T
 
 // task finds a task by any of its names.
 func (q Questions) task(ctx context.Context, name string) (sense, error) {
+	if common, known := vocab.LookupTask(name); known {
+		name = common.Name
+	}
 	task, _, err := Questions{DB: q.DB, Kind: taskKind}.first(ctx, name)
 	return task, err
 }
