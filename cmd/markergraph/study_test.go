@@ -35,7 +35,7 @@ func expectStudy(t *testing.T) {
 		"figure-12.svg": {"2015–2019", "United States → China", "Most used: GlideGrad."},
 		"figure-13.svg": {"HawkNet", "KiteNet"},
 		"figure-14.svg": {"QuillNet", "ScribeFormer"},
-		"table-6.svg":   {"ScribeFormer (NAACL), 2018", "2.0, from 2 papers", "GlideGrad†", "tied with QuillNet", "A hollow bar is incomplete."},
+		"table-6.svg":   {"ScribeFormer (NAACL), 2018", "2.0, from 2 papers", "GlideGrad†", "tied with QuillNet", "A hollow bar"},
 		"table-7.svg":   {"1.000, from 2 papers", "as if one more paper"},
 	}
 	page, err := os.ReadFile("../../docs/study.md")

@@ -40,7 +40,8 @@ func Rates(a *table.Answer[ask.Rate], how Drawing) chart.Figure {
 	rows, cut := largest(a.Rows, how.Bars, func(r ask.Rate) float64 { return table.Float(r.Papers) })
 	slices.SortStableFunc(rows, func(x, y ask.Rate) int { return cmp.Compare(y.IntroducingShare, x.IntroducingShare) })
 	panels := barsOf(rows, "", "% of its papers", func(r ask.Rate) chart.Bar {
-		text := fmt.Sprintf("%s (%s of %s)", percent(r.IntroducingShare), number(table.Float(r.IntroducingPapers)), number(table.Float(r.Papers)))
+		some, all := table.Float(r.IntroducingPapers), table.Float(r.Papers)
+		text := fmt.Sprintf("%s (%s of %s)", percent(r.IntroducingShare), number(some), number(all))
 		return chart.Bar{Label: groupOf(r), Value: 100 * r.IntroducingShare, Low: 100 * r.ShareLow, High: 100 * r.ShareHigh, Text: text}
 	})
 	if cut != "" {
