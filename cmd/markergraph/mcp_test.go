@@ -15,7 +15,7 @@ import (
 )
 
 // assistantOf starts the program as an assistant does.
-func assistantOf(t *testing.T, workspace string) *mcp.ClientSession {
+func assistantOf(t testing.TB, workspace string) *mcp.ClientSession {
 	t.Helper()
 	program := exec.Command(os.Args[0], "mcp", "--data", workspace)
 	program.Env = append(os.Environ(), asProgram+"=1")
