@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"github.com/segmentio/encoding/json"
+
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // factsAtOnce is how many files' facts are fetched at a time: a few megabytes.
@@ -26,4 +29,14 @@ func EachFacts[Part any](ctx context.Context, db *DB, hashes []string, use func(
 		}
 	}
 	return nil
+}
+
+// FactsDigests returns what stands for the stored facts of some files, by their hashes.
+func FactsDigests(ctx context.Context, db *DB, hashes []string) (map[string]stage.Digest, error) {
+	type row struct {
+		Hash   string
+		Digest int64
+	}
+	all := make(map[string]stage.Digest, len(hashes))
+	return all, neo.Each(ctx, db.conn(), "facts/digests", neo.Params{"hashes": hashes}, func(r row) { all[r.Hash] = stage.Of(r) })
 }

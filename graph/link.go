@@ -47,6 +47,7 @@ type linked struct {
 	reader  *descent.Reader
 
 	nameFixes, scoreFixes corrections.File    // with their problems
+	unsettled             *scores.Collector   // the scores as they were read; only for a lasting memory
 	heldPapers            map[string]heldNode // as they were before the works were written
 }
 
@@ -88,38 +89,48 @@ func (r *Run) linkStored(ctx context.Context) error {
 	if err != nil || !s.Stale && s.Stage != neo.Linking && s.Linker == linkerRevision {
 		return err
 	}
-	set, err := r.settings(ctx)
-	if err != nil {
-		return err
-	}
 	if err := r.renewSummaries(ctx); err != nil {
 		return err
 	}
-	admitted, err := r.admit(ctx, set)
+	in, unused, err := r.linkInputs(ctx)
 	if err != nil {
 		return err
 	}
-	in, ledger := linkInputsOf(admitted, set), s.Ledger()
+	ledger := s.Ledger()
 	if s.Linker != linkerRevision { // another release has written the graph, and may know no ledger
 		clear(ledger)
 	}
-	g, err := r.link(ctx, in, ledger)
+	g, err := r.relinkScores(ctx, in, ledger)
+	if err == nil && g == nil {
+		g, err = r.linkAll(ctx, in, ledger)
+	}
 	if err != nil {
 		return err
 	}
-	formats := formatsOf(g.works.Works)
-	if err := r.upsert(ctx, g, in, ledger); err != nil {
+	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", unused); err != nil {
 		return err
 	}
-	if err := neo.WriteRows(ctx, r.conn(), "facts/drop_sources", admitted.unused); err != nil {
-		return err
-	}
-	problems := g.problems(ledger[neo.Markers.Name].Problems)
-	return r.conn().Commit(ctx, ledger.Store(neo.Params{"stage": neo.Linked, "problems": problems, "formats": formats}))
+	r.hold(*g, in, ledger)
+	return r.conn().Commit(ctx, ledger.Store(neo.Params{
+		"stage": neo.Linked, "stale": false, "problems": g.problems(ledger[neo.Markers.Name].Problems), "formats": formatsOf(g.works.Works),
+	}))
 }
 
-// link finds the works, and writes their nodes while it finds the markers and the scores.
-func (r *Run) link(ctx context.Context, in linkInputs, ledger neo.Ledger) (g *linked, err error) {
+// linkAll runs every stage of linking, and writes the layers that do not follow from their inputs.
+func (r *Run) linkAll(ctx context.Context, in linkInputs, ledger neo.Ledger) (*linked, error) {
+	g, err := r.link(ctx, in, func(g *linked) error { return r.upsertWorks(ctx, g, in, ledger) })
+	if err != nil {
+		return nil, err
+	}
+	if g.unsettled == nil {
+		return g, r.upsert(ctx, g, in, ledger)
+	}
+	whole := *g // writing lets go of each part as soon as it can
+	return &whole, r.upsert(ctx, g, in, ledger)
+}
+
+// link finds the works, and passes them on while it finds the markers and the scores.
+func (r *Run) link(ctx context.Context, in linkInputs, meanwhile func(*linked) error) (g *linked, err error) {
 	step := r.conn().Log().StartInParts("Linking")
 	defer step.End()
 	l, resolved, err := r.resolve(ctx, in.works, step)
@@ -127,13 +138,16 @@ func (r *Run) link(ctx context.Context, in linkInputs, ledger neo.Ledger) (g *li
 		return nil, err
 	}
 	g = &linked{works: resolved, reader: l.reader, nameFixes: corrections.Parse(in.markers), scoreFixes: corrections.Parse(in.scores)}
+	if r.conn().Memory().Lasting {
+		g.unsettled = l.scores.Copy()
+	}
 	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
 	named := compute(func() (n linked) {
 		n.markers = l.collector.Link(resolved.Works, g.nameFixes)
 		n.scores = l.scores.Link(resolved.Works, &n.markers, g.scoreFixes)
 		return n
 	})
-	if err := r.upsertWorks(ctx, g, in, ledger); err != nil {
+	if err := meanwhile(g); err != nil {
 		return nil, err
 	}
 	n, err := named(ctx)

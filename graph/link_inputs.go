@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"context"
+
 	"github.com/markergraph/markergraph/graph/internal/corrections"
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/stage"
@@ -20,7 +22,13 @@ type worksInput struct {
 	corrections string
 }
 
-func linkInputsOf(admitted admission, s *settings) linkInputs {
+// linkInputs reads them. It also returns the hashes of the stored facts that no file holds any more.
+func (db *DB) linkInputs(ctx context.Context) (_ linkInputs, unused []string, err error) {
+	s, err := db.settings(ctx)
+	if err != nil {
+		return linkInputs{}, nil, err
+	}
+	admitted, err := db.admit(ctx, s)
 	fixes, readings := corrections.ByStage(s.Corrections), make(map[string]reading, len(admitted.files))
 	for hash := range admitted.files {
 		readings[hash] = admitted.readings[hash]
@@ -29,7 +37,7 @@ func linkInputsOf(admitted admission, s *settings) linkInputs {
 	for _, f := range s.Metadata {
 		in.metadata = append(in.metadata, f.Rows...)
 	}
-	return linkInputs{works: in, markers: fixes.Markers, scores: fixes.Scores}
+	return linkInputs{works: in, markers: fixes.Markers, scores: fixes.Scores}, admitted.unused, err
 }
 
 // markersDigest stands for the layer of markers. Linking the scores adds to it: tasks that only tables name, and each paper's tasks.

@@ -26,6 +26,8 @@ type LoadOptions struct {
 	Extractor *extract.Extractor
 	// Facts by GROBID, or by a model of the user's own, outlast a load whose Extractor lacks it. These let such a load replace them.
 	WithoutGrobid, WithoutModel bool
+	// AfterReading is called, if it is set, once the Extractor is no longer needed. Closing it there leaves its memory to linking.
+	AfterReading func()
 
 	head *head // nil unless papers are read ahead
 }
@@ -91,6 +93,9 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 	}
 	if err := l.readFiles(ctx, l.unread(listing)); err != nil {
 		return nil, err
+	}
+	if o.AfterReading != nil {
+		o.AfterReading()
 	}
 	if err := l.forget(ctx, listing); err != nil {
 		return nil, err

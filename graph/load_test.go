@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"errors"
+	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,7 +17,12 @@ import (
 	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
 
-func TestMain(m *testing.M) { testdb.Main(m) }
+func TestMain(m *testing.M) {
+	const many = 50 // sequences, for which Java's optimising compiler earns its work back
+	flag.Parse()
+	testdb.LongRun = *sequences >= many
+	testdb.Main(m)
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()

@@ -122,6 +122,10 @@ func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T, done func(int)
 	if err != nil {
 		return nil, err
 	}
+	return held, k.write(ctx, r, all, held, done)
+}
+
+func (k nodeKind[T]) write(ctx context.Context, r *Run, all []T, held map[string]heldNode, done func(int)) error {
 	writers, failed := errgroup.WithContext(ctx)
 	if writers.SetLimit(nodeWriters); k.linked {
 		writers.SetLimit(1)
@@ -139,7 +143,7 @@ func (k nodeKind[T]) upsert(ctx context.Context, r *Run, all []T, done func(int)
 			return neo.WriteRows(ctx, r.conn(), "link/put_"+k.plural, altered)
 		})
 	}
-	return held, cmp.Or(writers.Wait(), ctx.Err())
+	return cmp.Or(writers.Wait(), ctx.Err())
 }
 
 // nodeWriters is how many batches of nodes are written at once. They share no node, so none waits for another.

@@ -30,6 +30,7 @@ var (
 const stepsInASequence = 12
 
 // After any sequence of commands, the graph equals a fresh build of what the model says should be there.
+// Whenever a command skips a stage, running all stages changes nothing. Even seeds are one process, as serve is, and odd ones many.
 func TestRandomSequences(t *testing.T) {
 	extractor, err := extract.New(extract.Options{})
 	check(t, err)
@@ -40,12 +41,13 @@ func TestRandomSequences(t *testing.T) {
 			u.load(u.folders[0], graph.LoadOptions{})
 			steps := []func(){
 				u.change, u.change, u.move, u.prune, u.remove, u.remove, u.undo, u.reuseName, u.replaceFacts, u.replaceFacts,
-				u.correct, u.describe, u.forget, u.backUp, u.restore,
+				u.correct, u.correctAtOnce, u.correctAtOnce, u.describe, u.forget, u.backUp, u.restore,
 			}
 			for range stepsInASequence {
 				pick(u, steps)()
 			}
 			u.run(true, func(*graph.Run) error { return nil })
+			u.checkReport()
 			questions := analysis.Questions{DB: u.db}
 			check(t, u.db.Ask(t.Context(), graph.Analysed, func() error {
 				return questions.Tables(t.Context(), func(_ string, rows *graph.Table) error { return rows.WriteCSV(io.Discard) })
@@ -61,6 +63,9 @@ type user struct {
 	t         *testing.T
 	random    *rand.Rand
 	db        *graph.DB
+	memory    *graph.Memory // that of db
+	forgetful *graph.DB     // a connection whose memory is emptied before each use, and has no files
+	reported  bool
 	extractor *extract.Extractor
 	papers    [][]byte // as TEI
 	dir       string
@@ -75,9 +80,10 @@ func pick[T any](u *user, options []T) T { return options[u.random.IntN(len(opti
 
 func newUser(t *testing.T, extractor *extract.Extractor, seed uint64) *user {
 	u := &user{
-		t: t, random: rand.New(rand.NewPCG(seed, 0)), db: testdb.Empty(t), extractor: extractor, dir: t.TempDir(),
+		t: t, random: rand.New(rand.NewPCG(seed, 0)), extractor: extractor, dir: t.TempDir(),
 		onDisk: map[string]content{}, clock: time.Now(), model: model{files: map[string]content{}},
 	}
+	u.connect(seed%2 == 0)
 	const oneField = "2015-hawknet 2016-kitenet 2016-harborcam 2017-falconnet 2018-sgn-vision 2019-ospreydet 2020-merlindet"
 	for name := range strings.FieldsSeq(oneField) {
 		u.papers = append(u.papers, read(t, "../testdata/papers/"+name+".tei.xml"))
@@ -132,12 +138,24 @@ func (u *user) correctionsFile() string {
 // run does one command's work. Whatever it was, questions about the linked graph must be answered afterwards.
 func (u *user) run(analyse bool, work func(*graph.Run) error) {
 	u.t.Helper()
-	if analyse {
-		check(u.t, update(u.t, u.db, work))
-	} else {
-		check(u.t, u.db.Update(u.t.Context(), "test", work))
+	before := stateOf(u.t, u.db)
+	u.runOn(u.db, analyse, work)
+	if u.endProcess(); skipped(before, stateOf(u.t, u.db), analyse) {
+		u.checkSkipped(analyse)
 	}
-	check(u.t, u.db.Ask(u.t.Context(), graph.Linked, func() error { return nil }))
+	if analyse && !u.reported { // so that the memory has results that may go out of date
+		u.report(u.db)
+	}
+}
+
+func (u *user) runOn(db *graph.DB, analyse bool, work func(*graph.Run) error) {
+	u.t.Helper()
+	if analyse {
+		check(u.t, update(u.t, db, work))
+	} else {
+		check(u.t, db.Update(u.t.Context(), "test", work))
+	}
+	check(u.t, db.Ask(u.t.Context(), graph.Linked, func() error { return nil }))
 }
 
 // sometimes says whether to analyse after a step. Never doing so would hide what an old analysis leaves behind, and always is slow.
@@ -242,6 +260,26 @@ func (u *user) correct() {
 	write(u.t, u.correctionsFile(), []byte(u.model.corrections))
 }
 
+// correctAtOnce adds a line or takes the last one back, with no other change, so that stages can be skipped.
+func (u *user) correctAtOnce() {
+	const score, table = "score KiteNet: Faster Aerial Object Detection | ", "table KiteNet: Faster Aerial Object Detection | 1 => "
+	lines := []string{
+		score + "KiteNet | 55.0 => 0.72", score + "HawkNet | 50.7 => drop", score + "HawkNet | 50.7 => right", score + "HawkNet | 50.7 => own: yes",
+		table + "drop", table + "dataset: HarborCam", table + "direction: lower", table + "metric: WER", table + "task: kite counting",
+		table + "kind: ablation", "rename HawkNet => Hawk", "noparent KiteNet => HawkNet",
+	}
+	u.run(true, func(*graph.Run) error { return nil })
+	if last := strings.LastIndex(u.model.corrections, "\n"); last >= 0 && u.random.IntN(3) == 0 {
+		u.model.corrections = u.model.corrections[:last]
+	} else {
+		u.model.corrections += "\n" + pick(u, lines)
+	}
+	u.t.Logf("correct at once %q", u.model.corrections)
+	write(u.t, u.correctionsFile(), []byte(u.model.corrections))
+	u.run(true, func(*graph.Run) error { return nil })
+	u.checkReport()
+}
+
 func (u *user) describe() {
 	stem, year := pick(u, []string{"fixed", "0", "1", "2"}), 2010+u.random.IntN(12)
 	row := fmt.Sprint(stem, ".xml,", year, ",", pick(u, []string{"ACL,", "Odd Venue,NO", ",BR"}))
@@ -285,7 +323,7 @@ func (u *user) restore() {
 
 // buildAfresh loads exactly the model's files, metadata and corrections into an empty database, and returns its dump.
 func (u *user) buildAfresh() []string {
-	u.db = testdb.Empty(u.t)
+	testdb.Empty(u.t)
 	write(u.t, u.correctionsFile(), []byte(u.model.corrections))
 	o := graph.LoadOptions{Extractor: u.extractor}
 	for path, c := range u.model.admitted() {
@@ -298,7 +336,7 @@ func (u *user) buildAfresh() []string {
 	for _, f := range u.model.metadata {
 		o.Metadata = append(o.Metadata, write(u.t, f.path, []byte(f.text)))
 	}
-	u.run(true, func(r *graph.Run) error {
+	u.runOn(u.withoutMemory(), true, func(r *graph.Run) error {
 		_, err := r.Load(u.t.Context(), o)
 		return err
 	})

@@ -13,7 +13,6 @@ import (
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/testing/invent"
 	"github.com/markergraph/markergraph/internal/testing/testdb"
 )
@@ -28,10 +27,8 @@ func relink(t *testing.T, db *graph.DB) {
 // versions returns that of each layer of the graph, which is new whenever its stage has run.
 func versions(t *testing.T, db *graph.DB) map[string]string {
 	t.Helper()
-	state, err := (*neo.DB)(db).State(t.Context())
-	check(t, err)
 	all := map[string]string{}
-	for name, entry := range state.Ledger() {
+	for name, entry := range stateOf(t, db).Ledger() {
 		all[name] = entry.Version
 	}
 	return all

@@ -15,11 +15,14 @@ func (r *Run) upsertWorks(ctx context.Context, g *linked, in linkInputs, ledger 
 	if !current {
 		ledger.Open(neo.Works, neo.Markers, neo.Scores)
 	}
-	err = r.conn().Commit(ctx, ledger.Store(neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision}))
-	if err == nil && !current {
+	if err = r.beginWriting(ctx, ledger); err == nil && !current {
 		g.heldPapers, err = paperNodes.upsert(ctx, r, g.works.Works, func(int) {})
 	}
 	return err
+}
+
+func (r *Run) beginWriting(ctx context.Context, ledger neo.Ledger) error {
+	return r.conn().Commit(ctx, ledger.Store(neo.Params{"stage": neo.Linking, "stale": false, "linker": linkerRevision}))
 }
 
 // upsert writes the layers that do not follow from their inputs, and notes them in the ledger, which the caller stores.

@@ -31,10 +31,10 @@ func conclude(c *cli.Context, r *graph.Run) error {
 	if err := analyze(c, r); err != nil {
 		return err
 	}
-	if err := refreshFeed(c, r); err != nil {
+	if err := refreshFeed(c, r); err != nil || hostOf(c).writesReport {
 		return err
 	}
-	return refreshReport(c, r)
+	return refreshReport(c.Context, c, r.DB)
 }
 
 // maxClusters refuses a slip of the keyboard: the time and memory of clustering grow with the number.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"sync"
 
 	"github.com/urfave/cli/v2"
 
@@ -38,11 +39,17 @@ func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
 	if err != nil {
 		return err
 	}
-	defer extractor.Close()
 	o := graph.LoadOptions{
 		Paths: paths, Metadata: c.StringSlice("metadata"), Prune: c.Bool("prune"),
 		Extractor: extractor, WithoutGrobid: c.String("grobid") == none, WithoutModel: c.String("model") == none,
 	}
+	collectAsUsual := collectSooner()
+	o.AfterReading = sync.OnceFunc(func() {
+		o.Extractor.Close()
+		o.Extractor = nil
+		collectAsUsual()
+	})
+	defer o.AfterReading()
 	if err := o.Check(); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -106,10 +107,10 @@ func saveReport(c *cli.Context, report *analysis.Report, files []string) error {
 }
 
 // refreshReport writes the workspace's report, unless it shows the graph as it is.
-func refreshReport(c *cli.Context, r *graph.Run) error {
-	q, stale := analysis.Questions{DB: r.DB}, false
+func refreshReport(ctx context.Context, c *cli.Context, db *graph.DB) error {
+	q, stale := analysis.Questions{DB: db}, false
 	for _, file := range ownReports(c) {
-		current, err := analysis.ReportIsCurrent(c.Context, q, file, version())
+		current, err := analysis.ReportIsCurrent(ctx, q, file, version())
 		if err != nil {
 			return err
 		}
@@ -118,8 +119,12 @@ func refreshReport(c *cli.Context, r *graph.Run) error {
 	if !stale {
 		return nil
 	}
-	r.Logf("Writing the report...")
-	report, err := analysis.MakeReport(c.Context, q, analysis.Reporting{Version: version(), Brief: true})
+	q.Log().Printf("Writing the report...")
+	var report *analysis.Report
+	err := db.AskNow(ctx, graph.Analysed, func() (err error) {
+		report, err = analysis.MakeReport(ctx, q, analysis.Reporting{Version: version(), Brief: true})
+		return err
+	})
 	if err != nil {
 		return err
 	}

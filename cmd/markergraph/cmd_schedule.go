@@ -51,9 +51,12 @@ func runSchedule(c *cli.Context) error {
 	out, messages := c.App.Writer, c.App.ErrWriter
 	c.App.Writer, c.App.ErrWriter = io.Discard, logLines{log}
 	defer func() { c.App.Writer, c.App.ErrWriter = out, messages }()
+	memory := workspace(c).Lasting().Memory
+	host{memory: memory}.runs(c.App)
 	for due := c.Bool("now"); c.Err() == nil; due = true {
 		if due {
 			runScheduled(c, log)
+			memory.Save()
 		}
 		next := schedule.Next(time.Now()).Round(0)
 		log.Info("waiting", "next", next)

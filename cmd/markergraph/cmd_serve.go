@@ -12,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/cmd/markergraph/internal/serve"
+	"github.com/markergraph/markergraph/graph"
 )
 
 func serveCommand() *cli.Command {
@@ -31,7 +32,8 @@ func runServe(c *cli.Context) error {
 	if c.Int("port") > math.MaxUint16 {
 		return usagef("--port can be at most %d", math.MaxUint16)
 	}
-	w := workspace(c)
+	w := workspace(c).Lasting()
+	defer w.Memory.Save()
 	if err := w.Find(); errors.Is(err, fs.ErrNotExist) {
 		return errors.New(noDatabase(w))
 	} else if err != nil {
@@ -46,9 +48,11 @@ func runServe(c *cli.Context) error {
 		Run: func(ctx context.Context, command serve.Command) error {
 			app := newApp()
 			app.Reader, app.Writer, app.ErrWriter = command.In, command.Out, command.Messages
+			host{memory: w.Memory, writesReport: true}.runs(app)
 			own := []string{app.Name, command.Args[0], "--data=" + w.Dir, "--uri=" + w.URI}
 			return app.RunContext(ctx, append(own, command.Args[1:]...))
 		},
+		SaveReport: func(ctx context.Context, db *graph.DB) error { return refreshReport(ctx, c, db) },
 	}, c.Int("port"))
 	if err != nil {
 		return err

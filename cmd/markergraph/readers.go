@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
@@ -88,4 +89,17 @@ func (r readers) remember(c *cli.Context) error {
 		return err
 	}
 	return disk.Stream(file, 0o600, func(w io.Writer) error { return json.NewEncoder(w).Encode(r) }) // the URL may hold a password
+}
+
+// readingGarbagePercent holds while papers are read. Most of the memory is then the models' numbers, which cost the collector nothing,
+// and the usual share would let twice as much garbage lie beside them.
+const readingGarbagePercent = 50
+
+// collectSooner sets that share unless the user has set one, and returns what undoes it.
+func collectSooner() (undo func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
+	before := debug.SetGCPercent(readingGarbagePercent)
+	return func() { debug.SetGCPercent(before) }
 }

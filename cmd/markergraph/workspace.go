@@ -21,9 +21,23 @@ func workspace(c *cli.Context) graph.Config {
 		dir = filepath.Join(home, ".markergraph")
 	}
 	return graph.Config{
-		Dir: dir, URI: c.String("uri"), Log: c.App.ErrWriter,
+		Dir: dir, URI: c.String("uri"), Log: c.App.ErrWriter, Memory: hostOf(c).memory,
 		Username: os.Getenv("NEO4J_USERNAME"), Password: os.Getenv("NEO4J_PASSWORD"), Database: os.Getenv("NEO4J_DATABASE"),
 	}
+}
+
+// host is what serve or schedule passes to the commands that it runs.
+type host struct {
+	memory       *graph.Memory
+	writesReport bool // later, so the command need not
+}
+
+func (h host) runs(app *cli.App) { app.Metadata = map[string]any{"host": h} }
+
+// hostOf returns zero for a command that the user has typed.
+func hostOf(c *cli.Context) host {
+	h, _ := c.App.Metadata["host"].(host)
+	return h
 }
 
 // again returns how to call markergraph on the same graph.

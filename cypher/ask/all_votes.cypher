@@ -4,8 +4,7 @@ MATCH (m:Marker {key: key})
 MATCH (o:Paper {id: m.origin})
 CALL {
   WITH m, o
-  UNWIND m.voters AS id
-  MATCH (p:Paper {id: id})-[c:CITES]->(w) WHERE w = o AND m.key IN c.markers
+  MATCH (o)<-[c:CITES]-(p) WHERE m.key IN c.markers AND p.id IN m.voters
   WITH p, [i IN range(0, size(c.markers) - 1) WHERE c.markers[i] = m.key | c.evidence[i]][0] AS sentence
   RETURN p, sentence ORDER BY sentence CONTAINS ' : ', abs(size(sentence) - 130), p.id LIMIT $limit
 }

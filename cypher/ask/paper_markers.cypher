@@ -12,5 +12,6 @@ WHERE $general OR NOT coalesce(m.general, false)
 OPTIONAL MATCH (o:Paper {id: CASE WHEN $whole THEN m.origin END})
 RETURN m.kind AS kind, m.name AS name, role, u.page AS page, CASE WHEN $whole THEN u.evidence END AS evidence,
        o.title AS origin_title, o.year AS origin_year, coalesce(m.originStatus, 'uncited') AS origin_status, o.id AS origin_id,
-       u.methodology + u.experiment AS mentions, m.papers AS papers, coalesce(m.general, false) AS general, m.key AS key, p.id AS paper_id
+       u.methodology + u.experiment AS mentions, m.papers AS papers, coalesce(m.general, false) AS general, m.key AS key, p.id AS paper_id,
+       u.main IS NOT NULL AS main
 ORDER BY u.main IS NULL, mentions DESC, papers DESC, name, key

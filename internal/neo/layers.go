@@ -22,7 +22,7 @@ type Layer struct {
 var (
 	Works   = &Layer{Name: "works"}
 	Markers = &Layer{Name: "markers"}
-	Scores  = &Layer{Name: "scores", Words: strings.Fields("REPORTS Benchmark comparisons versus links")}
+	Scores  = &Layer{Name: "scores", Words: strings.Fields("REPORTS Benchmark comparisons versus")}
 
 	Origins = &Layer{Name: "origins", Words: strings.Fields("ORIGINATES_IN effective origin originStatus originYear candidates")}
 	Ranks   = &Layer{Name: "ranks", Words: strings.Fields("RANKS")}
@@ -51,6 +51,9 @@ func (s State) Ledger() Ledger {
 	_ = json.Unmarshal([]byte(s.Layers), &l) // without it, every layer is written again
 	return l
 }
+
+// Has reports whether a layer is whole, and was written by a release that keeps the ledger.
+func (l Ledger) Has(layer *Layer) bool { return l[layer.Name].Version != "" }
 
 // Follows reports whether a layer is whole, and was written by this program from these inputs.
 func (l Ledger) Follows(layer *Layer, inputs stage.Digest) bool {

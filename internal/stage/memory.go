@@ -21,7 +21,7 @@ type Memory struct {
 	Lasting bool
 
 	mu      sync.Mutex
-	shelves map[string]interface{ settle() }
+	shelves map[string]anyShelf
 	held    map[string]any
 }
 
@@ -33,16 +33,38 @@ func (m *Memory) IfLasting() *Memory {
 	return m
 }
 
-// Settle ends a round of work. It drops the results that have long been of no use, and saves the new ones.
+// Settle ends a round of work. It drops the results that have long been of no use and, unless the memory is Lasting, saves the new ones.
 func (m *Memory) Settle() {
+	m.eachShelf(anyShelf.settle)
+	if !m.Lasting {
+		m.Save()
+	}
+}
+
+// Save writes the files of the Saved stages that have new results. If that fails, the next process only takes longer.
+func (m *Memory) Save() { m.eachShelf(anyShelf.save) }
+
+type anyShelf interface {
+	settle()
+	save()
+}
+
+func (m *Memory) eachShelf(do func(anyShelf)) {
 	m.mu.Lock()
 	shelves := maps.Clone(m.shelves)
 	m.mu.Unlock()
-	var saving sync.WaitGroup
+	var working sync.WaitGroup
 	for _, s := range shelves {
-		saving.Go(s.settle)
+		working.Go(func() { do(s) })
 	}
-	saving.Wait()
+	working.Wait()
+}
+
+// Forget drops the results that are not saved yet, as it must if their inputs have changed while they were made.
+func (m *Memory) Forget() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.shelves = nil
 }
 
 // Hold keeps a stage's working state for its next run, if the memory is Lasting.
@@ -71,12 +93,14 @@ const idleRounds = 2
 
 // shelf holds the results of one stage. A nil shelf holds nothing.
 type shelf[Out any] struct {
-	file string // empty unless it is saved
-	open sync.Once
+	file  string // empty unless it is saved
+	label Digest // of the program and, for a single result, of its inputs
+	open  sync.Once
 
-	mu          sync.Mutex
-	results     map[Digest]result[Out]
-	used, grown bool // in this round
+	mu      sync.Mutex
+	results map[Digest]result[Out]
+	used    bool // in this round
+	grown   bool // since it was saved
 }
 
 type result[Out any] struct {
@@ -84,21 +108,26 @@ type result[Out any] struct {
 	Idle  int // the rounds that have ended since it was used
 }
 
-func shelfOf[Out any](m *Memory, name string, saved bool) *shelf[Out] {
+// shelfIn returns the stage's shelf, ready for a first input.
+func (k Kept[Out]) shelfIn(m *Memory, first Digest) *shelf[Out] {
 	if m == nil {
 		return nil
 	}
+	label := Program()
+	if k.Single {
+		label = Of(label, first)
+	}
 	m.mu.Lock()
-	s, found := m.shelves[name].(*shelf[Out])
-	if !found {
-		s = &shelf[Out]{}
-		if saved && m.Folder != "" {
-			s.file = filepath.Join(m.Folder, name)
+	s, found := m.shelves[k.Name].(*shelf[Out])
+	if !found || s.label != label {
+		s = &shelf[Out]{label: label}
+		if k.Saved && m.Folder != "" {
+			s.file = filepath.Join(m.Folder, k.Name)
 		}
 		if m.shelves == nil {
-			m.shelves = map[string]interface{ settle() }{}
+			m.shelves = map[string]anyShelf{}
 		}
-		m.shelves[name] = s
+		m.shelves[k.Name] = s
 	}
 	m.mu.Unlock()
 	s.open.Do(s.load)
@@ -140,14 +169,19 @@ func (s *shelf[Out]) settle() {
 			s.results[in] = r
 		}
 	}
-	if s.grown && s.file != "" {
-		_ = s.save() // without the file, the next run only takes longer
-	}
-	s.used, s.grown = false, false
+	s.used = false
 }
 
-// save writes the digest of the program, and then the results. Zstandard's checksum shows any damage.
-func (s *shelf[Out]) save() error {
+func (s *shelf[Out]) save() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.grown && s.file != "" {
+		s.grown = s.write() != nil
+	}
+}
+
+// write writes the label, and then the results. Zstandard's checksum shows any damage.
+func (s *shelf[Out]) write() error {
 	if err := os.MkdirAll(filepath.Dir(s.file), 0o700); err != nil {
 		return err
 	}
@@ -157,11 +191,11 @@ func (s *shelf[Out]) save() error {
 			return err
 		}
 		values := gob.NewEncoder(packed)
-		return errors.Join(values.Encode(Program()), values.Encode(s.results), packed.Close())
+		return errors.Join(values.Encode(s.label), values.Encode(s.results), packed.Close())
 	})
 }
 
-// load leaves the shelf empty if its file is missing, damaged, or another program's.
+// load leaves the shelf empty if its file is missing, damaged, or has another label.
 func (s *shelf[Out]) load() {
 	results := s.read()
 	if results == nil {
@@ -183,8 +217,8 @@ func (s *shelf[Out]) read() (results map[Digest]result[Out]) {
 		return nil
 	}
 	defer packed.Close()
-	values, maker := gob.NewDecoder(packed), Digest(0)
-	if values.Decode(&maker) != nil || maker != Program() || values.Decode(&results) != nil || !errors.Is(values.Decode(&maker), io.EOF) {
+	values, label := gob.NewDecoder(packed), Digest(0)
+	if values.Decode(&label) != nil || label != s.label || values.Decode(&results) != nil || !errors.Is(values.Decode(&label), io.EOF) {
 		return nil
 	}
 	return results

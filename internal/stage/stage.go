@@ -24,11 +24,16 @@ func (s Stage[In, Out]) Run(ctx context.Context, m *Memory, in In) (Out, error) 
 type Kept[Out any] struct {
 	Name  string
 	Saved bool // as in Stage
+	// Single keeps only the latest result, which is large. Its file is not even unpacked for other inputs.
+	Single bool
 }
 
 // All returns a result for each digest of inputs. Those that the memory lacks come from fill, which takes their places among the digests.
 func (k Kept[Out]) All(m *Memory, inputs []Digest, fill func(places []int) ([]Out, error)) ([]Out, error) {
-	all, results := make([]Out, len(inputs)), shelfOf[Out](m, k.Name, k.Saved)
+	if len(inputs) == 0 {
+		return nil, nil
+	}
+	all, results := make([]Out, len(inputs)), k.shelfIn(m, inputs[0])
 	var lacking []int
 	for i, in := range inputs {
 		var found bool

@@ -1,12 +1,17 @@
 package ask
 
 import (
+	"context"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/stage"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -61,12 +66,69 @@ func (c paperContext) use(name, kind string) atlas.Use {
 	return atlas.Use{Name: name, Kind: kind, LongForms: c.longForms[shortKey(name)], Cited: c.cited, Company: c.nameKeys, Year: c.year}
 }
 
+// senseQuestion is a marker's name, the files that use it, and the senses that the atlas has for it.
+type senseQuestion struct {
+	name, kind string
+	general    bool
+	users      []string
+	senses     []atlas.Sense
+}
+
+// senseVerdict is the place of the sense that is meant, unless the fit is NoFit.
+type senseVerdict struct {
+	Sense int
+	Fit   atlas.Fit
+}
+
+var keptVerdicts = stage.Kept[senseVerdict]{Name: "senses", Saved: true} // by the question, and the facts of its files
+
+func (q Questions) chooseSenses(ctx context.Context, questions []senseQuestion) ([]senseVerdict, error) {
+	var files []string
+	for _, one := range questions {
+		files = append(files, one.users...)
+	}
+	slices.Sort(files)
+	digests, err := graph.FactsDigests(ctx, q.DB, slices.Compact(files))
+	if err != nil {
+		return nil, err
+	}
+	inputs := make([]stage.Digest, len(questions))
+	for i, one := range questions {
+		inputs[i] = stage.Of(one)
+		for _, file := range one.users {
+			inputs[i] = stage.Of(inputs[i], digests[file])
+		}
+	}
+	return keptVerdicts.All(q.Memory, inputs, func(places []int) ([]senseVerdict, error) {
+		return voteOnSenses(ctx, q.DB, stage.At(questions, places))
+	})
+}
+
+func voteOnSenses(ctx context.Context, db *graph.DB, questions []senseQuestion) (verdicts []senseVerdict, err error) {
+	votes, votesOf := make([]senseVote, len(questions)), map[string][]*senseVote{} // by file
+	for i, one := range questions {
+		votes[i] = senseVote{senseQuestion: one, votes: map[string]int{}, fits: map[string]atlas.Fit{}}
+		for _, file := range one.users {
+			votesOf[file] = append(votesOf[file], &votes[i])
+		}
+	}
+	err = graph.EachFacts(ctx, db, slices.Sorted(maps.Keys(votesOf)), func(file string, facts contextFacts) {
+		paper := contextOf(facts.paper())
+		for _, v := range votesOf[file] {
+			v.add(paper)
+		}
+	})
+	for _, v := range votes {
+		verdicts = append(verdicts, v.decide())
+	}
+	return verdicts, err
+}
+
 // senseVote disambiguates a marker's name among the atlas's senses: each paper that uses it votes for the sense that fits it best.
 type senseVote struct {
-	*Origin
-	senses []atlas.Sense
-	votes  map[string]int       // by the title of a sense's origin
-	fits   map[string]atlas.Fit // likewise; the best
+	senseQuestion
+	votes map[string]int       // by the title of a sense's origin
+	fits  map[string]atlas.Fit // likewise; the best
 }
 
 const (
@@ -75,8 +137,8 @@ const (
 )
 
 func (v *senseVote) add(paper paperContext) {
-	s, fit := atlas.Choose(v.senses, paper.use(plainName(v.Name), v.Kind))
-	if fit == atlas.NoFit || v.General && fit != atlas.Cited {
+	s, fit := atlas.Choose(v.senses, paper.use(plainName(v.name), v.kind))
+	if fit == atlas.NoFit || v.general && fit != atlas.Cited {
 		return
 	}
 	weight, title := 1, s.Origin.Title
@@ -86,11 +148,12 @@ func (v *senseVote) add(paper paperContext) {
 	v.votes[title], v.fits[title] = v.votes[title]+weight, max(v.fits[title], fit)
 }
 
-func (v *senseVote) decide() {
+func (v *senseVote) decide() (best senseVerdict) {
 	most := 0
 	for i, s := range v.senses {
-		if s.Origin != nil && v.votes[s.Origin.Title] > most && v.votes[s.Origin.Title]*quorumDivisor >= len(v.Users) {
-			most, v.listed, v.fit = v.votes[s.Origin.Title], &v.senses[i], v.fits[s.Origin.Title]
+		if s.Origin != nil && v.votes[s.Origin.Title] > most && v.votes[s.Origin.Title]*quorumDivisor >= len(v.users) {
+			most, best = v.votes[s.Origin.Title], senseVerdict{Sense: i, Fit: v.fits[s.Origin.Title]}
 		}
 	}
+	return best
 }

@@ -16,10 +16,13 @@ type Collection struct {
 	Papers  []LoadedPaper // the latest first
 	Markers []Marker      // the most used first
 
-	paperPlaces, markerPlaces map[string]int
-	uses                      []sparse.Vector // for each paper, its markers
-	users                     []sparse.Vector // for each marker, its papers
+	Places
+	uses  []sparse.Vector // for each paper, its markers
+	users []sparse.Vector // for each marker, its papers
 }
+
+// Places finds papers by their ids, and markers by their keys, in the lists of a Collection.
+type Places struct{ OfPapers, OfMarkers map[string]int }
 
 // Nowhere is the place of a paper or a marker that a Collection does not hold.
 const Nowhere = -1
@@ -60,12 +63,12 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 	if err != nil {
 		return nil, err
 	}
-	c := &Collection{Papers: papers, Markers: markers, paperPlaces: map[string]int{}, markerPlaces: map[string]int{}}
+	c := &Collection{Papers: papers, Markers: markers, Places: Places{OfPapers: map[string]int{}, OfMarkers: map[string]int{}}}
 	for i, p := range papers {
-		c.paperPlaces[p.ID] = i
+		c.OfPapers[p.ID] = i
 	}
 	for i, m := range markers {
-		c.markerPlaces[m.Key] = i
+		c.OfMarkers[m.Key] = i
 	}
 	type row struct {
 		ID      string
@@ -73,9 +76,9 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 	}
 	c.uses = make([]sparse.Vector, len(papers))
 	err = neo.Each(ctx, q.db(), "ask/all_uses", params, func(r row) {
-		own := &c.uses[c.paperPlaces[r.ID]]
+		own := &c.uses[c.OfPapers[r.ID]]
 		for _, key := range r.Markers {
-			if place, held := c.markerPlaces[key]; held {
+			if place, held := c.OfMarkers[key]; held {
 				*own = append(*own, sparse.Entry{At: int32(place), Value: 1})
 			}
 		}
@@ -85,10 +88,10 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 }
 
 // PaperPlace returns the place of the paper with an id, or Nowhere.
-func (c *Collection) PaperPlace(id string) int { return placeIn(c.paperPlaces, id) }
+func (c Places) PaperPlace(id string) int { return placeIn(c.OfPapers, id) }
 
 // MarkerPlace returns the place of the marker with a key, or Nowhere.
-func (c *Collection) MarkerPlace(key string) int { return placeIn(c.markerPlaces, key) }
+func (c Places) MarkerPlace(key string) int { return placeIn(c.OfMarkers, key) }
 
 func placeIn(places map[string]int, id string) int {
 	if place, held := places[id]; held {

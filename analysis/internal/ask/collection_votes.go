@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Vote is a sentence that cites a marker's origin for it.
@@ -19,27 +20,63 @@ type Vote struct {
 // Votes returns for each marker of a collection the first so many votes for its origin, in the order of Trace.
 func (q Questions) Votes(ctx context.Context, c *Collection, limit int) ([][]Vote, error) {
 	type row struct{ Key, Paper, Sentence string }
-	all, keys := make([][]Vote, len(c.Markers)), slices.Sorted(maps.Keys(c.markerPlaces))
+	all, keys := make([][]Vote, len(c.Markers)), []string{}
+	for _, m := range c.Markers {
+		if m.Traced && m.Votes > 0 {
+			keys = append(keys, m.Key)
+		}
+	}
 	err := neo.Each(ctx, q.db(), "ask/all_votes", neo.Params{"keys": keys, "limit": limit}, func(r row) {
-		own := &all[c.markerPlaces[r.Key]]
-		*own = append(*own, Vote{Paper: c.paperPlaces[r.Paper], Sentence: r.Sentence})
+		own := &all[c.MarkerPlace(r.Key)]
+		*own = append(*own, Vote{Paper: c.PaperPlace(r.Paper), Sentence: r.Sentence})
 	})
 	if err != nil {
 		return nil, err
 	}
-	inPDFs := map[string][]*Vote{} // by file
+	var inPDFs []*Vote
+	var sentences []fileSentence
 	for _, own := range all {
 		for i, v := range own {
 			if p := c.Papers[v.Paper]; p.IsPDF() {
-				inPDFs[p.Hash] = append(inPDFs[p.Hash], &own[i])
+				inPDFs, sentences = append(inPDFs, &own[i]), append(sentences, fileSentence{file: p.Hash, text: v.Sentence})
 			}
 		}
 	}
-	return all, q.addPages(ctx, inPDFs)
+	pages, err := q.pagesOf(ctx, sentences)
+	for i, page := range pages {
+		inPDFs[i].Page = page
+	}
+	return all, err
 }
 
-// addPages takes the pages of votes from the stored facts, since the graph does not keep them.
-func (q Questions) addPages(ctx context.Context, byFile map[string][]*Vote) error {
+// fileSentence is a sentence in the file that has a hash.
+type fileSentence struct{ file, text string }
+
+var keptPages = stage.Kept[int]{Name: "pages", Saved: true} // by the sentence, and the facts of its file
+
+func (q Questions) pagesOf(ctx context.Context, sentences []fileSentence) ([]int, error) {
+	digests, err := graph.FactsDigests(ctx, q.DB, slices.Collect(maps.Keys(byFile(sentences))))
+	if err != nil {
+		return nil, err
+	}
+	inputs := make([]stage.Digest, len(sentences))
+	for i, s := range sentences {
+		inputs[i] = stage.Of(s.text, digests[s.file])
+	}
+	return keptPages.All(q.Memory, inputs, func(places []int) ([]int, error) { return readPages(ctx, q.DB, stage.At(sentences, places)) })
+}
+
+// byFile returns the places of each file's sentences.
+func byFile(sentences []fileSentence) map[string][]int {
+	places := map[string][]int{}
+	for i, s := range sentences {
+		places[s.file] = append(places[s.file], i)
+	}
+	return places
+}
+
+// readPages takes the pages of sentences from the stored facts, since the graph does not keep them.
+func readPages(ctx context.Context, db *graph.DB, sentences []fileSentence) ([]int, error) {
 	type facts struct {
 		Sentences []string `json:"sentences"`
 		Mentions  []struct {
@@ -47,13 +84,14 @@ func (q Questions) addPages(ctx context.Context, byFile map[string][]*Vote) erro
 			Page     int `json:"page"`
 		} `json:"mentions"`
 	}
-	return graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(byFile)), func(file string, p facts) {
+	found, places := make([]int, len(sentences)), byFile(sentences)
+	return found, graph.EachFacts(ctx, db, slices.Sorted(maps.Keys(places)), func(file string, p facts) {
 		pages := map[string]int{}
 		for _, m := range slices.Backward(p.Mentions) { // a sentence that runs over two pages is found on the first
 			pages[p.Sentences[m.Sentence]] = m.Page
 		}
-		for _, v := range byFile[file] {
-			v.Page = pages[v.Sentence]
+		for _, i := range places[file] {
+			found[i] = pages[sentences[i].text]
 		}
 	})
 }

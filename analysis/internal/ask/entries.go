@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sourcegraph/conc/iter"
+
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/analysis/internal/consensus"
 	"github.com/markergraph/markergraph/extract"
@@ -12,6 +14,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // citingRead is how many of a work's references are read for its entry. More would seldom change it.
@@ -30,6 +33,11 @@ type citedWork struct {
 	references []bib.Entry
 }
 
+var (
+	keptEntries        = stage.Kept[bib.Entry]{Name: "entries", Saved: true}           // by their evidence
+	keptBibliographies = stage.Kept[bibliography]{Name: "bibliographies", Saved: true} // by the facts of their files
+)
+
 // entries returns the best entry for each of some works, by id. It reads so many references to each.
 // A loaded paper has the key of its node, which Compare cites it by. Any other work has the atlas's, if that knows it.
 func (q Questions) entries(ctx context.Context, ids []string, citing int, known *atlas.Atlas) (map[string]bib.Item, error) {
@@ -41,13 +49,20 @@ func (q Questions) entries(ctx context.Context, ids []string, citing int, known 
 	if err != nil {
 		return nil, err
 	}
-	items := map[string]bib.Item{}
-	for _, w := range works {
-		listed := known.Entry(w.Linked)
-		best := lexicon.Mend(consensus.Evidence{
+	evidence, inputs := make([]consensus.Evidence, len(works)), make([]stage.Digest, len(works))
+	for i, w := range works {
+		evidence[i] = consensus.Evidence{
 			Linked: w.Linked, Stated: w.Stated, Placed: w.Placed, Own: w.own, ByGrobid: w.ByGrobid, Sentences: w.sentences,
-			References: w.references, Listed: listed, Names: w.Names,
-		}.Entry())
+			References: w.references, Listed: known.Entry(w.Linked), Names: w.Names,
+		}
+		inputs[i] = stage.Of(evidence[i])
+	}
+	agreed, _ := keptEntries.All(q.Memory, inputs, func(places []int) ([]bib.Entry, error) {
+		return iter.Map(stage.At(evidence, places), (*consensus.Evidence).Entry), nil
+	})
+	items := map[string]bib.Item{}
+	for i, w := range works {
+		listed, best := evidence[i].Listed, lexicon.Mend(agreed[i])
 		switch {
 		case w.File != "":
 			items[w.ID] = bib.Item{Entry: best, ID: w.Linked.Key()}
@@ -86,7 +101,7 @@ func (q Questions) gatherReferences(ctx context.Context, works []citedWork) (con
 	delete(wanted, "")
 	lexicon := consensus.Lexicon{}
 	inCapitals := map[string]*citedWork{} // by file; only the paper's sentences show how such a title is spelled
-	err := graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(wanted)), func(file string, b bibliography) {
+	err := q.eachBibliography(ctx, slices.Sorted(maps.Keys(wanted)), func(file string, b bibliography) {
 		find := b.finder()
 		for _, w := range wanted[file] {
 			if w.File == file {
@@ -110,6 +125,26 @@ func (q Questions) gatherReferences(ctx context.Context, works []citedWork) (con
 	return lexicon, graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(inCapitals)), func(file string, p prose) {
 		inCapitals[file].sentences = p.Sentences
 	})
+}
+
+// eachBibliography passes on those of some files, in their order.
+func (q Questions) eachBibliography(ctx context.Context, files []string, use func(file string, b bibliography)) error {
+	if q.Memory == nil { // a few at a time, since they may be many
+		return graph.EachFacts(ctx, q.DB, files, use)
+	}
+	digests, err := graph.FactsDigests(ctx, q.DB, files)
+	if err != nil {
+		return err
+	}
+	inputs := iter.Map(files, func(file *string) stage.Digest { return digests[*file] })
+	all, err := keptBibliographies.All(q.Memory, inputs, func(places []int) (read []bibliography, err error) {
+		err = graph.EachFacts(ctx, q.DB, stage.At(files, places), func(_ string, b bibliography) { read = append(read, b) })
+		return read, err
+	})
+	for i, b := range all {
+		use(files[i], b)
+	}
+	return err
 }
 
 // finder returns a function that finds a work among the references. Most are found by their titles, which is much quicker.

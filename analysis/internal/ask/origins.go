@@ -2,12 +2,10 @@ package ask
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
-	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -84,25 +82,19 @@ func (q Questions) Origins(ctx context.Context, keys []string) ([]Origin, error)
 	if err != nil {
 		return nil, err
 	}
-	var votes []*senseVote
-	votesOf := map[string][]*senseVote{} // by file
+	var open []*Origin
+	var questions []senseQuestion
 	for i, o := range all {
 		if senses := o.senses(known); len(senses) > 0 {
-			v := &senseVote{Origin: &all[i], senses: senses, votes: map[string]int{}, fits: map[string]atlas.Fit{}}
-			votes = append(votes, v)
-			for _, file := range o.Users {
-				votesOf[file] = append(votesOf[file], v)
-			}
+			open = append(open, &all[i])
+			questions = append(questions, senseQuestion{name: o.Name, kind: o.Kind, general: o.General, users: o.Users, senses: senses})
 		}
 	}
-	err = graph.EachFacts(ctx, q.DB, slices.Sorted(maps.Keys(votesOf)), func(file string, facts contextFacts) {
-		paper := contextOf(facts.paper())
-		for _, v := range votesOf[file] {
-			v.add(paper)
+	verdicts, err := q.chooseSenses(ctx, questions)
+	for i, v := range verdicts {
+		if v.Fit != atlas.NoFit {
+			open[i].listed, open[i].fit = &questions[i].senses[v.Sense], v.Fit
 		}
-	})
-	for _, v := range votes {
-		v.decide()
 	}
 	return all, err
 }

@@ -43,6 +43,7 @@ type Use struct {
 	General               bool
 	Key                   string
 	PaperID               string `table:"-"`
+	Main                  bool   `table:"-"` // it is the name that the paper is about
 }
 
 // SimilarPaper is a paper that uses much the same names as another.

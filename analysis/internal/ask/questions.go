@@ -11,6 +11,7 @@ import (
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Questions answers from a graph. Call its methods inside graph.DB.Ask, which refuses a graph that is half written.
@@ -25,6 +26,8 @@ type Questions struct {
 	General  bool   // lets general terms, such as "neural network", into Top, Baselines, With, Paper, Compare and Matrix
 	// Filter chooses the papers that List, Papers, Compare, Matrix, Trend, Top, Baselines, With, Leaderboard and Missing count. It may be nil.
 	Filter *Filter
+	// Memory keeps what was worked out for each paper and marker. It pays for a report, which asks about all of them. It may be nil.
+	Memory *stage.Memory
 
 	chosen *choice // what the filter has come to, while a question is answered
 }

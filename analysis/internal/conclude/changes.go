@@ -13,12 +13,12 @@ import (
 )
 
 // finish notes on the run what has changed since the last analysis, in the transaction that marks the graph as analysed.
-func finish(ctx context.Context, db *neo.DB) error {
+func finish(ctx context.Context, db *neo.DB, ledger neo.Ledger) error {
 	before, err := lastSnapshot(ctx, db)
 	if err != nil {
 		return err
 	}
-	now, err := takeSnapshot(ctx, db)
+	now, err := takeSnapshot(ctx, db, ledger)
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func finish(ctx context.Context, db *neo.DB) error {
 	if err := errors.Join(json.NewEncoder(w).Encode(now), w.Close()); err != nil {
 		return err
 	}
-	return db.Commit(ctx, storeChanges(db, changes), neo.SetState(neo.Params{"stage": neo.Analysed, "snapshot": packed.Bytes()}))
+	return db.Commit(ctx, storeChanges(db, changes), ledger.Store(neo.Params{"stage": neo.Analysed, "snapshot": packed.Bytes()}))
 }
 
 func storeChanges(db *neo.DB, changes []history.Change) neo.Statement {
@@ -56,11 +56,20 @@ func lastSnapshot(ctx context.Context, db *neo.DB) (s *history.Snapshot, err err
 	return s, err
 }
 
-func takeSnapshot(ctx context.Context, db *neo.DB) (s history.Snapshot, err error) {
-	if s.Papers, err = neo.All[history.Paper](ctx, db, "history/papers", nil); err != nil {
+// tracedPart is what a snapshot has besides the leaders.
+var tracedPart = neo.Derived[struct{}, history.Snapshot]{
+	Name: "snapshot", Reads: []*neo.Layer{neo.Origins},
+	Read: func(ctx context.Context, db *neo.DB, _ struct{}) (s history.Snapshot, err error) {
+		if s.Papers, err = neo.All[history.Paper](ctx, db, "history/papers", nil); err != nil {
+			return s, err
+		}
+		s.Markers, err = neo.All[history.Marker](ctx, db, "history/markers", nil)
 		return s, err
-	}
-	if s.Markers, err = neo.All[history.Marker](ctx, db, "history/markers", nil); err != nil {
+	},
+}
+
+func takeSnapshot(ctx context.Context, db *neo.DB, ledger neo.Ledger) (s history.Snapshot, err error) {
+	if s, _, err = tracedPart.Get(ctx, db, ledger, struct{}{}); err != nil {
 		return s, err
 	}
 	s.Leaders, err = neo.All[history.Score](ctx, db, "history/leaders", nil)

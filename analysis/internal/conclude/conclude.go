@@ -64,10 +64,14 @@ func Run(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 	db.Log().Printf("Analysing...")
 	c := &chain{db: db, ledger: state.Ledger(), step: db.Log().StartInParts("Analysing")}
 	defer c.step.End()
+	if u, held := db.Memory().Take(heldUsage).(usage); held && u.layers == c.ledger.Digest(neo.Origins) {
+		c.usage = u
+	}
 	if err := c.conclude(ctx, o); err != nil {
 		return false, err
 	}
-	return true, finish(ctx, db)
+	db.Memory().Hold(heldUsage, c.usage.at(c.ledger.Digest(neo.Origins)))
+	return true, finish(ctx, db, c.ledger)
 }
 
 // conclude runs the stages. Clusters are found in this process, while the database ranks and counts.
@@ -98,7 +102,7 @@ func (c *chain) conclude(ctx context.Context, o Options) error {
 		func() error {
 			return c.run(ctx, step{writes: neo.Counts, reads: []*neo.Layer{neo.Origins}, percent: 14}, (*analyser).count)
 		},
-		func() error { return c.db.Commit(ctx, neo.SetState(neo.Params{"stage": neo.Traced})) },
+		func() error { return c.db.Commit(ctx, c.ledger.Store(neo.Params{"stage": neo.Traced})) },
 		finding.Wait,
 		func() error {
 			return c.run(ctx, clusters, func(a *analyser, ctx context.Context) error { return a.storeGrouping(ctx, found) })

@@ -50,8 +50,8 @@ func (c *chain) run(ctx context.Context, s step, work func(*analyser, context.Co
 	if err := work(a, ctx); err != nil {
 		return err
 	}
-	c.ledger.Close(s.writes, c.inputs(s))
-	return c.db.Commit(ctx, c.ledger.Store(nil))
+	c.ledger.Close(s.writes, c.inputs(s)) // which is stored with the next change of the state
+	return nil
 }
 
 // analyser is one stage at work. It has only what the stage has declared: its connection refuses a query that reads another layer.
@@ -96,6 +96,7 @@ func (a *analyser) traceOrigins(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	*a.usage = usage{}
 	var read errgroup.Group
 	read.Go(func() error { return a.usage.readPapers(ctx, a.db) })
 	return cmp.Or(a.trace(ctx, untraced, read.Wait, a.part), read.Wait())

@@ -8,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // usage is which papers use which effective markers. Clusters and roadmaps both come from it.
@@ -15,6 +16,15 @@ import (
 type usage struct {
 	markers []effectiveMarker // by key
 	papers  []usingPaper      // by id
+	layers  stage.Digest      // from which it was read
+}
+
+// heldUsage is its name in a lasting memory.
+const heldUsage = "usage"
+
+func (u usage) at(layers stage.Digest) usage {
+	u.layers = layers
+	return u
 }
 
 // effectiveMarker is a row of analyse/markers.

@@ -82,19 +82,23 @@ func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error
 // Arrange lays out a roadmap or a lineage, with so many tries at a tidy order. It also returns the name in each box.
 // The arrows are in the order of the edges.
 func (n *Network) Arrange(ctx context.Context, focus string, tries int) (p *layout.Picture, names []string, err error) {
+	nodes, ends, names := n.ToArrange(focus)
+	p, err = layout.Arrange(ctx, nodes, ends, tries)
+	return p, names, err
+}
+
+// ToArrange returns all that Arrange's picture follows from, and the names of its boxes.
+func (n *Network) ToArrange(focus string) (nodes []layout.Node, ends []layout.Edge, names []string) {
 	methods := n.nodes()
-	var nodes []layout.Node
 	for _, method := range methods {
 		nodes = append(nodes, layout.Node{Name: method.label, Year: method.year, Bold: method.id == focus})
 		names = append(names, method.id)
 	}
-	var ends []layout.Edge
 	numbers := numbered(methods)
 	for _, e := range n.edges() {
 		ends = append(ends, layout.Edge{From: numbers[e.source] - 1, To: numbers[e.target] - 1, Caption: e.shortCaption()})
 	}
-	p, err = layout.Arrange(ctx, nodes, ends, tries)
-	return p, names, err
+	return nodes, ends, names
 }
 
 // legend says what the picture means and what it leaves out, since it will be seen without the command's notes.

@@ -30,6 +30,6 @@ func (r *Report) addRoadmaps(ctx context.Context) error {
 			Inferred: e.Inferred, Evidence: e.Evidence, PaperID: e.PaperID, Page: e.Page, Cluster: e.Cluster,
 		})
 	}
-	r.Page.Roadmaps, err = roadmaps(ctx, edges.Rows)
+	r.Page.Roadmaps, err = roadmaps(ctx, r.memory(), edges.Rows)
 	return err
 }

@@ -1,6 +1,10 @@
 package report
 
-import "github.com/markergraph/markergraph/analysis/internal/ask"
+import (
+	"encoding/json"
+
+	"github.com/markergraph/markergraph/analysis/internal/ask"
+)
 
 // Page is all that the report shows. page/types.d.ts describes it for the script, under the names that pack gives the fields.
 type Page struct {
@@ -31,6 +35,27 @@ type Figure struct {
 	Notes           []string
 	Columns         []string
 	Rows            [][]any
+}
+
+// GobEncode gives JSON, since a cell may be of any type.
+func (f Figure) GobEncode() ([]byte, error) { return json.Marshal(f) }
+
+// GobDecode leaves each cell as its JSON, which is all that the page needs of it.
+func (f *Figure) GobDecode(data []byte) error {
+	var saved struct {
+		*Figure
+		Rows [][]json.RawMessage
+	}
+	saved.Figure = f
+	err := json.Unmarshal(data, &saved)
+	for _, row := range saved.Rows {
+		cells := make([]any, len(row))
+		for i, cell := range row {
+			cells[i] = cell
+		}
+		f.Rows = append(f.Rows, cells)
+	}
+	return err
 }
 
 // Marker is what the page knows of a marker. It names works and other markers by their places in the Page.

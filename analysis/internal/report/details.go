@@ -3,22 +3,23 @@ package report
 import (
 	"context"
 	"runtime"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/network"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
-// detailer makes what only the view of one paper or one marker needs. Its steps run side by side, each on fields or places of its own.
+// detailer makes what only the view of one paper or one marker needs, but for scores. Its steps run side by side,
+// each on fields or places of its own.
 type detailer struct {
 	*Report
 	similarity *ask.Similarity
-	citeKeys   map[string]string     // by id
-	used       [][]markerUse         // for each paper
-	scored     [][]ask.ScoredDataset // for each paper
-	ofMarkers  []MarkerDetails       // for each marker
+	citeKeys   map[string]string // by id
+	used       [][]markerUse     // for each paper
+	ofPapers   []PaperDetails
+	ofMarkers  []MarkerDetails
 	lineageOf  func(key, name string) *network.Edges
 }
 
@@ -28,32 +29,30 @@ type markerUse struct {
 	role         string
 }
 
-// addDetails packs the details into parts. It needs the papers and the markers.
+// addDetails gives the catalog its details. It needs the papers and the markers.
 func (r *Report) addDetails(ctx context.Context) error {
 	papers, markers := len(r.Page.Papers), len(r.Page.Markers)
-	r.Page.PaperParts, r.Page.MarkerParts = PartsFor(papers, markers)
-	if r.detailing == nil {
+	if r.Page.PaperParts, r.Page.MarkerParts = PartsFor(papers, markers); r.how.Live {
+		r.Page.MarkerParts = markers
+	}
+	if !r.hasDetails() {
 		return nil
 	}
-	r.Parts = make([]Part, r.Page.PaperParts+r.Page.MarkerParts)
 	citeKeys, err := r.ask.CiteKeys(ctx)
 	if err != nil {
 		return err
 	}
 	d := &detailer{
 		Report: r, similarity: r.all.Similarity(), citeKeys: citeKeys,
-		used: make([][]markerUse, papers), scored: make([][]ask.ScoredDataset, papers), ofMarkers: make([]MarkerDetails, markers),
+		used: make([][]markerUse, papers), ofPapers: make([]PaperDetails, papers), ofMarkers: make([]MarkerDetails, markers),
 	}
-	r.details = d
+	r.catalog.Namings = r.all.NamingDigests()
 	steps, ctx := errgroup.WithContext(ctx)
 	steps.Go(func() error { return d.addCitations(ctx) })
 	steps.Go(func() error { return d.addVotes(ctx) })
 	steps.Go(func() error { return d.addLineages(ctx) })
 	steps.Go(func() error {
-		if err := d.packPapers(ctx); err != nil {
-			return err
-		}
-		return d.addBoards(ctx)
+		return inBatches(papers, func(from, to int) error { return d.readPapers(ctx, from, to) })
 	})
 	if err := steps.Wait(); err != nil {
 		return err
@@ -64,37 +63,25 @@ func (r *Report) addDetails(ctx context.Context) error {
 			m.Users = append(m.Users, User{Paper: paper, Role: u.role, Page: u.page})
 		}
 	}
-	if r.how.Live { // Part packs each when it is asked for
-		r.Parts, r.Page.MarkerParts = r.Parts[:r.Page.PaperParts], markers
-		d.addReview()
-		return nil
+	r.catalog.OfPapers, r.catalog.OfMarkers, r.catalog.lineageOf = d.ofPapers, d.ofMarkers, d.lineageOf
+	return nil
+}
+
+// papersAtOnce is how many papers' details one query reads. The server sorts their rows in its memory.
+const papersAtOnce = 100
+
+// inBatches does some work for the places of so many papers, a batch at a time, on all processors.
+func inBatches(papers int, work func(from, to int) error) error {
+	return inParallel((papers+papersAtOnce-1)/papersAtOnce, func(i int) error { return work(i*papersAtOnce, min(papers, (i+1)*papersAtOnce)) })
+}
+
+// digestsOf returns the ids of some of the catalog's papers, and what stands for their relationships and markers.
+func (r *Report) digestsOf(ctx context.Context, from, to int) (ids []string, digests []stage.Digest, err error) {
+	for i := from; i < to; i++ {
+		ids = append(ids, r.Page.Papers[i].ID)
 	}
-	return d.packMarkers()
-}
-
-func (d *detailer) packPapers(ctx context.Context) error {
-	var mu sync.Mutex
-	packed := 0
-	return inParallel(d.Page.PaperParts, func(part int) error {
-		defer func() {
-			mu.Lock()
-			defer mu.Unlock()
-			packed++
-			d.detailing.Set(packed, d.Page.PaperParts*4/3) // the leaderboards that follow take a third as long
-		}()
-		details, err := d.readPapers(ctx, InPart(d.all.Papers, part, d.Page.PaperParts))
-		if err == nil {
-			d.Parts[part], err = PaperPart(part, details)
-		}
-		return err
-	})
-}
-
-func (d *detailer) packMarkers() error {
-	return inParallel(d.Page.MarkerParts, func(part int) (err error) {
-		d.Parts[d.Page.PaperParts+part], err = MarkerPart(part, InPart(d.ofMarkers, part, d.Page.MarkerParts))
-		return err
-	})
+	digests, err = r.ask.PaperDigests(ctx, ids, r.catalog.Namings[from:to])
+	return ids, digests, err
 }
 
 // inParallel does some work for each number below n, on all processors, and stops at the first error.

@@ -11,9 +11,13 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
+	"reflect"
 	"strings"
 
 	"github.com/klauspost/compress/gzip"
+
+	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 //go:embed page/*.js page/page.html page/*.css
@@ -24,7 +28,7 @@ func Stamp(text string) string { return fmt.Sprintf("graph-%x", sha256.Sum256([]
 
 // Write writes the page, with a Stamp and some parts in it. Its data is compressed, so no text of a paper ever stands in the HTML.
 func (p *Page) Write(w io.Writer, stamp string, parts ...Part) error {
-	return p.write(w, stamp, false, parts)
+	return p.write(w, nil, stamp, false, parts)
 }
 
 func script() string { return `"use strict";` + joined("page/*.js") }
@@ -40,8 +44,21 @@ func (*Report) ContentPolicy() string {
 		"; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 }
 
-func (p *Page) write(w io.Writer, stamp string, live bool, parts []Part) error {
-	data, err := encoded(pack([]Page{*p}))
+// lists is most of a Page. It is packed apart from the rest, which changes with every run.
+type lists struct {
+	Markers []Marker
+	Papers  []Paper
+	Works   []ask.Work
+}
+
+func (p *Page) write(w io.Writer, m *stage.Memory, stamp string, live bool, parts []Part) error {
+	rest := *p
+	rest.Markers, rest.Papers, rest.Works = nil, nil, nil
+	data, err := encoded(pack([]Page{rest}))
+	if err != nil {
+		return err
+	}
+	listed, err := keptEncoded(m, []lists{{Markers: p.Markers, Papers: p.Papers, Works: p.Works}})
 	if err != nil {
 		return err
 	}
@@ -55,8 +72,18 @@ func (p *Page) write(w io.Writer, stamp string, live bool, parts []Part) error {
 		"Style":  template.CSS(style()),
 		"Script": template.JS(script()),
 		"Data":   template.HTML(data),
+		"Lists":  template.HTML(listed),
 		"Parts":  texts,
 	})
+}
+
+var keptTexts = stage.Kept[string]{Name: "parts", Saved: true} // by the list that each encodes
+
+func keptEncoded[T any](m *stage.Memory, list []T) (string, error) {
+	if m == nil {
+		return encoded(pack(list))
+	}
+	return keptTexts.One(m, stage.Of(reflect.TypeFor[T]().Name(), list), func() (string, error) { return encoded(pack(list)) })
 }
 
 // encoded returns a list as JSON, compressed, in base 64.

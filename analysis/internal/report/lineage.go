@@ -25,17 +25,17 @@ func (d *detailer) addLineages(ctx context.Context) (err error) {
 }
 
 // addLineage gives a method the edges and the picture that `lineage --format svg` gives.
-func (d *detailer) addLineage(ctx context.Context, own *MarkerDetails, name string, edges *network.Edges, tries int) error {
+func (r *Report) addLineage(ctx context.Context, own *MarkerDetails, name string, edges *network.Edges, tries int) error {
 	if len(edges.Rows) == 0 {
 		return nil
 	}
 	for _, e := range edges.Rows {
 		own.Lineage = append(own.Lineage, Descent{
-			From: e.From, To: e.To, FromMarker: d.all.MarkerPlace(e.FromKey), ToMarker: d.all.MarkerPlace(e.ToKey),
-			Paper: d.all.PaperPlace(e.PaperID), Page: e.Page, Sentence: e.Evidence, Inferred: e.Inferred, Basis: e.Basis,
+			From: e.From, To: e.To, FromMarker: r.places.MarkerPlace(e.FromKey), ToMarker: r.places.MarkerPlace(e.ToKey),
+			Paper: r.places.PaperPlace(e.PaperID), Page: e.Page, Sentence: e.Evidence, Inferred: e.Inferred, Basis: e.Basis,
 		})
 	}
-	picture, err := arrange(ctx, network.Lineage(edges.Table()), name, tries)
+	picture, err := arrange(ctx, r.memory(), network.Lineage(edges.Table()), name, tries)
 	own.Omitted, own.Picture = edges.Omitted, []Picture{picture}
 	return err
 }

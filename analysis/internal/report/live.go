@@ -3,7 +3,6 @@ package report
 import (
 	"context"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -38,16 +37,16 @@ type Consult = func(func(ask.Questions) error) error
 // Part returns the text of the part that has a name. A marker's picture and BibTeX are slow to make for all, so each marker
 // is a part of its own, which is made now. That may need the graph.
 func (r *Report) Part(ctx context.Context, name string, consult Consult) (text string, found bool, err error) {
-	if at := slices.IndexFunc(r.Parts, func(p Part) bool { return p.Name == name }); at >= 0 {
-		return r.Parts[at].Text, true, nil
+	if number, valid := numberIn(name, papersPart, r.Page.PaperParts); valid {
+		part, err := r.scores.paperPart(number)
+		return part.Text, true, err
 	}
-	number, ofMarkers := strings.CutPrefix(name, "markers-")
-	place, notNumber := strconv.Atoi(number)
-	if valid := ofMarkers && notNumber == nil && place >= 0 && place < len(r.Page.Markers); !valid {
+	place, valid := numberIn(name, markersPart, len(r.Page.Markers))
+	if !valid {
 		return "", false, nil
 	}
-	m, own := r.Page.Markers[place], r.details.ofMarkers[place]
-	if err := r.details.addLineage(ctx, &own, m.Name, r.details.lineageOf(m.Key, m.Name), layout.MostTries); err != nil {
+	m, own := r.Page.Markers[place], r.scores.ofMarkers[place]
+	if err := r.addLineage(ctx, &own, m.Name, r.catalog.lineageOf(m.Key, m.Name), layout.MostTries); err != nil {
 		return "", true, err
 	}
 	if m.Traced {
@@ -61,22 +60,29 @@ func (r *Report) Part(ctx context.Context, name string, consult Consult) (text s
 			return err
 		})
 	}
-	part, err := MarkerPart(place, []MarkerDetails{own})
+	part, err := partOf(nil, markersPart, place, []MarkerDetails{own})
 	return part.Text, true, err
+}
+
+// numberIn returns the number in the name of a part, if that is one of so many parts of a kind.
+func numberIn(name, kind string, parts int) (number int, valid bool) {
+	digits, ofKind := strings.CutPrefix(name, kind)
+	number, err := strconv.Atoi(digits)
+	return number, ofKind && err == nil && number >= 0 && number < parts
 }
 
 // Paper returns the loaded paper that has an id. It is zero if there is none.
 func (r *Report) Paper(id string) ask.LoadedPaper {
-	if place := r.all.PaperPlace(id); place != ask.Nowhere {
-		return r.all.Papers[place]
+	if place := r.places.PaperPlace(id); place != ask.Nowhere {
+		return r.catalog.Loaded[place]
 	}
 	return ask.LoadedPaper{}
 }
 
 // Result returns which of the results in a paper's facts has an address.
 func (r *Report) Result(paperID, address string) (index int, found bool) {
-	if place := r.all.PaperPlace(paperID); place != ask.Nowhere {
-		for _, dataset := range r.details.scored[place] {
+	if place := r.places.PaperPlace(paperID); place != ask.Nowhere {
+		for _, dataset := range r.scores.scored[place] {
 			for _, s := range dataset.Scores {
 				if s.Address == address {
 					return s.Result, true

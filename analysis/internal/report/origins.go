@@ -32,7 +32,9 @@ func (r *Report) addOrigins(ctx context.Context) error {
 			keys = append(keys, m.Key)
 		}
 	}
-	if r.origins, err = r.ask.Origins(ctx, keys); err != nil {
+	q := r.ask
+	q.Memory = r.memory() // what it keeps is small at any size
+	if r.origins, err = q.Origins(ctx, keys); err != nil {
 		return err
 	}
 	for _, o := range r.origins {

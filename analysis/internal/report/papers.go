@@ -21,18 +21,25 @@ func (r *Report) addPapers(context.Context) error {
 		r.Page.ByYear[s.Year]++
 		p := Paper{ID: s.ID, Title: s.Title, Year: s.Year, Venue: s.Venue, Scene: s.Scene, Author: s.Author, DOI: s.DOI, Arxiv: s.Arxiv}
 		p.Country, p.VenueCited = region.Name(s.Country), s.VenueCited
-		if !r.how.NoFiles {
-			p.File = s.File
-			if s.IsPDF() {
-				p.PDF = fileURL(s.File)
-			}
-			if p.PDF != "" && r.how.Live { // a page from a server may open no file
-				p.PDF = "pdf/" + url.PathEscape(s.ID)
-			}
-		}
 		r.Page.Papers = append(r.Page.Papers, p)
 	}
 	return nil
+}
+
+// addFiles names each paper's file, unless the report is for sharing.
+func (r *Report) addFiles() {
+	if r.how.NoFiles {
+		return
+	}
+	for i, loaded := range r.catalog.Loaded {
+		p := &r.Page.Papers[i]
+		if p.File = loaded.File; loaded.IsPDF() {
+			p.PDF = fileURL(loaded.File)
+		}
+		if p.PDF != "" && r.how.Live { // a page from a server may open no file
+			p.PDF = "pdf/" + url.PathEscape(p.ID)
+		}
+	}
 }
 
 // fileURL returns the address by which a browser opens a file. It is empty for one that has gone, or lies in an archive.
@@ -44,27 +51,31 @@ func fileURL(name string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
 
-// readPapers returns the details of some papers, and notes what the markers' views need of them.
-func (d *detailer) readPapers(ctx context.Context, papers []ask.LoadedPaper) (all []PaperDetails, err error) {
-	var ids []string
-	for _, p := range papers {
-		ids = append(ids, p.ID)
+// readPapers fills the details of the papers at some places, and notes what the markers' views need of them.
+func (d *detailer) readPapers(ctx context.Context, from, to int) error {
+	ids, digests, err := d.digestsOf(ctx, from, to)
+	if err != nil {
+		return err
 	}
-	records, err := ask.Questions{DB: d.ask.DB, General: true}.Records(ctx, ids)
+	uses, err := d.ask.UsesOf(ctx, d.all, ids, digests)
+	if err != nil {
+		return err
+	}
+	headers, err := d.ask.Headers(ctx, ids)
 	scratch := make([]float64, len(d.all.Papers))
-	for _, r := range records {
-		place := d.all.PaperPlace(r.ID)
-		d.Page.Papers[place].CitedBy, d.scored[place] = r.CitedBy, r.Scored
+	for i, r := range headers[:min(len(headers), len(uses))] { // they differ only if a run has changed the graph
+		place := from + i
+		d.Page.Papers[place].CitedBy = r.CitedBy
 		details := PaperDetails{
 			Authors: r.Authors, Countries: r.Countries, Warnings: r.Warnings, Code: r.Code, Abstract: r.Abstract, References: r.References,
-			CiteKey: d.citeKeys[r.ID], Scores: d.shownScores(ask.MainScoresOf(r.Scored)), Similar: d.similarity.To(place, scratch),
+			CiteKey: d.citeKeys[r.ID], Similar: d.similarity.To(place, scratch),
 		}
-		for _, u := range r.Uses {
+		for _, u := range uses[i] {
 			details.Uses = append(details.Uses, d.noteUse(place, u))
 		}
-		all = append(all, details)
+		d.ofPapers[place] = details
 	}
-	return all, err
+	return err
 }
 
 // noteUse returns a use as its paper's view has it, and notes it for the marker's view and the list of papers.
@@ -81,14 +92,4 @@ func (d *detailer) noteUse(paper int, u ask.Use) Use {
 		listed.Proposes = append(listed.Proposes, u.Name)
 	}
 	return use
-}
-
-func (d *detailer) shownScores(scores []ask.MainScore) (shown []MainScore) {
-	for _, s := range scores {
-		shown = append(shown, MainScore{
-			Marker: d.all.MarkerPlace(s.DatasetKey), Dataset: s.Dataset, Metric: s.Metric, Method: s.Method, Printed: s.Printed,
-			Setting: s.Setting, Rival: s.Rival, RivalPrinted: s.RivalPrinted, Table: s.Table, Page: s.Page, Address: s.Address, Checked: s.Checked,
-		})
-	}
-	return shown
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Part holds the details of some papers or markers, compressed. The script unpacks it when a view first needs it.
@@ -32,16 +34,16 @@ func InPart[T any](list []T, part, parts int) (own []T) {
 	return own
 }
 
-// PaperPart packs the details of a part's papers.
-func PaperPart(number int, details []PaperDetails) (Part, error) {
-	text, err := encoded(pack(details))
-	return Part{Name: fmt.Sprintf("papers-%d", number), Text: text}, err
-}
+// The names of parts begin with these.
+const (
+	papersPart  = "papers-"
+	markersPart = "markers-"
+)
 
-// MarkerPart packs the details of a part's markers.
-func MarkerPart(number int, details []MarkerDetails) (Part, error) {
-	text, err := encoded(pack(details))
-	return Part{Name: fmt.Sprintf("markers-%d", number), Text: text}, err
+// partOf packs the details of a part's papers or markers.
+func partOf[T any](m *stage.Memory, kind string, number int, details []T) (Part, error) {
+	text, err := keptEncoded(m, details)
+	return Part{Name: fmt.Sprint(kind, number), Text: text}, err
 }
 
 var partFile = regexp.MustCompile(`^(papers|markers)-\d+\.js$`)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/layout"
 	"github.com/markergraph/markergraph/analysis/internal/network"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // pictureArrows is how many arrows a picture has, as with `--format svg`. More cannot be followed.
@@ -51,7 +52,7 @@ type Arrow struct {
 func triesEach(pictures int) int { return min(layout.MostTries, allTries/max(1, pictures)+1) }
 
 // roadmaps lays out each cluster that has edges: those between its most used methods.
-func roadmaps(ctx context.Context, edges []network.Edge) ([]Picture, error) {
+func roadmaps(ctx context.Context, m *stage.Memory, edges []network.Edge) ([]Picture, error) {
 	places := map[string][]int{}
 	for i, e := range edges {
 		places[e.Cluster] = append(places[e.Cluster], i)
@@ -65,7 +66,7 @@ func roadmaps(ctx context.Context, edges []network.Edge) ([]Picture, error) {
 		for _, row := range network.MostUsed(all, "")[:min(len(all.Rows), pictureArrows)] {
 			own, drawn.Rows = append(own, places[*cluster][row]), append(drawn.Rows, all.Rows[row])
 		}
-		picture, err := arrange(ctx, network.Roadmap(drawn.Table()), "", triesEach(len(places)))
+		picture, err := arrange(ctx, m, network.Roadmap(drawn.Table()), "", triesEach(len(places)))
 		picture.Cluster = *cluster
 		for i := range picture.Arrows {
 			picture.Arrows[i].Edge = own[i]
@@ -74,9 +75,24 @@ func roadmaps(ctx context.Context, edges []network.Edge) ([]Picture, error) {
 	})
 }
 
+// sketch is all that a layout follows from.
+type sketch struct {
+	nodes []layout.Node
+	edges []layout.Edge
+	tries int
+}
+
+var layouts = stage.Stage[sketch, *layout.Picture]{
+	Name: "layouts", Saved: true,
+	Do: func(ctx context.Context, s sketch) (*layout.Picture, error) {
+		return layout.Arrange(ctx, s.nodes, s.edges, s.tries)
+	},
+}
+
 // arrange lays out a network as the commands do for SVG.
-func arrange(ctx context.Context, n *network.Network, focus string, tries int) (Picture, error) {
-	p, names, err := n.Arrange(ctx, focus, tries)
+func arrange(ctx context.Context, m *stage.Memory, n *network.Network, focus string, tries int) (Picture, error) {
+	nodes, edges, names := n.ToArrange(focus)
+	p, err := layouts.Run(ctx, m, sketch{nodes: nodes, edges: edges, tries: tries})
 	if err != nil {
 		return Picture{}, err
 	}

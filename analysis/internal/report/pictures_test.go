@@ -13,7 +13,7 @@ func TestARoadmapDrawsTheArrowsBetweenItsMostUsedMethods(t *testing.T) {
 		name := fmt.Sprint("m", i)
 		edges = append(edges, network.Edge{Cluster: "large", From: "Root", To: name, FromYear: 2019, ToYear: 2020, FromPapers: 99, ToPapers: i})
 	}
-	all, err := roadmaps(t.Context(), edges)
+	all, err := roadmaps(t.Context(), nil, edges)
 	if err != nil || len(all) != 2 {
 		t.Fatalf("got %d roadmaps, %v", len(all), err)
 	}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,8 +17,9 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/internal/files/disk"
-	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // StampOf stands for a version of the program, a kind of report and the graph as it is now.
@@ -64,74 +66,90 @@ type Report struct {
 	how   Options
 	stamp string
 	Page  Page
-	Parts []Part
+	Parts []Part // none if it is live
 
-	detailing *progress.Part // nil if the report has no details
-
-	all     *ask.Collection // its places are those of the page
-	origins []ask.Origin
-	details *detailer
+	step       *progress.Step
+	catalog    *catalog
+	catalogued stage.Digest    // of its inputs
+	places     ask.Places      // of the page's papers and markers
+	all        *ask.Collection // only while the catalog is made
+	origins    []ask.Origin    // likewise
+	scores     *scorer         // nil if the report has no details
 
 	livePage func() ([]byte, error) // written once
 }
 
+func (r *Report) memory() *stage.Memory { return (*neo.DB)(r.ask.DB).Memory() }
+
+func (r *Report) hasDetails() bool { return r.Page.Complete || !r.how.Brief }
+
 func (r *Report) write(w io.Writer) error {
 	if r.Page.Complete {
-		return r.Page.Write(w, r.stamp, r.Parts...)
+		return r.Page.write(w, r.memory(), r.stamp, r.how.Live, r.Parts)
 	}
-	return r.Page.Write(w, r.stamp)
+	return r.Page.write(w, r.memory(), r.stamp, false, nil)
 }
 
-// Make asks all that a report shows.
+// Make asks all that a report shows, but for what the database's memory has from the last one.
 func Make(ctx context.Context, q ask.Questions, how Options) (_ *Report, err error) {
-	r := &Report{
-		ask: ask.Questions{DB: q.DB, Atlas: q.Atlas}, how: how, Page: Page{Doubts: map[string]string{}},
-	}
-	for status := range marker.Doubts {
-		r.Page.Doubts[status] = marker.ExplainStatus(status)
-	}
+	r := &Report{ask: ask.Questions{DB: q.DB, Atlas: q.Atlas}, how: how}
 	if r.stamp, err = StampOf(ctx, q, how); err != nil {
 		return nil, err
 	}
-	if r.Page.Size, err = q.Size(ctx); err != nil {
+	defer func() {
+		if !r.Shows(context.WithoutCancel(ctx), q) { // what was read may be of two graphs
+			r.memory().Forget()
+		}
+	}()
+	size, err := q.Size(ctx)
+	if err != nil {
 		return nil, err
 	}
-	r.Page.Complete = r.Page.Size.Papers <= completeUpTo || how.Live
+	r.Page.Size, r.Page.Complete = size, size.Papers <= completeUpTo || how.Live
+	if r.Page.Complete { // otherwise it would have to hold the details of all papers at once
+		r.ask.Memory = r.memory()
+	}
 	r.livePage = sync.OnceValues(func() ([]byte, error) {
 		var page bytes.Buffer
-		err := r.Page.write(&page, r.stamp, true, nil)
+		err := r.write(&page)
 		return page.Bytes(), err
 	})
+	r.step = r.ask.Log().StartInParts("Writing the report")
+	defer r.step.End()
 	return r, r.fill(ctx)
 }
 
-// fill runs three chains of steps side by side, each on fields of its own. The numbers are their usual shares of the time.
+// fill takes the catalog, and adds what a score's correction or a mere run can change.
 func (r *Report) fill(ctx context.Context) error {
-	type work struct {
-		share int
-		do    func(context.Context) error
-	}
-	step := r.ask.Log().StartInParts("Writing the report")
-	defer step.End()
-	const detailsPercent = 85
-	rest := 100
-	if r.Page.Complete || !r.how.Brief {
-		r.detailing, rest = step.Part(detailsPercent), 100-detailsPercent
-	}
-	chains, ctx := errgroup.WithContext(ctx)
-	for _, chain := range [][]work{
-		{{share: 20, do: r.readCollection}, {do: r.addPapers}, {share: 5, do: r.addMarkers}, {share: 20, do: r.addOrigins}, {do: r.addDetails}},
-		{{share: 10, do: r.addScenes}, {share: 25, do: r.addRoadmaps}},
-		{{share: 15, do: r.addFigures}, {share: 5, do: r.addQuality}, {do: r.addChanges}},
-	} {
-		chains.Go(func() error {
+	rest := &Report{ask: r.ask, how: r.how}
+	err := r.sideBySide(ctx,
+		[]work{{do: r.addCatalog}, {share: 20, do: r.addScores}},
+		[]work{{share: 10, do: rest.addRoadmaps}},
+		[]work{{share: 2, do: rest.addQuality}, {do: rest.addChanges}})
+	p := &r.Page
+	p.Clusters, p.Edges, p.Roadmaps = rest.Page.Clusters, rest.Page.Edges, rest.Page.Roadmaps
+	p.Figures, p.Changes, p.ChangesPeriod = slices.Concat(p.Figures, rest.Page.Figures), rest.Page.Changes, rest.Page.ChangesPeriod
+	return err
+}
+
+// work is a step, and its usual percentage of the time.
+type work struct {
+	share int
+	do    func(context.Context) error
+}
+
+// sideBySide runs some chains of steps, each on fields of its own.
+func (r *Report) sideBySide(ctx context.Context, chains ...[]work) error {
+	running, ctx := errgroup.WithContext(ctx)
+	for _, chain := range chains {
+		running.Go(func() error {
 			for _, w := range chain {
-				if err := step.Do(w.share*rest/100, func() error { return w.do(ctx) }); err != nil {
+				if err := r.step.Do(w.share, func() error { return w.do(ctx) }); err != nil {
 					return err
 				}
 			}
 			return nil
 		})
 	}
-	return chains.Wait()
+	return running.Wait()
 }

@@ -20,7 +20,7 @@ type Unchecked struct {
 const doubtfulOfBoard = 3
 
 // addReview lists the doubtful scores that would take a benchmark's lead, and the leaders that nobody has checked.
-func (d *detailer) addReview() {
+func (d *scorer) addReview() {
 	for dataset, details := range d.ofMarkers {
 		for number, b := range details.Boards {
 			doubtful, leaders := worthChecking(b)

@@ -30,6 +30,19 @@ type Result struct {
 
 // Link settles the scores, and empties the collector. It may add tasks to the markers.
 func (c *Collector) Link(all []*works.Work, named *markers.Result, fixes corrections.File) Result {
+	l, papers := c.correct(all, named, fixes)
+	result := Result{Papers: make(map[*works.Work]*Paper, len(papers))}
+	for _, p := range papers {
+		result.Papers[p.file.Work] = p
+		l.label(p)
+	}
+	result.Benchmarks = benchmarksOn(papers, func(*markers.Marker) bool { return true })
+	slices.SortFunc(result.Benchmarks, benchmarksByKey)
+	return result
+}
+
+// correct returns the papers in use, by id, with the corrections applied. It empties the collector.
+func (c *Collector) correct(all []*works.Work, named *markers.Result, fixes corrections.File) (*labeller, []*Paper) {
 	papers := slices.DeleteFunc(slices.Collect(maps.Values(c.papers)), func(p *Paper) bool { return !p.file.InUse() })
 	slices.SortFunc(papers, func(a, b *Paper) int { return works.ByID(a.file.Work, b.file.Work) })
 	l := &labeller{texts: c.texts, markers: named, methods: map[text]methodName{}}
@@ -38,24 +51,28 @@ func (c *Collector) Link(all []*works.Work, named *markers.Result, fixes correct
 	e := editor{labeller: l, works: all, papers: papers}
 	fixes.Apply(e.editTable, corrections.Table)
 	fixes.Apply(e.editScore, corrections.Score)
-
-	result := Result{Papers: make(map[*works.Work]*Paper, len(papers))}
 	for _, p := range papers {
-		result.Papers[p.file.Work] = p
-		l.label(p)
+		p.noteEdits()
 	}
+	return l, papers
+}
+
+// benchmarksOn takes labelled papers, and settles their scores on some datasets. What it finds for one dataset depends on no other.
+func benchmarksOn(papers []*Paper, wanted func(dataset *markers.Marker) bool) []*Benchmark {
 	dropCopies(papers)
 	byDataset := map[*markers.Marker][]*column{}
 	for _, p := range papers {
 		for _, c := range p.columns() {
-			byDataset[c.dataset] = append(byDataset[c.dataset], c)
+			if wanted(c.dataset) {
+				byDataset[c.dataset] = append(byDataset[c.dataset], c)
+			}
 		}
 	}
 	found := parallel.Map(slices.Collect(maps.Values(byDataset)), func(columns *[]*column) []*Benchmark { return benchmarksOf(*columns) })
-	result.Benchmarks = slices.Concat(found...)
-	slices.SortFunc(result.Benchmarks, func(a, b *Benchmark) int { return cmp.Compare(a.Key, b.Key) })
-	return result
+	return slices.Concat(found...)
 }
+
+func benchmarksByKey(a, b *Benchmark) int { return cmp.Compare(a.Key, b.Key) }
 
 // Score is a number in one of a paper's tables. Its texts are as the paper prints them, and empty where it never says.
 type Score struct {

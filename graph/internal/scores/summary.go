@@ -157,6 +157,7 @@ type Paper struct {
 	texts     *texts // of all papers
 	scores    []score
 	asRead    map[int]score // those that a correction has changed, by index
+	edits     map[int]score // the same, as the corrections left them
 	taskNames []string
 	tasks     []*markers.Marker
 }

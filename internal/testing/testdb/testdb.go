@@ -21,6 +21,9 @@ import (
 // Config names the workspace.
 var Config graph.Config
 
+// LongRun gives tests the server that benchmarks get. Set it before Main.
+var LongRun bool
+
 // keepVariable names a workspace whose server stays up, which saves its start while you work on a test.
 // The tests empty its database, so run one package at a time.
 const keepVariable = "MARKERGRAPH_TEST_KEEP"
@@ -61,7 +64,7 @@ func Main(m *testing.M) {
 // Benchmarks get the server that users get.
 func compileQuickly() error {
 	flag.Parse()
-	if flag.Lookup("test.bench").Value.String() != "" {
+	if LongRun || flag.Lookup("test.bench").Value.String() != "" {
 		return nil
 	}
 	const variable = "JAVA_TOOL_OPTIONS"

@@ -19,7 +19,10 @@ const objects = (columns, rows) => rows.map((row) => {
 });
 
 /** @type {() => Promise<Data>} */
-const unpack = async () => (await decoded(document.getElementById("data")?.textContent ?? "")).pop();
+const unpack = async () => {
+  const [[data], [lists]] = await Promise.all(["data", "lists"].map((id) => decoded(document.getElementById(id)?.textContent ?? "")));
+  return { ...data, ...lists };
+};
 
 /** The latest pages as the reader left them, with their opened tables, by their steps. @type {Map<string, Node[]>} */
 const visited = new Map();

@@ -92,12 +92,7 @@ func (s *Server) check(r *http.Request) (correction, error) {
 	return c, err
 }
 
-func (s *Server) applyLater() {
-	select {
-	case s.jobs.checked <- struct{}{}:
-	default: // a run is due already
-	}
-}
+func (s *Server) applyLater() { signal(s.jobs.checked) }
 
 // checkPause gathers the marks of neighbouring rows for one run.
 const checkPause = 2 * time.Second

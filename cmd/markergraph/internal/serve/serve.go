@@ -23,12 +23,14 @@ import (
 
 // Config is what a Server needs of the program.
 type Config struct {
-	Workspace      graph.Config
+	Workspace      graph.Config // with a lasting memory
 	Atlas, Version string
 	Papers         string // the folder that keeps dropped PDFs
 	Log            progress.Log
 	// Run runs a command of the program on the workspace. It returns graph.ErrLocked if another run is writing.
 	Run func(ctx context.Context, c Command) error
+	// SaveReport brings report.html up to date, which those commands leave undone.
+	SaveReport func(ctx context.Context, db *graph.DB) error
 }
 
 // Command is a command line without the program's name, and its streams.
@@ -63,7 +65,7 @@ func Listen(ctx context.Context, c Config, port int) (*Server, error) {
 		return nil, fmt.Errorf("cannot serve on port %d; choose another with --port: %w", port, err)
 	}
 	s := &Server{config: c, listener: listener, secret: rand.Text(), renderer: extract.NewRenderer(""), life: ctx}
-	s.jobs.checked = make(chan struct{}, 1)
+	s.jobs.checked, s.jobs.changed = make(chan struct{}, 1), make(chan struct{}, 1)
 	s.ticket.Store(new(rand.Text()))
 	if _, err := s.currentSite(ctx); err != nil {
 		c.Log.Printf("The site waits for the graph: %v.", err)
@@ -89,6 +91,7 @@ func (s *Server) Serve() error {
 	}
 	defer context.AfterFunc(s.life, func() { _ = web.Close() })()
 	s.working.Go(s.applyChecks)
+	s.working.Go(s.usePauses)
 	err := web.Serve(s.listener)
 	if !errors.Is(err, http.ErrServerClosed) {
 		return err
@@ -97,6 +100,7 @@ func (s *Server) Serve() error {
 	s.jobs.turn.Lock()
 	defer s.jobs.turn.Unlock()
 	s.renderer.Close()
+	s.saveReport(context.WithoutCancel(s.life))
 	return nil
 }
 

@@ -11,8 +11,14 @@ import (
 
 // withDB connects for one request, since a build or `db stop` in another terminal may restart the database at any time.
 func (s *Server) withDB(ctx context.Context, use func(*graph.DB) error) error {
+	return s.connect(ctx, s.config.Workspace, use)
+}
+
+var errStopped = errors.New("the database is stopped")
+
+func (s *Server) connect(ctx context.Context, w graph.Config, use func(*graph.DB) error) error {
 	s.opening.Lock()
-	db, err := graph.Open(ctx, s.config.Workspace)
+	db, err := graph.Open(ctx, w)
 	s.opening.Unlock()
 	if err != nil {
 		return err

@@ -1,0 +1,164 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/markergraph/markergraph/analysis/internal/board"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
+)
+
+// The questions in this file give the parts of Records for many papers, and read only the papers that the memory lacks.
+
+var (
+	keptUses       = stage.Kept[[]Use]{Name: "uses", Saved: true}             // by the paper's relationships, and its markers
+	keptScores     = stage.Kept[[]ScoredDataset]{Name: "scores", Saved: true} // likewise
+	keptBenchmarks = stage.Kept[[]Benchmark]{Name: "benchmarks", Saved: true} // by the digests of a dataset's
+)
+
+// NamingDigests returns for each paper what stands for the markers that it uses: their names, kinds and origins, but not their counts.
+func (c *Collection) NamingDigests() []stage.Digest {
+	ofMarkers := make([]stage.Digest, len(c.Markers))
+	for i, m := range c.Markers {
+		m.Candidates = m.Candidates[:min(1, len(m.Candidates))]
+		m.Papers, m.Votes, m.Years, m.PapersByYear, m.CandidateVotes, m.Cluster, m.Aliases, m.Lookup = 0, 0, nil, nil, nil, "", nil, ""
+		ofMarkers[i] = stage.Of(m)
+	}
+	all := make([]stage.Digest, len(c.Papers))
+	for paper, uses := range c.uses {
+		own := make([]stage.Digest, len(uses))
+		for i, use := range uses {
+			own[i] = ofMarkers[use.At]
+		}
+		slices.Sort(own)
+		all[paper] = stage.Of(own)
+	}
+	return all
+}
+
+// PaperDigests adds to the NamingDigests of some papers those of their relationships.
+func (q Questions) PaperDigests(ctx context.Context, ids []string, namings []stage.Digest) (all []stage.Digest, err error) {
+	err = neo.Each(ctx, q.db(), "analyse/links", neo.Params{"ids": ids}, func(links int64) {
+		all = append(all, stage.Of(ids[len(all)], links, namings[len(all)]))
+	})
+	return all, err
+}
+
+// Headers returns those of the loaded papers that have some ids, in that order.
+func (q Questions) Headers(ctx context.Context, ids []string) ([]Header, error) {
+	return neo.All[Header](ctx, q.db(), "ask/paper", neo.Params{"ids": ids})
+}
+
+// perPaper runs a query on some papers, and parts its rows by the id that each has.
+func perPaper[Row any](ctx context.Context, q Questions, query string, ids []string, idOf func(Row) string) ([][]Row, error) {
+	all, places := make([][]Row, len(ids)), make(map[string]int, len(ids))
+	for i, id := range ids {
+		places[id] = i
+	}
+	params := neo.Params{"ids": ids, "kinds": marker.KindNames(), "general": true, "whole": true}
+	return all, neo.Each(ctx, q.db(), query, params, func(r Row) { all[places[idOf(r)]] = append(all[places[idOf(r)]], r) })
+}
+
+// UsesOf returns all that some papers use, given their PaperDigests. With a memory, the collection must hold all markers,
+// and the uses lack the titles and years of their origins.
+func (q Questions) UsesOf(ctx context.Context, c *Collection, ids []string, digests []stage.Digest) ([][]Use, error) {
+	all, err := keptUses.All(q.Memory, digests, func(places []int) ([][]Use, error) {
+		return perPaper(ctx, q, "ask/paper_markers", stage.At(ids, places), func(u Use) string { return u.PaperID })
+	})
+	if q.Memory == nil {
+		return all, err
+	}
+	for i := range all {
+		all[i] = slices.Clone(all[i])
+		for j := range all[i] {
+			u := &all[i][j]
+			if place := c.MarkerPlace(u.Key); place != Nowhere {
+				u.Papers, u.OriginTitle, u.OriginYear = c.Markers[place].Papers, "", 0
+			}
+		}
+		slices.SortStableFunc(all[i], mostUsedFirst)
+	}
+	return all, err
+}
+
+// mostUsedFirst is the order of ask/paper_markers, which depends on how many papers use each marker by now.
+func mostUsedFirst(a, b Use) int {
+	switch {
+	case a.Main == b.Main:
+		return cmp.Or(b.Mentions-a.Mentions, b.Papers-a.Papers, cmp.Compare(a.Name, b.Name), cmp.Compare(a.Key, b.Key))
+	case a.Main:
+		return -1
+	}
+	return 1
+}
+
+// ScoresOf returns the scores of some papers, given their PaperDigests, and the benchmarks as they are now, by key.
+func (q Questions) ScoresOf(
+	ctx context.Context, ids []string, digests []stage.Digest, benchmarks map[string]*Benchmark,
+) ([][]ScoredDataset, error) {
+	all, err := keptScores.All(q.Memory, digests, func(places []int) ([][]ScoredDataset, error) {
+		return perPaper(ctx, q, "ask/paper_scores", stage.At(ids, places), func(s ScoredDataset) string { return s.PaperID })
+	})
+	for i := range all {
+		all[i] = slices.Clone(all[i])
+		for j, d := range all[i] {
+			all[i][j].Benchmarks = make([]board.Contest, 0, len(d.Benchmarks))
+			for _, kept := range d.Benchmarks { // another paper may have changed a direction or a name
+				if b := benchmarks[kept.Key]; b != nil {
+					kept.MetricID, kept.Split, kept.Conditions, kept.Lower = b.MetricID, b.Split, b.Conditions, b.Lower
+				}
+				all[i][j].Benchmarks = append(all[i][j].Benchmarks, kept)
+			}
+		}
+	}
+	return all, err
+}
+
+// fewDatasets is the most that are quicker to read one by one than all at once.
+const fewDatasets = 50
+
+// KeptBenchmarks returns all benchmarks, in the order of AllBenchmarks.
+func (q Questions) KeptBenchmarks(ctx context.Context) ([]Benchmark, error) {
+	type dataset struct {
+		Key     string
+		Digests []int64
+	}
+	var keys []string
+	var inputs []stage.Digest
+	err := neo.Each(ctx, q.db(), "ask/benchmark_digests", nil, func(d dataset) {
+		slices.Sort(d.Digests)
+		keys, inputs = append(keys, d.Key), append(inputs, stage.Of(d))
+	})
+	if err != nil {
+		return nil, err
+	}
+	byDataset, err := keptBenchmarks.All(q.Memory, inputs, func(places []int) ([][]Benchmark, error) {
+		return q.benchmarksOn(ctx, stage.At(keys, places))
+	})
+	all := slices.Concat(byDataset...)
+	SortBenchmarks(all)
+	return all, err
+}
+
+func (q Questions) benchmarksOn(ctx context.Context, datasets []string) (all [][]Benchmark, err error) {
+	asked, read := datasets, map[string][]Benchmark{}
+	if len(datasets) > fewDatasets {
+		asked = []string{""}
+	}
+	for _, key := range asked {
+		rows, err := q.AllBenchmarks(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		for _, led := range rows {
+			read[led.Benchmark.DatasetKey] = append(read[led.Benchmark.DatasetKey], led.Benchmark)
+		}
+	}
+	for _, key := range datasets {
+		all = append(all, read[key])
+	}
+	return all, nil
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"context"
+	"os"
+	"slices"
+
+	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/analysis/internal/network"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/output/progress"
+	"github.com/markergraph/markergraph/internal/stage"
+)
+
+// catalog is all of a report that no score bears on: papers and markers with their details, scenes, and the study's figures.
+// Reports share it, and do not change it.
+type catalog struct {
+	Page      Page
+	Loaded    []ask.LoadedPaper
+	Places    ask.Places
+	Namings   []stage.Digest // of the markers that each paper uses
+	OfPapers  []PaperDetails
+	OfMarkers []MarkerDetails
+
+	lineageOf func(key, name string) *network.Edges // for a live report, whose catalog is never saved
+}
+
+// cataloguing is what a catalog follows from, besides the graph.
+type cataloguing struct {
+	size                  ask.Size
+	complete, brief, live bool
+	atlas                 string
+	atlasSize, atlasTime  int64
+}
+
+// catalogStage tells a step of its progress.
+func catalogStage(live bool, step *progress.Step) neo.Derived[cataloguing, *catalog] {
+	name := "catalog"
+	if live {
+		name = "live catalog"
+	}
+	return neo.Derived[cataloguing, *catalog]{
+		Name: name, Saved: !live, Reads: []*neo.Layer{neo.Origins, neo.Counts, neo.Clusters},
+		Read: func(ctx context.Context, db *neo.DB, in cataloguing) (*catalog, error) {
+			return makeCatalog(ctx, db, in, step)
+		},
+	}
+}
+
+func (r *Report) addCatalog(ctx context.Context) error {
+	db := (*neo.DB)(r.ask.DB)
+	state, err := db.State(ctx)
+	if err != nil {
+		return err
+	}
+	in := cataloguing{size: r.Page.Size, complete: r.Page.Complete, brief: !r.hasDetails(), live: r.how.Live, atlas: r.ask.Atlas}
+	if file, err := os.Stat(in.atlas); err == nil {
+		in.atlasSize, in.atlasTime = file.Size(), file.ModTime().UnixNano()
+	}
+	if r.catalog, r.catalogued, err = catalogStage(in.live, r.step).Get(ctx, db, state.Ledger(), in); err != nil {
+		return err
+	}
+	r.Page, r.places = r.catalog.Page, r.catalog.Places
+	r.Page.Papers = slices.Clone(r.Page.Papers)
+	r.addFiles()
+	return nil
+}
+
+// makeCatalog fills a report of its own, which has only the declared inputs.
+func makeCatalog(ctx context.Context, db *neo.DB, in cataloguing, step *progress.Step) (*catalog, error) {
+	r := &Report{
+		ask: ask.Questions{DB: (*graph.DB)(db), Atlas: in.atlas}, how: Options{Brief: in.brief, Live: in.live}, step: step,
+		Page: Page{Size: in.size, Complete: in.complete, Doubts: map[string]string{}}, catalog: &catalog{},
+	}
+	if in.complete {
+		r.ask.Memory = db.Memory()
+	}
+	for status := range marker.Doubts {
+		r.Page.Doubts[status] = marker.ExplainStatus(status)
+	}
+	err := r.sideBySide(ctx,
+		[]work{{share: 8, do: r.readCollection}, {do: r.addPapers}, {share: 3, do: r.addMarkers}, {share: 12, do: r.addOrigins},
+			{share: 35, do: r.addDetails}},
+		[]work{{share: 3, do: r.addScenes}, {share: 7, do: r.addFigures}})
+	if err != nil {
+		return nil, err
+	}
+	r.catalog.Page, r.catalog.Loaded, r.catalog.Places = r.Page, r.all.Papers, r.places
+	return r.catalog, nil
+}
