@@ -35,19 +35,23 @@ const (
 	Language     = "language"
 )
 
+// Varies stands for the number of a detail that differs among a table's methods, or that the paper leaves open: "lookback varies".
+const Varies = "varies"
+
 // conditionLine is a line of conditions.txt.
 type conditionLine struct {
 	name, kind    string
 	form          string // with "#" for the number; "" if it takes none
 	bare          bool   // tables often print only its number
 	usual, detail bool
+	task          string // whose papers state it in a sentence
 }
 
 var conditions = sync.OnceValue(func() *index[conditionLine] {
-	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual", "detail"), false, func(e entry) conditionLine {
+	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual", "detail", "in"), false, func(e entry) conditionLine {
 		return conditionLine{
 			name: e.name(), kind: cmp.Or(e.value("kind"), e.name()), form: e.value("form"), bare: e.has("bare"), usual: e.has("usual"),
-			detail: e.has("usual") || e.has("detail"),
+			detail: e.has("usual") || e.has("detail"), task: e.value("in"),
 		}
 	})
 })
@@ -172,6 +176,9 @@ func nameFirst(text string, words []word) (_ Condition, length int, ambiguous bo
 	found, length := conditions().longest(text, words)
 	if length == 0 || found.value.form == "" {
 		return found.value.with(""), length, found.ambiguous
+	}
+	if length < len(words) && words[length].key == Varies {
+		return found.value.with(Varies), length + 1, found.ambiguous
 	}
 	const maxBetween = 3 // words between a name and its number: "is set to"
 	for at := length; at < min(len(words), length+maxBetween+1); at++ {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
 // The usual splits.
@@ -116,14 +118,30 @@ func ParseDatasetName(printed string) (d DatasetName) {
 			break
 		}
 	}
+	d.cutSource()
 	d.cutConditions()
 	return d
+}
+
+// cutSource reads "ETTh1 → ETTm2" as scores on the second dataset, by a model from the first. Both must be well known.
+func (d *DatasetName) cutSource() {
+	sides := strings.FieldsFunc(strings.ReplaceAll(d.Name, "->", "→"), func(r rune) bool { return strings.ContainsRune("→⇒⟶⟹↦", r) })
+	if len(sides) != 2 {
+		return
+	}
+	source, sourceKnown := LookupDataset(sides[0])
+	if target, known := LookupDataset(sides[1]); known && sourceKnown {
+		d.Name, d.Remarks = target.Name, append(d.Remarks, "from "+source.Name)
+	}
 }
 
 // cutConditions moves to the remarks the conditions with which the name ends, as in "WMT14 En-De" and "ETTh1-96".
 // A number or an ambiguous word is one only after a well-known dataset, and the number only where its task gives it a meaning.
 func (d *DatasetName) cutConditions() {
 	words := wordsOf(d.Name)
+	if d.cutSubscript(words) {
+		return
+	}
 	for at := 1; at < len(words); at++ {
 		name, rest := d.Name[:words[at-1].End], d.Name[words[at].Start:]
 		if glued(words, at) {
@@ -141,6 +159,22 @@ func (d *DatasetName) cutConditions() {
 			return
 		}
 	}
+}
+
+// cutSubscript reads "ETTh1P 96", in which a subscript's letter has run into the name of a well-known dataset.
+func (d *DatasetName) cutSubscript(words []word) bool {
+	if len(words) < 2 || !words[len(words)-1].isNumber() {
+		return false
+	}
+	named, number := spanOf(words[:len(words)-1]).Of(d.Name), words[len(words)-1].key
+	letter, size := utf8.DecodeLastRuneInString(named)
+	dataset, known := LookupDataset(named[:len(named)-size])
+	_, whole := LookupDataset(named)
+	if !known || whole || !unicode.IsUpper(letter) || ParseCondition(number).For(dataset.Tasks[0]).Kind == "" {
+		return false
+	}
+	d.Name, d.Remarks = dataset.Name, append(d.Remarks, number)
+	return true
 }
 
 // nameBeside returns the dataset's name from the texts before and after a split, or "" if the split is part of the name.

@@ -24,6 +24,7 @@ type Benchmark struct {
 	Lower               bool
 	Basis               string // for that direction
 	Papers              int    // with a score that can be ranked
+	First               int    // the papers whose tables put its metric first
 }
 
 // SortBenchmarks puts first the benchmark that most papers share. Of equals it is the plainest, by the dataset's most usual metric.
@@ -36,10 +37,30 @@ func SortBenchmarks(all []Benchmark) {
 			unusual[b.Key] += len(d.Metrics) + 1
 		}
 	}
+	papers := papersOfTables(all)
 	slices.SortFunc(all, func(a, b Benchmark) int {
-		return cmp.Or(b.Papers-a.Papers, a.Setup-b.Setup, len(a.Conditions)-len(b.Conditions), unusual[a.Key]-unusual[b.Key],
-			len(a.Key)-len(b.Key), cmp.Compare(a.Key, b.Key))
+		return cmp.Or(papers[b.Key]-papers[a.Key], a.Setup-b.Setup, len(a.Conditions)-len(b.Conditions), b.First-a.First,
+			unusual[a.Key]-unusual[b.Key], b.Papers-a.Papers, len(a.Key)-len(b.Key), cmp.Compare(a.Key, b.Key))
 	})
+}
+
+// nearlyAll is the share of another metric's papers from which a metric counts as reported beside it.
+const nearlyAll = 0.8
+
+// papersOfTables counts the papers of each benchmark. Metrics that nearly the same number report under one protocol count as equal,
+// since a misread column or two is all that parts them.
+func papersOfTables(all []Benchmark) map[string]int {
+	protocol := func(b Benchmark) string { return fmt.Sprint(b.DatasetKey, b.Version, b.Task, b.Split, b.Conditions, b.Setup) }
+	most, papers := map[string]int{}, make(map[string]int, len(all))
+	for _, b := range all {
+		most[protocol(b)] = max(most[protocol(b)], b.Papers)
+	}
+	for _, b := range all {
+		if papers[b.Key] = b.Papers; float64(b.Papers) >= nearlyAll*float64(most[protocol(b)]) {
+			papers[b.Key] = most[protocol(b)]
+		}
+	}
+	return papers
 }
 
 // Ranking says what a leaderboard shows. Among the benchmarks that fit, it shows the one that most papers share.

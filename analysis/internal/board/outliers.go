@@ -50,9 +50,12 @@ func (b *Board) findOutliers() {
 	}
 	tied, usual := tiedTables(rows), usualOfTables(rows)
 	bests := bestOfEachPaper(slices.DeleteFunc(slices.Clone(rows), func(r *Row) bool { return len(tied) > 0 && !r.inAny(tied) }))
+	suspect, led := map[int]bool{}, false // a table with an outlier cannot supply the leader either
 	for _, r := range rows {
-		if !r.trusted() && b.isTooGood(r, bests, tied, usual[r.table]) {
-			r.Unranked = Outlier
+		if r.trusted() || !b.isTooGood(r, bests, tied, usual[r.table]) && (led || !suspect[r.table]) {
+			led = true
+		} else {
+			r.Unranked, suspect[r.table] = Outlier, true
 			bests = slices.DeleteFunc(bests, func(best *Row) bool { return best == r && len(tied) > 0 })
 		}
 	}

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 // addConditions adds the labels, parts of labels and words of the caption that make a number's contest another.
 func (r *reader) addConditions(n *number) {
+	n.Task = cmp.Or(r.taskOfPart(n), n.Task)
 	isLikely := func(node int) bool {
 		return !n.chosen[node] && !r.Nodes[node].Implied && r.Probability(network.Condition, node) >= even
 	}
@@ -29,16 +31,44 @@ func (r *reader) addConditions(n *number) {
 			}
 		}
 	}
+	for _, c := range r.subject.protocol.detailsOf(r.table, n.Task, n.Dataset) {
+		r.addUnlessStated(n, c)
+	}
 	for _, node := range r.Outside {
-		if !isLikely(node) {
-			continue
-		}
-		c := r.conditionOf(r.Nodes[node].Text, "", "")
-		sameKind := func(other string) bool { return r.conditionOf(other, "", "").Kind == c.Kind }
-		if c.Kind != "" && !c.Usual && !slices.ContainsFunc(n.Conditions, sameKind) {
-			n.Conditions = append(n.Conditions, c.Name)
+		if isLikely(node) {
+			r.addUnlessStated(n, r.conditionOf(r.Nodes[node].Text, "", ""))
 		}
 	}
+}
+
+// addUnlessStated adds a known condition from outside the table, unless the number has one of its kind.
+func (r *reader) addUnlessStated(n *number, c vocab.Condition) {
+	sameKind := func(other string) bool { return r.conditionOf(other, "", "").Kind == c.Kind }
+	if c.Kind != "" && !c.Usual && !slices.ContainsFunc(n.Conditions, sameKind) {
+		n.Conditions = append(n.Conditions, c.Name)
+	}
+}
+
+// taskOfPart is for a caption that names several tasks. Each part of its table then names its own in its corner, if only as "Impu.".
+func (r *reader) taskOfPart(n *number) string {
+	const minAbbreviation = 4 // letters
+	tasks := r.subject.protocol.tasksIn(r.table.Caption)
+	for _, l := range r.Rows[n.row].Labels {
+		corner, _, _ := strings.Cut(strings.ToLower(l.Head), " ")
+		if corner = strings.TrimSuffix(corner, "."); len(tasks) < 2 || len(corner) < minAbbreviation {
+			continue
+		}
+		var named []string
+		for _, m := range tasks {
+			if strings.HasPrefix(strings.ToLower(m.Of(r.table.Caption)), corner) {
+				named = append(named, m.Value.Name)
+			}
+		}
+		if named = slices.Compact(named); len(named) == 1 {
+			return named[0]
+		}
+	}
+	return ""
 }
 
 // states reports whether a number's method, dataset, metric, split or conditions already say what a text does.

@@ -56,6 +56,7 @@ func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Def
 	tables, unread := Tables(d)
 	paper := evidence.NewPaper(d, tables, mentions, definitions)
 	about := subjectOf(judge(paper.Subject(), vocabulary))
+	about.protocol = newProtocol(d)
 	paper.SetProposed(about.proposes)
 	for i, t := range tables {
 		r.Scores = append(r.Scores, newReader(t, judge(paper.Graph(i), vocabulary), about).scores()...)

@@ -14,6 +14,7 @@ type subject struct {
 	proposes []string
 	ours     string // what "Ours" stands for; empty if that is not sure
 	task     string
+	protocol *protocol
 }
 
 // The least probabilities of what a paper is said to propose, of a name that takes the place of "Ours", and of a paper's task.

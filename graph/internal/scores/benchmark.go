@@ -23,6 +23,7 @@ type Benchmark struct {
 	Setup               int      // from 1, among the benchmarks of one label, which only their baselines or places in a table tell apart
 	Direction
 	Papers int   // with a score that can be ranked
+	First  int   // the papers whose tables put its metric first
 	Scores int64 // a digest of all that its ranking follows from
 }
 
@@ -70,14 +71,13 @@ func (g *group) metricName() string {
 	return cmp.Or(tally.Top(counts).Value, g.metric.name)
 }
 
-// shows reports whether a detail belongs in the benchmark's name:
-// many of its papers state it, or several do and it tells it from a sibling.
+// shows reports whether a detail belongs in the benchmark's name. All its columns must have it. One that goes without saying
+// is shown only to tell the benchmark from a larger sibling.
 func (g *group) shows(detail vocab.Condition, siblings []*group) bool {
-	stated, papers := label{conditions: []vocab.Condition{detail}}, g.stating(detail)
-	if papers > 1 && slices.ContainsFunc(siblings, func(other *group) bool { return other.contradicts(&stated) }) {
-		return true
+	if detail.Usual {
+		return g != siblings[0] && tally.AtLeast(g.stating(detail), statingShare, len(g.papers))
 	}
-	return tally.AtLeast(papers, statingShare, len(g.papers)) && (!detail.Usual || g != siblings[0])
+	return isStated(detail) && !slices.ContainsFunc(g.columns, func(c *column) bool { return !c.has(detail) })
 }
 
 // The most parts of a key, and letters of each, which keep it within what an index holds.
@@ -101,11 +101,14 @@ func pathOf(parts []string) (path string) {
 
 // assign gives the group's scores their benchmark, and that its count of papers and its digest.
 func (g *group) assign(b *Benchmark) {
-	ranked := map[*Paper]bool{}
+	ranked, first := map[*Paper]bool{}, map[*Paper]bool{}
 	sum := fnv.New64a()
 	for _, c := range g.columns {
 		c.markImplausible(g.metric)
 		p := c.table.paper
+		if c.first {
+			first[p] = true
+		}
 		w := p.file.Work
 		fmt.Fprintln(sum, w.ID, w.Year, w.ArXiv, p.file.Header.Hash, p.file.Header.Extractor)
 		for _, s := range c.scores {
@@ -117,5 +120,5 @@ func (g *group) assign(b *Benchmark) {
 				s.Doubtful, s.corrected, s.implausible, p.texts.all[s.Table], s.Page)
 		}
 	}
-	b.Papers, b.Scores = len(ranked), int64(sum.Sum64())
+	b.Papers, b.First, b.Scores = len(ranked), len(first), int64(sum.Sum64())
 }

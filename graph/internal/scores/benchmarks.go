@@ -19,6 +19,7 @@ func benchmarksOf(columns []*column) (all []*Benchmark) {
 			}
 		}
 	}
+	settleDetails(columns)
 	groups := slices.DeleteFunc(joinByNumbers(columns), func(g *group) bool { return g.metric.id == "" })
 	for _, same := range partition(groups, func(g *group) string { return g.metric.id }) {
 		adoptSplit(same)
@@ -131,7 +132,7 @@ func (g *group) vagueness() int {
 	switch {
 	case g.guessed:
 		return 2
-	case slices.ContainsFunc(g.conditions, func(c vocab.Condition) bool { return c.Detail && !c.Usual }):
+	case slices.ContainsFunc(g.conditions, isStated):
 		return 0
 	}
 	return 1

@@ -15,6 +15,7 @@ type column struct {
 	label
 	table  tableID
 	scores []*score
+	first  bool // its metric is the first that its table gives on the dataset
 }
 
 // tableID tells a table from all others.
@@ -44,9 +45,14 @@ func (p *Paper) columns() (all []*column) {
 		}
 	}
 	findAblations(blocks)
+	firstMetrics := map[id]string{}
 	for _, block := range blocks {
-		for _, c := range block.splitByLabel() {
-			all = append(all, c.splitByPlace()...)
+		key := id{table: block.table, dataset: block.dataset}
+		firstMetrics[key] = cmp.Or(firstMetrics[key], block.metric.id)
+		for _, labelled := range block.splitByLabel() {
+			for _, c := range labelled.splitByPlace() {
+				c.first, all = block.metric.id == firstMetrics[key], append(all, c)
+			}
 		}
 	}
 	return all

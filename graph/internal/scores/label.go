@@ -119,11 +119,6 @@ func (h *head) addSetting(setting, inNames string, role settingRole) {
 			h.remarks = append(h.remarks, part)
 		}
 	}
-	// Of two values for one detail, as in "36 for this dataset and 96 for the others", it is not known which holds.
-	all := h.conditions
-	h.conditions = slices.DeleteFunc(slices.Clone(all), func(c vocab.Condition) bool {
-		return c.Detail && !c.Usual && slices.ContainsFunc(all, func(o vocab.Condition) bool { return o.Kind == c.Kind && o.Key != c.Key })
-	})
 	if role == overruled {
 		h.conditions, h.remarks = given, nil
 	}
