@@ -10,5 +10,6 @@ CALL {
   OPTIONAL MATCH (b)<-[r:RANKS {rank: 1}]-()
   RETURN r ORDER BY r.place LIMIT 1
 }
-RETURN b {.key, .name, .metric, .metricId, .version, .split, .subset, .conditions, .setup, .first, .lower, .basis, .papers, .taskKey,
+RETURN b {.key, .name, .metric, .metricId, .version, .split, .subset, .conditions, .setup, .lower, .basis,
+          .first, .likelySplit, .papers, .taskKey,
           dataset: d.name, datasetKey: d.key, task: t.name} AS benchmark, r.method AS leader, r.value AS value

@@ -6,5 +6,6 @@ WITH d, CASE WHEN r.method IS NOT NULL THEN r.benchmark END AS key, count(*) AS 
      count(DISTINCT CASE WHEN NOT r.doubtful AND r.tableKind = 'comparison' THEN p END) AS papers
 OPTIONAL MATCH (b:Benchmark {key: key})
 OPTIONAL MATCH (b)-[:FOR]->(t)
-RETURN b {.key, .name, .metric, .metricId, .version, .split, .subset, .conditions, .setup, .first, .lower, .basis,
+RETURN b {.key, .name, .metric, .metricId, .version, .split, .subset, .conditions, .setup, .lower, .basis,
+          .first, .likelySplit,
           dataset: d.name, datasetKey: d.key, task: t.name, papers: papers} AS benchmark, scores

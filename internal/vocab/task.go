@@ -14,6 +14,7 @@ type Task struct {
 	General   bool // it leaves open which contest a score is in, as "classification" and all fields do
 
 	number  string   // the line of conditions.txt that a bare number is in its tables
+	needs   string   // the kind of condition that each of its scores has, if that is no number
 	metrics []string // that are one in its tables, the fullest name first
 }
 
@@ -48,13 +49,17 @@ func (t Task) NumberKind() string {
 	return line.kind
 }
 
+// NeededKind returns the kind of condition without which a score in the task says little, or "".
+func (t Task) NeededKind() string { return cmp.Or(t.needs, t.NumberKind()) }
+
 var tasks = sync.OnceValue(func() *index[Task] {
 	earlier := map[string]Task{}
-	return newIndex(read("tasks.txt", "in", "number", "metrics", "general"), true, func(e entry) Task {
+	return newIndex(read("tasks.txt", "in", "number", "needs", "metrics", "general"), true, func(e entry) Task {
 		parent := earlier[e.value("in")]
 		t := Task{
 			Name: e.name(), Parent: e.value("in"), Spellings: e.texts(), General: e.has("general") || !e.has("in"),
-			number: cmp.Or(e.value("number"), parent.number), metrics: e.fields["metrics"],
+			number: cmp.Or(e.value("number"), parent.number), needs: cmp.Or(e.value("needs"), parent.needs),
+			metrics: e.fields["metrics"],
 		}
 		if t.metrics == nil {
 			t.metrics = parent.metrics

@@ -17,6 +17,7 @@ type Benchmark struct {
 	Task, TaskKey       string
 	Dataset, DatasetKey string
 	Version, Split      string
+	LikelySplit         string // in place of a Split that most of its papers leave unsaid
 	Subset              string // its version, and the conditions that may be a part of the test data
 	Metric, MetricID    string
 	Conditions          []string
@@ -50,7 +51,9 @@ const nearlyAll = 0.8
 // papersOfTables counts the papers of each benchmark. Metrics that nearly the same number report under one protocol count as equal,
 // since a misread column or two is all that parts them.
 func papersOfTables(all []Benchmark) map[string]int {
-	protocol := func(b Benchmark) string { return fmt.Sprint(b.DatasetKey, b.Version, b.Task, b.Split, b.Conditions, b.Setup) }
+	protocol := func(b Benchmark) string {
+		return fmt.Sprint(b.DatasetKey, b.Version, b.Task, b.Split, b.Conditions, b.Setup)
+	}
 	most, papers := map[string]int{}, make(map[string]int, len(all))
 	for _, b := range all {
 		most[protocol(b)] = max(most[protocol(b)], b.Papers)
@@ -163,7 +166,7 @@ func (b Benchmark) IsFor(task string) bool {
 func (b Benchmark) onSplit(typed string) bool {
 	usual, _ := vocab.ParseSplit(typed)
 	key := vocab.Key(cmp.Or(usual, typed))
-	return key == allParts || key == vocab.Key(cmp.Or(b.Split, noSplit))
+	return key == allParts || key == vocab.Key(cmp.Or(b.Split, noSplit)) || b.LikelySplit != "" && key == vocab.Key(b.LikelySplit)
 }
 
 func (b Benchmark) onSubset(typed string) bool {

@@ -14,20 +14,20 @@ import (
 // protocol reads what a paper says once for many scores, such as its look-back window. Its answers recur, so it keeps them.
 type protocol struct {
 	doc     *doc.Document
-	setups  map[string][]setup              // by task
+	setups  map[string][]detailSentence     // by task
 	details map[[3]string][]vocab.Condition // by caption, task and dataset
 	tasks   map[string][]vocab.Match[vocab.Task]
 }
 
-// setup is a sentence of the text that names a detail.
-type setup struct {
+// detailSentence is a sentence of the text that names a detail.
+type detailSentence struct {
 	text       string
 	statements []vocab.Statement
 }
 
 func newProtocol(d *doc.Document) *protocol {
 	return &protocol{
-		doc: d, setups: map[string][]setup{}, details: map[[3]string][]vocab.Condition{}, tasks: map[string][]vocab.Match[vocab.Task]{},
+		doc: d, setups: map[string][]detailSentence{}, details: map[[3]string][]vocab.Condition{}, tasks: map[string][]vocab.Match[vocab.Task]{},
 	}
 }
 
@@ -83,11 +83,11 @@ func (p *protocol) read(t evidence.Table, task, dataset string) []vocab.Conditio
 func hasValue(s vocab.Statement) bool { return !s.Open }
 
 // setupsOf returns the sentences that name a detail. It skips the introduction, which speaks of others' experiments.
-func (p *protocol) setupsOf(task string) []setup {
+func (p *protocol) setupsOf(task string) []detailSentence {
 	if all, known := p.setups[task]; known {
 		return all
 	}
-	var all []setup
+	var all []detailSentence
 	for _, section := range p.doc.Sections {
 		if strings.EqualFold(section.Heading, "introduction") {
 			continue
@@ -95,7 +95,7 @@ func (p *protocol) setupsOf(task string) []setup {
 		for _, paragraph := range section.Paragraphs {
 			for _, span := range token.Sentences(paragraph.Text) {
 				if statements := vocab.FindStatements(span.Of(paragraph.Text), task); len(statements) > 0 {
-					all = append(all, setup{span.Of(paragraph.Text), statements})
+					all = append(all, detailSentence{span.Of(paragraph.Text), statements})
 				}
 			}
 		}

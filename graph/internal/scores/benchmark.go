@@ -18,6 +18,7 @@ type Benchmark struct {
 	DatasetKey, TaskKey string // of their markers; the task may be unknown
 	Metric, MetricID    string // with its variant; the id is the same for all spellings
 	Version, Split      string
+	LikelySplit         string   // in place of a Split that most of its papers leave unsaid
 	Subset              string   // its version, and the conditions that may be a part of the test data
 	Conditions          []string // by their usual names
 	Setup               int      // from 1, among the benchmarks of one label, which only their baselines or places in a table tell apart
@@ -41,6 +42,9 @@ func (g *group) benchmark(d Direction, siblings []*group, taken map[string]int) 
 		Conditions: conditionNames(shown, func(c vocab.Condition) bool { return !isVersion(c) }),
 		Subset:     strings.Join(conditionNames(shown, func(c vocab.Condition) bool { return isVersion(c) || c.IsPart() }), " "),
 	}
+	if !g.statesSplit() {
+		b.Split, b.LikelySplit = "", g.split
+	}
 	_, dataset, _ := strings.Cut(g.dataset.Key, ":")
 	b.Key = dataset + pathOf(slices.Concat([]string{b.Version, nameOf(task), b.Metric, b.Split}, b.Conditions))
 	taken[b.Key]++
@@ -58,6 +62,17 @@ func (g *group) benchmark(d Direction, siblings []*group, taken map[string]int) 
 	}
 	g.assign(b)
 	return b
+}
+
+// statesSplit reports whether at least half of the group's papers name its split, or share their numbers with one that does.
+func (g *group) statesSplit() bool {
+	papers := map[*Paper]bool{}
+	for _, c := range g.columns {
+		if !c.splitAssumed {
+			papers[c.table.paper] = true
+		}
+	}
+	return 2*len(papers) >= len(g.papers)
 }
 
 // metricName returns what most columns call the metric.

@@ -24,9 +24,9 @@ func benchmarksOf(columns []*column) (all []*Benchmark) {
 	for _, same := range partition(groups, func(g *group) string { return g.metric.id }) {
 		adoptSplit(same)
 	}
-	taken := map[string]int{}
+	taken, divided := map[string]int{}, dividedKinds(columns)
 	for _, same := range partition(groups, func(g *group) string { return g.key(true) }) {
-		joined := joinByLabel(same)
+		joined := joinByLabel(same, divided)
 		for _, g := range joined {
 			all = append(all, g.benchmark(directions[g.metric.id], joined, taken))
 		}
@@ -73,6 +73,9 @@ func adoptSplit(groups []*group) {
 	leads := first.papers >= rivalFactor*rival
 	if first.split == vocab.Test && (leads || rareAmong*rival <= countPapers(groups)) || leads && first.papers >= minForOtherSplit {
 		for _, g := range groups {
+			for _, c := range g.columns {
+				c.splitAssumed = g.split == ""
+			}
 			g.split = cmp.Or(g.split, first.split)
 		}
 	}
@@ -90,7 +93,7 @@ func countPapers(groups []*group) int {
 
 // joinByLabel takes groups whose labels differ at most in the task and in details. It joins each with the one whose baselines
 // agree best with its own, or else with the largest, unless the evidence objects. The largest is returned first.
-func joinByLabel(groups []*group) (joined []*group) {
+func joinByLabel(groups []*group, divided map[string]bool) (joined []*group) {
 	// Those that say most go first, so that the others can choose among them.
 	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Or(a.vagueness()-b.vagueness(), len(b.papers)-len(a.papers)) })
 	for _, g := range groups {
@@ -98,8 +101,7 @@ func joinByLabel(groups []*group) (joined []*group) {
 		var most agreement
 		for _, other := range joined {
 			a := other.compare(g)
-			otherTask := !g.guessed && g.task != other.task && (!a.agrees() || g.taskCorrected() || other.taskCorrected())
-			if otherTask || a.conflicts() || other.excludes(g) {
+			if !g.mayJoin(other, a, divided) {
 				continue
 			}
 			if best == nil || cmp.Or(a.support()-most.support(), len(other.papers)-len(best.papers)) > 0 {
@@ -114,6 +116,32 @@ func joinByLabel(groups []*group) (joined []*group) {
 	}
 	slices.SortStableFunc(joined, func(a, b *group) int { return len(b.papers) - len(a.papers) })
 	return joined
+}
+
+// mayJoin takes two groups of one core label, how their baselines agree, and the kinds of condition in which the dataset's scores differ.
+func (g *group) mayJoin(other *group, a agreement, divided map[string]bool) bool {
+	if a.conflicts() || other.excludes(g) {
+		return false
+	}
+	otherTask := g.task != other.task && (!g.guessed || !other.guessed && isWayToLearn(other.task))
+	if a.agrees() {
+		return !otherTask || !g.taskCorrected() && !other.taskCorrected()
+	}
+	// Two tables that both leave their language pair unsaid need not mean the same.
+	return !otherTask && !a.doubts() && !divided[g.lacks()]
+}
+
+// dividedKinds returns the kinds of condition of which some columns state different values.
+func dividedKinds(columns []*column) map[string]bool {
+	first, divided := map[string]string{}, map[string]bool{}
+	for _, c := range columns {
+		for _, own := range c.conditions {
+			if first[own.Kind] = cmp.Or(first[own.Kind], own.Key); own.Kind != "" && first[own.Kind] != own.Key {
+				divided[own.Kind] = true
+			}
+		}
+	}
+	return divided
 }
 
 // taskCorrected reports whether a correction gives the group its task, which no numbers then overrule.

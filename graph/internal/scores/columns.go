@@ -13,9 +13,10 @@ import (
 // column is the scores of one table that are of one contest. In a table with a column for each method, it is a row.
 type column struct {
 	label
-	table  tableID
-	scores []*score
-	first  bool // its metric is the first that its table gives on the dataset
+	table        tableID
+	scores       []*score
+	splitAssumed bool // it is that which other papers name
+	first        bool // its metric is the first that its table gives on the dataset
 }
 
 // tableID tells a table from all others.
@@ -51,6 +52,7 @@ func (p *Paper) columns() (all []*column) {
 		firstMetrics[key] = cmp.Or(firstMetrics[key], block.metric.id)
 		for _, labelled := range block.splitByLabel() {
 			for _, c := range labelled.splitByPlace() {
+				c.doubtTwins()
 				c.first, all = block.metric.id == firstMetrics[key], append(all, c)
 			}
 		}
@@ -74,6 +76,21 @@ func findAblations(columns []*column) {
 		}
 		for _, s := range c.scores {
 			s.Kind = cmp.Or(s.Kind, kind)
+		}
+	}
+}
+
+// doubtTwins finds the scores that a comparison gives one method twice, side by side, under the same labels. One head was misread.
+// Two rows of one name are left alone: they are its sizes or variants.
+func (c *column) doubtTwins() {
+	for _, scores := range c.byMethod() {
+		for _, s := range scores {
+			isTwin := func(o *score) bool {
+				return o.head == s.head && o.Value != s.Value && (o.Right < s.Left || s.Right < o.Left)
+			}
+			if s.Kind == comparison && !s.corrected && slices.ContainsFunc(scores, isTwin) {
+				s.Doubtful, s.twin = true, true
+			}
 		}
 	}
 }

@@ -72,6 +72,7 @@ func (g *group) excludes(other *group) bool {
 // agreement is how the methods that two groups have in common fare in them.
 type agreement struct {
 	near, far int
+	astray    bool    // a method is far from the value that several tables give it
 	shifted   bool    // several of the strongest are better in one group, by more than a rerun explains
 	factor    float64 // a power of ten, by which the second group's values come to the scale of the first
 }
@@ -91,6 +92,9 @@ const strongest = 4
 func (a agreement) agrees() bool    { return a.near >= minCommon && a.near > a.far && !a.shifted }
 func (a agreement) conflicts() bool { return a.far >= minCommon && a.far > a.near || a.shifted }
 
+// doubts reports whether the little evidence that there is speaks against one protocol.
+func (a agreement) doubts() bool { return a.astray && a.far > a.near }
+
 // compare sets the usual value of each method in the other group against that in this one. The other should be the smaller.
 func (g *group) compare(other *group) agreement {
 	var common []pair
@@ -98,7 +102,7 @@ func (g *group) compare(other *group) agreement {
 	for id, values := range other.baselines {
 		all = append(all, values[len(values)/2])
 		if known := g.baselines[id]; known != nil {
-			common = append(common, pair{known[len(known)/2], values[len(values)/2]})
+			common = append(common, pair{known[len(known)/2], values[len(values)/2], max(len(known), len(values))})
 		}
 	}
 	slices.SortFunc(common, func(a, b pair) int { return cmp.Or(cmp.Compare(a.other, b.other), cmp.Compare(a.own, b.own)) })
@@ -115,6 +119,7 @@ func (g *group) compare(other *group) agreement {
 		gap, size := math.Abs(p.own-value), max(math.Abs(p.own), math.Abs(value))
 		if gap > protocolShare*size || gap > rerunShare*size && gap > spread {
 			a.far++
+			a.astray = a.astray || p.tables > 1 && gap > protocolShare*size
 		} else {
 			a.near++
 		}
@@ -127,7 +132,10 @@ func (g *group) compare(other *group) agreement {
 }
 
 // pair is a method's usual values in two groups.
-type pair struct{ own, other float64 }
+type pair struct {
+	own, other float64
+	tables     int // that give it in the group where more do
+}
 
 // scaleBetween returns the power of ten by which the values of most pairs differ, or 1.
 func scaleBetween(common []pair) float64 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -54,6 +53,7 @@ func (l *labeller) label(p *Paper) {
 	}
 	type source struct {
 		dataset, metric, setting, task, split, conditions text
+		tableTasks, tableLanguages                        text
 		movedTo                                           *markers.Marker
 		settingIs                                         settingRole
 		taskCorrected                                     bool
@@ -61,7 +61,9 @@ func (l *labeller) label(p *Paper) {
 	find, heads, methods := l.markers.InPaper(p.file.Work), map[source]*head{}, map[text]*method{}
 	for i := range p.scores {
 		s := &p.scores[i]
-		from := source{s.Dataset, s.Metric, s.Setting, s.Task, s.Split, s.Conditions, s.movedTo, s.settingIs, s.taskCorrected}
+		from := source{
+			s.Dataset, s.Metric, s.Setting, s.Task, s.Split, s.Conditions, s.TableTasks, s.TableLanguages, s.movedTo, s.settingIs, s.taskCorrected,
+		}
 		if heads[from] == nil {
 			heads[from] = l.head(p, s, find)
 		}
@@ -69,8 +71,7 @@ func (l *labeller) label(p *Paper) {
 			methods[s.Method] = &method{methodName: l.methodName(s.Method), marker: find(marker.Method, l.texts.all[s.Method])}
 		}
 		s.head, s.method = heads[from], methods[s.Method]
-		s.Doubtful = s.Doubtful || !strings.ContainsFunc(l.texts.all[s.Method], unicode.IsLetter) && !s.corrected ||
-			s.Method == 0 || s.head.metric.id == ""
+		s.Doubtful = s.Doubtful || s.method.nameless && !s.corrected || s.Method == 0 || s.head.metric.id == ""
 	}
 }
 
@@ -94,7 +95,7 @@ func (l *labeller) head(p *Paper, s *score, find markers.Finder) *head {
 	if s.taskCorrected {
 		h.task = l.markers.Task(texts[s.Task])
 	} else {
-		l.chooseTask(&h.label, texts[s.Task], p.tasks, parsed)
+		l.chooseTask(&h.label, texts[s.Task], texts[s.TableTasks], p.tasks, parsed)
 	}
 	h.addSplit(texts[s.Split])
 	h.split = cmp.Or(h.split, name.Split, parsed.Split)
@@ -107,6 +108,9 @@ func (l *labeller) head(p *Paper, s *score, find markers.Finder) *head {
 		h.metric = unknownMetric(parsed.Qualifier, h.marker)
 	}
 	h.addSetting(texts[s.Setting], strings.Join(name.Remarks, ", "), s.settingIs)
+	if h.lacks() == vocab.LanguagePair && s.settingIs != overruled {
+		h.addConditions(texts[s.TableLanguages])
+	}
 	return h
 }
 
@@ -195,6 +199,16 @@ func byKey(a, b vocab.Condition) int { return cmp.Compare(a.Key, b.Key) }
 func (l *label) has(c vocab.Condition) bool {
 	_, found := slices.BinarySearchFunc(l.conditions, c, byKey)
 	return found
+}
+
+// lacks returns the kind of condition that each score of the label's task has, if the label has none of it.
+func (l *label) lacks() string {
+	task, _ := vocab.LookupTask(nameOf(l.task))
+	kind := task.NeededKind()
+	if slices.ContainsFunc(l.conditions, func(c vocab.Condition) bool { return c.For(task.Name).Kind == kind }) {
+		return ""
+	}
+	return kind
 }
 
 // versionKind is the kind of the condition that a dataset's version is.

@@ -18,6 +18,7 @@ type method struct {
 type methodName struct {
 	id        string // the same for the spellings of one method in one size; "" for "Ours" or "baseline", which differ by paper
 	yardstick bool
+	nameless  bool // it is only a number, a setting or a change, such as "k = 5" or "w/ dropout", and the method was not read
 }
 
 var (
@@ -25,10 +26,12 @@ var (
 	remark = regexp.MustCompile(`(?i)[(\[] *(ours?|our \w+|proposed|[\d, ]+|[^()\[\]]*(et al|\b(19|20)\d\d[a-z]?\b)[^()\[\]]*) *[)\]]`)
 	// yardstick matches the rows that tables print to measure methods against.
 	yardstick = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|\boracle\W*$`)
+	// nameless matches the labels that need another to name a method.
+	nameless = regexp.MustCompile(`(?i)^\PL*$|^(\+|w ?/|with(out)? |\pL{1,2} ?=)`)
 )
 
 func parseMethod(printed string) methodName {
-	name := methodName{yardstick: yardstick.MatchString(printed)}
+	name := methodName{yardstick: yardstick.MatchString(printed), nameless: nameless.MatchString(printed)}
 	if strings.ContainsAny(printed, "([") { // spares most names the pattern
 		printed = remark.ReplaceAllString(printed, "")
 	}

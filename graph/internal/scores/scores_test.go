@@ -148,15 +148,6 @@ func TestTheStrongestBaselinesDecideTheProtocol(t *testing.T) {
 		paper(1).Column("1", "Reef | MSE", append(old, "Zorb 0.370", "Quux 0.385")...))
 }
 
-func TestADetailPartsOnlyThoseThatStateIt(t *testing.T) {
-	short, plain := paper(0).Column("1", "Reef | MSE | input length 96", "Aq 0.41"), paper(1).Column("1", "Reef | MSE", "Bq 0.40")
-	expectBenchmarks(t, "reef/mse/lookback-96 2", short, plain)
-	long := paper(2).Column("1", "Reef | MSE | lookback 336", "Cq 0.37")
-	if got := link("", short, plain, long).Benchmarks; len(got) != 2 {
-		t.Errorf("%d benchmarks", len(got))
-	}
-}
-
 func TestTwoColumnsOfOneTableNeverJoin(t *testing.T) {
 	near := []string{"Zorb 0.413", "Quux 0.432", "Flim 0.456"}
 	expectBenchmarks(t, "reef/mse 2, reef/mse/setup_2 1",
@@ -180,9 +171,10 @@ func TestRemarksThatHeadColumnsAreConditions(t *testing.T) {
 
 func TestScoresOfNoStatedSplit(t *testing.T) {
 	for want, splits := range map[string]map[string]int{
-		"reef/f1/test 9":                           {"": 8, "test": 1},
+		"reef/f1/test 3":                           {"": 1, "test": 2},
+		"reef/f1 9":                                {"": 8, "test": 1},
 		"reef/f1 8, reef/f1/val 1":                 {"": 8, "dev": 1},
-		"reef/f1/test 1, reef/f1/val 14":           {"": 8, "val": 5, "validation": 1, "test": 1},
+		"reef/f1 14, reef/f1/test 1":               {"": 8, "val": 5, "validation": 1, "test": 1},
 		"reef/f1 8, reef/f1/test 4, reef/f1/val 5": {"": 8, "val": 5, "test": 4},
 		"reef/f1/test 1, reef/f1/test-dev 1":       {"test": 1, "test-dev": 1},
 	} {
@@ -279,5 +271,47 @@ func TestTheOrderOfPapersDoesNotMatter(t *testing.T) {
 		if second := link("", papers...); fmt.Sprint(first.scores) != fmt.Sprint(second.scores) {
 			t.Fatalf("seed %d: %s, and then %s", seed, first.benchmarks(), second.benchmarks())
 		}
+	}
+}
+
+func TestTablesWithoutTheirLanguagePairAreNotJoined(t *testing.T) {
+	silent := []*invent.Paper{paper(0).Column("1", "WMT14 | BLEU", "Aq 28.4"), paper(1).Column("1", "WMT14 | BLEU", "Bq 41.0")}
+	expectBenchmarks(t, "wmt14/machine-translation/bleu 2", silent...)
+	both := paper(2).Column("1", "WMT14 En-De | BLEU", "Cq 28.9").Column("1", "WMT14 En-Fr | BLEU", "Cq 41.5")
+	if got := link("", append(silent, both)...).Benchmarks; len(got) != 4 {
+		t.Errorf("%d benchmarks", len(got))
+	}
+}
+
+func TestATablesOwnWordsFillWhatItsLabelsLeaveOpen(t *testing.T) {
+	p := paper(0).Column("1", "COCO | AP | task: image classification", "Aq 72.0").Column("2", "WMT14 | BLEU", "Bq 29.9")
+	p.Tables = []extract.Table{
+		{Number: "1", Page: p.Results[0].Page, Caption: "Keypoint detection on COCO."},
+		{Number: "2", Page: p.Results[1].Page, Rows: [][]extract.Cell{{{Text: "Scores of WMT14 En→De"}, {}}}},
+	}
+	expectBenchmarks(t, "coco/pose-estimation/ap 1, wmt14/machine-translation/bleu/en-de 1", p)
+}
+
+func TestOneBaselineFarFromItsUsualValueKeepsATableApart(t *testing.T) {
+	expectBenchmarks(t, "reef/mse 2, reef/mse/setup_2 1", paper(0).Column("1", "Reef | MSE", usual...),
+		paper(1).Column("1", "Reef | MSE", usual...), paper(2).Column("1", "Reef | MSE", "Zorb 0.612", "*Zorb+ 0.391"))
+}
+
+func TestALabelThatNamesNoMethodIsDoubtful(t *testing.T) {
+	p := paper(0).Column("1", "Reef | F1", "w / Gate 71.0", "k = 5 72.0", "+ dropout 73.0", "WaveNet 74.0", "Zorb + Gate 75.0")
+	for i, s := range link("", p).scores[title(0)] {
+		if s.Doubtful != (i < 3) {
+			t.Errorf("%s: doubtful is %v", s.Method, s.Doubtful)
+		}
+	}
+}
+
+func TestOneHeadOverTwoColumnsIsDoubtful(t *testing.T) {
+	p := paper(0).Column("1", "Reef | F1", "Zorb Quux 71.0", "Zorb Quux 72.0", "Flim 60.0", "Aq 61.0")
+	for i := range p.Results {
+		p.Results[i].Box = []int{100 * i, 10, 100*i + 30, 20}
+	}
+	if got := link("", p).scores[title(0)]; !got[0].Doubtful || !got[1].Doubtful || got[2].Doubtful {
+		t.Errorf("got %+v", got)
 	}
 }

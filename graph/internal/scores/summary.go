@@ -25,6 +25,7 @@ type Summary struct {
 type score struct {
 	Value, Scale                                                              float64 // Scale is never 0
 	Table, Method, Dataset, Metric, Setting, Printed, Task, Split, Conditions text
+	TableTasks, TableLanguages                                                text // that the words of its table name
 	Page                                                                      uint16
 	Left, Right                                                               int16 // of its cell; both 0 if unknown
 	Direction                                                                 vocab.Direction
@@ -33,6 +34,7 @@ type score struct {
 
 	corrected, directionCorrected, taskCorrected, implausible bool
 	checked                                                   bool // the user has found it right
+	twin                                                      bool // its column has another number under the very same labels
 	settingIs                                                 settingRole
 	dropped                                                   drop
 	movedTo                                                   *markers.Marker // the dataset that a correction gives it
@@ -107,8 +109,12 @@ func (t *texts) place(s string) text {
 // Summarise takes a file's facts.
 func Summarise(facts *extract.Paper) Summary {
 	s, own := Summary{Scores: make([]score, len(facts.Results)), Tasks: tasksOf(facts)}, newTexts()
+	hints := hintsOf(facts)
 	for i := range facts.Results {
-		s.Scores[i] = own.score(&facts.Results[i])
+		r := &facts.Results[i]
+		h := hints[printedTable{r.Table, r.Page}]
+		s.Scores[i] = own.score(r)
+		s.Scores[i].TableTasks, s.Scores[i].TableLanguages = own.place(h.tasks), own.place(h.languages)
 	}
 	s.Texts = own.all
 	return s
@@ -172,6 +178,7 @@ func (c *Collector) Add(file *works.File, s Summary) {
 		one := &s.Scores[i]
 		for _, t := range [...]*text{
 			&one.Table, &one.Method, &one.Dataset, &one.Metric, &one.Setting, &one.Printed, &one.Task, &one.Split, &one.Conditions,
+			&one.TableTasks, &one.TableLanguages,
 		} {
 			*t = places[*t]
 		}

@@ -3,13 +3,14 @@ package scores
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // chooseTask gives a label the task of its table or, failing that, one of its paper's, or the one that is customary for its dataset.
-func (l *labeller) chooseTask(to *label, ofTable string, ofPaper []*markers.Marker, m vocab.Metric) {
+func (l *labeller) chooseTask(to *label, ofTable, named string, ofPaper []*markers.Marker, m vocab.Metric) {
 	var candidates []*markers.Marker
 	if ofTable != "" {
 		candidates = append(candidates, l.markers.Task(ofTable))
@@ -20,6 +21,10 @@ func (l *labeller) chooseTask(to *label, ofTable string, ofPaper []*markers.Mark
 		candidates = slices.DeleteFunc(slices.Clone(ofPaper), saysNothing)
 	}
 	dataset, _ := vocab.LookupDataset(to.dataset.Name)
+	if fitting := customaryAmong(dataset, named); fitting != "" && len(dataset.Tasks) > 1 {
+		candidates = append(candidates, l.markers.Task(fitting))
+		candidates = slices.DeleteFunc(candidates, saysNothing)
+	}
 	name, sure := likelyTask(dataset, m, candidates, stated)
 	if to.guessed = !sure; name != "" {
 		to.task = l.markers.Task(name)
@@ -58,6 +63,25 @@ func likelyTask(dataset vocab.Dataset, m vocab.Metric, candidates []*markers.Mar
 	}
 	usual, _ := vocab.LookupTask(dataset.Tasks[0])
 	return usual.Name, true
+}
+
+// customaryAmong returns the one of the tasks that a table names which is customary for a dataset, or "" if there are several.
+func customaryAmong(dataset vocab.Dataset, named string) (found string) {
+	for name := range strings.SplitSeq(named, ",") {
+		task, _ := vocab.LookupTask(name)
+		fitting := customary(dataset, task)
+		if fitting != "" && found != "" && fitting != found {
+			return ""
+		}
+		found = cmp.Or(found, fitting)
+	}
+	return found
+}
+
+// isWayToLearn reports whether a task is one such as pruning, which makes another contest of the same data.
+func isWayToLearn(m *markers.Marker) bool {
+	task, _ := vocab.LookupTask(nameOf(m))
+	return task.Field() == vocab.AnyData
 }
 
 // customary returns a task if it is one of a dataset's or lies under one, or the dataset's task that lies under it. Otherwise "".
