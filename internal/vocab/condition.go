@@ -17,6 +17,7 @@ type Condition struct {
 	Kind   string
 	Number string // the number in it, if it is a kind and a number, or only a number
 	Usual  bool   // it goes without saying, as "single model" does
+	Whole  bool   // a caption that opens with it means the whole table
 	Detail bool   // papers often leave it out, so only two that differ make two contests. All that are usual are details.
 }
 
@@ -35,29 +36,29 @@ const (
 	Language     = "language"
 )
 
-// Varies stands for the number of a detail that differs among a table's methods, or that the paper leaves open: "lookback varies".
-const Varies = "varies"
+// Unsettled stands for the number of a detail that differs among a table's methods, or that the paper leaves open: "lookback unknown".
+const Unsettled = "unknown"
 
 // conditionLine is a line of conditions.txt.
 type conditionLine struct {
-	name, kind    string
-	form          string // with "#" for the number; "" if it takes none
-	bare          bool   // tables often print only its number
-	usual, detail bool
-	task          string // whose papers state it in a sentence
+	name, kind           string
+	form                 string // with "#" for the number; "" if it takes none
+	bare                 bool   // tables often print only its number
+	usual, detail, whole bool
+	task                 string // whose papers state it in a sentence
 }
 
 var conditions = sync.OnceValue(func() *index[conditionLine] {
-	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual", "detail", "in"), false, func(e entry) conditionLine {
+	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual", "detail", "whole", "in"), false, func(e entry) conditionLine {
 		return conditionLine{
 			name: e.name(), kind: cmp.Or(e.value("kind"), e.name()), form: e.value("form"), bare: e.has("bare"), usual: e.has("usual"),
-			detail: e.has("usual") || e.has("detail"), task: e.value("in"),
+			detail: e.has("usual") || e.has("detail"), whole: e.has("whole"), task: e.value("in"),
 		}
 	})
 })
 
 func (l conditionLine) with(number string) Condition {
-	c := Condition{Name: l.name, Kind: l.kind, Number: number, Usual: l.usual, Detail: l.detail}
+	c := Condition{Name: l.name, Kind: l.kind, Number: number, Usual: l.usual, Detail: l.detail, Whole: l.whole}
 	if l.form != "" {
 		c.Name = strings.Replace(l.form, "#", number, 1)
 	}
@@ -165,7 +166,7 @@ func numberFirst(text string, words []word) (_ Condition, length int, ambiguous 
 		return Condition{}, 0, false
 	}
 	found, length := conditions().longest(text, words[1:])
-	if length == 0 || found.value.form == "" {
+	if length == 0 || found.value.form == "" || found.value.bare && strings.HasSuffix(words[length].key, "s") { // "4 horizons" counts them
 		return Condition{}, 0, false
 	}
 	return found.value.with(number), length + 1, found.ambiguous
@@ -177,8 +178,8 @@ func nameFirst(text string, words []word) (_ Condition, length int, ambiguous bo
 	if length == 0 || found.value.form == "" {
 		return found.value.with(""), length, found.ambiguous
 	}
-	if length < len(words) && words[length].key == Varies {
-		return found.value.with(Varies), length + 1, found.ambiguous
+	if length < len(words) && words[length].key == Unsettled {
+		return found.value.with(Unsettled), length + 1, found.ambiguous
 	}
 	const maxBetween = 3 // words between a name and its number: "is set to"
 	for at := length; at < min(len(words), length+maxBetween+1); at++ {

@@ -10,7 +10,7 @@ import (
 type Statement struct {
 	Condition
 	Scope string // "for the ILI dataset", or else the words before the value
-	Open  bool   // the sentence names the detail without a value, and the Condition Varies
+	Open  bool   // the sentence names the detail without a value, which is then Unsettled
 }
 
 var (
@@ -23,6 +23,13 @@ var (
 func StatesDetails(task string) bool {
 	t, _ := LookupTask(task)
 	return slices.ContainsFunc(conditions().all, func(l conditionLine) bool { return l.task != "" && t.Within(l.task) })
+}
+
+// IsStatedIn reports whether the papers on a task usually state this kind of detail.
+func (c Condition) IsStatedIn(task string) bool {
+	t, _ := LookupTask(task)
+	line, _ := conditions().lookup(c.Kind)
+	return line.task != "" && t.Within(line.task)
 }
 
 // FindStatements reads a sentence such as "The input length is 36 for ILI, and 96 for the others." in a paper on some task.
@@ -39,7 +46,7 @@ func FindStatements(sentence, task string) (all []Statement) {
 			continue
 		}
 		if len(values) == 0 {
-			all = append(all, Statement{Condition: found.value.with(Varies), Open: true})
+			all = append(all, Statement{Condition: found.value.with(Unsettled), Open: true})
 		}
 		at += length - 1
 		for _, value := range values {
@@ -79,11 +86,12 @@ func valuesAfter(text string, words []word, from int) (values []int) {
 	return values
 }
 
-// isValue tells a number that stands by itself from a year, a citation and a part of a name.
+// isValue tells a number that stands by itself from a year, a citation, an index and a part of a name.
 func isValue(text string, words []word, at int) bool {
 	w := words[at]
 	cited := strings.HasSuffix(text[:w.Start], "[") && strings.HasPrefix(text[w.End:], "]")
-	return w.isNumber() && !IsYear(w.key) && !cited && !glued(words, at) && !glued(words, at+1)
+	index := strings.HasSuffix(strings.TrimSpace(text[:w.Start]), "−") // as in "t − 1"
+	return w.isNumber() && !IsYear(w.key) && !cited && !index && !glued(words, at) && !glued(words, at+1)
 }
 
 func opensScope(words []word, at int) bool { return at < len(words) && beforeScopes()[words[at].key] }
@@ -98,8 +106,8 @@ func endOfScope(text string, words []word, from int) int {
 	return len(words)
 }
 
-// Varied returns the condition that says of this one's kind that it Varies.
-func (c Condition) Varied() Condition {
+// Unsettle returns the condition that leaves this one's kind Unsettled.
+func (c Condition) Unsettle() Condition {
 	line, _ := conditions().lookup(c.Kind)
-	return line.with(Varies)
+	return line.with(Unsettled)
 }

@@ -12,8 +12,9 @@ func TestFindStatements(t *testing.T) {
 		"The input length is 36 for ILI, and 96 for the others.":                 "lookback 36, lookback 96",
 		"We search the lookback window in {96, 336 and 512}.":                    "lookback 96, lookback 336, lookback 512",
 		"We set the look-back window length L = 2S = 672.":                       "lookback 672",
-		"The lookback window is tuned, as in [12].":                              "lookback varies",
-		"The effect of the input length is shown in Figure 4.":                   "lookback varies",
+		"The lookback window is tuned, as in [12].":                              "lookback unknown",
+		"The effect of the input length is shown in Figure 4.":                   "lookback unknown",
+		"The lookback window is (x t−1, y).":                                     "lookback unknown",
 		"The input has 96 channels.":                                             "",
 	} {
 		var got []string
@@ -29,9 +30,9 @@ func TestFindStatements(t *testing.T) {
 	}
 }
 
-func TestAVariedDetailIsReadBack(t *testing.T) {
-	if varied := ParseCondition("lookback 96").Varied(); ParseCondition(varied.Name) != varied {
-		t.Errorf("%+v is read as %+v", varied, ParseCondition(varied.Name))
+func TestAnUnsettledDetailIsReadBack(t *testing.T) {
+	if unsettled := ParseCondition("lookback 96").Unsettle(); ParseCondition(unsettled.Name) != unsettled {
+		t.Errorf("%+v is read as %+v", unsettled, ParseCondition(unsettled.Name))
 	}
 }
 
@@ -43,5 +44,11 @@ func TestADatasetsNameLosesItsSourceAndItsSubscript(t *testing.T) {
 		if d := ParseDatasetName(printed); d.Name+"|"+strings.Join(d.Remarks, ",") != want {
 			t.Errorf("%s: got %+v, want %s", printed, d, want)
 		}
+	}
+}
+
+func TestACountOfHorizonsIsNoHorizon(t *testing.T) {
+	if got := FindConditions("averaged over four prediction lengths, or 4 horizons"); got != nil {
+		t.Errorf("got %v", got)
 	}
 }

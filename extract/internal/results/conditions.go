@@ -34,9 +34,26 @@ func (r *reader) addConditions(n *number) {
 	for _, c := range r.subject.protocol.detailsOf(r.table, n.Task, n.Dataset) {
 		r.addUnlessStated(n, c)
 	}
+	r.addFromOutside(n, isLikely)
+}
+
+// addFromOutside adds the likely conditions of the caption and the text. What opens the caption overrules the text.
+func (r *reader) addFromOutside(n *number, isLikely func(node int) bool) {
+	opening := r.subject.protocol.captionOf(r.table.Caption).conditions
+	overruled := func(c vocab.Condition) bool {
+		return slices.ContainsFunc(opening, func(o vocab.Condition) bool { return o.Kind == c.Kind }) && !slices.Contains(opening, c)
+	}
 	for _, node := range r.Outside {
-		if isLikely(node) {
-			r.addUnlessStated(n, r.conditionOf(r.Nodes[node].Text, "", ""))
+		if !isLikely(node) {
+			continue
+		}
+		if c := r.conditionOf(r.Nodes[node].Text, "", ""); c.Number != "" || !overruled(c) {
+			r.addUnlessStated(n, c)
+		}
+	}
+	for _, c := range opening {
+		if c.Whole && !slices.ContainsFunc(opening, func(o vocab.Condition) bool { return o.Kind == c.Kind && o != c }) {
+			r.addUnlessStated(n, c)
 		}
 	}
 }
@@ -52,7 +69,7 @@ func (r *reader) addUnlessStated(n *number, c vocab.Condition) {
 // taskOfPart is for a caption that names several tasks. Each part of its table then names its own in its corner, if only as "Impu.".
 func (r *reader) taskOfPart(n *number) string {
 	const minAbbreviation = 4 // letters
-	tasks := r.subject.protocol.tasksIn(r.table.Caption)
+	tasks := r.subject.protocol.captionOf(r.table.Caption).tasks
 	for _, l := range r.Rows[n.row].Labels {
 		corner, _, _ := strings.Cut(strings.ToLower(l.Head), " ")
 		if corner = strings.TrimSuffix(corner, "."); len(tasks) < 2 || len(corner) < minAbbreviation {

@@ -13,10 +13,10 @@ import (
 
 // protocol reads what a paper says once for many scores, such as its look-back window. Its answers recur, so it keeps them.
 type protocol struct {
-	doc     *doc.Document
-	setups  map[string][]detailSentence     // by task
-	details map[[3]string][]vocab.Condition // by caption, task and dataset
-	tasks   map[string][]vocab.Match[vocab.Task]
+	doc      *doc.Document
+	setups   map[string][]detailSentence     // by task
+	details  map[[3]string][]vocab.Condition // by caption, task and dataset
+	captions map[string]captionTerms
 }
 
 // detailSentence is a sentence of the text that names a detail.
@@ -25,17 +25,33 @@ type detailSentence struct {
 	statements []vocab.Statement
 }
 
+// captionTerms is what a caption names.
+type captionTerms struct {
+	tasks      []vocab.Match[vocab.Task]
+	conditions []vocab.Condition // of its first sentence
+}
+
 func newProtocol(d *doc.Document) *protocol {
 	return &protocol{
-		doc: d, setups: map[string][]detailSentence{}, details: map[[3]string][]vocab.Condition{}, tasks: map[string][]vocab.Match[vocab.Task]{},
+		doc: d, setups: map[string][]detailSentence{}, details: map[[3]string][]vocab.Condition{}, captions: map[string]captionTerms{},
 	}
 }
 
-func (p *protocol) tasksIn(caption string) []vocab.Match[vocab.Task] {
-	if _, known := p.tasks[caption]; !known {
-		p.tasks[caption] = vocab.FindTasks(caption)
+func (p *protocol) captionOf(caption string) captionTerms {
+	terms, known := p.captions[caption]
+	if known {
+		return terms
 	}
-	return p.tasks[caption]
+	terms.tasks = vocab.FindTasks(caption)
+	numbered := min(len(caption), len("Table 10."))
+	opening, _, _ := strings.Cut(caption[numbered:], ". ")
+	for _, m := range vocab.FindConditions(caption[:numbered+len(opening)]) {
+		if !m.Ambiguous {
+			terms.conditions = append(terms.conditions, m.Value)
+		}
+	}
+	p.captions[caption] = terms
+	return terms
 }
 
 // detailsOf returns the details of a table's scores on a dataset.
@@ -74,8 +90,8 @@ func (p *protocol) read(t evidence.Table, task, dataset string) []vocab.Conditio
 		return nil
 	}
 	// A later list of values is that of a study of the detail itself.
-	if slices.ContainsFunc(usual[1:], func(c vocab.Condition) bool { return c.Number != vocab.Varies && c != usual[0] }) {
-		return []vocab.Condition{usual[0].Varied()}
+	if slices.ContainsFunc(usual[1:], func(c vocab.Condition) bool { return c.Number != vocab.Unsettled && c != usual[0] }) {
+		return []vocab.Condition{usual[0].Unsettle()}
 	}
 	return usual[:1]
 }
@@ -143,7 +159,7 @@ func valueFor(statements []vocab.Statement, dataset string) (_ vocab.Condition, 
 	}
 	first := general[0].Condition
 	if slices.ContainsFunc(general, func(s vocab.Statement) bool { return s.Key != first.Key || namesMethod(s.Scope) }) {
-		return first.Varied(), true
+		return first.Unsettle(), true
 	}
 	return first, true
 }

@@ -19,9 +19,9 @@ func TestTheNearestStatementGivesADetail(t *testing.T) {
 		{"3", "Further results.", "ETTh1", "lookback 720"},
 		{"2", "The input length is 36 for ILI, and 96 for the others.", "ETTh1", "lookback 96"},
 		{"2", "The input length is 36 for ILI, and 96 for the others.", "ILI", "lookback 36"},
-		{"4", "The input length is 512 for our model.", "ETTh1", "lookback varies"},
-		{"5", "The input length is 512 for ZorbNet and 96 for the others.", "ETTh1", "lookback varies"},
-		{"6", "Results with the best look-back window.", "ETTh1", "lookback varies"},
+		{"4", "The input length is 512 for our model.", "ETTh1", "lookback unknown"},
+		{"5", "The input length is 512 for ZorbNet and 96 for the others.", "ETTh1", "lookback unknown"},
+		{"6", "Results with the best look-back window.", "ETTh1", "lookback unknown"},
 	} {
 		got := p.detailsOf(evidence.Table{Number: c.number, Caption: c.caption}, "time series forecasting", c.dataset)
 		if len(got) != 1 || got[0].Name != c.want {

@@ -116,7 +116,8 @@ func (g *group) settle(shared map[*score]bool) []*group {
 	task, _ := vocab.LookupTask(nameOf(agreed.task))
 	for _, c := range g.conditions {
 		c = c.For(task.Name)
-		if c.Kind != "" && (c.Detail || c.Kind == task.NumberKind() || tally.AtLeast(g.stating(c), statingShare, len(g.papers))) {
+		rivalled := slices.ContainsFunc(g.conditions, func(o vocab.Condition) bool { return o.For(task.Name).Kind == c.Kind && o.Key != c.Key })
+		if c.Kind != "" && (c.Detail || c.Kind == task.NumberKind() && !rivalled || tally.AtLeast(g.stating(c), statingShare, len(g.papers))) {
 			agreed.add(c)
 		}
 	}

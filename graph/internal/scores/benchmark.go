@@ -31,7 +31,7 @@ type Benchmark struct {
 // benchmark makes the group a benchmark. Its siblings are the groups of its core label, and taken counts the dataset's keys so far.
 func (g *group) benchmark(d Direction, siblings []*group, taken map[string]int) *Benchmark {
 	task, _ := g.usualTask()
-	shown := slices.DeleteFunc(slices.Clone(g.conditions), func(c vocab.Condition) bool { return c.Detail && !g.shows(c, siblings) })
+	shown := slices.DeleteFunc(slices.Clone(g.conditions), func(c vocab.Condition) bool { return c.Detail && !g.shows(c, nameOf(task), siblings) })
 	for i := range shown {
 		shown[i] = shown[i].For(nameOf(task))
 	}
@@ -87,12 +87,12 @@ func (g *group) metricName() string {
 }
 
 // shows reports whether a detail belongs in the benchmark's name. All its columns must have it. One that goes without saying
-// is shown only to tell the benchmark from a larger sibling.
-func (g *group) shows(detail vocab.Condition, siblings []*group) bool {
+// is shown only to tell the benchmark from a larger sibling, and an unknown one only if the task's papers usually state it.
+func (g *group) shows(detail vocab.Condition, task string, siblings []*group) bool {
 	if detail.Usual {
 		return g != siblings[0] && tally.AtLeast(g.stating(detail), statingShare, len(g.papers))
 	}
-	return isStated(detail) && !slices.ContainsFunc(g.columns, func(c *column) bool { return !c.has(detail) })
+	return (isStated(detail) || detail.IsStatedIn(task)) && !slices.ContainsFunc(g.columns, func(c *column) bool { return !c.has(detail) })
 }
 
 // The most parts of a key, and letters of each, which keep it within what an index holds.

@@ -13,7 +13,7 @@ import (
 // or if its numbers show it.
 
 // isStated reports whether a condition is the value of a detail that does not go without saying.
-func isStated(c vocab.Condition) bool { return c.Detail && !c.Usual && c.Number != vocab.Varies }
+func isStated(c vocab.Condition) bool { return c.Detail && !c.Usual && c.Number != vocab.Unsettled }
 
 // settleDetails takes the columns of one dataset. Where papers differ in a detail, it keeps the columns that have
 // no sure value for it apart from those that have.
@@ -33,7 +33,7 @@ func settleDetails(columns []*column) {
 			if value.Key != "" {
 				c.add(value)
 			} else if d.divides && kind != versionKind { // editions of a dataset mostly keep its test data
-				c.add(kinds[kind].Varied())
+				c.add(kinds[kind].Unsettle())
 			}
 		}
 	}

@@ -28,7 +28,7 @@ func TestSharedNumbersGiveOrDenyADetail(t *testing.T) {
 		"its baselines are all of one window":    {"Reef | MSE", "*Dq 0.403", "/lookback-96"},
 		"it is ahead of all that state theirs":   {"Reef | MSE", "*Dq 0.351", ""},
 		"it copies from another window too":      {"Reef | MSE", "Long 0.405", ""},
-		"its paper says that the window varies":  {"Reef | MSE | lookback varies", "*Dq 0.403", ""},
+		"its paper says that the window varies":  {"Reef | MSE | lookback unknown", "*Dq 0.403", ""},
 		"its baselines deny the window it names": {"Reef | MSE | lookback 336", "*Dq 0.403", ""},
 		"its paper states it":                    {"Reef | MSE | lookback 96", "*Dq 0.351", "/lookback-96"},
 	} {
