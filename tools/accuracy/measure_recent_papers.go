@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"slices"
+
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 func init() {
@@ -50,10 +52,11 @@ func measureLabelledPapers(ctx context.Context, l *lab, r partReport) error {
 	r.figure("proposes", "%v", s.proposes)
 	r.figure("a name, where it proposes none", "%v", s.invented)
 	r.figure("task", "%v", s.task)
+	r.figure("task, by any of its names", "%v", s.taskByAnyName)
 	return err
 }
 
-type paperScores struct{ proposes, invented, task, code, institution share }
+type paperScores struct{ proposes, invented, task, taskByAnyName, code, institution share }
 
 func firstOf[T any](list []T) (first T) {
 	if len(list) > 0 {
@@ -67,7 +70,14 @@ func (s *paperScores) addSubject(r mistakeLog, paper string, f facts, proposes, 
 	if proposes == "" && s.invented.add(name != "") || proposes != "" && !s.proposes.add(name != "" && equalsOne(name, proposes)) {
 		r.mistake("%s: proposes %q, not %q", paper, name, proposes)
 	}
-	if task != "" && !s.task.add(alikeOne(firstOf(f.Tasks), task)) {
+	if task == "" {
+		return
+	}
+	// A label has one name, and that may be another than the usual one.
+	common, _ := vocab.LookupTask(firstOf(f.Tasks))
+	fits := func(name string) bool { return alikeOne(name, task) }
+	s.taskByAnyName.add(fits(firstOf(f.Tasks)) || slices.ContainsFunc(common.Spellings, fits))
+	if !s.task.add(fits(firstOf(f.Tasks))) {
 		r.mistake("%s: addresses %q, not %q", paper, firstOf(f.Tasks), task)
 	}
 }

@@ -187,3 +187,8 @@ func TestOwnResultsAndRecords(t *testing.T) {
 	expectRows(t, b.Rows, "1 Bq 72.3 B, 1 Dq 72.3 D, 3 Cq 71.0 C, 4 Aq 70.1 A")
 	expectRows(t, b.Records(), "4 Aq 70.1 A, 1 Bq 72.3 B")
 }
+
+func TestATableWithAnOutlierSuppliesNoLeader(t *testing.T) {
+	b := ranked(paper("A", 2019, "Zorb 40.0", "**Quux 42.0"), paper("B", 2020, "Zorb 40.0", "Flim 43.0", "**Wild 90.0"))
+	expectRows(t, b.Rows, "1 Quux 42.0 A, 2 Zorb 40.0 A x2, 0 Wild 90.0 B, 0 Flim 43.0 B")
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/extract/internal/results/tabletest"
 )
 
 func TestTheNearestStatementGivesADetail(t *testing.T) {
@@ -30,5 +31,17 @@ func TestTheNearestStatementGivesADetail(t *testing.T) {
 	}
 	if got := p.detailsOf(evidence.Table{Caption: "Main results."}, "time series classification", "UEA"); got != nil {
 		t.Errorf("classification has %v", got)
+	}
+}
+
+func TestEachPartOfATableHasTheTaskInItsCorner(t *testing.T) {
+	for corner, want := range map[string]string{"Forecasting": "time series forecasting", "Impu.      ": "time series imputation"} {
+		r := read(tabletest.Placed("Comparison by MSE on forecasting and imputation tasks.", `
+			`+corner+`   Ours    Alpha [1]   Beta [2]
+			ETTh1         0.403   0.454       0.446
+			ETTm1         0.377   0.407       0.414`))
+		if len(r.Scores) == 0 || r.Scores[0].Task != want {
+			t.Errorf("under %s: got %+v", corner, r.Scores)
+		}
 	}
 }
