@@ -125,7 +125,8 @@ func ParseDatasetName(printed string) (d DatasetName) {
 
 // cutSource reads "ETTh1 → ETTm2" as scores on the second dataset, by a model from the first. Both must be well known.
 func (d *DatasetName) cutSource() {
-	sides := strings.FieldsFunc(strings.ReplaceAll(d.Name, "->", "→"), func(r rune) bool { return strings.ContainsRune("→⇒⟶⟹↦", r) })
+	isArrow := func(r rune) bool { return strings.ContainsRune("→⇒⟶⟹↦", r) }
+	sides := strings.FieldsFunc(strings.ReplaceAll(d.Name, "->", "→"), isArrow)
 	if len(sides) != 2 {
 		return
 	}

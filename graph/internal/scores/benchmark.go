@@ -31,7 +31,8 @@ type Benchmark struct {
 // benchmark makes the group a benchmark. Its siblings are the groups of its core label, and taken counts the dataset's keys so far.
 func (g *group) benchmark(d Direction, siblings []*group, taken map[string]int) *Benchmark {
 	task, _ := g.usualTask()
-	shown := slices.DeleteFunc(slices.Clone(g.conditions), func(c vocab.Condition) bool { return c.Detail && !g.shows(c, nameOf(task), siblings) })
+	isHidden := func(c vocab.Condition) bool { return c.Detail && !g.shows(c, nameOf(task), siblings) }
+	shown := slices.DeleteFunc(slices.Clone(g.conditions), isHidden)
 	for i := range shown {
 		shown[i] = shown[i].For(nameOf(task))
 	}
