@@ -190,9 +190,11 @@ func (c rankedBenchmark) papers() map[string]bool {
 // gridOf gives each method one row, or only each of the wanted ones.
 func gridOf(columns []rankedBenchmark, citeKeys map[string]string, wanted []string) (methods []BaselineMethod, err error) {
 	places := map[string]int{} // by each id under which a method is printed
+	credited := creditedMethods(columns)
 	for i, column := range columns {
 		for _, r := range column.rows {
 			ids := r.Methods()
+			ids = append(ids[:1], slices.DeleteFunc(ids[1:], func(id string) bool { return credited[id] })...)
 			at := slices.IndexFunc(ids, func(id string) bool { place, found := places[id]; return found && methods[place].Cells[i] == nil })
 			place := len(methods)
 			if at >= 0 {
@@ -212,6 +214,19 @@ func gridOf(columns []rankedBenchmark, citeKeys map[string]string, wanted []stri
 		return methods, nil
 	}
 	return pickMethods(methods, places, wanted)
+}
+
+// creditedMethods returns the methods that have rows of their own in most columns. Such a name is no other spelling of another row's.
+func creditedMethods(columns []rankedBenchmark) map[string]bool {
+	counts, credited := map[string]int{}, map[string]bool{}
+	for _, column := range columns {
+		for _, r := range column.rows {
+			id := r.Methods()[0]
+			counts[id]++
+			credited[id] = 2*counts[id] > len(columns)
+		}
+	}
+	return credited
 }
 
 func pickMethods(all []BaselineMethod, places map[string]int, wanted []string) (picked []BaselineMethod, err error) {

@@ -192,3 +192,9 @@ func TestATableWithAnOutlierSuppliesNoLeader(t *testing.T) {
 	b := ranked(paper("A", 2019, "Zorb 40.0", "**Quux 42.0"), paper("B", 2020, "Zorb 40.0", "Flim 43.0", "**Wild 90.0"))
 	expectRows(t, b.Rows, "1 Quux 42.0 A, 2 Zorb 40.0 A x2, 0 Wild 90.0 B, 0 Flim 43.0 B")
 }
+
+func TestAVariantThatEqualsItsBaseOnceDoesNotHideIt(t *testing.T) {
+	b := ranked(paper("A", 2019, "Zorb 40.0"), paper("B", 2019, "Zorb 40.0"), paper("C", 2019, "Zorb 40.0"),
+		paper("D", 2020, "Zorb 41.0"), paper("E", 2020, "**Zorb Gate 41.0"))
+	expectRows(t, b.Rows, "1 Zorb Gate 41.0 E x2, 2 Zorb 40.0 A x3")
+}

@@ -114,7 +114,8 @@ func (row *Row) credit(reports []*Report) {
 	}
 	// A later paper's "Zorb + Gate" with the number of Zorb is a misread label, and not where the number comes from.
 	source := func(r *Report) bool {
-		return r.Own && (r.MethodID == usual || counts[usual] == 1 || strings.HasPrefix(r.MethodID, usual) && r.Paper.yearOrLast() == earliest)
+		fuller := strings.HasPrefix(r.MethodID, usual) && r.Paper.yearOrLast() == earliest && !strings.ContainsAny(r.Method, "+/")
+		return r.Own && (r.MethodID == usual || counts[usual] == 1 || fuller)
 	}
 	row.Report = slices.MinFunc(reports, func(a, b *Report) int {
 		return cmp.Or(falseFirst(source(b) && b.Headline, source(a) && a.Headline), falseFirst(source(b), source(a)),

@@ -9,9 +9,10 @@ import (
 // keepOneForEachMethod takes the sorted rows, and leaves each method the rank of just one.
 func keepOneForEachMethod(rows []*Row) {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(r *Row) bool { return r.Unranked != "" })
-	values := map[string][]float64{}
+	values, printers := map[string][]float64{}, map[string]int{}
 	for _, r := range rows {
 		values[r.method()] = append(values[r.method()], r.Scaled)
+		printers[r.method()] = max(printers[r.method()], len(r.Papers))
 	}
 	usual := map[string]float64{}
 	for method, own := range values {
@@ -26,6 +27,8 @@ func keepOneForEachMethod(rows []*Row) {
 		case taken[r.method()]:
 			r.Unranked = OtherNumber
 		default:
+			// A variant may equal one number of its base by chance. It does not then stand for a base that more papers print.
+			r.methods = slices.DeleteFunc(r.methods, func(method string) bool { return method != r.method() && printers[method] > len(r.Papers) })
 			for _, method := range r.methods {
 				taken[method] = true
 			}
