@@ -40,7 +40,7 @@ func newPaper(d *doc.Document) *Paper {
 	}
 	p.Authors = append(p.Authors, person.Clean(authors)...)
 	for _, r := range d.References {
-		reference := Reference{Title: r.Title, Year: Year(r.Year), Authors: r.Authors, Venue: r.Venue, DOI: r.DOI, ArXiv: r.ArXiv}
+		reference := Reference{Title: r.Title, Year: Year(r.Year), Authors: r.Authors, EtAl: r.EtAl, Venue: r.Venue, DOI: r.DOI, ArXiv: r.ArXiv}
 		p.References = append(p.References, reference)
 	}
 	return p

@@ -80,6 +80,7 @@ type Reference struct {
 	Title   string   `json:"title"`
 	Year    Year     `json:"year"`
 	Authors []string `json:"authors,omitempty"`
+	EtAl    bool     `json:"et_al,omitempty"` // it has more authors than it lists. Format 3 added this, and GROBID does not say.
 	Venue   string   `json:"venue,omitempty"`
 	DOI     string   `json:"doi,omitempty"`
 	ArXiv   string   `json:"arxiv,omitempty"`

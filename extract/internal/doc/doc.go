@@ -58,6 +58,7 @@ type Section struct {
 type Reference struct {
 	Title   string
 	Authors []string
+	EtAl    bool // the list of authors ends in "et al." or "and others". GROBID does not say.
 	Year    int
 	Venue   string
 	DOI     string

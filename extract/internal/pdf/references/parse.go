@@ -15,7 +15,6 @@ type reference struct {
 	doc.Reference
 	label  string
 	letter string // the "b" of 2015b
-	etAl   bool
 }
 
 // style is what the entries of one list have in common. It settles what one entry alone leaves open.
@@ -68,7 +67,7 @@ var sameAuthors = regexp.MustCompile(`^(?:[—–―─_-] ?)+[.,:]?|^[.,] `)
 func (s style) authors(text string, before reference) authorList {
 	if dash := sameAuthors.FindString(text); dash != "" {
 		return authorList{
-			names: slices.Clone(before.Authors), form: s.names, etAl: before.etAl,
+			names: slices.Clone(before.Authors), form: s.names, etAl: before.EtAl,
 			beforeComma: strings.Contains(dash, ","), rest: strings.TrimSpace(text[len(dash):]),
 		}
 	}
@@ -88,8 +87,8 @@ func (s style) authors(text string, before reference) authorList {
 
 func (s style) parse(e printed, before reference) reference {
 	authors := s.authors(e.text, before)
-	r := reference{label: e.label, etAl: authors.etAl}
-	r.Authors = authors.names
+	r := reference{label: e.label}
+	r.Authors, r.EtAl = authors.names, authors.etAl
 	when, rest := cutLeadingDate(authors.rest)
 	title, source := s.cutTitle(rest, authors.beforeComma && when.year == 0)
 	if title == "" && authors.mayBeTitle() { // a web page that has only a name

@@ -97,6 +97,16 @@ func TestHundredsOfAuthorsAreKept(t *testing.T) {
 	}
 }
 
+func TestAListThatIsCutShortSaysSo(t *testing.T) {
+	for authors, want := range map[string]bool{
+		"Jo Doe, Al Roe, et al.": true, "Doe, J., et al.:": true, "Jo Doe, Al Roe, and 25 others.": true, "Jo Doe and Al Roe.": false,
+	} {
+		if r := parseTexts(authors + " Zorbs swim far. In FISH, 2019.")[0]; r.EtAl != want {
+			t.Errorf("%s: got %+v", authors, r)
+		}
+	}
+}
+
 func TestIdentifiers(t *testing.T) {
 	for source, want := range map[string]string{
 		"[doi: 10.1234/AB.12]":               "10.1234/ab.12",
