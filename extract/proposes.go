@@ -32,7 +32,7 @@ const (
 )
 
 // settleProposals makes Proposes of the main name, which may be empty, and of the named parts among the names that the judge took for
-// the paper's own. Afterwards only those names have the role "proposed".
+// the paper's own. Without a main name it has no parts. Afterwards only those names have the role "proposed".
 func (p *Paper) settleProposals(mainName string) {
 	all, keyOf := p.namesByUse()
 	p.Proposes = []string{}
@@ -52,7 +52,7 @@ func (p *Paper) settleProposals(mainName string) {
 		case n.count == 0 && !n.cited: // a heading such as "SHOWCASES" is no use
 			n.each(func(m *Mention) { m.Role, m.Chapter = "", marker.Other.String() })
 		case !n.claimed || n.joinsOneOf(own):
-		case n.cited || rivals[n.key] || mainName == "" && !n.upFront:
+		case n.cited || rivals[n.key] || mainName == "":
 			n.disclaim(false)
 		case n.isDescription(own):
 			n.disclaim(true)

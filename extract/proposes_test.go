@@ -62,9 +62,9 @@ func TestTheMainNameIsProposedWhateverTheJudgeSays(t *testing.T) {
 	}
 }
 
-func TestWithoutAMainNameOnlyTheAbstractProposes(t *testing.T) {
+func TestWithoutAMainNameNothingIsProposed(t *testing.T) {
 	p := claiming(Mention{Text: "BlipSet", Place: marker.InAbstract}, 1)
-	if p.settleProposals(""); !slices.Equal(p.Proposes, []string{"BlipSet"}) {
+	if p.settleProposals(""); len(p.Proposes) > 0 || p.Mentions[len(p.Mentions)-1].Role != "" {
 		t.Errorf("it proposes %q", p.Proposes)
 	}
 }

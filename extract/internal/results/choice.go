@@ -44,11 +44,15 @@ const likeliest = 5
 // choose takes a softmax over some candidates and none, for which the base nodes speak. Candidates that are alike add up,
 // as "Acc" and "accuracy" do. It returns the likeliest of the likeliest such group, if its odds against none are at least leastOdds.
 func (j judged) choose(output network.Output, candidates, base []int, leastOdds float64) choice {
-	none := j.Odds(output, base...)
+	return j.chooseBy(func(n int) float64 { return j.Odds(output, n) }, candidates, j.Odds(output, base...), leastOdds)
+}
+
+// chooseBy is choose, for any odds of the candidates and of none.
+func (j judged) chooseBy(odds func(node int) float64, candidates []int, none, leastOdds float64) choice {
 	total := none
 	likely := make([]choice, 0, likeliest+1)
 	for _, n := range candidates {
-		c := choice{node: n, probability: j.Odds(output, n)}
+		c := choice{node: n, probability: odds(n)}
 		total += c.probability
 		at := len(likely)
 		for at > 0 && likely[at-1].probability < c.probability {

@@ -20,13 +20,13 @@ type subject struct {
 // The least probabilities of what a paper is said to propose, of a name that takes the place of "Ours", and of a paper's task.
 // A wrong name for "Ours" would credit a score to another's method, while "Ours" itself is only poor.
 const (
-	proposesProbability = 0.3
+	proposesProbability = 0.2
 	oursProbability     = 0.7
 	taskProbability     = 0.15
 )
 
 func subjectOf(j judged) (s subject) {
-	if c := j.choose(network.Proposes, j.Outside, []int{0}, evenOdds); c.node != 0 && c.probability >= proposesProbability {
+	if c := j.proposed(); c.node != 0 && c.probability >= proposesProbability {
 		s.proposes = []string{c.text}
 		if c.probability >= oursProbability {
 			s.ours = c.text
