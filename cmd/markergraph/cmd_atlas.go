@@ -33,7 +33,7 @@ func runAtlas(c *cli.Context) error {
 	file := cmp.Or(c.String("output"), atlasFile)
 	var content []byte
 	var names int
-	err := consult(c, graph.Analysed, func(q analysis.Questions) (err error) {
+	err := consult(c, graph.Traced, func(q analysis.Questions) (err error) {
 		content, names, err = q.MakeAtlas(c.Context)
 		return err
 	})

@@ -15,26 +15,30 @@ const (
 
 // misspellings offers each root to the much more used one that it differs from by a slip of the hand inside the word:
 // a letter that is left out, doubled, or swapped with the next. A replaced letter often makes another name, and is no slip.
+// The kinds may differ, since the tagger does not know a misspelt name.
 func (t *forest) misspellings(try func(f, other *form) bool) {
-	for kind := range marker.Kind(marker.Kinds) {
-		meant := t.meantBySlips(kind)
-		for _, f := range t.rootsOf(kind) {
-			if right := meant[f.key]; right != nil && f.papers*rightSpellingLead <= right.papers {
-				try(f, right.root())
-			}
+	meant := t.meantBySlips()
+	for _, f := range t.roots() {
+		if right := meant[f.key]; right != nil && f.papers*rightSpellingLead <= right.papers {
+			try(f, right.root())
 		}
 	}
 }
 
 // meantBySlips returns, by the key of each slip that some paper makes, the most used name that it may be a slip for.
-func (t *forest) meantBySlips(kind marker.Kind) map[string]*form {
-	meant := map[string]*form{}
-	for key, f := range t.forms[kind] {
-		if f.root().papers < rightSpellingLead || f.isLesserSense() {
-			continue
+func (t *forest) meantBySlips() map[string]*form {
+	meant, spelled := map[string]*form{}, map[string]bool{}
+	var usual []*form
+	for _, byKey := range t.forms {
+		for key, f := range byKey {
+			if spelled[key] = true; f.root().papers >= rightSpellingLead && !f.isLesserSense() {
+				usual = append(usual, f)
+			}
 		}
-		for _, slip := range slipsOf(key) {
-			if rival := meant[slip]; t.forms[kind][slip] != nil && (rival == nil || moreUsed(f.root(), rival) < 0) {
+	}
+	for _, f := range usual {
+		for _, slip := range slipsOf(f.key) {
+			if rival := meant[slip]; spelled[slip] && (rival == nil || moreUsed(f.root(), rival) < 0) {
 				meant[slip] = f.root()
 			}
 		}

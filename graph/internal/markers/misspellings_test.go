@@ -6,6 +6,7 @@ func TestAMisspellingJoinsItsName(t *testing.T) {
 	for _, slip := range []string{"Zorbfomer", "Zorbforrmer", "Zorbfromer"} {
 		check(t, "Zorbformer 4", method(3, "Zorbformer"), method(1, slip))
 	}
+	check(t, "Zorbformer 4", method(3, "Zorbformer"), dataset(1, "Zorbfomer"))
 	check(t, "zorbing normalization 5", method(3, "zorbing normalization"), method(1, "ZorbingNorm"), method(1, "ZorbngNorm"))
 	check(t, "Zorbfomer 1 | Zorbformer 2", method(2, "Zorbformer"), method(1, "Zorbfomer"))
 	check(t, "Zorbfomer 1 | Zorbformer 3", method(3, "Zorbformer", alpha), method(1, "Zorbfomer", beta))

@@ -105,7 +105,8 @@ const (
 )
 
 // partEarlyUses parts from a name the uses that came before its origin, as those of "Transformer" in papers on spatial transformers did.
-// If they are many, it is the origin that is wrong, and tracing says so.
+// If they are many, it is the origin that is wrong, and tracing says so. But a title that opens with a coined name is trusted:
+// papers on Bloom filters do not make the language model BLOOM too late.
 func (t *forest) partEarlyUses() {
 	named := func(f *form) bool { return f.kind != marker.Task && !f.alone && !f.isGeneral() && f.hasOrigin() }
 	for f, usages := range t.usages(t.rootsWhere(named)) {
@@ -115,7 +116,7 @@ func (t *forest) partEarlyUses() {
 		early := slices.DeleteFunc(usages, func(r usage) bool {
 			return !r.predates(origin) || r.knowsSource(f, origin) || oneThing && len(r.voted) == 0
 		})
-		if len(early) <= f.votes[origin] && len(early)*earlyPart < all {
+		if len(early) <= f.votes[origin] && (len(early)*earlyPart < all || origin.TitleOpensWith(f.key) && names.Coined(f.text)) {
 			t.part(f, f.kind, "earlier", early)
 		}
 	}

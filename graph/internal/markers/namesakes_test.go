@@ -32,4 +32,6 @@ func TestANameIsNotUsedBeforeItsOrigin(t *testing.T) {
 	check(t, "Zorbformer 13", later, method(1, "Zorbformer").in(2015).knowing(beta))
 	check(t, "PyZorb 13", method(12, "PyZorb", beta), method(1, "PyZorb").in(2015))
 	check(t, "Zorbformer 18", later, method(6, "Zorbformer").in(2014))
+	titled := invent.New("ZORB: an invented model", "Delta", 2022, "", "")
+	check(t, "ZORB 9 | Zorb (other) 4", method(9, "ZORB", titled).in(2023), method(4, "Zorb").in(2014))
 }
