@@ -63,7 +63,7 @@ func (e Edge) Evidence(r Record) Evidence {
 	return shown
 }
 
-// columns returns those that hold both methods, in the order of the older one's scores.
+// columns returns those that hold both methods: first where a row best stands for the newer, and then in the order of the older one's.
 func (e Edge) columns(scores []Score) (all []column) {
 	type place struct {
 		table, benchmark string
@@ -83,6 +83,7 @@ func (e Edge) columns(scores []Score) (all []column) {
 			delete(newer, at)
 		}
 	}
+	slices.SortStableFunc(all, func(a, b column) int { return e.fit(b.new) - e.fit(a.new) })
 	return all
 }
 

@@ -36,6 +36,14 @@ func TestEvidence(t *testing.T) {
 			[]Score{cell("OldNet", "a", "2", "Reef", "70"), cell("Ours", "", "2", "Reef", "75")},
 			Evidence{Text: "Table 2 | Reef F1 / OldNet | 70 / Ours [NewNet] | 75", Page: 7, Datasets: []string{"Reef"}},
 		},
+		"a row with its name, before an own row without": {
+			Edge{Paper: origin},
+			[]Score{
+				cell("OldNet", "a", "2", "Reef", "70"), cell("OldNet + gate", "", "2", "Reef", "71"),
+				cell("OldNet", "a", "3", "Reef", "70"), cell("NewNet", "b", "3", "Reef", "75"),
+			},
+			Evidence{Text: "Table 3 | Reef F1 / OldNet | 70 / NewNet | 75", Page: 7, Datasets: []string{"Reef"}},
+		},
 		"two tables are no comparison": {
 			Edge{Paper: origin},
 			[]Score{cell("OldNet", "a", "2", "Reef", "70"), cell("Ours", "", "3", "Reef", "75")},

@@ -23,7 +23,12 @@ var (
 		`\b(our|the proposed) (\S+ ){0,2}(model|method|approach|system|framework|algorithm|result)|` +
 		`\bwe\b.{0,60}\b(compar|outperform|baselines)`)
 	comparesWith = regexp.MustCompile(`(?i)compar|outperform|baseline|surpass|superior|competit|beats|\b(than|over|against|vs|versus)\b`)
+	negated      = regexp.MustCompile(`(?i)\bnot (?:\pL+ ){0,3}(?:compar|suit)|\bno(?:t a)? (?:direct |fair )?comparison`)
 )
+
+// maxComparison is the most bytes of a sentence that compares two methods. A longer one is mostly several that ran together,
+// and its comparison is then seldom between the names in it.
+const maxComparison = 360
 
 // sentencesOnOwn returns the indexes of the sentences that name the first thing that a paper proposes, or in older facts any.
 func sentencesOnOwn(facts *extract.Paper) map[int]bool {
@@ -53,7 +58,9 @@ func isMain(facts *extract.Paper, m *extract.Mention) bool {
 func (s *summariser) versusOf(m *extract.Mention) versus {
 	sentence := s.facts.Sentences[m.Sentence]
 	switch {
-	case m.Role != marker.Compared || m.Place != "" || !comparesWith.MatchString(sentence):
+	case m.Role != marker.Compared || m.Place != "" || len(sentence) > maxComparison:
+		return withAnother
+	case !comparesWith.MatchString(sentence) || negated.MatchString(sentence):
 		return withAnother
 	case s.onOwn[m.Sentence]:
 		return withOwnName

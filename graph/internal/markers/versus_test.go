@@ -1,6 +1,7 @@
 package markers
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/markergraph/markergraph/graph/internal/works"
@@ -23,6 +24,19 @@ func TestABaselinesEvidenceComparesItWithThePapersOwnMethod(t *testing.T) {
 		p.Says("experiment", c.sentence, c.names...)
 		if got := Summarise(&p.Paper, works.Summarise(&p.Paper)).Uses[0].Counts; int(got.Sentence) != i || got.Versus != c.versus {
 			t.Errorf("after %q: %+v", c.sentence, got)
+		}
+	}
+}
+
+func TestADeniedOrRunOnComparisonShowsNone(t *testing.T) {
+	for _, sentence := range []string{
+		"QuuxNet is not directly comparable to our model.",
+		"We compare two losses" + strings.Repeat(", with some setting", 20) + ", as in QuuxNet.",
+	} {
+		p := invent.New("A study", "Ames", 2020, "", "")
+		p.Says("experiment", sentence, invent.Name{Text: "QuuxNet", Role: "compared"})
+		if Summarise(&p.Paper, works.Summarise(&p.Paper)).Uses[0].Counts.Versus {
+			t.Errorf("%q is taken for a comparison", sentence)
 		}
 	}
 }
