@@ -39,8 +39,11 @@ func listedCitation(s atlas.Sense) citation {
 	}
 	c.source, c.item = FromAtlas, bib.Item{Entry: *s.Origin, ID: s.Origin.Key()}
 	c.basis = basis("the atlas", s.Votes)
-	if s.Votes <= 1 {
-		c.doubt = "it rests on the title, which opens with the name"
+	switch {
+	case s.Disputed:
+		c.doubt = "papers cite other works for it nearly as often, but this one has the name in its title"
+	case s.Votes <= 1:
+		c.doubt = "it rests on the work's own title or claim"
 	}
 	return c
 }

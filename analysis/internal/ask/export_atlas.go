@@ -22,6 +22,11 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 	if err != nil {
 		return nil, 0, err
 	}
+	works, err := neo.All[atlas.Work](ctx, q.db(), "export/atlas_works", nil)
+	if err != nil {
+		return nil, 0, err
+	}
+	markers = append(markers, atlas.FromTitles(works, markers)...)
 	var ids []string
 	for _, m := range markers {
 		if m.Origin != "" {
@@ -40,12 +45,10 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 	if err != nil {
 		return nil, 0, err
 	}
-	origins := map[string]bib.Entry{}
-	for id, item := range items {
-		origins[id] = consensus.WholeAuthors(item.Entry)
-	}
-	markers = slices.DeleteFunc(markers, func(m atlas.Marker) bool { // such an origin is many works, whose titles were not read
-		return venue.Known(origins[m.Origin].Title)
+	origins := atlasEntries(items, works)
+	markers = slices.DeleteFunc(markers, func(m atlas.Marker) bool {
+		title := origins[m.Origin].Title
+		return !consensus.Legible(title) || venue.Known(title) // a venue's name stands for many works, whose titles were not read
 	})
 	uses, err := neo.All[atlas.Paper](ctx, q.db(), "export/atlas_uses", nil)
 	if err != nil {
@@ -53,4 +56,22 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 	}
 	content, err = atlas.Make(markers, origins, uses)
 	return content, names, err
+}
+
+// atlasEntries mends the entries by what only a large collection shows. A loaded paper keeps the title of its own first page.
+func atlasEntries(items map[string]bib.Item, works []atlas.Work) map[string]bib.Entry {
+	dictionary := consensus.Dictionary{}
+	for _, w := range works {
+		dictionary.Learn(w.Title)
+	}
+	entries := map[string]bib.Entry{}
+	for _, w := range works {
+		if item, wanted := items[w.ID]; wanted {
+			if !w.Loaded {
+				item.Title = dictionary.Respell(item.Title)
+			}
+			entries[w.ID] = consensus.WholeAuthors(item.Entry)
+		}
+	}
+	return entries
 }

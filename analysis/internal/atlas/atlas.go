@@ -41,6 +41,8 @@ type Sense struct {
 	Kind   string `json:"kind"`
 	Papers int    `json:"papers"` // that use it
 	Votes  int    `json:"votes,omitempty"`
+	// Disputed says that other works have nearly as many votes, and that the name in its title chose the origin.
+	Disputed bool `json:"disputed,omitempty"`
 	// Year is when it is used: the mean of its users' years, in which recent ones weigh more. Older atlases lack it.
 	Year int `json:"year,omitempty"`
 	// Spelled counts the papers that write it as each of its Keys.

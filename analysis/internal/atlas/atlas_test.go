@@ -96,7 +96,8 @@ func TestASenseMustFitItsUse(t *testing.T) {
 		{use: Use{Name: "SGN", Kind: "method", Company: both, LongForms: []string{"spatial glimpse network"}}},
 		{use: Use{Name: "SGN", Kind: "method", Company: both, Year: 2012}},
 		{use: Use{Name: "SGN", Kind: "method", LongForms: []string{"Sentence Graph Networks"}}, origin: "graph", fit: WrittenOut},
-		{use: Use{Name: "SGN", Kind: "method", Company: both, Cited: gusts}, origin: "gusts", fit: Cited},
+		{use: Use{Name: "KiteNet", Kind: "dataset"}},
+		{use: Use{Name: "SGN", Kind: "dataset", Company: both, Cited: gusts}, origin: "gusts", fit: Cited},
 		{use: Use{Name: "KiteNet", Kind: "method"}, origin: "kite", fit: WellKnown},
 		{use: Use{Name: "Zorb 2", Kind: "method"}},
 	} {
@@ -107,11 +108,13 @@ func TestASenseMustFitItsUse(t *testing.T) {
 	}
 }
 
-func TestAMetricIsNotTheMethodThatThePaperCites(t *testing.T) {
+func TestOriginsDoNotCrossKinds(t *testing.T) {
 	cited := bib.Index{}
 	cited.Add(origins["graph"], 0)
-	if s, fit := Choose(invented(t).Find("SGN", ""), Use{Name: "SGN", Kind: "metric", Cited: cited}); fit != NoFit {
-		t.Errorf("got %+v", s)
+	for _, u := range []Use{{Name: "SGN", Kind: "metric", Cited: cited}, {Name: "sentence graph network", Kind: "dataset", Cited: cited}} {
+		if s, fit := Choose(invented(t).Find(u.Name, ""), u); fit != NoFit {
+			t.Errorf("the %s gets %+v", u.Kind, s)
+		}
 	}
 }
 

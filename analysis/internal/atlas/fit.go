@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
-	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
-	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // Use is what some papers show of the sense in which they use a name.
@@ -81,7 +79,7 @@ func (s Sense) fit(u Use) Fit {
 		if _, found := u.Cited.Find(*s.Origin); found {
 			return Cited
 		}
-		if u.Year != 0 && u.Year < s.Origin.Year-preprintYears {
+		if s.Disputed || u.Year != 0 && u.Year < s.Origin.Year-preprintYears {
 			return NoFit
 		}
 	}
@@ -91,8 +89,6 @@ func (s Sense) fit(u Use) Fit {
 		return WrittenOut
 	case len(u.LongForms) > 0 && (short || s.Votes < wellKnownVotes):
 		return NoFit
-	case s.Kind != u.Kind && (short || s.Votes < wellKnownVotes):
-		return NoFit
 	case s.shared(u) >= s.companyNeeded(short):
 		return Subject
 	case s.Votes >= wellKnownAbbreviationVotes || !short && s.Votes >= wellKnownVotes:
@@ -101,16 +97,11 @@ func (s Sense) fit(u Use) Fit {
 	return NoFit
 }
 
-// contradicts reports whether papers mean something else, even if the sense's origin is among their references: a paper on
-// forecasting may well cite the masked autoencoder, and still measure its error as MAE. The tagger mistakes the kind of longer names.
+// contradicts reports whether papers mean another kind of thing, even if the sense's origin is among their references: a paper on
+// forecasting may well cite the masked autoencoder, and still measure its error as MAE. Only the same long form shows that the tagger
+// has mistaken the kind.
 func (s Sense) contradicts(u Use) bool {
-	if slices.ContainsFunc(u.LongForms, s.WritesOutAs) {
-		return false
-	}
-	metric := marker.Metric.String()
-	_, standard := vocab.ParseMetric(u.Name)
-	otherKind := (s.Kind == metric) != (u.Kind == metric)
-	return otherKind && (standard || len(u.LongForms) > 0 || len(names.Fold(u.Name)) <= maxAbbreviation)
+	return s.Kind != u.Kind && !slices.ContainsFunc(u.LongForms, s.WritesOutAs)
 }
 
 // companyNeeded is how many names that go with the sense must be used. One may be chance, which an abbreviation cannot afford.

@@ -20,6 +20,7 @@ type Marker struct {
 	Lookup          []string // the keys of its spellings, the most used first
 	Spelled         []int    // the papers of each
 	Origin          string   // the id of a work; empty if it has no well-founded origin
+	Disputed        bool     // as in Sense
 }
 
 // Paper is a paper of that collection.
@@ -49,7 +50,7 @@ func Make(markers []Marker, origins map[string]bib.Entry, papers []Paper) ([]byt
 	uses, rivals := countUses(markers, papers), rivalries(markers)
 	groups := map[string][]Sense{} // by origin, or by the key of a marker that has none
 	for i, m := range markers {
-		s := Sense{Name: m.Name, Kind: m.Kind, Papers: m.Papers, Votes: m.Votes}
+		s := Sense{Name: m.Name, Kind: m.Kind, Papers: m.Papers, Votes: m.Votes, Disputed: m.Disputed}
 		for j, key := range m.Lookup {
 			if key != "" && m.keeps(j, rivals[key].papers) {
 				s.Keys, s.Spelled = append(s.Keys, key), append(s.Spelled, m.Spelled[j])

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -25,12 +26,7 @@ const (
 
 // authors returns those of the work's own first page, or else those that its references agree on, each in the fullest spelling.
 func (e Evidence) authors() (authors []string, cut bool) {
-	var lists [][]string
-	for _, s := range e.sources() {
-		if list := people(s.Authors); len(list) > 0 {
-			lists = append(lists, list)
-		}
-	}
+	lists := e.authorLists()
 	agreed, agreeing := agreedList(withoutSplitNames(slices.Clone(lists)))
 	if e.Own != nil {
 		if own := people(e.Own.Authors); e.outranks(own, agreed, agreeing) {
@@ -41,6 +37,29 @@ func (e Evidence) authors() (authors []string, cut bool) {
 		return agreed, e.Listed.Cut
 	}
 	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping
+}
+
+// authorLists returns those of the sources. One that says "et al." is left out if another goes further.
+func (e Evidence) authorLists() (lists [][]string) {
+	sources, most := e.sources(), 0
+	for _, s := range sources {
+		most = max(most, len(s.Authors))
+	}
+	for _, s := range sources {
+		if list := people(s.Authors); len(list) > 0 && (!s.EtAl || len(s.Authors) == most) {
+			lists = append(lists, list)
+		}
+	}
+	return lists
+}
+
+// hasMoreAuthors reports whether a source names so many authors and then says "et al.", and the first page does not end there.
+// One such source will do, since GROBID drops those words.
+func (e Evidence) hasMoreAuthors(known int) bool {
+	if known == 0 || e.Own != nil && len(people(e.Own.Authors)) == known {
+		return false
+	}
+	return slices.ContainsFunc(e.References, func(r bib.Entry) bool { return r.EtAl && len(people(r.Authors)) == known })
 }
 
 // outranks reports whether the authors on the first page stand against those that some references agree on. They do unless the two

@@ -31,11 +31,7 @@ const listedWeight = 8
 // Entry returns the best of each field. The user's metadata comes first, then the paper's own first page, and then references.
 func (e Evidence) Entry() bib.Entry {
 	if e.Listed != nil {
-		listed := *e.Listed
-		if listed.EtAl && slices.ContainsFunc(e.sources(), func(s bib.Entry) bool { return len(s.Authors) > len(listed.Authors) }) {
-			listed.Authors = nil // the papers at hand know the rest
-		}
-		e.References = append(slices.Repeat([]bib.Entry{listed}, listedWeight), e.References...)
+		e.References = append(slices.Repeat([]bib.Entry{*e.Listed}, listedWeight), e.References...)
 	}
 	best := bib.Entry{Title: e.Linked.Title, Authors: e.Linked.Authors, Splits: e.Linked.Splits}
 	if !e.states("title") || e.Own != nil && (e.Linked.Title == e.Own.Title || allCapitals(e.Linked.Title)) {
@@ -43,7 +39,9 @@ func (e Evidence) Entry() bib.Entry {
 	}
 	if !e.states("authors") {
 		best.Authors, best.Cut = e.authors()
-		best.EtAl = e.Listed != nil && e.Listed.EtAl && len(best.Authors) == len(e.Listed.Authors)
+		if best.EtAl = e.hasMoreAuthors(len(best.Authors)); best.EtAl {
+			best.Cut = false
+		}
 	}
 	best.Venue, best.Year = e.venueAndYear()
 	best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year)

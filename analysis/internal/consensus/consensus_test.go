@@ -36,6 +36,7 @@ func TestTitle(t *testing.T) {
 		"Do kites fly? A study":                            titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
 		"Kites that fly far":                               titled("Kites that fly far. In Conference on Kites (COK)"),
 		"Kites that fly far. I. Basics":                    titled("Kites that fly far. I. Basics"),
+		"Zorb2.5 technical report":                         titled("Zorb2. 5 technical report"),
 		"Kites in O(n²)":                                   titled("Kites in O(n2)", "Kites in O(n2)", "Kites in O(n²)"),
 		"ZorbQA: questions on the zorb":                    named,
 	} {
@@ -75,6 +76,22 @@ func TestAuthors(t *testing.T) {
 	}
 }
 
+func TestAListThatEndsInEtAlIsNotWhole(t *testing.T) {
+	const two, three = "Ada Doe, Bo Roe", "Ada Doe, Bo Roe, Cy Poe"
+	cut := listed(two, two, two, two)
+	cut.References[0].EtAl = true
+	if got := cut.Entry(); len(got.Authors) != 2 || !got.EtAl {
+		t.Errorf("got %+v", got)
+	}
+	whole := listed(two, two, two, three)
+	for i := range 3 {
+		whole.References[i].EtAl = true
+	}
+	if got := whole.Entry(); len(got.Authors) != 3 || got.EtAl {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestVenueYearAndIdentifiers(t *testing.T) {
 	preprint := bib.Entry{Venue: "arXiv preprint", Year: 2014}
 	for _, c := range []struct {
@@ -96,6 +113,18 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			linked:     bib.Entry{Year: 2022},
 			references: []bib.Entry{{Venue: "ICML", Year: 2004}, {Venue: "ICML", Year: 2004}, {Venue: "Proceedings of the", Year: 2022}},
 			want:       bib.Entry{Venue: "ICML", Year: 2022},
+		},
+		{
+			linked:     bib.Entry{Year: 2020, ArXiv: "2011.00001"},
+			references: []bib.Entry{{Venue: "CVPR"}, {Venue: "arXiv", Year: 2020}},
+			want:       bib.Entry{Year: 2020, ArXiv: "2011.00001"},
+		},
+		{
+			linked: bib.Entry{Year: 1997, DOI: "10.1000/cok.7"},
+			references: []bib.Entry{
+				{Venue: "Kite Letters", Year: 1997}, {Venue: "Kite Letters", Year: 1997}, {Venue: "Proc. COK", Year: 1995, DOI: "10.1000/cok.7"},
+			},
+			want: bib.Entry{Venue: "Kite Letters", Year: 1997},
 		},
 		{references: []bib.Entry{{Venue: "Stacked kite autoencoders"}}},
 		{references: []bib.Entry{{Venue: "Kite Fusion"}, {Venue: "Kite Fusion"}}, want: bib.Entry{Venue: "Kite Fusion"}},
@@ -181,6 +210,7 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 		"Ada Doe, B Roe, Cy Poe":                 "Ada Doe, B. Roe, Cy Poe",
 		"R Ada, Bo Doe, Cy Roe, Poe":             "",
 		"T Ada, Bo C Roeman Doe":                 "",
+		"Doe Ada Dos, Bo Roe":                    "",
 		"D, Le Doe":                              "",
 		"ZorbAI, Ada Doe":                        "ZorbAI, Ada Doe",
 		"Ada Doe, Gan Kite":                      "Ada Doe",

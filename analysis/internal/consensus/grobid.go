@@ -47,7 +47,7 @@ func garbled(list []string) bool {
 	}
 	for i, name := range list {
 		twice := i > 0 && name == list[i-1] && !hasInitialsOnly(name)
-		if twice || len([]rune(person.Surname(name))) == 1 || hasInitialsOnly(first) && twoSurnames.MatchString(name) {
+		if twice || endsInParticle(name) || len([]rune(person.Surname(name))) == 1 || hasInitialsOnly(first) && twoSurnames.MatchString(name) {
 			return true
 		}
 	}

@@ -48,6 +48,9 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	if usual == "" || venues[usual]*venueShare < len(e.References) {
 		return e.Linked.Venue, cmp.Or(e.Linked.Year, years[""].mostCommon())
 	}
+	if len(years[usual]) == 0 && e.Linked.Year != 0 && e.Linked.Year == ident.ArXivYear(e.Linked.ArXiv) {
+		return "", e.Linked.Year // that year is the preprint's, and the venue's may be another
+	}
 	capitalisedWords := func(name string) int {
 		return oneIf(name != strings.ToUpper(name)) * len(capitalised.FindAllString(name, -1))
 	}
@@ -140,6 +143,22 @@ func (e Evidence) identifiers(place string, year int) (doi, arxiv string) {
 		}
 		return ""
 	}
-	return choose("doi", e.Linked.DOI, own.DOI, listed.DOI, func(doi string) bool { return ident.DOIFits(doi, place, year) }),
+	doiFits := func(doi string) bool { return ident.DOIFits(doi, place, year) && !e.ofAnotherEdition(doi, place, year) }
+	return choose("doi", e.Linked.DOI, own.DOI, listed.DOI, doiFits),
 		choose("arxiv", e.Linked.ArXiv, own.ArXiv, listed.ArXiv, func(id string) bool { return ident.ArXivFits(id, year) })
+}
+
+// ofAnotherEdition reports whether each reference that gives a DOI names another venue and another year than the entry's,
+// as for the conference paper that a journal's article grew from.
+func (e Evidence) ofAnotherEdition(doi, place string, year int) (another bool) {
+	for _, r := range e.References {
+		if !strings.EqualFold(r.DOI, doi) {
+			continue
+		}
+		if r.Year == 0 || r.Year == year || place == "" || strings.EqualFold(venueOf(r.Venue, e.Linked.Title), place) {
+			return false
+		}
+		another = true
+	}
+	return another
 }

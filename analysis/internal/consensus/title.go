@@ -26,6 +26,8 @@ var (
 	mixedCase     = regexp.MustCompile(`[\pL\d]\p{Lu}`)
 	ordinaryWords = regexp.MustCompile(`^\pL\p{Ll}*( \pL\p{Ll}*)*$`)
 	smallWords    = token.Set("a an the of for in on to and or with by from at as via")
+	// brokenVersion is how Google Scholar writes "Zorb2.5".
+	brokenVersion = regexp.MustCompile(`(\pL\d)\. (\d)`)
 	// footnoteMarks end the title on a first page.
 	footnoteMarks = "*∗†‡ .,;"
 )
@@ -64,6 +66,9 @@ func (e Evidence) spellings() counter[string] {
 			spellings.add(tidyTitle(s.Title))
 		}
 	}
+	if e.Own != nil && spellings[tidyTitle(e.Own.Title)] > 0 { // no line's end has broken a word of it
+		spellings[tidyTitle(e.Own.Title)] += corroborating - 1
+	}
 	if len(spellings) == 0 {
 		spellings.add(tidyTitle(e.Linked.Title))
 	}
@@ -72,7 +77,7 @@ func (e Evidence) spellings() counter[string] {
 
 func tidyTitle(title string) string {
 	title = strings.ReplaceAll(strings.Join(strings.Fields(title), " "), " : ", ": ")
-	title = withoutVenue(title)
+	title = withoutVenue(brokenVersion.ReplaceAllString(title, "$1.$2"))
 	if strings.Count(title, "(") == strings.Count(title, ")")+1 {
 		title += ")"
 	}

@@ -3,12 +3,12 @@ package markers
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -154,9 +154,6 @@ func (m *Marker) Early() int {
 // calledDatasetWeight is what "the X dataset" counts for, beside 1 for each tag: the paper knows better than the tagger.
 const calledDatasetWeight = 2
 
-// aboutData matches a title such as "X: a large dataset for...".
-var aboutData = regexp.MustCompile(`(?i): (an?|the) [^:]*\b(data ?set|corpus|database|benchmark)\b`)
-
 // kindOf returns the kind that most uses give a root. If the title of its most cited work calls it a dataset, half of its papers
 // are added to that side.
 func kindOf(f *form, usages []usage, cast votes) marker.Kind {
@@ -169,7 +166,7 @@ func kindOf(f *form, usages []usage, cast votes) marker.Kind {
 			}
 		}
 	}
-	if w := cast.mostCited(); w != nil && w.TitleOpensWith(f.key) && aboutData.MatchString(w.Title) {
+	if w := cast.mostCited(); w != nil && w.TitleOpensWith(f.key) && title.IsOfDataset(w.Title) {
 		kinds.Add(marker.Dataset, (len(usages)+1)/2)
 	}
 	return tally.Top(kinds).Value

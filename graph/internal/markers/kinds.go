@@ -9,6 +9,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
+	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -112,7 +113,7 @@ func titleVotes(w *works.Work, s *spelling) bool {
 	if s.kind != marker.Metric {
 		return s.kind != marker.Task
 	}
-	return names.Coined(s.text) || s.text != strings.ToLower(s.text) && !aboutData.MatchString(w.Title)
+	return names.Coined(s.text) || s.text != strings.ToLower(s.text) && !title.IsOfDataset(w.Title)
 }
 
 // partBenchmarks takes a forest in which nothing is joined yet. It moves to the datasets what the tagger took for a well-known metric,
@@ -120,7 +121,7 @@ func titleVotes(w *works.Work, s *spelling) bool {
 func (t *forest) partBenchmarks() {
 	plain := func(f *form) bool { return f.kind == marker.Metric && !names.Coined(f.text) && !f.alone }
 	for f, usages := range t.usages(t.rootsWhere(plain)) {
-		isBenchmark := func(w *works.Work) bool { return w.TitleOpensWith(f.key) && aboutData.MatchString(w.Title) }
+		isBenchmark := func(w *works.Work) bool { return w.TitleOpensWith(f.key) && title.IsOfDataset(w.Title) }
 		for _, r := range usages {
 			if slices.ContainsFunc(r.supports(), isBenchmark) {
 				dataset := t.findOrAdd(marker.Dataset, f.key)

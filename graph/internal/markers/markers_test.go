@@ -171,8 +171,6 @@ func TestPapersAndTitlesOutweighTheTagger(t *testing.T) {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}
-	expect(t, aboutData.MatchString, []string{"Zorb: A Data Set of folds", "Zorb: the big benchmark", "Zorb: an open database"},
-		[]string{"A dataset of folds", "Zorb: learning from a dataset", "Zorb: a study of datasets"})
 }
 
 func TestAMarkersNameAndSpellings(t *testing.T) {

@@ -1,0 +1,88 @@
+package consensus
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/markergraph/markergraph/internal/biblio/title"
+)
+
+// Dictionary counts how the titles of many works spell each word, to mend what a line's end or a ligature did to one title.
+// Its keys are the words in lower case, without their hyphens.
+type Dictionary map[string]counter[string]
+
+// Learn takes the title of one work.
+func (d Dictionary) Learn(text string) {
+	for field := range strings.FieldsSeq(strings.ToLower(text)) {
+		word := bareWord(field)
+		key := strings.ReplaceAll(word, "-", "")
+		if d[key] == nil {
+			d[key] = counter[string]{}
+		}
+		d[key].add(word)
+	}
+}
+
+func bareWord(field string) string {
+	return strings.TrimFunc(field, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+func (d Dictionary) count(word string) int { return d[strings.ReplaceAll(word, "-", "")][word] }
+
+// usualLead is how many times as many titles must spell a word otherwise. "Multimodal" and "multi-modal" are both right,
+// while a line's end takes the hyphen from about one word in twenty.
+const usualLead = 8
+
+// Respell returns a title with the usual hyphens where it has rare ones, as in "endto-end", and with the ligatures that it has lost.
+func (d Dictionary) Respell(text string) string {
+	var mended []string
+	for field := range strings.FieldsSeq(text) {
+		word := bareWord(field)
+		field = strings.Replace(field, word, d.hyphenate(word), 1)
+		if last := len(mended) - 1; last >= 0 {
+			if lost := d.ligatureBetween(mended[last], field); lost != "" {
+				mended[last] += lost + field
+				continue
+			}
+		}
+		mended = append(mended, field)
+	}
+	return strings.Join(mended, " ")
+}
+
+// hyphenate keeps the word's capitals.
+func (d Dictionary) hyphenate(word string) string {
+	lower, letters := strings.ToLower(word), []rune(strings.ReplaceAll(word, "-", ""))
+	usual := d[strings.ReplaceAll(lower, "-", "")].mostCommon()
+	if d.count(usual) < usualLead*max(1, d.count(lower)) || strings.Count(usual, "-") <= strings.Count(word, "-") || hasInnerCapital(word) {
+		return word
+	}
+	spelled := []rune(usual)
+	for i, r := range spelled {
+		if r != '-' && len(letters) > 0 {
+			spelled[i], letters = letters[0], letters[1:]
+		}
+	}
+	return string(spelled)
+}
+
+// ligatures are those that some fonts print as a glyph with no text.
+var ligatures = []string{"fi", "ff", "ffi", "fl", "ft", "tt"}
+
+// ligatureBetween returns the one that makes a word of two pieces, if that word is more usual than a piece: "ma ing" is "matting".
+func (d Dictionary) ligatureBetween(first, second string) string {
+	first, second = strings.ToLower(first), bareWord(second)
+	for _, l := range ligatures {
+		if d.count(first+l+second) > max(corroborating, min(d.count(first), d.count(second))) {
+			return l
+		}
+	}
+	return ""
+}
+
+// Legible reports whether a text can stand as a title: it has lost no character, and is more than the initials that are left
+// of small capitals.
+func Legible(text string) bool {
+	const lettersPerWord = 2
+	return !Damaged(text) && len(title.Key(text)) >= lettersPerWord*len(strings.Fields(text))
+}
