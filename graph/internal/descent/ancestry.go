@@ -32,7 +32,7 @@ func (a ancestry) leads(from, to string) bool {
 }
 
 // nearest leaves out each edge to a far ancestor that a nearer parent leads to anyway, if the nearer edge is the likelier one
-// or the only one that a sentence shows. A method keeps the parent that it is named after.
+// or the only one that a sentence supports. A method keeps the parent that it is named after.
 func (a ancestry) nearest(all []scoredEdge) (kept []Edge) {
 	byChild := map[string][]scoredEdge{}
 	for _, e := range all {
@@ -41,8 +41,8 @@ func (a ancestry) nearest(all []scoredEdge) (kept []Edge) {
 	for _, far := range all {
 		replaces := func(near scoredEdge) bool {
 			isBetter := near.probability > far.probability
-			if near.Inferred != far.Inferred {
-				isBetter = far.Inferred
+			if near.hasSentence != far.hasSentence {
+				isBetter = near.hasSentence
 			}
 			return isBetter && a.leads(near.Parent, far.Parent)
 		}

@@ -83,6 +83,7 @@ func byEnds(a, b Edge) int {
 type scoredEdge struct {
 	Edge
 	probability  float64
+	hasSentence  bool // one that supports it, even if it does not surely show it
 	isNamedAfter bool // the child, after the parent
 }
 
@@ -94,7 +95,9 @@ func (r *Reader) likely(c *corpus) (all []scoredEdge) {
 			if e.Inferred {
 				e.Basis = each.pair.basis()
 			}
-			all = append(all, scoredEdge{Edge: e, probability: probability, isNamedAfter: each.pair.isNamedAfter()})
+			all = append(all, scoredEdge{
+				Edge: e, probability: probability, hasSentence: each.pair.hasSentence(minSupporting), isNamedAfter: each.pair.isNamedAfter(),
+			})
 		}
 	}
 	slices.SortFunc(all, func(a, b scoredEdge) int {

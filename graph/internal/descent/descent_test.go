@@ -104,7 +104,7 @@ func TestTheSentenceIsChosenForWhatItShows(t *testing.T) {
 
 func TestTheNearestParentIsPreferred(t *testing.T) {
 	edge := func(parent string, probability float64, inferred bool) scoredEdge {
-		return scoredEdge{Edge: Edge{Child: "c", Parent: parent, Evidence: Evidence{Inferred: inferred}}, probability: probability}
+		return scoredEdge{Edge: Edge{Child: "c", Parent: parent}, probability: probability, hasSentence: !inferred}
 	}
 	named := edge("far", 0.7, true)
 	named.isNamedAfter = true

@@ -28,9 +28,13 @@ const (
 // referentWeight is what a sentence counts for, in tenths. One that names both methods reads better alone.
 var referentWeight = [...]int{anotherMethod: 5, theMainMethod: 9, theNamedChild: 10}
 
-// minShown is the least probability of a sentence that is said to show its edge.
-// It is chosen on held-out labels, so that about nine in ten do.
-const minShown = 0.75
+const (
+	// minShown is the least probability of a sentence that is said to show its edge. Read strictly, over nine in ten of those do,
+	// and only about two in three of those that reach no more than minSupporting.
+	minShown = 0.9
+	// minSupporting is enough to choose between a near parent and a far one.
+	minSupporting = 0.75
+)
 
 // offer keeps the best evidence, and of equals the first.
 func (p *Pair) offer(w *works.Work, q Quote, about referent) {
@@ -40,7 +44,11 @@ func (p *Pair) offer(w *works.Work, q Quote, about referent) {
 	}
 }
 
-func (p *Pair) isShown() bool { return p.about != anotherMethod && p.shown.likelihood() >= minShown }
+func (p *Pair) isShown() bool { return p.hasSentence(minShown) }
+
+func (p *Pair) hasSentence(least float32) bool {
+	return p.about != anotherMethod && p.shown.likelihood() >= least
+}
 
 func (p *Pair) evidence() Evidence {
 	return Evidence{Paper: p.shownBy, Sentence: int(p.shown.Sentence), Page: int(p.shown.Page), Inferred: !p.isShown()}
