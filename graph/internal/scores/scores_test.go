@@ -315,3 +315,9 @@ func TestOneHeadOverTwoColumnsIsDoubtful(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAnotherTablesTaskIsNotThatOfAWellKnownDataset(t *testing.T) {
+	p := paper(0).Column("1", "ETTh1 | MSE | 96 | task: time series analysis", "Aq 0.41")
+	p.Format, p.Tasks = extract.Format, []string{"time series analysis", "time series imputation"}
+	expectBenchmarks(t, "etth1/long-term-forecasting/mse/horizon-96 1", p)
+}

@@ -18,11 +18,9 @@ func (l *labeller) chooseTask(to *label, ofTable, named string, ofPaper []*marke
 	}
 	candidates = slices.DeleteFunc(candidates, saysNothing)
 	stated := len(candidates) > 0
-	if !stated {
+	// Where the reader gave only a general task, the paper's others are those of other tables. A well-known dataset says more.
+	if !stated && (ofTable == "" || dataset.Name == "") {
 		candidates = slices.DeleteFunc(slices.Clone(ofPaper), saysNothing)
-		if len(candidates) > 1 && candidates[0] != ofPaper[0] { // of a paper's lesser tasks, the dataset's most usual is the likeliest
-			slices.SortStableFunc(candidates, func(a, b *markers.Marker) int { return placeAmong(dataset, a) - placeAmong(dataset, b) })
-		}
 	}
 	if fitting := customaryAmong(dataset, named); fitting != "" && len(dataset.Tasks) > 1 {
 		candidates = append(candidates, l.markers.Task(fitting))
@@ -66,16 +64,6 @@ func likelyTask(dataset vocab.Dataset, m vocab.Metric, candidates []*markers.Mar
 	}
 	usual, _ := vocab.LookupTask(dataset.Tasks[0])
 	return usual.Name, true
-}
-
-// placeAmong returns the place of a task among those that are customary for a dataset, or one past them.
-func placeAmong(dataset vocab.Dataset, m *markers.Marker) int {
-	task, _ := vocab.LookupTask(m.Name)
-	fitting, _ := vocab.LookupTask(customary(dataset, task))
-	if at := slices.IndexFunc(dataset.Tasks, fitting.Within); at >= 0 {
-		return at
-	}
-	return len(dataset.Tasks)
 }
 
 // customaryAmong returns the one of the tasks that a table names which is customary for a dataset, or "" if there are several.
