@@ -18,6 +18,8 @@ const (
 	readList = 100
 	// minStopping is how many references must stop at such a place for the list to end there: one of them would have gone on.
 	minStopping = 8
+	// misspeltShare is how many times as often another spelling of a surname must be given, for this one to have lost a letter.
+	misspeltShare = 4
 	// A list goes on if a third as many sources go on as stop. Where they stop after "et al.", fewer will do that add several names.
 	// One or two more names in few sources are a misread title or affiliation.
 	continueShare = 3
@@ -162,16 +164,20 @@ func continues(lists, continuing [][]string, place int) bool {
 
 // fullest returns the spelling at a place that is whole, has a first name and has its accents, as far as any does.
 func fullest(lists [][]string, place int) string {
-	spellings, initials := counter[string]{}, counter[string]{}
+	spellings, initials, surnames := counter[string]{}, counter[string]{}, counter[string]{}
 	for _, list := range lists {
 		spellings.add(list[place])
 		initials.add(initial(list[place]))
+		if !DamagedName(list[place]) {
+			surnames.add(person.Surname(list[place]))
+		}
 	}
-	usual := initials.mostCommon()
+	usual, mostAlike := initials.mostCommon(), surnames[surnames.mostCommon()]
 	return spellings.best(func(name string) (rank int) {
 		for _, quality := range []bool{
 			spellings[name]*outlierShare >= len(lists),
 			!DamagedName(name),
+			surnames[person.Surname(name)]*misspeltShare >= mostAlike,
 			initial(name) == usual || usual == "",
 			!strings.Contains(firstWord(name), "."),
 			name != strings.ToUpper(name),

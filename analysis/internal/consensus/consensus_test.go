@@ -58,6 +58,7 @@ func TestAuthors(t *testing.T) {
 	for want, e := range map[string]Evidence{
 		"Ada Okafor, Jana Müller":       listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
 		"T.-Y. Doe, M. Z. Roe":          listed("T.-Y Doe, MZ Roe, et al"),
+		"J. Müller":                     listed("J Müller", "J Müller", "J Müller", "J Müller", "J Müller", "Jana Mller"),
 		"ZorbAI":                        listed("R. ZorbAI", "R ZorbAI"),
 		"A. Doe, B. Roe":                listed("A Doe, B Roe", "A Doe, B Roe", "A Doe, B Roe, Kite Lab"),
 		"A. Doe, B. Roe, C. Poe":        listed("A Doe", "A Doe, B Roe, C Poe", "A Doe, B Roe, C Poe", "Roe Doe, Poe Kite, Flying"),

@@ -29,9 +29,12 @@ func bareWord(field string) string {
 
 func (d Dictionary) count(word string) int { return d[strings.ReplaceAll(word, "-", "")][word] }
 
-// usualLead is how many times as many titles must spell a word otherwise. "Multimodal" and "multi-modal" are both right,
-// while a line's end takes the hyphen from about one word in twenty.
+// usualLead is how many times as many titles must spell a word otherwise as share its rare spelling.
+// "Multimodal" and "multi-modal" are both right, while a line's end takes the hyphen from about one word in twenty.
 const usualLead = 8
+
+// minUsual is how many must do so, if no other title has the rare spelling.
+const minUsual = 2
 
 // Respell returns a title with the usual hyphens where it has rare ones, as in "endto-end", and with the ligatures that it has lost.
 func (d Dictionary) Respell(text string) string {
@@ -54,7 +57,8 @@ func (d Dictionary) Respell(text string) string {
 func (d Dictionary) hyphenate(word string) string {
 	lower, letters := strings.ToLower(word), []rune(strings.ReplaceAll(word, "-", ""))
 	usual := d[strings.ReplaceAll(lower, "-", "")].mostCommon()
-	if d.count(usual) < usualLead*max(1, d.count(lower)) || strings.Count(usual, "-") <= strings.Count(word, "-") || hasInnerCapital(word) {
+	needed := max(minUsual, usualLead*(d.count(lower)-1)) // the title itself is one of them
+	if d.count(usual) < needed || strings.Count(usual, "-") <= strings.Count(word, "-") || hasInnerCapital(word) {
 		return word
 	}
 	spelled := []rune(usual)

@@ -7,7 +7,7 @@ func TestOtherTitlesMendHyphensAndLigatures(t *testing.T) {
 	for range usualLead {
 		d.Learn("End-to-end matting of multi-modal kites, for Zorb-Net")
 	}
-	for _, text := range []string{"Multimodal kites", "Multimodal gusts", "Endto-end ma ing"} {
+	for _, text := range []string{"Multimodal kites", "Multimodal gusts", "Multimodal winds", "Endto-end ma ing"} {
 		d.Learn(text)
 	}
 	for text, want := range map[string]string{
