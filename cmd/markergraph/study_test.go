@@ -29,7 +29,7 @@ func expectStudy(t *testing.T) {
 		"figure-7.svg":  {"CVPR (A)", "0.50 (2 from 4 papers)", unplaced},
 		"figure-8.svg":  {"most used methods", "GlideGrad", "2021 n=2"},
 		"figure-9.svg":  {"most used datasets", "AeroBirds"},
-		"table-5.svg":   {"AeroBirds, 2015", "100%"},
+		"table-5.svg":   {"100%: AeroBirds", "50%: HarborCam, ReefViews"},
 		"figure-10.svg": {"within two years", "A hollow dot is incomplete.", "2015–2021"},
 		"figure-11.svg": {"ScribeFormer", "FableQA", "AeroBirds"},
 		"figure-12.svg": {"2015–2019", "United States → China", "Most used: GlideGrad."},

@@ -1,4 +1,4 @@
-// Those of the datasets in $keys that belong to the task $task. A dataset belongs to the main task of most of its users, and to those
+// Those of the datasets in $keys that belong to the task $task. A dataset belongs to the commonest main task of its users, and to those
 // above it. Only a common task or $task itself takes part, so that a vague one such as "evaluation" does not win.
 UNWIND $keys AS key
 CALL {

@@ -44,7 +44,7 @@ func (q Questions) TaskShares(ctx context.Context, name string) (*table.Answer[T
 			year.Datasets, year.ShareOfTop = append(year.Datasets, r.Name), year.ShareOfTop+r.ShareOfTop
 		}
 	}
-	a.Caveatf("A dataset belongs to the task that most of its users address, and to the broader ones above that.")
+	a.Caveatf("A dataset belongs to the commonest main task of its users, and to the broader ones above that.")
 	return a, err
 }
 

@@ -3,6 +3,7 @@ package chart
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/text"
@@ -14,8 +15,8 @@ const (
 	barPitch     = 15
 	barThickness = 9
 	axisHeight   = 38  // the ticks, their labels and the axis's own
-	labelRoom    = 215 // leaves the bars and their texts over half of the width
-	textRoom     = 130
+	labelRoom    = 230
+	wordsRoom    = 340 // for the labels and the texts, which leaves the bars a quarter of the width
 )
 
 // Bars is a horizontal bar for each row, the first at the top.
@@ -40,15 +41,20 @@ func (b Bars) height() vg.Length {
 
 func (b Bars) draw(c draw.Canvas) error {
 	p := newPlot()
-	p.Add(paleGrid(true), barPlotter(b.Rows))
 	var labels plot.ConstantTicks
-	var texts vg.Length
+	var widest, texts vg.Length
 	highest, whole := 0.0, true
 	for i, row := range b.Rows {
 		labels = append(labels, plot.Tick{Value: -float64(i), Label: fitted(row.Label, labelStyle, labelRoom)})
-		texts = max(texts, smallStyle.Width(fitted(row.Text, smallStyle, textRoom)))
+		widest = max(widest, labelStyle.Width(labels[i].Label))
 		highest, whole = max(highest, row.end()), whole && row.end() == math.Round(row.end())
 	}
+	bars := barPlotter(slices.Clone(b.Rows))
+	for i := range bars {
+		bars[i].Text = fitted(bars[i].Text, smallStyle, wordsRoom-widest)
+		texts = max(texts, smallStyle.Width(bars[i].Text))
+	}
+	p.Add(paleGrid(true), bars)
 	fromZero(&p.X, highest, whole)
 	p.X.Label.Text, p.X.Padding = b.Axis, 0
 	p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0.5-float64(len(b.Rows)), 0.5, labels
@@ -83,6 +89,6 @@ func (bars barPlotter) Plot(c draw.Canvas, p *plot.Plot) {
 			c.StrokeLine2(line, low, y-tip, low, y+tip)
 			c.StrokeLine2(line, high, y-tip, high, y+tip)
 		}
-		c.FillText(aligned(smallStyle, text.XLeft), vg.Point{X: toX(bar.end()) + margin, Y: y}, fitted(bar.Text, smallStyle, textRoom))
+		c.FillText(aligned(smallStyle, text.XLeft), vg.Point{X: toX(bar.end()) + margin, Y: y}, bar.Text)
 	}
 }

@@ -60,6 +60,9 @@ func (l Lines) draw(c draw.Canvas) error {
 		}
 	}
 	p.X.Tick.Marker = l.yearTicks(int(p.X.Min), int(p.X.Max))
+	if l.Counts != nil {
+		p.X.Tick.Label.Font = smallStyle.Font // counts are wider than years
+	}
 	p.X.Min, p.X.Max = p.X.Min-yearRoom, p.X.Max+yearRoom
 	fromZero(&p.Y, max(1, p.Y.Max), false)
 	// The legend stands above the axes, where it hides no line.

@@ -61,8 +61,8 @@ func Winners(a *table.Answer[ask.Winner], how Drawing) chart.Figure {
 	return compose(a, how, title, panels, slices.Concat([]string{meaning, divergence, dropped}, marks(drawn))...)
 }
 
-// longestName leaves room in a label for the venue and the year.
-const longestName = 24
+// These many characters leave room in a label for the year.
+const longestName, longestVenue = 33, 12
 
 func influenceBar(m ask.MethodInfluence, value float64, format string, tied []string) chart.Bar {
 	label, text := table.Shorten(m.Method, longestName), fmt.Sprintf(format+", from %s", value, table.Count(m.Papers, "paper"))
@@ -75,7 +75,7 @@ func influenceBar(m ask.MethodInfluence, value float64, format string, tied []st
 		text += fmt.Sprintf("; tied with %d more", len(tied))
 	}
 	if m.Venue != "" {
-		label += " (" + table.Shorten(m.Venue, longestName/2) + ")"
+		label += " (" + table.Shorten(m.Venue, longestVenue) + ")"
 	}
 	return chart.Bar{Label: fmt.Sprintf("%s, %d", label, m.Year), Value: value, Text: text, Hollow: m.Incomplete}
 }

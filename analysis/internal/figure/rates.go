@@ -22,7 +22,8 @@ var kindsIntroduced = map[string]func(ask.Rate) introduced{
 	},
 }
 
-const intervals = "A line is a 95% interval, which covers chance and not the choice of papers."
+const intervals = "A line is a 95% interval, which covers chance and not the choice of papers. " +
+	"Older papers have had more time to be used."
 
 // Rates draws what the papers of each country or venue introduced. The measure is the share of introducing
 // papers, or else "methods" or "datasets" for Figures 4 and 5, or "rates" for Figures 6 and 7.

@@ -99,9 +99,6 @@ func With(a *table.Answer[ask.UsedWith], how Drawing) chart.Figure {
 	return compose(a, how, "The "+cmp.Or(how.Measure, "other names")+" in papers that use "+how.Subject, panels, cut)
 }
 
-// namedInBar is how many names stand before a bar of TaskShares.
-const namedInBar = 3
-
 // TaskShares draws Table 5.
 func TaskShares(a *table.Answer[ask.TaskShare], how Drawing) chart.Figure {
 	papers := map[int]int{}
@@ -112,8 +109,8 @@ func TaskShares(a *table.Answer[ask.TaskShare], how Drawing) chart.Figure {
 	rows := slices.DeleteFunc(slices.Clone(a.Rows), func(r ask.TaskShare) bool { return !slices.Contains(years, r.Year) })
 	slices.SortFunc(rows, func(x, y ask.TaskShare) int { return x.Year - y.Year })
 	panels := barsOf(rows, "", "% of the uses of the ten", func(r ask.TaskShare) chart.Bar {
-		label := fmt.Sprintf("%s, %d", cmp.Or(table.FirstOf(r.Datasets, namedInBar), "none"), r.Year)
-		return chart.Bar{Label: label, Value: 100 * r.ShareOfTop, Text: percent(r.ShareOfTop), Hollow: r.Incomplete}
+		text := percent(r.ShareOfTop) + ": " + cmp.Or(strings.Join(r.Datasets, ", "), "none")
+		return chart.Bar{Label: strconv.Itoa(r.Year), Value: 100 * r.ShareOfTop, Text: text, Hollow: r.Incomplete}
 	})
 	return compose(a, how, "The share of "+how.Subject+" in each year's ten most used datasets", panels,
 		dropped, noteIf(rows, func(r ask.TaskShare) bool { return r.Incomplete }, hollowBar))
