@@ -14,7 +14,7 @@ import (
 const (
 	barPitch     = 15
 	barThickness = 9
-	axisHeight   = 38  // the ticks, their labels and the axis's own
+	axisHeight   = 38 // the ticks, their labels and the axis's own
 	labelRoom    = 230
 	wordsRoom    = 340 // for the labels and the texts, which leaves the bars a quarter of the width
 )
