@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/markergraph/markergraph/extract/internal/affiliation"
 	"github.com/markergraph/markergraph/extract/internal/code"
-	"github.com/markergraph/markergraph/extract/internal/country"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
 	"github.com/markergraph/markergraph/internal/biblio/person"
@@ -15,7 +15,7 @@ import (
 
 // newPaper returns the facts that need no tagging. Its lists are not nil, so that they are [] in JSON.
 func newPaper(d *doc.Document) *Paper {
-	countries, firstCountry := country.Of(d)
+	countries, firstCountry := affiliation.Countries(d)
 	p := &Paper{
 		Format:       Format,
 		Title:        cmp.Or(d.PrintedTitle, d.Title),
@@ -26,6 +26,7 @@ func newPaper(d *doc.Document) *Paper {
 		Header:       headerOf(d),
 		Abstract:     abstractOf(d),
 		Code:         code.Own(d),
+		Institutions: institutionsOf(d),
 		Sections:     []Section{},
 		References:   []Reference{},
 		Mentions:     []Mention{},
@@ -44,6 +45,21 @@ func newPaper(d *doc.Document) *Paper {
 		p.References = append(p.References, reference)
 	}
 	return p
+}
+
+// rorAddress begins the ids of the Research Organization Registry.
+const rorAddress = "https://ror.org/"
+
+func institutionsOf(d *doc.Document) []Institution {
+	found, firstIsKnown := affiliation.Institutions(d)
+	all := make([]Institution, len(found))
+	for i, one := range found {
+		all[i] = Institution{Name: one.Name, Country: Optional(one.Country), Sector: Optional(one.Sector), First: i == 0 && firstIsKnown}
+		if one.ROR != "" {
+			all[i].ROR = Optional(rorAddress + one.ROR)
+		}
+	}
+	return all
 }
 
 // longestAbstract is in characters. What is longer has swallowed the text after it.

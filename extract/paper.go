@@ -14,11 +14,12 @@ import (
 	"github.com/segmentio/encoding/json" // several times quicker than encoding/json, and every paper is decoded at every linking
 
 	"github.com/markergraph/markergraph/extract/internal/address"
+	"github.com/markergraph/markergraph/extract/internal/affiliation"
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
 // Format is the version of Paper's JSON form. Every later release reads it. Format 1 has no abstract, pages, tables, results or
-// warnings. Format 2 has no proposed names, tasks or code, and its results lack the fields from Task on.
+// warnings. Format 2 has no proposed names, tasks, code or institutions, and its results lack the fields from Task on.
 const Format = 3
 
 // The values of Paper.Reader.
@@ -49,6 +50,8 @@ type Paper struct {
 	Tasks        []string `json:"tasks"`    // what it addresses, the main one first
 	Code         []string `json:"code"`     // the addresses of its own code or project page, the likeliest first
 
+	Institutions []Institution `json:"institutions"` // of all authors, the first author's first
+
 	Sections    []Section    `json:"sections"`
 	References  []Reference  `json:"references"`
 	Mentions    []Mention    `json:"mentions"`
@@ -68,6 +71,22 @@ type Header struct {
 	ArXivVersion int  `json:"arxiv_version,omitempty"` // 3 for "v3"
 	Supplement   bool `json:"supplement,omitempty"`    // the file is the supplement to the paper of its title
 }
+
+// Institution is a university, a company or another body at which an author works.
+type Institution struct {
+	Name    string   `json:"name"`
+	ROR     Optional `json:"ror"`     // its id in the Research Organization Registry, as an address
+	Country Optional `json:"country"` // a company's is that of its seat
+	Sector  Optional `json:"sector"`
+	First   bool     `json:"first"` // it is the first author's first; false for all if that is unknown
+}
+
+// The values of Institution.Sector.
+const (
+	Academia = affiliation.Academia
+	Industry = affiliation.Industry
+	Other    = affiliation.Other
+)
 
 // Section is a heading of any level. Chapter is introduction, methodology, experiment, conclusion or other.
 type Section struct {
@@ -159,6 +178,9 @@ func ParsePaper(data []byte) (*Paper, error) {
 	}
 	if i := slices.IndexFunc(p.Code, func(url string) bool { return !address.OfTheWeb(url) }); i >= 0 {
 		return nil, fmt.Errorf("the address of its code, %.60q, begins with neither http:// nor https://", p.Code[i])
+	}
+	if slices.ContainsFunc(p.Institutions, func(i Institution) bool { return i.Name == "" }) {
+		return nil, errors.New("one of its institutions has no name")
 	}
 	return p, nil
 }

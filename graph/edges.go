@@ -56,7 +56,7 @@ func (r *Run) upsertEdges(ctx context.Context, g *linked, held map[string]heldNo
 
 // placesOf returns the parameters of link/put_places.
 func placesOf(all []*works.Work) neo.Params {
-	countries, venues := neo.Params{}, neo.Params{}
+	countries, venues, institutions := neo.Params{}, neo.Params{}, neo.Params{}
 	for _, w := range all {
 		if w.Source == nil {
 			continue
@@ -64,11 +64,14 @@ func placesOf(all []*works.Work) neo.Params {
 		for _, code := range w.Countries {
 			countries[code] = region.Name(code)
 		}
+		for _, a := range w.Affiliations {
+			institutions[a.Name] = neo.Params{"ror": table.OrNull(a.ROR), "country": table.OrNull(a.Country), "sector": table.OrNull(a.Sector)}
+		}
 		if w.Venue != "" {
 			venues[w.Venue] = table.OrNull(w.Tier())
 		}
 	}
-	return neo.Params{"countries": countries, "venues": venues}
+	return neo.Params{"countries": countries, "venues": venues, "institutions": institutions}
 }
 
 // edgesOfPaper is about how many relationships a loaded paper has, beyond its scores and the one of a work that is only cited.

@@ -118,6 +118,7 @@ func writeHeader(w io.Writer, p analysis.Header) error {
 	fmt.Fprintln(&out, table.Printable(p.Title))
 	line("Authors", table.Shorten(strings.Join(p.Authors, ", "), authorsWidth))
 	line("Published", p.Venue+" "+table.Text(table.OrNull(p.Year)))
+	line("At", strings.Join(p.Institutions, "; "))
 	line("Countries", strings.Join(p.Countries, ", "))
 	line("DOI", p.DOI)
 	line("arXiv", p.Arxiv)

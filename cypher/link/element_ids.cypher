@@ -7,5 +7,7 @@ CALL {
   UNWIND $names.Country AS name MATCH (n:Country {code: name}) RETURN 'Country' AS label, name, n
   UNION ALL
   UNWIND $names.Venue AS name MATCH (n:Venue {name: name}) RETURN 'Venue' AS label, name, n
+  UNION ALL
+  UNWIND $names.Institution AS name MATCH (n:Institution {name: name}) RETURN 'Institution' AS label, name, n
 }
 RETURN label, collect(name) AS names, collect(elementId(n)) AS ids

@@ -27,6 +27,10 @@ UNWIND $FROM AS own MATCH (p) WHERE elementId(p) = own.paper
 UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to
 CREATE (p)-[r:FROM]->(n) SET r = e.properties;
 
+UNWIND $AFFILIATED AS own MATCH (p) WHERE elementId(p) = own.paper
+UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to
+CREATE (p)-[r:AFFILIATED]->(n) SET r = e.properties;
+
 UNWIND $PUBLISHED_IN AS own MATCH (p) WHERE elementId(p) = own.paper
 UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to
 CREATE (p)-[r:PUBLISHED_IN]->(n) SET r = e.properties

@@ -22,7 +22,7 @@ type facts struct {
 	Authors                 []string
 	Abstract                string
 	Proposes, Tasks, Code   []string
-	Institutions            []struct{ Name string }
+	Institutions            []struct{ Name, Sector string }
 	References              []struct{ Title string }
 	Mentions                []struct {
 		Kind, Text string

@@ -20,7 +20,7 @@ func measureRecentPapers(ctx context.Context, l *lab, r *report) error {
 		return err
 	}
 	work := r.on(workPart) // the table has no blind paper
-	gold, err := l.recentTable(work, "gold/recent-papers.csv", "proposes", "tasks", "code", "first_institution")
+	gold, err := l.recentTable(work, "gold/recent-papers.csv", "proposes", "tasks", "code")
 	if err != nil {
 		return err
 	}
@@ -30,12 +30,10 @@ func measureRecentPapers(ctx context.Context, l *lab, r *report) error {
 		f := read[paperOf(g)]
 		s.addSubject(work, paperOf(g), f, g["proposes"], g["tasks"])
 		s.addCode(work, paperOf(g), f, g["code"])
-		s.addInstitution(work, paperOf(g), f, g["first_institution"])
 	}
 	work.figure("gold, proposes", "%v", s.proposes)
 	work.figure("gold, task", "%v", s.task)
 	work.figure("gold, code", "%v", s.code)
-	work.figure("gold, first institution", "%v", s.institution)
 	return err
 }
 
@@ -56,7 +54,7 @@ func measureLabelledPapers(ctx context.Context, l *lab, r partReport) error {
 	return err
 }
 
-type paperScores struct{ proposes, invented, task, taskByAnyName, code, institution share }
+type paperScores struct{ proposes, invented, task, taskByAnyName, code share }
 
 func firstOf[T any](list []T) (first T) {
 	if len(list) > 0 {
@@ -86,11 +84,5 @@ func (s *paperScores) addSubject(r mistakeLog, paper string, f facts, proposes, 
 func (s *paperScores) addCode(r mistakeLog, paper string, f facts, want string) {
 	if !s.code.add(want == "" && len(f.Code) == 0 || slices.ContainsFunc(f.Code, func(got string) bool { return alikeOne(got, want) })) {
 		r.mistake("%s: code %q, not %q", paper, f.Code, want)
-	}
-}
-
-func (s *paperScores) addInstitution(r mistakeLog, paper string, f facts, want string) {
-	if got := firstOf(f.Institutions).Name; want != "" && !s.institution.add(alikeOne(got, want)) {
-		r.mistake("%s: first institution %q, not %q", paper, got, want)
 	}
 }

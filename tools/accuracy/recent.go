@@ -12,18 +12,27 @@ import (
 // labelsFolder holds the manifest of the recent papers, and the project's own labels.
 const labelsFolder = "tools/labels"
 
-// papersIn returns the papers that the manifest puts in a report's part.
-func papersIn(r partReport) (set, error) {
-	file, err := os.Open(filepath.Join(labelsFolder, "sources.tsv"))
+// readLabels returns the rows of a tab-separated file in labelsFolder.
+func readLabels(name string, columns ...string) ([]record, error) {
+	file, err := os.Open(filepath.Join(labelsFolder, name))
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	reader := csv.NewReader(file)
 	reader.Comma, reader.LazyQuotes = '\t', true
-	rows, err := readRecords(reader, "folder", "file", "part")
+	rows, err := readRecords(reader, columns...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Name(), err)
+	}
+	return rows, nil
+}
+
+// papersIn returns the papers that the manifest puts in a report's part.
+func papersIn(r partReport) (set, error) {
+	rows, err := readLabels("sources.tsv", "folder", "file", "part")
+	if err != nil {
+		return nil, err
 	}
 	papers := set{}
 	for _, row := range where(rows, "part", r.part) {

@@ -28,6 +28,7 @@ func (q Questions) Tables(ctx context.Context, write func(name string, t *graph.
 		{name: "uses", ask: q.byPaper("export/uses")},
 		{name: "citations", ask: q.byPaper("export/citations")},
 		{name: "scores", ask: q.byPaper("export/scores")},
+		{name: "affiliations", ask: q.plain("export/affiliations")},
 		{name: "parents", ask: q.plain("export/parents")},
 		{name: "countries", ask: func(ctx context.Context) (*graph.Table, error) { return table.Of(q.Countries(ctx, Counting{})) }},
 		{name: "venues", ask: func(ctx context.Context) (*graph.Table, error) { return table.Of(q.Venues(ctx, Counting{})) }},
@@ -66,7 +67,7 @@ func (q Questions) byPaper(query string) Question {
 	}
 }
 
-// Whole returns the papers, markers, countries, venues and clusters, and what joins them.
+// Whole returns the papers, markers, countries, venues, institutions and clusters, and what joins them.
 func (q Questions) Whole(ctx context.Context) (*network.Network, error) {
 	return q.network(ctx, "export/whole_nodes", "export/whole_edges")
 }

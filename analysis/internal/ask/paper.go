@@ -29,6 +29,7 @@ type Header struct {
 	Warnings            []string
 	Abstract, File, ID  string
 	Code                []string // the addresses of its own code or project page
+	Institutions        []string // the first author's first
 }
 
 // Use is a marker as one paper uses it.

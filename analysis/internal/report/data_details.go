@@ -5,6 +5,7 @@ import "github.com/markergraph/markergraph/analysis/internal/ask"
 // PaperDetails is what only a paper's own view needs. Like all details, it names papers and markers by their places in the Page.
 type PaperDetails struct {
 	Authors, Countries, Warnings []string
+	Institutions                 []string
 	Code                         []string // the addresses of its own code or project page
 	Abstract                     string
 	References                   int

@@ -68,7 +68,7 @@ func (d *detailer) readPapers(ctx context.Context, from, to int) error {
 		d.Page.Papers[place].CitedBy = r.CitedBy
 		details := PaperDetails{
 			Authors: r.Authors, Countries: r.Countries, Warnings: r.Warnings, Code: r.Code, Abstract: r.Abstract, References: r.References,
-			CiteKey: d.citeKeys[r.ID], Similar: d.similarity.To(place, scratch),
+			Institutions: r.Institutions, CiteKey: d.citeKeys[r.ID], Similar: d.similarity.To(place, scratch),
 		}
 		for _, u := range uses[i] {
 			details.Uses = append(details.Uses, d.noteUse(place, u))

@@ -34,6 +34,9 @@ func (s Start) digestFile(d *digester) {
 	for _, text := range append([]string{h.Hash, h.Extractor, h.Reader, s.Venue, s.FirstCountry}, s.Countries...) {
 		d.add(text, 0)
 	}
+	for _, a := range s.Affiliations {
+		d.add(a.Name, bit(a.First))
+	}
 	for u := range s.Naming.Uses() {
 		d.add(u.Marker, int(u.Sentence))
 		d.add(u.Spelling, 0)

@@ -29,6 +29,7 @@ var kinds = []struct {
 	{example: Proposes{}, find: proposes, evenCited: true},
 	{example: PublishedIn{}, find: publishedIn},
 	{example: From{}, find: from},
+	{example: Affiliated{}, find: affiliated},
 	{example: Uses{}, find: uses},
 	{example: Cites{}, find: cites},
 	{example: Reports{}, find: reports},
@@ -74,6 +75,13 @@ func publishedIn(s Start, _ []string) []Edge {
 func from(s Start, _ []string) (all []Edge) {
 	for _, code := range s.Countries {
 		all = append(all, From{Country: code, First: code == s.FirstCountry})
+	}
+	return all
+}
+
+func affiliated(s Start, _ []string) (all []Edge) {
+	for _, a := range s.Affiliations {
+		all = append(all, Affiliated{a})
 	}
 	return all
 }

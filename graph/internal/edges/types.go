@@ -3,6 +3,7 @@ package edges
 import (
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/scores"
+	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -26,10 +27,11 @@ type Node struct{ Label, Name string }
 
 // The labels of the nodes that relationships lead to.
 const (
-	Paper   = "Paper"
-	Marker  = "Marker"
-	Country = "Country"
-	Venue   = "Venue"
+	Paper       = "Paper"
+	Marker      = "Marker"
+	Country     = "Country"
+	Venue       = "Venue"
+	Institution = "Institution"
 )
 
 // Properties are those of a relationship as Neo4j gives them back, so that the two can be compared:
@@ -63,6 +65,13 @@ type From struct {
 func (From) Type() string             { return "FROM" }
 func (e From) To() Node               { return Node{Country, e.Country} }
 func (e From) Properties() Properties { return Properties{"first": e.First} }
+
+// Affiliated leads to an institution of a loaded paper's authors.
+type Affiliated struct{ works.Affiliation }
+
+func (Affiliated) Type() string             { return "AFFILIATED" }
+func (e Affiliated) To() Node               { return Node{Institution, e.Name} }
+func (e Affiliated) Properties() Properties { return Properties{"first": e.First} }
 
 // Uses leads to a marker that a paper names in its methodology or its experiment.
 type Uses struct {

@@ -42,6 +42,7 @@ func describe(all []*Work) {
 		}
 		w.citedAs, w.claims = nil, claims{}
 	}
+	affiliate(all)
 }
 
 // date offers the work each source of a year and a venue, the best first. It prefers the year of publication to that of a preprint.

@@ -34,6 +34,7 @@ type Work struct {
 	YearSource, VenueSource string
 	Countries               []string
 	FirstCountry            string
+	Affiliations            []Affiliation
 	Source                  *File            // the file in use; nil for a work that is only cited
 	Versions                []*extract.Paper // the headers of all its files, the one in use first
 	Supplement              *extract.Paper   // the one of those that adds to the file in use, or nil

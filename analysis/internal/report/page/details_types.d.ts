@@ -3,6 +3,7 @@
 interface PaperDetails {
   authors: string[];
   countries: string[];
+  institutions: string[];
   warnings: string[];
   code: string[];
   abstract: string;

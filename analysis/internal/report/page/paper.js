@@ -74,13 +74,13 @@ const similarCard = (data, p, similar) => {
 };
 
 /** @type {(data: Data, p: Paper, details: PaperDetails) => Child[]} */
-const paperBody = (data, p, { authors, countries, warnings, code, abstract, references, uses, scores, similar }) => {
+const paperBody = (data, p, { authors, countries, institutions, warnings, code, abstract, references, uses, scores, similar }) => {
   const more = authors.length > PAPER_AUTHORS ? ` and ${authors.length - PAPER_AUTHORS} more` : "";
   const regions = new Intl.DisplayNames("en", { type: "region" });
   return [
     html("p", {}, authors.slice(0, PAPER_AUTHORS).join(", ") + more),
     html("p", { class: "note" }, inLine([
-      countries.map((code) => regions.of(code)).join(", "),
+      institutions.join("; "), countries.map((code) => regions.of(code)).join(", "),
       `Cites ${counted(references, "work")}; cited by ${p.citedBy} of the loaded papers`, p.file,
     ])),
     code.length ? html("p", { id: "code" }, "Code: ", codeLinks(code)) : null,

@@ -3,7 +3,7 @@ package header
 import (
 	"testing"
 
-	"github.com/markergraph/markergraph/extract/internal/country"
+	"github.com/markergraph/markergraph/extract/internal/affiliation"
 )
 
 func TestAuthors(t *testing.T) {
@@ -65,7 +65,7 @@ func TestFirstCountry(t *testing.T) {
 		"by e-mail":            {byline: unmarked + "9 ben.notreal@example.fr, aphantom@example.no", want: "NO"},
 	} {
 		d, _ := read(typeset(plumeTitle+c.byline+"\n"+plumeText+"foot\n"+c.foot, c.lastPage))
-		if _, got := country.Of(d); got != c.want {
+		if _, got := affiliation.Countries(d); got != c.want {
 			t.Errorf("%s: %q, want %q, from %+v", name, got, c.want, d.Authors)
 		}
 	}

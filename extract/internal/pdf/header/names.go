@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/markergraph/markergraph/extract/internal/country"
+	"github.com/markergraph/markergraph/extract/internal/affiliation"
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/internal/biblio/person"
@@ -184,7 +184,7 @@ func (p piece) name() string {
 		}
 	}
 	name := strings.TrimRight(strings.Join(words, " "), ".")
-	if hasOrganisationWord(name) || country.IsPlace(name) {
+	if hasOrganisationWord(name) || affiliation.IsPlace(name) {
 		return ""
 	}
 	return name
@@ -242,7 +242,7 @@ func splitNames(pieces []piece) (names, others []piece) {
 
 // isTown reports whether what follows a piece shows it to be part of an address.
 func isTown(p, next piece) bool {
-	return len(p.marks) == 0 && p.cell == next.cell && !next.isAside() && country.EndsAddress(next.text())
+	return len(p.marks) == 0 && p.cell == next.cell && !next.isAside() && affiliation.EndsAddress(next.text())
 }
 
 // organisationStems begin words that name a kind of organisation, in the usual languages.
@@ -269,5 +269,5 @@ func isAffiliation(text string) bool {
 	if hasOrganisationWord(text) {
 		return !strings.Contains(text, "://")
 	}
-	return slices.ContainsFunc(strings.Split(text, ","), func(part string) bool { return country.IsPlace(part) || country.EndsAddress(part) })
+	return slices.ContainsFunc(strings.Split(text, ","), func(part string) bool { return affiliation.IsPlace(part) || affiliation.EndsAddress(part) })
 }

@@ -1,4 +1,4 @@
-package country
+package affiliation
 
 import (
 	"strings"

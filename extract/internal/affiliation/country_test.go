@@ -1,4 +1,4 @@
-package country
+package affiliation
 
 import (
 	"fmt"
@@ -59,7 +59,7 @@ func TestTheFirstAuthorSharesAnOnlyCountry(t *testing.T) {
 		"[ES PE] first ":   {nowhere, spain, peru},
 		"[PE ES] first PE": {peru, spain},
 	} {
-		all, first := Of(&doc.Document{Authors: authors})
+		all, first := Countries(&doc.Document{Authors: authors})
 		if got := fmt.Sprintf("%v first %s", all, first); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

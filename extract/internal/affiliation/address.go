@@ -1,4 +1,4 @@
-package country
+package affiliation
 
 import (
 	"regexp"
@@ -32,7 +32,7 @@ func EndsAddress(text string) bool { return closing(text) != "" }
 
 // IsPlace reports whether all of a text is the name of a country, a city or an organisation.
 func IsPlace(text string) bool {
-	phrase := strings.Join(names.Words(text), " ")
+	phrase := strings.Join(Words(text), " ")
 	return countryName(phrase) != "" || organisation(phrase) != "" || city(phrase) != ""
 }
 

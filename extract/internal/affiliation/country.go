@@ -1,5 +1,6 @@
-// Package country places a paper's authors, by their affiliations and e-mail addresses.
-package country
+// Package affiliation tells where a paper's authors work, by their affiliations and e-mail addresses: in which countries
+// (country.go), and at which institutions (institution.go). Both look names up in one gazetteer.
+package affiliation
 
 import (
 	"slices"
@@ -7,13 +8,12 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/biblio/region"
-	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
-// Of returns the countries of all authors, and the first author's. If the first author has no
+// Countries returns the countries of all authors, and the first author's. If the first author has no
 // address of their own, they share the others' country where there is only one.
-func Of(d *doc.Document) (all []string, first string) {
+func Countries(d *doc.Document) (all []string, first string) {
 	all = []string{}
 	for i, a := range d.Authors {
 		found := ofAuthor(a)
@@ -55,7 +55,7 @@ func ofAuthor(a doc.Author) []string {
 		return found
 	}
 	if len(a.Affiliations) == 0 { // "Google Brain" can be read as an author
-		if code := organisation(strings.Join(names.Words(a.Name), " ")); code != "" {
+		if code := organisation(strings.Join(Words(a.Name), " ")); code != "" {
 			return []string{code}
 		}
 	}
@@ -69,10 +69,6 @@ var (
 	ambiguous = token.Set("georgia jersey jordan chad")
 	// These states and regions hold the name of another country.
 	states = map[string]string{"new mexico": "US", "new england": "US", "new south wales": "AU"}
-	// These companies' mail domains do not spell their names.
-	companyDomains = strings.NewReplacer("fb.", "facebook.")
-
-	separators = strings.NewReplacer(",", " ", ";", " ", "(", " ", ")", " ", "&", " ")
 )
 
 // ofAffiliation trusts the country that the reader found, if it found one.
@@ -89,7 +85,7 @@ func ofAffiliation(a doc.Affiliation) []string {
 
 // InText returns the countries that an affiliation names or, failing that, those of its organisations or cities.
 func InText(affiliation string) []string {
-	words := names.Words(separators.Replace(affiliation))
+	words := Words(affiliation)
 	if found := match(words, countryName); len(found) > 0 {
 		return found
 	}
@@ -140,12 +136,9 @@ var (
 
 // ofEmail returns the country of an address's institution or, failing that, of its suffix.
 func ofEmail(address string) string {
-	_, host, _ := strings.Cut(strings.ToLower(strings.TrimRight(address, " .,;")), "@")
-	parts := strings.Split(host, ".")
-	for i := range parts {
-		if code := domain(strings.Join(parts[i:], ".")); code != "" {
-			return code
-		}
+	parts := strings.Split(hostOf(address), ".")
+	if owner := ownerOf(address); owner != nil && owner.Sector != Industry && len(parts[len(parts)-1]) > 2 {
+		return owner.Country
 	}
 	switch suffix := parts[len(parts)-1]; {
 	case len(parts) < 2 || soldSuffixes[suffix] || publicHosts[parts[0]]:
@@ -160,9 +153,8 @@ func ofEmail(address string) string {
 
 // ofCompanyEmail places an address in .com at the seat of the company that it names.
 func ofCompanyEmail(address string) []string {
-	_, host, _ := strings.Cut(address, "@")
-	if !strings.HasSuffix(host, ".com") {
-		return nil
+	if owner := ownerOf(address); owner != nil && strings.HasSuffix(hostOf(address), ".com") {
+		return []string{owner.Country}
 	}
-	return match(names.Words(strings.ReplaceAll(companyDomains.Replace(host), ".", " ")), organisation)
+	return nil
 }
