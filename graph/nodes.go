@@ -53,7 +53,7 @@ func markerRow(m *markers.Marker) neo.Params {
 		"key": m.Key, "kind": m.Kind.String(), "name": m.Name, "aliases": m.Aliases, "papers": m.Papers, "general": m.General,
 		"lookup": strings.Join(m.Lookup, " "), "spelled": m.Spelled, "early": table.OrNull(m.Early()),
 		"years": years, "papersByYear": byYear,
-		"compared": table.OrNull(m.Compared), "voters": nil, "partOf": nil,
+		"type": table.OrNull(m.Type), "compared": table.OrNull(m.Compared), "voters": nil, "partOf": nil,
 		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0), "noOrigin": table.OrNull(m.NoOrigin),
 	}
 	if m.PartOf != nil {

@@ -20,15 +20,11 @@ func spellingSet(file string, normal func(string) string) func() map[string]bool
 
 var (
 	vague      = spellingSet("vague.txt", strings.ToLower)
-	tools      = spellingSet("tools.txt", Key)
 	wholeNames = wordSet("whole names")
 )
 
 // IsVague reports whether a word is a name in its sentence, but names no one thing in a corpus, as "encoder" does not.
 func IsVague(text string) bool { return vague()[strings.ToLower(text)] }
-
-// IsTool reports whether a name is that of something that any method may be made with, such as PyTorch or Adam.
-func IsTool(name string) bool { return tools()[Key(name)] }
 
 // KeepsTail reports whether a name's last word looks like a description but is a part of it, as in "Open Images".
 func KeepsTail(name string) bool { return wholeNames()[Key(name)] }

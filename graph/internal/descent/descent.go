@@ -127,11 +127,11 @@ func (c *corpus) candidates() iter.Seq[Candidate] {
 	}
 }
 
-// possible rules out a tool, a part of the same work, and a parent that came later. One that the child's origin cites may bear
+// possible rules out another type, a part of the same work, and a parent that came later. One that the child's origin cites may bear
 // the next year, since a preprint is built on before it is printed.
 func (p *Pair) possible() bool {
 	child, parent := p.child, p.parent
-	if child.Origin != nil && child.Origin == parent.Origin || isTool(parent.Lookup) || isTool(child.Lookup) {
+	if child.Origin != nil && child.Origin == parent.Origin || !mayDescend(child.Type, parent.Type) {
 		return false
 	}
 	gap := yearsApart(child, parent)

@@ -128,6 +128,7 @@ func TestWhatCannotBeAParent(t *testing.T) {
 	for why, p := range map[string]*invent.Paper{
 		"a tool":        invent.Successor("Blip: folding faster", "Blip", 2020, "PyTorch", origin("PyTorch", 2018)),
 		"an optimiser":  invent.Successor("Blip: folding faster", "Blip", 2020, "Adam", origin("Adam", 2015)),
+		"a layer":       invent.Successor("Blip: folding faster", "Blip", 2020, "ReLU", origin("ReLU", 2010)),
 		"a later thing": invent.Successor("Blip: folding faster", "Blip", 2020, "Zorb", origin("Zorb", 2023)),
 	} {
 		if edges, _, _ := link(credulous, "", p); slices.ContainsFunc(edges, func(e string) bool { return strings.HasPrefix(e, "blip") }) {

@@ -2,10 +2,10 @@ package descent
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -82,6 +82,9 @@ func namesASetting(name string) bool {
 // mainKeys is how many of a marker's most used keys stand for it. Rarer ones are mostly variants.
 const mainKeys = 3
 
-func isTool(keys []string) bool {
-	return slices.ContainsFunc(keys[:min(len(keys), mainKeys)], vocab.IsTool)
+// mayDescend reports whether methods of two types can be child and parent. A model is made with software, an optimiser, a loss
+// and layers, but descends from none of them: those have lineages of their own, and software has none.
+func mayDescend(child, parent string) bool {
+	isWhole := func(methodType string) bool { return methodType == marker.Model || methodType == marker.Technique }
+	return isWhole(child) && isWhole(parent) || child == parent && child != marker.Software
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
+	"github.com/markergraph/markergraph/graph/internal/methodtype"
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -17,11 +18,12 @@ type Collector struct {
 	papers    []*paper
 	spellings [marker.Kinds]map[string]*spelling // by text
 	phrases   tally.Pool                         // of definitions
+	types     methodtype.Collector
 }
 
 // NewCollector returns an empty Collector.
 func NewCollector() *Collector {
-	c := &Collector{Progress: func(int, int) {}, phrases: tally.Pool{}}
+	c := &Collector{Progress: func(int, int) {}, phrases: tally.Pool{}, types: methodtype.Collector{}}
 	for kind := range c.spellings {
 		c.spellings[kind] = map[string]*spelling{}
 	}
@@ -89,6 +91,7 @@ func (c *Collector) Add(file *works.File, s Summary) int {
 		p.listedTogether = append(p.listedTogether, [2]*spelling{c.shared(pair[0]), c.shared(pair[1])})
 	}
 	c.papers = append(c.papers, p)
+	c.types.Add(s.Types)
 	return len(p.uses)
 }
 

@@ -20,6 +20,7 @@ import (
 type Marker struct {
 	Key, Name   string
 	Kind        marker.Kind
+	Type        string        // of a method: one of marker.Types
 	General     bool          // a class or a description, and not a name
 	Aliases     []string      // its spellings, the most used first
 	Lookup      []string      // their keys
@@ -56,7 +57,7 @@ const stepsForDrafts = 7
 // It lets go of each table as soon as it can, since their sum bounds the size of a corpus.
 func (c *Collector) Link(all []*works.Work, fixes corrections.File) Result {
 	papers := slices.DeleteFunc(c.papers, func(p *paper) bool { return !p.file.InUse() })
-	progress := c.Progress
+	progress, types := c.Progress, c.types
 	*c = Collector{}
 	slices.SortFunc(papers, func(a, b *paper) int { return works.ByID(a.work(), b.work()) })
 	for _, p := range papers {
@@ -83,6 +84,9 @@ func (c *Collector) Link(all []*works.Work, fixes corrections.File) Result {
 	for _, d := range drafts {
 		result.Markers = append(result.Markers, d.Marker)
 		d.noteOrigin()
+		if d.Kind == marker.Method {
+			d.Type = types.Type(d.Name, d.Lookup, d.Spelled)
+		}
 	}
 	result.Namings = namings(papers, drafts)
 	result.addTaskTree()

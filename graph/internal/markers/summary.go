@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/graph/internal/methodtype"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
@@ -17,6 +18,7 @@ type Summary struct {
 	Votes          []NameVote           // in the order of their uses
 	Definitions    []extract.Definition // each short form as its key
 	ListedTogether [][2]Name            // datasets of like names that stand in one sentence
+	Types          methodtype.Summary
 }
 
 // Name is a name of one kind, letter for letter.
@@ -52,6 +54,7 @@ func Summarise(facts *extract.Paper, references works.Summary) Summary {
 	for _, d := range facts.Definitions {
 		s.Definitions = append(s.Definitions, extract.Definition{Short: names.Fold(strings.TrimSuffix(d.Short, "s")), Long: d.Long})
 	}
+	s.Types = methodtype.Summarise(facts, s.methodKeys())
 	return s.Summary
 }
 
@@ -142,6 +145,17 @@ func (s *summariser) keepUses() {
 		}
 		s.Uses = append(s.Uses, NameUse{Name: u.spelling.name(), Counts: u.Counts})
 	}
+}
+
+// methodKeys returns those of the methods among the names that were kept.
+func (s *summariser) methodKeys() map[string]bool {
+	keys := map[string]bool{}
+	for _, u := range s.Uses {
+		if u.Name.Kind == marker.Method {
+			keys[names.Fold(u.Name.Text)] = true
+		}
+	}
+	return keys
 }
 
 // callsDataset reports whether "dataset" or "corpus" follows a dataset's name, or a coined one that the tagger took for a method.
