@@ -41,6 +41,11 @@ type (
 // FromAtlas is the Source of an origin that is the atlas's.
 const FromAtlas = ask.FromAtlas
 
+// MethodTypes reads the types of methods that a user asks for, beside a kind that may be empty, as Questions.Types takes them.
+func MethodTypes(kind string, texts ...string) ([]string, error) {
+	return ask.MethodTypes(kind, texts...)
+}
+
 // RoadmapNetwork makes a network of what Questions.Roadmap returns, to be drawn as SVG, DOT, Mermaid or a tree of text.
 func RoadmapNetwork(roadmap *Edges) *Network { return network.Roadmap(roadmap.Table()) }
 

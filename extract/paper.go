@@ -88,6 +88,9 @@ const (
 	Other    = affiliation.Other
 )
 
+// UsualInstitution returns the name under which an institution stands in the facts, given another such as "MIT". It may be "".
+func UsualInstitution(name string) string { return affiliation.UsualName(name) }
+
 // Section is a heading of any level. Chapter is introduction, methodology, experiment, conclusion or other.
 type Section struct {
 	Heading string `json:"heading"`

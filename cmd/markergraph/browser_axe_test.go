@@ -13,7 +13,8 @@ import (
 
 // everyKindOfView gives addresses in the sample's report.
 const everyKindOfView = `unpack().then((data) => [
-	...["papers", "top", "scenes", "roadmaps", "baselines", "missing", "countries", "venues", "spread", "influence", "quality",
+	...["papers", "top", "scenes", "roadmaps", "baselines", "missing", "countries", "institutions", "venues",
+		"spread", "influence", "quality",
 		"kind/method", "search/kite", "search/quagga", "marker/method:kitenet", "marker/dataset:aerobirds", "nowhere", "",
 	].map((view) => "#/" + view),
 	address("scene", data.scenes[0].id), address("roadmap", data.clusters[0].id), address("paper", data.papers[0].id),

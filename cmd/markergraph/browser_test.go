@@ -104,7 +104,8 @@ func (p *page) download(figure, format, want string) {
 
 func (p *page) visitSections() {
 	for view, text := range map[string]string{
-		"top": "ten most used", "countries": "each country", "venues": "CCF tier", "spread": "How fast",
+		"institutions": "by sector",
+		"top":          "ten most used", "countries": "each country", "venues": "CCF tier", "spread": "How fast",
 		"roadmaps": "two papers", "scenes": "A scene is a field", "influence": "most influential", "quality": "SHA-256",
 	} {
 		p.do(chromedp.Click(`nav [href="#/`+view+`"]`, chromedp.ByQuery))

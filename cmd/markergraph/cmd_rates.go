@@ -56,6 +56,24 @@ func countriesCommand() *cli.Command {
 	}
 }
 
+func institutionsCommand() *cli.Command {
+	return &cli.Command{
+		Name: "institutions", Usage: "effective methods and datasets that each institution or sector introduced, and their rates",
+		Category:    measuring,
+		Description: "Examples:\n   markergraph institutions --by sector --from 2018\n   markergraph institutions --explain MIT",
+		Flags: rateFlags(
+			choice("by", "what a row is", "institution", "sector"),
+			choice("count", "whose institutions a paper counts for", "first", "all", "fractional"),
+		),
+		Action: func(c *cli.Context) error {
+			if c.String("by") == "sector" {
+				return rating{by: "sector", rates: analysis.Questions.Sectors, papers: analysis.Questions.SectorPapers}.run(c)
+			}
+			return rating{by: "institution", rates: analysis.Questions.Institutions, papers: analysis.Questions.InstitutionPapers}.run(c)
+		},
+	}
+}
+
 func venuesCommand() *cli.Command {
 	return &cli.Command{
 		Name: "venues", Usage: "effective methods and datasets that each venue introduced, and their rates", Category: measuring,

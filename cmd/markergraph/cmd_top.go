@@ -2,11 +2,13 @@ package main
 
 import (
 	"context"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/output/table"
 )
 
@@ -14,8 +16,10 @@ func topCommand() *cli.Command {
 	return &cli.Command{
 		Name: "top", Usage: "each year's ten most used methods and datasets, or what is used with a marker", Category: surveying,
 		Description: "Examples:\n   markergraph top --kind dataset --from 2020 --format svg > datasets.svg\n" +
-			"   markergraph top --with SQuAD --compared\n   markergraph top --task \"object detection\" --no-surveys",
+			"   markergraph top --with SQuAD --compared\n   markergraph top --task \"object detection\" --no-surveys\n" +
+			"   markergraph top --type model --type technique",
 		Flags: chooserFlags(figureFlags(kindFlag(),
+			&cli.StringSliceFlag{Name: "type", Usage: "only methods of this `TYPE` (repeatable): " + strings.Join(marker.Types[:], ", ")},
 			&cli.StringFlag{Name: "with", Usage: "what the papers that use `NAME` also use"},
 			&cli.BoolFlag{Name: "compared", Usage: "only baselines: what papers compare their own results with"},
 			&cli.BoolFlag{Name: "all", Usage: "also general terms, such as \"neural network\""},
@@ -36,7 +40,14 @@ func runTop(c *cli.Context) error {
 	if c.Bool("overall") {
 		return runTaskShare(c, task)
 	}
-	narrow := func(q *analysis.Questions) { q.General, q.Filter.Task = c.Bool("all"), task }
+	types, err := analysis.MethodTypes(c.String("kind"), c.StringSlice("type")...)
+	if err != nil {
+		return usagef("%v", err)
+	}
+	if len(types) > 0 {
+		how.Scope = "Only methods of the type " + strings.Join(types, " or ") + "."
+	}
+	narrow := func(q *analysis.Questions) { q.General, q.Types, q.Filter.Task = c.Bool("all"), types, task }
 	question := analysis.Questions.Top
 	if c.Bool("compared") {
 		question, how.Measure = analysis.Questions.Baselines, "baselines"
@@ -52,8 +63,8 @@ func runTop(c *cli.Context) error {
 }
 
 func runTaskShare(c *cli.Context, task string) error {
-	if task == "" || c.IsSet("with") || c.Bool("compared") || c.IsSet("kind") && c.String("kind") != "dataset" {
-		return usagef("--overall gives a task's share in the most used datasets, so it needs --task, and no --with, --compared or other kind")
+	if task == "" || c.IsSet("with") || c.IsSet("type") || c.Bool("compared") || c.IsSet("kind") && c.String("kind") != "dataset" {
+		return usagef("--overall gives a task's share in the most used datasets, so it needs --task, and no --with, --type, --compared or --kind")
 	}
 	shares := func(q analysis.Questions, ctx context.Context) (*table.Answer[analysis.TaskShare], error) {
 		return q.TaskShares(ctx, task)

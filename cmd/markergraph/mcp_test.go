@@ -59,6 +59,8 @@ var toolCalls = []toolCall{
 	{tool: "trend", arguments: `{"names": ["AeroBirds"], "to": 2015}`, pattern: `"of":1,"papers":1,"share":1,"year":2015`},
 	{tool: "top", arguments: `{"with": "AeroBirds", "kind": "method"}`, pattern: `"name":"GlideGrad"`},
 	{tool: "top", arguments: `{"kind": "model"}`, pattern: `the kind is method`, fails: true},
+	{tool: "top", arguments: `{"types": ["optimizer"], "to": 2016}`, pattern: `"name":"GlideGrad"`},
+	{tool: "institutions", arguments: `{"by": "sector"}`, pattern: `"papers":15,"sector":"academia"`},
 	{tool: "leaderboard", arguments: `{"dataset": "HarborCam"}`, pattern: `"method":"CondorDet"[^}]*"page":\d[^}]*"rank":1`},
 	{tool: "benchmarks", arguments: `{"task": "object detection"}`,
 		pattern: `"key":"harborcam/object-detection/map"[^}]*"leader":"CondorDet"`},

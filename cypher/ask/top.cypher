@@ -1,5 +1,5 @@
 // Each year's ten most used effective markers of $kinds (4.1.3), with their share of that year's papers and of the top ten's uses.
-// With $general, the general terms that two papers use take part.
+// With $general, the general terms that two papers use take part. Unless $types is null, only methods of those do, and $all must be true.
 // An analysis runs this with $all true, and marks those that place as leading. A question then gets the same answer from them alone.
 CALL {
   UNWIND CASE WHEN $all THEN [1] END AS _
@@ -11,7 +11,7 @@ CALL {
   UNWIND CASE WHEN NOT $all THEN [1] END AS _
   MATCH (m:Marker {leading: true}) WHERE m.effective OR $general RETURN m
 }
-WITH m, m.kind AS kind, m.name AS name, m.key AS key WHERE kind IN $kinds
+WITH m, m.kind AS kind, m.name AS name, m.key AS key WHERE kind IN $kinds AND ($types IS NULL OR m.type IN $types)
 UNWIND range(0, size(m.years) - 1) AS i
 WITH m, kind, name, key, m.years[i] AS year, m.papersByYear[i] AS papers
 WHERE ($from IS NULL OR year >= $from) AND ($to IS NULL OR year <= $to)

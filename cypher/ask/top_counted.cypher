@@ -1,5 +1,5 @@
 // Each year's ten effective markers of $kinds that most papers use or, with $compared, have as a baseline, in the columns of ask/top.
-// Unlike that, it counts the uses one by one, and so can keep to the ids in $papers. That is null for all.
+// Unlike that, it counts the uses one by one, and so can keep to the ids in $papers. That is null for all, and so is $types.
 // With $general, general terms take part. A graph that was linked before uses had roles has only `compared`.
 MATCH (p:Paper {inCorpus: true}) WHERE p.year IS NOT NULL AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
   AND ($papers IS NULL OR p.id IN $papers)
@@ -21,7 +21,7 @@ CALL {
   CALL {
     WITH level, kind
     UNWIND level.tied AS m
-    WITH m WHERE m.kind = kind AND (m.effective OR $general AND m.papers >= 2)
+    WITH m WHERE m.kind = kind AND (m.effective OR $general AND m.papers >= 2) AND ($types IS NULL OR m.type IN $types)
     RETURN m ORDER BY m.name, m.key LIMIT 10
   }
   WITH m, level.papers AS papers LIMIT 10

@@ -34,7 +34,8 @@ const EffectivePapers = 2
 type LoadedPaper struct {
 	ID, Title, Venue, Scene, Author, DOI, Arxiv, File, Hash, Country string
 	Year                                                             int
-	VenueCited                                                       bool // only citing papers give its venue
+	Institution, Sector                                              string // its first author's
+	VenueCited                                                       bool   // only citing papers give its venue
 }
 
 // IsPDF reports whether it was read from a PDF, and so has pages.

@@ -21,6 +21,9 @@ type coverage struct {
 	NoCountry      int // for the first author
 	NoCountries    int // for any author
 
+	NoInstitution, NoSector   int // for the first author
+	NoInstitutions, NoSectors int // for any author
+
 	complete []int // the years that the collection covers in full
 }
 

@@ -32,6 +32,7 @@ func (q Questions) Tables(ctx context.Context, write func(name string, t *graph.
 		{name: "parents", ask: q.plain("export/parents")},
 		{name: "countries", ask: func(ctx context.Context) (*graph.Table, error) { return table.Of(q.Countries(ctx, Counting{})) }},
 		{name: "venues", ask: func(ctx context.Context) (*graph.Table, error) { return table.Of(q.Venues(ctx, Counting{})) }},
+		{name: "institutions", ask: func(ctx context.Context) (*graph.Table, error) { return table.Of(q.Institutions(ctx, Counting{})) }},
 		{name: "top", ask: AsTable(q.Top)},
 		{name: "spread_datasets", ask: AsTable(q.SpreadOverDatasets)},
 		{name: "spread_countries", ask: AsTable(q.SpreadBetweenCountries)},

@@ -24,6 +24,8 @@ type Questions struct {
 	Kind     string // limits the kind of marker or cluster; may be empty
 	Limit    int    // lets an answer leave out the rows after so many, and count them as Omitted; 0 asks for all
 	General  bool   // lets general terms, such as "neural network", into Top, Baselines, With, Paper, Compare and Matrix
+	// Types limits Top, Baselines and With to methods of some types, such as "model". It may be empty.
+	Types []string
 	// Filter chooses the papers that List, Papers, Compare, Matrix, Trend, Top, Baselines, With, Leaderboard and Missing count. It may be nil.
 	Filter *Filter
 	// Memory keeps what was worked out for each paper and marker. It pays for a report, which asks about all of them. It may be nil.
@@ -57,7 +59,10 @@ func (q Questions) Log() progress.Log { return q.db().Log() }
 // scoped adds the years, the chosen papers, the kind and whether general terms count to a query's own parameters.
 func (q Questions) scoped(own neo.Params) neo.Params {
 	params := neo.Params{"from": table.OrNull(q.From), "to": table.OrNull(q.To), "kind": table.OrNull(q.Kind), "general": q.General}
-	params["papers"] = nil
+	params["papers"], params["types"] = nil, nil
+	if len(q.Types) > 0 {
+		params["types"] = q.Types
+	}
 	if q.chosen != nil {
 		params["papers"] = q.chosen.ids
 	}

@@ -18,14 +18,17 @@ type Counting struct {
 
 // What papers are grouped by.
 const (
-	byCountry = "country"
-	byVenue   = "venue"
+	byCountry     = "country"
+	byVenue       = "venue"
+	byInstitution = "institution"
+	bySector      = "sector"
 )
 
 const firstAuthor = "first"
 
-// Rate is what the papers of a country or a venue introduced. Its counts are whole numbers, unless authors count in fractions.
+// Rate is what the papers of a country, a venue, an institution or a sector introduced. Its counts are whole numbers, unless authors count in fractions.
 type Rate struct {
+	Institution, Sector                            string
 	Country, Venue, Tier                           string
 	IntroducingShare                               float64
 	ShareLow, ShareHigh                            float64 `table:",optional"` // its 95% interval
@@ -33,24 +36,26 @@ type Rate struct {
 	Papers, Methods, Datasets                      any
 	MethodRate, DatasetRate                        float64
 	MethodLow, MethodHigh, DatasetLow, DatasetHigh float64 `table:",optional"` // the 95% intervals of the rates
+	ROR                                            string  // of an institution
 	MethodSquares, DatasetSquares                  float64 `table:"-"`
 }
 
 // Countries returns formulas (4) and (5).
 func (q Questions) Countries(ctx context.Context, how Counting) (*table.Answer[Rate], error) {
-	return q.rates(ctx, byCountry, how, "venue", "tier")
+	return q.rates(ctx, byCountry, how, "institution", "sector", "venue", "tier", "ror")
 }
 
 // Venues returns formulas (6) and (7).
 func (q Questions) Venues(ctx context.Context, how Counting) (*table.Answer[Rate], error) {
-	return q.rates(ctx, byVenue, how, "country")
+	return q.rates(ctx, byVenue, how, "institution", "sector", "country", "ror")
 }
 
 func (how Counting) params(by string) neo.Params {
 	if by == byVenue || how.Authors == "" {
 		how.Authors = firstAuthor // a paper has one venue, and counts once
 	}
-	return neo.Params{"by": by, "count": how.Authors, "independent": how.Independent}
+	property := map[string]any{byInstitution: "name", bySector: "sector"}[by] // of an institution; nil for the other groups
+	return neo.Params{"by": by, "property": property, "count": how.Authors, "independent": how.Independent}
 }
 
 func (q Questions) rates(ctx context.Context, by string, how Counting, hidden ...string) (*table.Answer[Rate], error) {
@@ -62,14 +67,18 @@ func (q Questions) rates(ctx context.Context, by string, how Counting, hidden ..
 		case by == byVenue:
 			c.leftOutWithoutVenue(a)
 		case params["count"] == firstAuthor:
-			c.leftOut(a, c.NoCountry, "the first author's country")
+			c.leftOut(a, map[string]int{byCountry: c.NoCountry, byInstitution: c.NoInstitution, bySector: c.NoSector}[by], "the first author's "+by)
 		default:
-			c.leftOut(a, c.NoCountries, "any country")
+			c.leftOut(a, map[string]int{byCountry: c.NoCountries, byInstitution: c.NoInstitutions, bySector: c.NoSectors}[by], "any "+by)
 		}
 		if q.limitsYears() {
 			c.leftOutUndated(a)
 		}
-		ifEmpty(a, "no paper of this period has a known "+by+"; --metadata can supply it")
+		remedy := "--metadata can supply it"
+		if params["property"] != nil {
+			remedy = "papers that an earlier release read get theirs from `markergraph build`"
+		}
+		ifEmpty(a, "no paper of this period has a known "+by+"; "+remedy)
 	})
 	if err != nil {
 		return nil, err

@@ -33,7 +33,7 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 	if q.chosen != nil {
 		query = "ask/top_counted"
 	}
-	params := neo.Params{"all": false, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
+	params := neo.Params{"all": len(q.Types) > 0, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
 	return q.yearly(ctx, query, params, func(a noter) {
 		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		ifEmpty(a, "no paper with a year in this period uses a marker that another paper uses too")

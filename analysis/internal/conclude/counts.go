@@ -28,7 +28,7 @@ func (a *analyser) count(ctx context.Context) error {
 func (a *analyser) findLeading(ctx context.Context) error {
 	type placed struct{ Key string }
 	for _, general := range []bool{false, true} {
-		everything := neo.Params{"all": true, "general": general, "kinds": marker.KindNames(), "from": nil, "to": nil}
+		everything := neo.Params{"all": true, "types": nil, "general": general, "kinds": marker.KindNames(), "from": nil, "to": nil}
 		if err := neo.Each(ctx, a.db, "ask/top", everything, func(p placed) { a.markers.set(p.Key, "leading", true) }); err != nil {
 			return err
 		}

@@ -25,7 +25,7 @@ var kindsIntroduced = map[string]func(ask.Rate) introduced{
 const intervals = "A line is a 95% interval, which covers chance and not the choice of papers. " +
 	"Older papers have had more time to be used."
 
-// Rates draws what the papers of each country or venue introduced. The measure is the share of introducing
+// Rates draws what the papers of each country, venue, institution or sector introduced. The measure is the share of introducing
 // papers, or else "methods" or "datasets" for Figures 4 and 5, or "rates" for Figures 6 and 7.
 func Rates(a *table.Answer[ask.Rate], how Drawing) chart.Figure {
 	if of := kindsIntroduced[how.Measure]; of != nil {
@@ -70,7 +70,7 @@ func groupOf(r ask.Rate) string {
 	if r.Tier != "" {
 		return r.Venue + " (" + r.Tier + ")"
 	}
-	return cmp.Or(r.Venue, countryName(r.Country))
+	return cmp.Or(r.Institution, r.Sector, r.Venue, countryName(r.Country))
 }
 
 func papersOf(r ask.Rate) string {

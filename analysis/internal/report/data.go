@@ -82,16 +82,17 @@ type Candidate struct{ Work, Votes int }
 
 // Paper is a loaded paper. What is unknown is zero.
 type Paper struct {
-	ID, Title          string
-	Year               int
-	Venue              string
-	VenueCited         bool   // only citing papers give it, so it counts in no rate
-	Country            string // the name of its first author's
-	Scene              string // the id of its scene cluster
-	Author, DOI, Arxiv string
-	File, PDF          string // its path, and the address that opens it; neither in a report for sharing
-	Proposes           []string
-	CitedBy            int // loaded papers
+	ID, Title           string
+	Year                int
+	Venue               string
+	VenueCited          bool   // only citing papers give it, so it counts in no rate
+	Country             string // the name of its first author's
+	Institution, Sector string // its first author's
+	Scene               string // the id of its scene cluster
+	Author, DOI, Arxiv  string
+	File, PDF           string // its path, and the address that opens it; neither in a report for sharing
+	Proposes            []string
+	CitedBy             int // loaded papers
 }
 
 // Cluster is a cluster of methods.

@@ -7,6 +7,8 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/output/table"
 )
 
 const (
@@ -67,10 +69,21 @@ func (r *Report) addFigures(ctx context.Context) error {
 		}
 	}
 	top := func(kind string) ask.Question { return ask.AsTable(ask.Questions{DB: r.ask.DB, Kind: kind}.Top) }
+	ofTypes := func(types ...string) ask.Question {
+		return ask.AsTable(ask.Questions{DB: r.ask.DB, Kind: methodKind, Types: types}.Top)
+	}
+	rates := func(question func(context.Context, ask.Counting) (*table.Answer[ask.Rate], error)) ask.Question {
+		return func(ctx context.Context) (*graph.Table, error) { return table.Of(question(ctx, ask.Counting{})) }
+	}
 	return r.add(ctx,
-		figure{view: "top", id: "top-methods", title: "Each year's ten most used methods", ask: top(methodKind)},
+		figure{view: "institutions", id: "sector-share", title: share + "by sector", ask: rates(r.ask.Sectors)},
+		figure{view: "institutions", id: "institution-share", title: share + "by institution", ask: rates(r.ask.Institutions)},
+		figure{view: "top", id: "top-methods", title: "Each year's ten most used models and techniques",
+			ask: ofTypes(marker.Model, marker.Technique)},
 		figure{view: "top", id: "top-datasets", title: "Each year's ten most used datasets", ask: top(datasetKind)},
 		figure{view: "top", id: "top-metrics", title: "Each year's ten most used metrics", ask: top("metric")},
+		figure{view: "top", id: "top-parts", title: "Each year's ten most used layers, losses, optimisers and software",
+			ask: ofTypes(marker.Layer, marker.Loss, marker.Optimiser, marker.Software)},
 		figure{view: "top", id: "top-baselines", title: "Each year's ten most used baselines", ask: ask.AsTable(r.ask.Baselines)},
 		figure{view: "baselines", id: "baselines", title: "The methods that papers compare their own with", ask: ask.AsTable(r.ask.AllBaselines)},
 		figure{view: "missing", id: "missing", title: "Papers that yours rely on, and that you do not have", ask: r.missing},

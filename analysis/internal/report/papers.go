@@ -21,6 +21,7 @@ func (r *Report) addPapers(context.Context) error {
 		r.Page.ByYear[s.Year]++
 		p := Paper{ID: s.ID, Title: s.Title, Year: s.Year, Venue: s.Venue, Scene: s.Scene, Author: s.Author, DOI: s.DOI, Arxiv: s.Arxiv}
 		p.Country, p.VenueCited = region.Name(s.Country), s.VenueCited
+		p.Institution, p.Sector = s.Institution, s.Sector
 		r.Page.Papers = append(r.Page.Papers, p)
 	}
 	return nil

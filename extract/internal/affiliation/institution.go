@@ -33,6 +33,14 @@ func Institutions(d *doc.Document) (all []Institution, firstIsKnown bool) {
 	return all, firstIsKnown || len(all) == 1 && len(d.Authors[0].Affiliations) == 0
 }
 
+// UsualName returns the name that Institutions would give to an affiliation that is only this name, or "".
+func UsualName(name string) string {
+	if found := readAddress(name, doc.Affiliation{}, "").institutions(); len(found) == 1 {
+		return found[0].Name
+	}
+	return ""
+}
+
 // institutionsOf reads an author's affiliations or, if those name nothing, the e-mail address.
 func institutionsOf(a doc.Author) (found []Institution) {
 	var guessed []Institution

@@ -6,6 +6,7 @@ const FIGURE_VIEWS = new Map(Object.entries({
   baselines: ["Baselines", "A baseline is a method whose results a paper sets beside its own."],
   missing: ["What to read next", "Add these papers and build again, and more methods get their scores and their lineage."],
   countries: ["Countries", "A paper counts for its first author's country. A method or dataset is effective if two papers use it."],
+  institutions: ["Institutions", "A paper counts for its first author's first institution. Public research institutes are academia."],
   venues: ["Venues", "A method or dataset is effective if two papers use it. The tiers are those of the China Computer Federation."],
   spread: ["Spread", "How methods reach new datasets and other countries. A method or dataset is effective if two papers use it."],
   influence: ["Influence", "How methods pass from the scene, or field, that introduced them to others."],
@@ -88,6 +89,7 @@ const windowsChart = (figure) => {
 const chartOf = (data, figure) => {
   const { view, id } = figure, alike = "the scenes do not differ";
   if (view === "top") return topChart(data, figure);
+  if (view === "institutions") return shareChart(figure, id.replace("-share", ""));
   if (view === "countries" || view === "venues") {
     return (id.endsWith("-share") ? shareChart : introducedChart)(figure, view === "venues" ? "venue" : "country");
   }
@@ -127,7 +129,8 @@ const figureCard = (data, figure) => {
   // The notes on rates and on shares each explain only their own chart.
   const apt = (figure.notes ?? []).filter((text) => Object.entries({ "A rate": "-rate", "An introducing": "-share" })
     .every(([start, end]) => !text.startsWith(start) || (drawing && figure.id.endsWith(end))));
-  const ofOrigins = ["countries", "venues", "spread", "influence"].includes(figure.view ?? "") && (undrawn || figure.rows.length === 0);
+  const ofOrigins = ["countries", "institutions", "venues", "spread", "influence"].includes(figure.view ?? "") &&
+    (undrawn || figure.rows.length === 0);
   const unsure = ofOrigins ? unsureOriginsNote(data, /^(countries|venues)-dataset/.test(figure.id) ? "dataset" : "method") : "";
   const all = [...notes, unsure, ...apt.map(inWords)].filter(Boolean);
   return card({ ...figure, undrawn, notes: all, links: linksOf(data, figure) }, drawing, wide);

@@ -61,6 +61,10 @@ const linksOf = (data, { view, id }) => {
         methods: count("methods", (row) => introducedAddress("method", fact, row[fact])),
         datasets: count("datasets", (row) => introducedAddress("dataset", fact, row[fact])),
       };
+    case "institutions": {
+      const column = id.replace("-share", "");
+      return { [column]: group(column, column), papers: count("papers", (row) => groupAddress(column, row[column])) };
+    }
     case "spread":
       return { from: group("from", "country"), to: group("to", "country") };
     case "influence":

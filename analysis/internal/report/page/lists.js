@@ -45,5 +45,5 @@ const kindView = (data, kind) => {
   ];
 };
 
-/** The papers of a year, a venue, a country or a scene. @type {(fact: string, value: string | number) => string} */
+/** The papers of a year, a venue, a country or the like. @type {(fact: string, value: string | number) => string} */
 const groupAddress = (fact, value) => papersAddress({ [fact]: String(value) });

@@ -24,7 +24,7 @@ const PAPER_ORDERS = new Map(/** @type {[string, (a: Paper, b: Paper) => number]
 ]));
 
 /**
- * The filter has any of words, year, venue, country, scene, uses (a marker's key) and order.
+ * The filter has any of words, year, venue, country, institution, sector, scene, uses (a marker's key) and order.
  * @type {(filter: Record<string, string>) => string}
  */
 const papersAddress = (filter) => address("papers", new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString());
@@ -36,14 +36,15 @@ const paperTable = (data, papers) => table(["paper", "year", "venue"], papers.ma
 let paperWords;
 
 /** @type {(data: Data, papers: Paper[], filter: Record<string, string>) => Paper[]} */
-const filteredPapers = (data, papers, { words = "", year, venue, country, scene, order }) => {
+const filteredPapers = (data, papers, { words = "", year, venue, country, institution, sector, scene, order }) => {
   const wanted = words.split(/\s+/).map(fold).filter(Boolean);
   if (wanted.length) {
     paperWords ??= new Map(data.papers.map((p) => [p, fold([p.title, p.author, p.venue, p.year, ...p.proposes].join(" "))]));
   }
   return papers
     .filter((p) => (!year || String(p.year) === year) && (!venue || p.venue === venue) && (!scene || p.scene === scene))
-    .filter((p) => !country || p.country === country)
+    .filter((p) => (!country || p.country === country) && (!sector || p.sector === sector))
+    .filter((p) => !institution || p.institution === institution)
     .filter((p) => wanted.every((word) => paperWords?.get(p)?.includes(word)))
     .sort(PAPER_ORDERS.get(order) ?? (() => 0));
 };
@@ -62,12 +63,14 @@ const paperFilters = (data, papers, filter, changed) => {
   const words = /** @type {HTMLInputElement} */ (
     html("input", { type: "search", name: "words", value: filter.words ?? "", placeholder: "title, first author, what it proposes" }));
   words.oninput = () => set("words")(words.value);
+  /** @type {(fact: "venue" | "country" | "institution" | "sector") => string[][]} */
+  const valuesOf = (fact) => [...new Set(papers.map((p) => p[fact]))].filter(Boolean).sort().map((value) => [value, value]);
   const scenes = new Set(papers.map((p) => p.scene));
   return html("div", { class: "filters" },
     html("label", { class: "words" }, "Words", words),
     choice("Year", [...new Set(papers.map((p) => p.year))].map((year) => [String(year), String(year || "unknown")])),
-    choice("Venue", [...new Set(papers.map((p) => p.venue))].filter(Boolean).sort().map((venue) => [venue, venue])),
-    choice("Country", [...new Set(papers.map((p) => p.country))].filter(Boolean).sort().map((country) => [country, country])),
+    choice("Venue", valuesOf("venue")), choice("Country", valuesOf("country")),
+    choice("Institution", valuesOf("institution")), choice("Sector", valuesOf("sector")),
     choice("Scene", data.scenes.filter(({ id }) => scenes.has(id)).map(({ id, name }) => [id, name])),
     choiceOf("Order", [...PAPER_ORDERS.keys()].map((order) => [order, order]), filter.order || "latest first", set("order")));
 };

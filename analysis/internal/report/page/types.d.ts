@@ -83,6 +83,8 @@ interface Paper {
   venue: string;
   venueCited: boolean;
   country: string;
+  institution: string;
+  sector: string;
   scene: string;
   author: string;
   doi: string;

@@ -20,6 +20,7 @@ func addTools(s *server) {
 	add(s, "compare", "Compare papers: what each proposes, and its baselines, datasets and metrics. `key` is its BibTeX key.", compare)
 	add(s, "trend", "Give each year's share of papers that use a marker, with the counts behind it.", trend)
 	add(s, "top", "Rank each year's most used methods and datasets, or what is used together with a marker.", top)
+	add(s, "institutions", "Count each institution's or sector's papers, and those that introduced a method or dataset.", institutions)
 	add(s, "leaderboard", "Rank the scores that the papers' tables give on a dataset, each with its paper, table and page.", leaderboard)
 	add(s, "benchmarks", "List the contests in the papers' tables by task, each with its key, its conditions and its leader.", benchmarks)
 	add(s, "baselines", "Give methods' scores on several datasets under one protocol, each with its paper, table and page.", baselines)
@@ -168,15 +169,19 @@ func trend(ctx context.Context, q analysis.Questions, in trendArguments) (answer
 
 type topArguments struct {
 	choosing
-	Kind     string `json:"kind,omitempty" jsonschema:"method, dataset, metric or task"`
-	With     string `json:"with,omitempty" jsonschema:"rank what the papers that use this marker also use"`
-	Compared bool   `json:"compared,omitempty" jsonschema:"only baselines"`
+	Kind     string   `json:"kind,omitempty" jsonschema:"method, dataset, metric or task"`
+	Types    []string `json:"types,omitempty" jsonschema:"only methods of these types: model, technique, layer, loss, optimiser, software"`
+	With     string   `json:"with,omitempty" jsonschema:"rank what the papers that use this marker also use"`
+	Compared bool     `json:"compared,omitempty" jsonschema:"only baselines"`
 }
 
 func top(ctx context.Context, q analysis.Questions, in topArguments) (answer, error) {
 	const lastYear = 20 // its ten methods and ten datasets
 	q, err := ofKind(in.among(q), in.Kind)
 	if err != nil {
+		return answer{}, err
+	}
+	if q.Types, err = analysis.MethodTypes(q.Kind, in.Types...); err != nil {
 		return answer{}, err
 	}
 	var t *graph.Table
