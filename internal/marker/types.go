@@ -10,5 +10,14 @@ const (
 	Software  = "software"  // a library or a program
 )
 
+// Family returns the type with which one is clustered, and from which it may descend. Models and techniques are one family,
+// since papers compare and combine them as wholes. Each other type is its own.
+func Family(methodType string) string {
+	if methodType == Technique {
+		return Model
+	}
+	return methodType
+}
+
 // Types lists the types of methods.
 var Types = [...]string{Model, Technique, Layer, Loss, Optimiser, Software}

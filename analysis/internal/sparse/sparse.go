@@ -61,6 +61,23 @@ func (v Vector) Top(n int) Vector {
 	return slices.Clone(top[:min(n, len(top))])
 }
 
+// Map returns v's values by their places.
+func (v Vector) Map() map[int32]float32 {
+	values := make(map[int32]float32, len(v))
+	for _, e := range v {
+		values[e.At] = e.Value
+	}
+	return values
+}
+
+// Dot returns the inner product with a vector that Map gave.
+func (v Vector) Dot(other map[int32]float32) (sum float32) {
+	for _, e := range v {
+		sum += e.Value * other[e.At]
+	}
+	return sum
+}
+
 // Width returns the number of columns that the rows need.
 func Width(rows []Vector) (width int) {
 	for _, row := range rows {

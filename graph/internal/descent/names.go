@@ -85,6 +85,5 @@ const mainKeys = 3
 // mayDescend reports whether methods of two types can be child and parent. A model is made with software, an optimiser, a loss
 // and layers, but descends from none of them: those have lineages of their own, and software has none.
 func mayDescend(child, parent string) bool {
-	isWhole := func(methodType string) bool { return methodType == marker.Model || methodType == marker.Technique }
-	return isWhole(child) && isWhole(parent) || child == parent && child != marker.Software
+	return marker.Family(child) == marker.Family(parent) && child != marker.Software
 }
