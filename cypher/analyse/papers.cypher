@@ -1,4 +1,4 @@
-// For each paper in $ids: what it cites, and the effective markers that it uses.
+// For each paper in $ids: its main task, what it cites, and the effective markers that it uses.
 // The lists after `used` go with it.
 UNWIND $ids AS id
 MATCH (p:Paper {id: id})
@@ -9,5 +9,5 @@ CALL {
          collect(u.compared IS NOT NULL) AS compared, collect(u.main IS NOT NULL) AS main
 }
 RETURN id, p.title AS title, p.reader AS reader, [(p)-[:CITES]->(w) | w.id] AS cites,
-       COUNT { (p)-[:USES {main: true}]->() } > 0 AS has_main,
+       COUNT { (p)-[:USES {main: true}]->() } > 0 AS has_main, head([(p)-[:ADDRESSES {main: true}]->(t) | t.name]) AS task,
        used, methodology, experiment, compared, main

@@ -24,7 +24,10 @@ type Cluster struct {
 func (q Questions) Clusters(ctx context.Context) (*table.Answer[Cluster], error) {
 	return counted[Cluster](ctx, q, "ask/clusters", nil, func(a noter, c coverage) {
 		if q.Kind == "" || q.Kind == sceneKind {
-			c.leftOut(a, c.NoScene, "a scene (an effective dataset and an effective metric)")
+			c.leftOut(a, c.NoScene, "a scene (an effective dataset and an effective metric) in a cluster that they fit")
+		}
+		if q.Kind == "" || q.Kind == methodKind {
+			a.Notef("A method that fits no cluster stays outside.")
 		}
 		ifEmpty(a, "clusters are made of markers that two papers use, and there are too few")
 	})
@@ -52,7 +55,7 @@ func (q Questions) Cluster(ctx context.Context, name string) (*table.Answer[Memb
 	}
 	if own.ID == "" {
 		return nil, cmp.Or(notAMarker,
-			fmt.Errorf("the %s %s is in no cluster: only the methods, metrics and datasets that two papers use are", m.Kind, m.Name))
+			fmt.Errorf("the %s %s is in no cluster: it fits none, or fewer than two papers use it", m.Kind, m.Name))
 	}
 	a, err := read[Member](ctx, q, "ask/cluster", neo.Params{"id": own.ID})
 	a.Notes = notes

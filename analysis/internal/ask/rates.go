@@ -26,7 +26,8 @@ const (
 
 const firstAuthor = "first"
 
-// Rate is what the papers of a country, a venue, an institution or a sector introduced. Its counts are whole numbers, unless authors count in fractions.
+// Rate is what the papers of a country, a venue, an institution or a sector introduced.
+// Its counts are whole numbers, unless authors count in fractions.
 type Rate struct {
 	Institution, Sector                            string
 	Country, Venue, Tier                           string

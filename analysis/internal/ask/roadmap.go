@@ -38,11 +38,14 @@ func (q Questions) Roadmap(ctx context.Context, method string, lineage bool) (a 
 	return a, m.Name, nil
 }
 
-// clusterRoadmap has no rows for a method that is in no cluster.
+// clusterRoadmap gives a method that is in no cluster its own comparisons.
 func (q Questions) clusterRoadmap(ctx context.Context, method sense) (*network.Edges, error) {
 	own, err := neo.One[clusterName](ctx, q.db(), "ask/cluster_of", neo.Params{"name": nil, "key": method.Key})
 	if err != nil {
 		return nil, err
+	}
+	if own.ID == "" {
+		return q.roadmap(ctx, "ask/roadmap_across", neo.Params{"key": method.Key})
 	}
 	return q.roadmap(ctx, "ask/roadmap", neo.Params{"id": own.ID})
 }

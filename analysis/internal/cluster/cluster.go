@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -16,8 +17,18 @@ import (
 type Marker struct {
 	Key, Name           string
 	Kind                marker.Kind
+	Type                string // of a method
 	Papers              int
 	Origin, OriginTitle string
+}
+
+// ownName returns the part of its name that tells of a method. Authors do not, as in "Kite et al" or "SGN (Kite 2018)".
+func (m Marker) ownName() string {
+	name, _, _ := strings.Cut(m.Name, " (")
+	if strings.HasSuffix(name, " et al") {
+		return ""
+	}
+	return name
 }
 
 // Paper is a loaded paper. Its vectors count mentions, by marker.
@@ -25,6 +36,7 @@ type Paper struct {
 	ID, Title      string
 	Uses, Compared sparse.Vector
 	Cites          []string
+	Task           string // the name of the main one that it addresses, or ""
 }
 
 // Options set the numbers of clusters; 0 scales the paper's 500, 50 and 500 to the corpus.
@@ -50,7 +62,7 @@ type Member struct {
 	Papers    int
 }
 
-// Placing is a paper's scene cluster, if any, and how many of its scenes each cluster holds.
+// Placing is a paper's scene cluster, if it fits any, and how many of its scenes each cluster holds.
 type Placing struct {
 	Scene   *Cluster
 	Touches map[*Cluster]int
@@ -61,6 +73,7 @@ type corpus struct {
 	markers  []Marker
 	papers   []Paper
 	profiles []sparse.Vector // what each paper is about
+	tasks    [][]string      // and its tasks, as aboutTasks gives them
 	random   *rand.Rand
 }
 
@@ -71,6 +84,9 @@ func Run(markers []Marker, papers []Paper, o Options) ([]*Cluster, []Placing) {
 		if o.Progress != nil {
 			o.Progress(percent, 100)
 		}
+	}
+	for _, p := range papers {
+		c.tasks = append(c.tasks, p.aboutTasks())
 	}
 	c.profiles = c.paperProfiles()
 	reached(5)

@@ -40,7 +40,7 @@ func twoFields() (markers []Marker, papers []Paper) {
 		}
 		for p := range 6 {
 			counts := append(make([]float32, f*len(kinds)), 1, 1, 1, 1, 1, float32(p%2), 1, 1)
-			papers = append(papers, Paper{ID: fmt.Sprint(field, p), Uses: vector(counts...)})
+			papers = append(papers, Paper{ID: fmt.Sprint(field, p), Task: field + "Task", Uses: vector(counts...)})
 		}
 	}
 	papers = append(papers, Paper{ID: "no scene", Uses: vector(0, 0, 0, 1)})
@@ -59,12 +59,16 @@ func TestRunRecoversFields(t *testing.T) {
 		clusters, placings := Run(markers, papers, o)
 		var got []string
 		for _, c := range clusters {
-			got = append(got, fmt.Sprintf("%s = %s: %d members, %d papers", c.ID, c.Name, len(c.Members), c.Papers))
+			name := c.Name
+			if c.Kind == "method" { // its members are alike, so their order is chance
+				name = name[:len("ANet")]
+			}
+			got = append(got, fmt.Sprintf("%s = %s: %d members, %d papers", c.ID, name, len(c.Members), c.Papers))
 		}
 		slices.Sort(got)
 		check(t, "clusters", got, []string{
-			"method:ANet4 = ANet4, ANet1, ANet2: 4 members, 7 papers",
-			"method:BNet1 = BNet1, BNet2, BNet3: 4 members, 6 papers",
+			"method:ANet4 = ANet: 4 members, 7 papers",
+			"method:BNet1 = BNet: 4 members, 6 papers",
 			"metric:AGain = AGain: 1 members, 6 papers",
 			"metric:BGain = BGain: 1 members, 6 papers",
 			"scene:ABig/AGain = ATask (ABig, ASmall): 2 members, 6 papers",
@@ -128,20 +132,32 @@ func TestLightItemsJoinTheNearestGroupAndShapeNone(t *testing.T) {
 	check(t, "with too small a core", sorted(g.byCore(items, 3, 2)), "[[0 1 2 3 4] [5 6 7 8 9] [10 11 12 13 14]]")
 }
 
-func TestMethodsWithAnOriginNameTheirCluster(t *testing.T) {
-	c := corpus{markers: []Marker{
-		{Name: "Common", Papers: 9},
-		{Name: "C", Papers: 1, Origin: "x"},
-		{Name: "A", Papers: 3, Origin: "x"},
-		{Name: "B", Papers: 2, Origin: "x"},
-	}}
-	name := func(kind marker.Kind, group ...int) string {
-		clusters, _ := c.markerClusters(kind, [][]int{group})
-		return clusters[0].Name
+func TestAMuchUsedMethodThatFitsPoorlyNamesNoCluster(t *testing.T) {
+	c := corpus{markers: []Marker{{Name: "Common", Papers: 40}, {Name: "C", Papers: 8}, {Name: "A", Papers: 30}, {Name: "B", Papers: 20}}}
+	check(t, "name", firstNames(c.mainMembers([]int{0, 1, 2, 3}, []float32{0.3, 0.7, 0.7, 0.7})), "A, B, C")
+}
+
+func TestMethodsAreClusteredWithinTheirFamilyOfTypes(t *testing.T) {
+	c := corpus{markers: []Marker{{Type: marker.Model}, {Type: marker.Loss}, {Type: marker.Technique}, {Type: marker.Layer}}}
+	check(t, "families", c.families([]int{0, 1, 2, 3}), "[[0 2] [1] [3]]")
+}
+
+func TestWhatFitsNoGroupStaysOutside(t *testing.T) {
+	// Items 10 to 14 are light, and only item 10 is like any heavy one.
+	g, items := blocks(5, 2, 2, 1)
+	g.rows[10], g.leastFit = vector(0.6, 0, 0.8), 0.5
+	check(t, "groups", sorted(g.byCore(items, 2, 2)), "[[0 1 2 3 4 10] [5 6 7 8 9]]")
+	check(t, "a stray in a group", g.fitting([][]int{{0, 1, 2, 3, 5}}), "[[0 1 2 3]]")
+}
+
+func TestAGroupWithUnlikeHalvesIsParted(t *testing.T) {
+	g, items := blocks(12, 1, 1)
+	g.leastLikeness = 0.3
+	check(t, "unlike", sorted(g.parted([][]int{items})), [][]int{items[:12], items[12:]})
+	for i := range g.rows {
+		g.rows[i] = append(g.rows[i], sparse.Entry{At: 2, Value: 1}).Scale(1)
 	}
-	check(t, "three origins", name(marker.Method, 0, 1, 2, 3), "A, B, C")
-	check(t, "two origins", name(marker.Method, 0, 1, 2), "Common, A, C")
-	check(t, "metrics", name(marker.Metric, 0, 1, 2, 3), "Common, A, B")
+	check(t, "alike", g.parted([][]int{items}), [][]int{items})
 }
 
 func TestAMethodRivalsThoseThatItsOriginCompares(t *testing.T) {
@@ -168,9 +184,9 @@ func TestLikenessOutweighsMentionsInPlacing(t *testing.T) {
 	// Paper 2 mentions scene 0 most, but is like the papers of scene 1. Paper 3 is like none, and paper 4 holds no scene.
 	held := []sparse.Vector{vector(1), vector(0, 1), vector(0.8, 0.6), vector(0.6, 0.8), nil, vector(1), vector(1)}
 	c := corpus{profiles: []sparse.Vector{vector(1), vector(0, 1), vector(0, 1), nil, vector(1), vector(1), vector(1)}}
-	check(t, "weighed", c.place(held, []int32{0, 1}, 2), []int{0, 1, 1, 1, unplaced, 0, 0})
+	check(t, "weighed", c.place(held, []int32{0, 1}, 2), []int{0, 1, 1, outside, outside, 0, 0})
 	c.Plain = true
-	check(t, "plain", c.place(held, []int32{0, 1}, 2), []int{0, 1, 0, 1, unplaced, 0, 0})
+	check(t, "plain", c.place(held, []int32{0, 1}, 2), []int{0, 1, 0, 1, outside, 0, 0})
 
 	scores := weighBySimilarity(vector(32, 1), vector(0.5))
 	check(t, "scores", fmt.Sprintf("%.4f %.4f", scores[0].Value, scores[1].Value), "1.0020 0.0010")

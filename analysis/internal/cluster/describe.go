@@ -78,14 +78,17 @@ func (c *corpus) paperProfiles() []sparse.Vector {
 		datasetShare   = 0.3
 		referenceShare = 0.3
 		taskShare      = 0.2
+		aboutShare     = 0.2 // the task that it addresses, beside all that it names
 		titleShare     = 0.15
 		methodShare    = 0.05
 	)
-	var works, words numbering[string]
+	var works, words, tasks numbering[string]
+	about := make([]sparse.Vector, len(c.papers))
 	references := make([]sparse.Vector, len(c.papers))
 	titles := make([]sparse.Vector, len(c.papers))
 	for i, p := range c.papers {
 		references[i] = works.bag(append(slices.Clip(p.Cites), p.ID)) // its own id makes a paper like those that cite it
+		about[i] = tasks.bag(c.tasks[i])
 		titles[i] = words.bag(terms(p.Title))
 	}
 	return sparse.Join(
@@ -93,6 +96,7 @@ func (c *corpus) paperProfiles() []sparse.Vector {
 		sparse.Part{Rows: sparse.TFIDF(c.uses(marker.Task)), Share: taskShare},
 		sparse.Part{Rows: sparse.TFIDF(c.uses(marker.Method)), Share: methodShare},
 		sparse.Part{Rows: sparse.TFIDF(references), Share: referenceShare},
+		sparse.Part{Rows: sparse.TFIDF(about), Share: aboutShare},
 		sparse.Part{Rows: sparse.TFIDF(titles), Share: titleShare},
 	)
 }

@@ -49,8 +49,8 @@ func (c *corpus) setUnitVector(direction []float32, m Marker) {
 		foldedWeight = 0.5 // the name run together, as the vocabulary may know "Res-Net" only as "resnet"
 		titleWeight  = 0.4 // a title tells the subject, but speaks of more than the method
 	)
-	kernel.Axpy(direction, c.meaning(m.Name), 1)
-	kernel.Axpy(direction, c.meaning(names.Fold(m.Name)), foldedWeight)
+	kernel.Axpy(direction, c.meaning(m.ownName()), 1)
+	kernel.Axpy(direction, c.meaning(names.Fold(m.ownName())), foldedWeight)
 	kernel.Axpy(direction, c.meaning(m.OriginTitle), titleWeight)
 	kernel.Unit(direction)
 }

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -27,6 +26,9 @@ type grouping struct {
 	rows   []sparse.Vector
 	weight func(item int) float64
 	random *rand.Rand
+
+	leastFit      float32 // the cosine to its group's centre, under which an item stays outside
+	leastLikeness float32 // the cosine between the centres of a group's halves, under which it is parted
 }
 
 func (g grouping) total(items []int) (sum float64) {
@@ -42,12 +44,8 @@ func (g grouping) all(items []int, k int) [][]int {
 }
 
 func (g grouping) split(items []int, k int, meanWeight float64, splitsLeft int) (groups [][]int) {
-	rows := make([]sparse.Vector, len(items))
-	for i, item := range items {
-		rows[i] = g.rows[item]
-	}
 	byLabel := map[int][]int{}
-	for i, label := range spectral.Cluster(sparse.Neighbours(rows, neighbours), k, g.random) {
+	for i, label := range spectral.Cluster(sparse.Neighbours(g.rowsOf(items), neighbours), k, g.random) {
 		byLabel[label] = append(byLabel[label], items[i])
 	}
 	for _, label := range slices.Sorted(maps.Keys(byLabel)) {
@@ -64,7 +62,7 @@ func (g grouping) split(items []int, k int, meanWeight float64, splitsLeft int) 
 }
 
 // byCore clusters the items that have at least the core's weight. The many that a paper or two name in passing
-// would outvote them, so each of those joins the nearest group afterwards, or the first if none is near.
+// would outvote them, so each of those joins the nearest group afterwards, if it fits that.
 func (g grouping) byCore(items []int, k int, coreWeight float64) [][]int {
 	var core, light []int
 	for _, item := range items {
@@ -75,24 +73,30 @@ func (g grouping) byCore(items []int, k int, coreWeight float64) [][]int {
 		}
 	}
 	if len(core) < corePerCluster*k {
-		return g.all(items, k)
+		return g.fitting(g.parted(g.all(items, k)))
 	}
-	groups := g.all(core, k)
-	members := make([]sparse.Vector, len(groups))
-	for i, group := range groups {
-		for _, item := range group {
-			members[i] = append(members[i], sparse.Entry{At: int32(item), Value: float32(math.Sqrt(g.weight(item)))})
-		}
+	groups := g.fitting(g.parted(g.all(core, k)))
+	// An item of the core that fits its own group too little may fit another.
+	labels := labelsOf(groups, len(g.rows))
+	rest := append(slices.DeleteFunc(core, func(item int) bool { return labels[item] != outside }), light...)
+	var middles []sparse.Vector
+	for _, group := range groups {
+		middles = append(middles, g.centre(group))
 	}
-	nearest := nearestCentres(members, g.rows, 1)
-	for _, item := range light {
-		var to int32
-		if len(nearest[item]) > 0 {
-			to = nearest[item][0].At
+	for i, nearest := range nearestCentres(middles, g.rowsOf(rest), 1) {
+		if len(nearest) > 0 && nearest[0].Value >= g.leastFit {
+			groups[nearest[0].At] = append(groups[nearest[0].At], rest[i])
 		}
-		groups[to] = append(groups[to], item)
 	}
 	return groups
+}
+
+func (g grouping) rowsOf(items []int) []sparse.Vector {
+	rows := make([]sparse.Vector, len(items))
+	for i, item := range items {
+		rows[i] = g.rows[item]
+	}
+	return rows
 }
 
 // centres returns the mean direction of each group's rows. A row of members weighs one group's items.
@@ -104,7 +108,7 @@ func centres(members, rows []sparse.Vector) []sparse.Vector {
 	return all
 }
 
-// nearestCentres returns each row's similarity to the n groups that it is most like.
-func nearestCentres(members, rows []sparse.Vector, n int) []sparse.Vector {
-	return sparse.Multiply(rows, sparse.Transpose(centres(members, rows), sparse.Width(rows)), n)
+// nearestCentres returns each row's similarity to the n centres that it is most like.
+func nearestCentres(centres, rows []sparse.Vector, n int) []sparse.Vector {
+	return sparse.Multiply(rows, sparse.Transpose(centres, max(sparse.Width(centres), sparse.Width(rows))), n)
 }

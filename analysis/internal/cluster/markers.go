@@ -16,8 +16,9 @@ const namesShown = 3
 func (c *corpus) metrics(methodLabels []int32) ([]*Cluster, []int32) {
 	const keptClusters = 20 // of a metric, which keeps the rows sparse
 	methodClusters := c.uses(marker.Method)
-	for _, row := range methodClusters {
-		row.Scale(1)
+	for i, row := range methodClusters {
+		row = slices.DeleteFunc(row, func(method sparse.Entry) bool { return methodLabels[method.At] == outside }).Scale(1)
+		methodClusters[i] = row
 		for j, method := range row {
 			row[j].At = methodLabels[method.At]
 		}
@@ -31,48 +32,28 @@ func (c *corpus) metrics(methodLabels []int32) ([]*Cluster, []int32) {
 	return c.markerClusters(marker.Metric, g.all(c.ofKind(marker.Metric), c.count(c.Metrics, publishedMetricClusters)))
 }
 
-// markerClusters names groups of markers and counts their papers. It also returns each marker's place among them.
+// markerClusters names groups of markers and counts their papers. It also returns each marker's place among them, or outside.
 func (c *corpus) markerClusters(kind marker.Kind, groups [][]int) (clusters []*Cluster, labels []int32) {
-	labels = make([]int32, len(c.markers))
-	for g, group := range groups {
+	labels = labelsOf(groups, len(c.markers))
+	for _, group := range groups {
 		var members []Member
 		for _, i := range group {
 			m := c.markers[i]
-			labels[i] = int32(g)
 			members = append(members, Member{Key: m.Key, Name: m.Name, Papers: m.Papers})
 		}
-		cluster := newCluster(kind.String(), members)
-		if kind == marker.Method {
-			cluster.Name = cmp.Or(c.tracedName(group), cluster.Name)
-		}
-		clusters = append(clusters, cluster)
+		clusters = append(clusters, newCluster(kind.String(), members))
 	}
 	for _, used := range c.uses(kind) {
 		touched := map[int32]bool{}
 		for _, e := range used {
 			touched[labels[e.At]] = true
 		}
+		delete(touched, outside)
 		for g := range touched {
 			clusters[g].Papers++
 		}
 	}
 	return clusters, labels
-}
-
-// tracedName names a group by its most used methods that have an origin, which tell more of it than
-// the common words that are used most. With too few of them it returns "".
-func (c *corpus) tracedName(group []int) string {
-	var traced []Member
-	for _, i := range group {
-		if m := c.markers[i]; m.Origin != "" {
-			traced = append(traced, Member{Name: m.Name, Papers: m.Papers})
-		}
-	}
-	if len(traced) < namesShown {
-		return ""
-	}
-	slices.SortStableFunc(traced, func(a, b Member) int { return b.Papers - a.Papers })
-	return firstNames(traced)
 }
 
 // newCluster puts the most used members first. They give the cluster its id and its name.

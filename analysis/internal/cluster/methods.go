@@ -18,13 +18,19 @@ const (
 	meaningShare = 0.45 // the vectors of those words
 )
 
+// These cosines were set by reading the clusters of a corpus: under them, members and halves were seldom of one family.
+const (
+	leastMethodFit      = 0.27
+	leastMethodLikeness = 0.42
+)
+
 // methodWeight grows slowly with a method's papers, so that much used methods get finer clusters.
 func methodWeight(papers int) float64 {
 	const damping = 0.3
 	return math.Pow(float64(papers), damping)
 }
 
-// methods clusters the methods, and also returns each marker's place among the clusters.
+// methods clusters the methods, and also returns each marker's place among the clusters, or outside.
 func (c *corpus) methods() ([]*Cluster, []int32) {
 	const (
 		corePapers = 5 // a method with fewer is too little known to shape a cluster
@@ -52,7 +58,55 @@ func (c *corpus) methods() ([]*Cluster, []int32) {
 		weight: func(i int) float64 { return methodWeight(c.markers[i].Papers) },
 		random: c.random,
 	}
-	return c.markerClusters(marker.Method, g.byCore(methods, k, methodWeight(corePapers)))
+	if c.Plain {
+		return c.markerClusters(marker.Method, g.byCore(methods, k, methodWeight(corePapers)))
+	}
+	g.leastFit, g.leastLikeness = leastMethodFit, leastMethodLikeness
+	var groups [][]int
+	for _, family := range c.families(methods) {
+		share := math.Round(float64(k) * g.total(family) / g.total(methods))
+		groups = append(groups, g.byCore(family, max(1, int(share)), methodWeight(corePapers))...)
+	}
+	clusters, labels := c.markerClusters(marker.Method, groups)
+	for i, group := range groups {
+		clusters[i].Name = firstNames(c.mainMembers(group, g.fits(group)))
+	}
+	return clusters, labels
+}
+
+// mainMembers ranks a group's methods by their use and by how well they fit. The most used alone may be one that many fields
+// share, as KNN is among the networks for point clouds.
+func (c *corpus) mainMembers(group []int, fits []float32) (ranked []Member) {
+	const (
+		damping      = 0.6 // lets half the fit weigh as much as ten times the papers
+		authorsShare = 0.1 // a method that is known only by its authors tells a reader little
+	)
+	scores := make(sparse.Vector, len(group))
+	for i, item := range group {
+		m := c.markers[item]
+		scores[i] = sparse.Entry{At: int32(item), Value: float32(math.Pow(float64(m.Papers), damping)) * fits[i] * fits[i]}
+		if m.ownName() == "" {
+			scores[i].Value *= authorsShare
+		}
+	}
+	for _, e := range scores.Top(namesShown) {
+		ranked = append(ranked, Member{Name: c.markers[e.At].Name})
+	}
+	return ranked
+}
+
+// families parts methods by type, since a loss is of no family of networks, however often they are used together.
+// Models and techniques stay together: papers compare the one with the other.
+func (c *corpus) families(methods []int) (families [][]int) {
+	var numbers numbering[string]
+	for _, i := range methods {
+		at := int(numbers.of(marker.Family(c.markers[i].Type)))
+		if at == len(families) {
+			families = append(families, nil)
+		}
+		families[at] = append(families[at], i)
+	}
+	return families
 }
 
 // sceneFactors describes methods by their strongest factors in the NMF of the method-scene matrix.
@@ -111,7 +165,7 @@ func (c *corpus) nameTerms(methods []int) []sparse.Vector {
 	var words numbering[string]
 	rows := make([]sparse.Vector, len(c.markers))
 	for _, i := range methods {
-		rows[i] = words.bag(append(terms(c.markers[i].Name), terms(c.markers[i].OriginTitle)...))
+		rows[i] = words.bag(append(terms(c.markers[i].ownName()), terms(c.markers[i].OriginTitle)...))
 	}
 	return sparse.TFIDF(rows)
 }

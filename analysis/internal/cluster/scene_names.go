@@ -38,7 +38,7 @@ func (c *corpus) mainMetric(s scene, holders sparse.Vector, metrics []sparse.Vec
 	})]
 }
 
-// nameScenes gives each cluster a name of its own that is true of most of its papers: their subject, if they share one,
+// nameScenes gives each cluster a name of its own that is true of most of its papers: their task or subject, if they share one,
 // and datasets of which they use at least one. The larger of two clusters keeps the shorter name.
 func (c *corpus) nameScenes(clusters []*Cluster, papers []sparse.Vector, datasets [][]int32) {
 	subjects := c.subjects()
@@ -48,10 +48,8 @@ func (c *corpus) nameScenes(clusters []*Cluster, papers []sparse.Vector, dataset
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return len(papers[b]) - len(papers[a]) })
 	taken := map[string]bool{}
-	spent := map[string]bool{} // one word, such as "classification", would else head many names and tell none apart
 	for _, g := range order {
-		subject := subjects.shared(papers[g], spent)
-		spent[subject] = !strings.Contains(subject, " ")
+		subject := cmp.Or(c.sharedTasks(papers[g]), subjects.shared(papers[g]))
 		ranked, needed, enough := c.distinctiveDatasets(datasets[g], papers[g])
 		name := c.sceneName(subject, ranked[:needed], enough)
 		for shown := needed + 1; taken[name] && shown <= min(len(ranked), namesShown+1); shown++ {

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
@@ -8,36 +9,38 @@ import (
 )
 
 func TestASceneIsNamedByWhatMostOfItsPapersShare(t *testing.T) {
-	markers := []Marker{
-		{Name: "A", Kind: marker.Dataset}, {Name: "B", Kind: marker.Dataset}, {Name: "C", Kind: marker.Dataset},
-		{Name: "D", Kind: marker.Dataset}, {Name: "sorting", Kind: marker.Task}, {Name: "egg sorting", Kind: marker.Task},
+	var markers []Marker
+	for _, name := range []string{"A", "B", "C", "D"} {
+		markers = append(markers, Marker{Name: name, Kind: marker.Dataset})
 	}
 	a, b, ab, none := vector(1), vector(0, 1), vector(1, 1), vector()
-	sorts, sortsEggs := vector(1, 0, 0, 0, 1), vector(1, 0, 0, 0, 0, 1)
+	const detection, segmentation, qa = "object detection", "semantic segmentation", "question answering"
 	for _, c := range []struct {
-		want   string
-		uses   []sparse.Vector
-		titles []string
+		want          string
+		uses          []sparse.Vector // four papers that use A, if nil
+		tasks, titles []string
 	}{
-		{want: "egg sorting (A)", uses: []sparse.Vector{sortsEggs, sortsEggs, sortsEggs}},
-		{want: "sorting (A)", uses: []sparse.Vector{sorts, sortsEggs, a}},
-		{want: "A", uses: []sparse.Vector{sorts, sorts, a, a}},
-		{want: "sorting (A)", uses: []sparse.Vector{sorts, a, a}, titles: []string{"", "Sorting at Speed"}},
+		{want: "egg sorting (A)", tasks: []string{"egg sorting", "egg sorting", "egg sorting", detection}},
+		{want: "semantic segmentation and object detection (A)", tasks: []string{detection, detection, segmentation, segmentation}},
+		{want: "question answering (A)", tasks: []string{qa, "reading comprehension", "multi-hop question answering"}},
+		{want: "reading comprehension (A)", tasks: []string{qa, "reading comprehension", "reading comprehension", "reading comprehension"}},
+		{want: "object detection (A)", tasks: []string{detection, detection}, titles: []string{"", "", "Object Detection at Speed"}},
+		{want: "A", tasks: []string{"classification", "classification", "classification"}},
+		{want: "A", tasks: []string{detection, qa}},
 		{want: "A, B", uses: []sparse.Vector{ab, ab, a}},
 		{want: "A, C", uses: []sparse.Vector{ab, ab, vector(0, 0, 1), none}},
 		{want: "A, B, C and others", uses: []sparse.Vector{a, b, vector(0, 0, 1), vector(0, 0, 0, 1), none, none}},
-		{want: "EEG headsets (A)", uses: []sparse.Vector{sorts, a, a, a}, titles: []string{
-			"On EEG Headsets", "Cheap EEG Headsets for All", "A STUDY OF EEG HEADSETS: PART 1",
-		}},
+		{want: "EEG headsets (A)", titles: []string{"On EEG Headsets", "Cheap EEG Headsets for All", "A STUDY OF EEG HEADSETS: PART 1"}},
 	} {
-		all := corpus{markers: markers}
+		if c.uses == nil {
+			c.uses = []sparse.Vector{a, a, a, a}
+		}
+		all, unknown := corpus{markers: markers}, make([]string, len(c.uses))
 		var papers sparse.Vector
 		for i, uses := range c.uses {
-			all.papers = append(all.papers, Paper{Uses: uses})
+			p := Paper{Uses: uses, Task: slices.Concat(c.tasks, unknown)[i], Title: slices.Concat(c.titles, unknown)[i]}
+			all.papers, all.tasks = append(all.papers, p), append(all.tasks, p.aboutTasks())
 			papers = append(papers, sparse.Entry{At: int32(i)})
-		}
-		for i, title := range c.titles {
-			all.papers[i].Title = title
 		}
 		clusters := []*Cluster{{}}
 		all.nameScenes(clusters, []sparse.Vector{papers}, [][]int32{{0, 1, 2, 3}})
@@ -48,7 +51,7 @@ func TestASceneIsNamedByWhatMostOfItsPapersShare(t *testing.T) {
 func TestNoTwoScenesShareAName(t *testing.T) {
 	c := corpus{markers: []Marker{{Name: "A", Kind: marker.Dataset}, {Name: "B", Kind: marker.Dataset}}}
 	for range 4 {
-		c.papers = append(c.papers, Paper{Uses: vector(1)})
+		c.papers, c.tasks = append(c.papers, Paper{Uses: vector(1)}), append(c.tasks, nil)
 	}
 	clusters := []*Cluster{{}, {}, {}}
 	c.nameScenes(clusters, []sparse.Vector{vector(1), vector(0, 1, 1), vector(0, 0, 0, 1)}, [][]int32{{0, 1}, {0, 1}, {0}})

@@ -9,7 +9,12 @@ import (
 	"github.com/markergraph/markergraph/internal/marker"
 )
 
-const unplaced = -1 // the cluster of a paper that has no scene
+// These cosines were set by reading the clusters of a corpus. A paper's is low, since most of its references and words are its own.
+const (
+	leastSceneFit      = 0.2
+	leastSceneLikeness = 0.2
+	leastPaperFit      = 0.08
+)
 
 // scenes clusters the pairs of a dataset and a metric cluster, and places each paper.
 func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, []Placing) {
@@ -18,15 +23,14 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 	holders := sparse.Transpose(held, len(scenes))
 	var clusters []*Cluster
 	var datasets [][]int32 // of each cluster
-	labels, usedMetrics := make([]int32, len(scenes)), c.uses(marker.Metric)
-	for g, group := range c.groupScenes(holders) {
+	groups, usedMetrics := c.groupScenes(holders), c.uses(marker.Metric)
+	for g, group := range groups {
 		var members []Member
 		ids := map[string]string{} // what each member would make the cluster's id
 		datasets = append(datasets, nil)
 		for _, i := range group {
 			dataset, metric := c.markers[scenes[i].dataset], c.mainMetric(scenes[i], holders[i], usedMetrics, metricLabels)
 			key := dataset.Key + "|" + metrics[scenes[i].metricGroup].ID
-			labels[i] = int32(g)
 			ids[key] = "scene:" + strings.TrimPrefix(dataset.Key, "dataset:") + "/" + strings.TrimPrefix(metric.Key, "metric:")
 			datasets[g] = append(datasets[g], scenes[i].dataset)
 			members = append(members, Member{Key: key, Name: dataset.Name + sceneSeparator + metric.Name, Papers: len(holders[i])})
@@ -35,6 +39,10 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 		cluster.ID = ids[cluster.ID]
 		clusters = append(clusters, cluster)
 	}
+	labels := labelsOf(groups, len(scenes))
+	for i := range held {
+		held[i] = slices.DeleteFunc(held[i], func(s sparse.Entry) bool { return labels[s.At] == outside })
+	}
 	placed := c.place(held, labels, len(clusters))
 	placings := make([]Placing, len(held))
 	for i, g := range placed {
@@ -42,7 +50,7 @@ func (c *corpus) scenes(metricLabels []int32, metrics []*Cluster) ([]*Cluster, [
 		for _, e := range held[i] {
 			placings[i].Touches[clusters[labels[e.At]]]++
 		}
-		if g != unplaced {
+		if g != outside {
 			placings[i].Scene = clusters[g]
 			clusters[g].Papers++
 		}
@@ -79,11 +87,14 @@ func (c *corpus) groupScenes(holders []sparse.Vector) [][]int {
 		}
 	}
 	g := grouping{rows: sparse.Join(parts...), weight: func(i int) float64 { return mass[i] }, random: c.random}
+	if !c.Plain {
+		g.leastFit, g.leastLikeness = leastSceneFit, leastSceneLikeness
+	}
 	return g.byCore(all, c.count(c.Scenes, publishedSceneClusters), coreMass)
 }
 
 // place gives each paper the one of k clusters that holds most of its scenes. Many papers name ImageNet
-// in passing, so the count is then weighed by how like the cluster's papers the paper is.
+// in passing, so the count is then weighed by how like the cluster's papers the paper is. Too unlike them, it stays outside.
 func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 	const (
 		rounds       = 3  // each moves papers, and with them the clusters' centres
@@ -91,7 +102,9 @@ func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 	)
 	clusterOf := make([]sparse.Vector, len(labels))
 	for i, g := range labels {
-		clusterOf[i] = sparse.Vector{{At: g, Value: 1}}
+		if g != outside {
+			clusterOf[i] = sparse.Vector{{At: g, Value: 1}}
+		}
 	}
 	shares := sparse.Multiply(held, clusterOf, k)
 	placed := make([]int32, len(held))
@@ -102,8 +115,11 @@ func (c *corpus) place(held []sparse.Vector, labels []int32, k int) []int32 {
 		return placed
 	}
 	for range rounds {
-		for i, similarity := range nearestCentres(papersOf(placed, k), c.profiles, nearClusters) {
+		for i, similarity := range nearestCentres(centres(papersOf(placed, k), c.profiles), c.profiles, nearClusters) {
 			placed[i] = largest(weighBySimilarity(shares[i], similarity))
+			if similarity.Map()[placed[i]] < leastPaperFit {
+				placed[i] = outside
+			}
 		}
 	}
 	return placed
@@ -127,7 +143,7 @@ func weighBySimilarity(shares, similarity sparse.Vector) sparse.Vector {
 
 func largest(scores sparse.Vector) int32 {
 	if len(scores) == 0 {
-		return unplaced
+		return outside
 	}
 	return scores.Top(1)[0].At
 }
@@ -136,7 +152,7 @@ func largest(scores sparse.Vector) int32 {
 func papersOf(placed []int32, k int) []sparse.Vector {
 	papers := make([]sparse.Vector, k)
 	for i, g := range placed {
-		if g != unplaced {
+		if g != outside {
 			papers[g] = append(papers[g], sparse.Entry{At: int32(i), Value: 1})
 		}
 	}

@@ -52,11 +52,11 @@ func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
 		place[m.Key] = int32(i)
 		kind, _ := marker.ParseKind(m.Kind) // the linker wrote it
 		markers = append(markers, cluster.Marker{
-			Key: m.Key, Name: m.Name, Kind: kind, Papers: m.Papers, Origin: m.Origin, OriginTitle: m.OriginTitle,
+			Key: m.Key, Name: m.Name, Kind: kind, Type: m.Type, Papers: m.Papers, Origin: m.Origin, OriginTitle: m.OriginTitle,
 		})
 	}
 	for _, own := range u.papers {
-		p := cluster.Paper{ID: own.id, Title: own.title, Cites: own.cites, Uses: make(sparse.Vector, len(own.uses))}
+		p := cluster.Paper{ID: own.id, Title: own.title, Cites: own.cites, Task: own.task, Uses: make(sparse.Vector, len(own.uses))}
 		for i, use := range own.uses {
 			p.Uses[i] = sparse.Entry{At: place[use.key], Value: float32(use.methodology + use.experiment)}
 			if use.compared {
@@ -115,7 +115,7 @@ func (a *analyser) storePlacings(ctx context.Context, placings []cluster.Placing
 		for c, scenes := range p.Touches {
 			touches = append(touches, concludedEdge{From: a.ids[i], To: c.ID, Properties: properties{"scenes": int64(scenes)}})
 		}
-		if len(p.Touches) > 0 {
+		if p.Scene != nil {
 			a.papers.set(a.ids[i], "scene", p.Scene.ID)
 			placed = append(placed, concludedEdge{From: a.ids[i], To: p.Scene.ID})
 		}

@@ -29,7 +29,7 @@ func (u usage) at(layers stage.Digest) usage {
 
 // effectiveMarker is a row of analyse/markers.
 type effectiveMarker struct {
-	Key, Name, Kind                  string
+	Key, Name, Kind, Type            string
 	Papers, OriginYear               int
 	Origin, OriginTitle, OriginArxiv string
 	OpensTitle                       bool
@@ -38,6 +38,7 @@ type effectiveMarker struct {
 
 type usingPaper struct {
 	id, title string
+	task      string // the name of its main one
 	hasMain   bool
 	fromTEI   bool
 	cites     []string       // ids, in order
@@ -67,7 +68,7 @@ func (u *usage) readPapers(ctx context.Context, db *neo.DB) error {
 		return err
 	}
 	type row struct {
-		ID, Title, Reader       string
+		ID, Title, Reader, Task string
 		HasMain                 bool
 		Cites, Used             []string
 		Methodology, Experiment []int
@@ -75,7 +76,7 @@ func (u *usage) readPapers(ctx context.Context, db *neo.DB) error {
 	}
 	keys := map[string]string{} // one copy of each
 	return neo.Each(ctx, db, "analyse/papers", neo.Params{"ids": ids}, func(r row) {
-		p := usingPaper{id: r.ID, title: r.Title, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
+		p := usingPaper{id: r.ID, title: r.Title, task: r.Task, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
 		p.fromTEI, p.hasMain = r.Reader == extract.ByGrobid, r.HasMain
 		for i, key := range r.Used {
 			if keys[key] == "" {

@@ -10,7 +10,7 @@ import (
 )
 
 // These were chosen by cross-validation on others.tsv.
-var (
+const (
 	epochs       = 30
 	learningRate = 0.02 // at the start; it falls to 0
 	dropout      = 0.4  // the share of features that a step leaves out, so that the model does not rely on a name that it has seen
