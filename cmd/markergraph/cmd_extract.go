@@ -45,6 +45,7 @@ func runExtract(c *cli.Context) error {
 		return err
 	}
 	defer extractor.Close()
+	defer collectSooner()()
 	reader.Extract = extractor.Read
 	reader.Workers = extractor.Concurrency()
 	return eachPaper(c, reader)

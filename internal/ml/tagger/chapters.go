@@ -38,8 +38,8 @@ func (t *Tagger) Vote(paragraphs []string) chapter.Scores {
 		return votes
 	}
 	slices.SortStableFunc(openings, func(a, b []model.Word) int { return cmp.Compare(len(b), len(a)) })
-	p := t.passes.Get().(*pass)
-	defer t.passes.Put(p)
+	p := t.takePass()
+	defer t.returnPass(p)
 	p.readOpenings(openings)
 	// Paragraphs of one section are far from independent, so their number counts by its root.
 	weight := 1 / math.Sqrt(float64(len(p.words))*model.ChapterTokens)

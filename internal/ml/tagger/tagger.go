@@ -20,13 +20,31 @@ type Tagger struct {
 	// NoWhiteList leaves out the names that are tagged wherever they stand.
 	NoWhiteList bool
 
-	passes sync.Pool
+	network *network
+	mutex   sync.Mutex
+	idle    []*pass // not a sync.Pool, which would drop their caches of words while the next PDF is being opened
 }
 
 // New returns a Tagger for a model.
 func New(m *model.Model) *Tagger {
-	n := newNetwork(m)
-	return &Tagger{passes: sync.Pool{New: func() any { return &pass{network: n} }}}
+	return &Tagger{network: newNetwork(m)}
+}
+
+func (t *Tagger) takePass() *pass {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if len(t.idle) == 0 {
+		return &pass{network: t.network}
+	}
+	p := t.idle[len(t.idle)-1]
+	t.idle = t.idle[:len(t.idle)-1]
+	return p
+}
+
+func (t *Tagger) returnPass(p *pass) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.idle = append(t.idle, p)
 }
 
 const (
@@ -56,8 +74,8 @@ func (t *Tagger) Tag(text string) []marker.Mention {
 		}
 	}
 	slices.SortStableFunc(windows, func(a, b window) int { return cmp.Compare(b.size(), a.size()) })
-	p := t.passes.Get().(*pass)
-	defer t.passes.Put(p)
+	p := t.takePass()
+	defer t.returnPass(p)
 	var found []marker.Mention
 	for len(windows) > 0 {
 		n := 0
@@ -117,5 +135,5 @@ func (w window) appendMentions(found []marker.Mention, tokens []token.Span, tags
 
 // Scores returns the network's score for each word and tag.
 func (t *Tagger) Scores(words []model.Word, sequences []nn.Sequence) nn.Matrix {
-	return t.passes.Get().(*pass).score(words, sequences)
+	return t.takePass().score(words, sequences)
 }
