@@ -3,23 +3,17 @@ package main
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/xrash/smetrics"
+
+	"github.com/markergraph/markergraph/tools/labels"
 )
 
 // titleLikeness lets two titles differ by a misspelling or a short word.
 const titleLikeness = 0.9
 
-// fold keeps the letters and digits of a text, in lower case.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
-}
+// fold is how every measure compares texts.
+var fold = labels.Fold
 
 // likeness is the share of the bytes of two folded texts that they have in common, in order: Levenshtein's ratio.
 // An empty text is like nothing.
@@ -35,14 +29,11 @@ func likeness(a, b string) float64 {
 func sameTitle(a, b string) bool { return likeness(a, b) >= titleLikeness }
 
 // alike reports whether one folded text holds the other, as "MS COCO" holds "COCO". An empty text is like nothing.
-func alike(a, b string) bool {
-	a, b = fold(a), fold(b)
-	return a != "" && b != "" && (strings.Contains(a, b) || strings.Contains(b, a))
-}
+func alike(a, b string) bool { return labels.Alike([]string{b}, a) }
 
 // alikeOne and equalsOne compare a text with a cell in which | parts alternatives.
 func alikeOne(text, alternatives string) bool {
-	return slices.ContainsFunc(strings.Split(alternatives, "|"), func(other string) bool { return alike(text, other) })
+	return labels.Alike(strings.Split(alternatives, "|"), text)
 }
 
 func equalsOne(text, alternatives string) bool {

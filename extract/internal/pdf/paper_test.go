@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/doc/doctest"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 )
 
@@ -67,27 +67,8 @@ func expectSound(t *testing.T, script string) {
 	if err != nil {
 		return
 	}
-	texts := slices.Clone(d.Abstract)
-	for _, s := range d.Sections {
-		texts = append(texts, s.Paragraphs...)
-	}
-	sections := []int{doc.None}
-	for _, f := range d.Figures {
-		texts, sections = append(append(texts, f.Caption), slices.Concat(f.Texts()...)...), append(sections, f.Section)
-	}
-	for _, a := range d.Asides {
-		texts, sections = append(texts, a.Content), append(sections, a.Section)
-	}
-	if slices.Min(sections) < doc.None || slices.Max(sections) >= len(d.Sections) {
-		t.Fatalf("sections %v of %d in\n%s", sections, len(d.Sections), script)
-	}
-	for _, text := range texts {
-		astray := func(c doc.Cite) bool {
-			return c.Start < 0 || c.Start > c.End || c.End > len(text.Text) || c.Reference >= len(d.References)
-		}
-		if slices.ContainsFunc(text.Cites, astray) || text.PageAt(len(text.Text)) > d.Pages {
-			t.Fatalf("%+v is astray in\n%s", text, script)
-		}
+	if err := doctest.Check(d); err != nil {
+		t.Fatalf("%v, in\n%s", err, script)
 	}
 }
 

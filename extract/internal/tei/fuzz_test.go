@@ -3,11 +3,9 @@ package tei
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
-	"unicode/utf8"
 
-	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/extract/internal/doc/doctest"
 )
 
 // FuzzRead holds that any bytes give an error or a sound document: one whose indexes and offsets later steps can follow.
@@ -30,32 +28,9 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if d, err := Read(data); err == nil {
-			expectSound(t, d)
+			if err := doctest.Check(d); err != nil {
+				t.Fatal(err)
+			}
 		}
 	})
-}
-
-func expectSound(t *testing.T, d *doc.Document) {
-	texts := slices.Clone(d.Abstract)
-	for _, s := range d.Sections {
-		texts = append(texts, s.Paragraphs...)
-	}
-	sections := []int{doc.None}
-	for _, f := range d.Figures {
-		texts, sections = append(append(texts, f.Caption), slices.Concat(f.Texts()...)...), append(sections, f.Section)
-	}
-	for _, a := range d.Asides {
-		texts, sections = append(texts, a.Content), append(sections, a.Section)
-	}
-	if slices.Min(sections) < doc.None || slices.Max(sections) >= len(d.Sections) {
-		t.Fatalf("the sections %v of %d", sections, len(d.Sections))
-	}
-	for _, text := range texts {
-		astray := func(c doc.Cite) bool {
-			return c.Start < 0 || c.Start > c.End || c.End > len(text.Text) || c.Reference < doc.None || c.Reference >= len(d.References)
-		}
-		if !utf8.ValidString(text.Text) || slices.ContainsFunc(text.Cites, astray) {
-			t.Fatalf("%+v, with %d references", text, len(d.References))
-		}
-	}
 }
