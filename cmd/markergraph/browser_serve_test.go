@@ -115,3 +115,19 @@ func TestBrowserAddsADroppedPDFAndServesHostileTextAsText(t *testing.T) {
 	}
 	p.do(chromedp.Navigate("about:blank"))
 }
+
+func TestBrowserAddsAPastedArXivID(t *testing.T) {
+	testdb.Empty(t)
+	wanted := preprint(1, 1)
+	standIn(t, wanted)
+	expect(t, 0, "1 read", "build", scoredPDF)
+	p := openPage(t, startServing(t).address, "http://127.0.0.1:")
+	r := reader{page: p}
+	r.activate("nav a", "Add papers")
+	p.do(chromedp.SendKeys("textarea[name=ids]", "arXiv:"+wanted.ID, chromedp.ByQuery))
+	r.activate("#pasting button", "Download and add")
+	p.becomes("the paper is added", `document.getElementById("done").textContent.includes("The papers are in the graph")`)
+	r.activate("nav a", "Papers")
+	p.shows(wanted.Title)
+	p.do(chromedp.Navigate("about:blank"))
+}

@@ -23,9 +23,11 @@ Arrays = dict[str, np.ndarray]
 
 @dataclass
 class Example:
+    """A paper, whose graphs inform each other."""
+
     file: str
     held_out: bool
-    arrays: Arrays
+    graphs: list[Arrays]
 
 
 @dataclass
@@ -99,7 +101,8 @@ def read(work: Path) -> tuple[list[Example], list[tuple[str, str]], Tensor]:
     rows[[i for _, _, i in kept]] = np.arange(len(kept))
     features, weights = rows[np.fromfile(work / "features.bin", "<i4")], np.fromfile(work / "weights.bin", "<f4")
     vectors = np.fromfile(work / "vectors.bin", "<f4").reshape(-1, WORD_VECTOR)
-    examples, feature, node = [], 0, 0
+    examples: dict[str, Example] = {}
+    feature = node = 0
     for line in (work / "graphs.jsonl").open():
         graph = json.loads(line)
         nodes = graph["nodes"]
@@ -115,22 +118,26 @@ def read(work: Path) -> tuple[list[Example], list[tuple[str, str]], Tensor]:
             "link_counts": np.array([len(n["links"]) for n in nodes]),
             "facets": np.array([n["facet"] for n in nodes]),
             "sides": np.array([n["side"] for n in nodes]),
+            "namesakes": np.array([n["namesake"] for n in nodes]),
         }
-        examples.append(Example(graph["file"], graph["held_out"], arrays | choices_of(graph) | flags_of(graph)))
+        paper = examples.setdefault(graph["file"], Example(graph["file"], graph["held_out"], []))
+        paper.graphs.append(arrays | choices_of(graph) | flags_of(graph))
         feature, node = own.stop, node + len(nodes)
-    return examples, [(name, value) for name, value, _ in kept], torch.tensor([listed[i]["papers"] for _, _, i in kept])
+    return list(examples.values()), [(name, value) for name, value, _ in kept], torch.tensor([listed[i]["papers"] for _, _, i in kept])
 
 
 def batch(examples: list[Example]) -> Batch:
     parts: list[Arrays] = []
-    nodes = facets = 0
-    for i, example in enumerate(examples):
-        a = example.arrays
-        moved = {"links": a["links"] + nodes, "facets": a["facets"] + facets, "sides": a["sides"] + SIDES * i}
-        for name in ("option_cells", "flag_cells"):
-            moved[name] = np.where(a[name] < 0, -1, a[name] + nodes * len(OUTPUTS))
-        parts.append(a | moved)
-        nodes, facets = nodes + len(a["sides"]), facets + int(a["facets"].max()) + 1
+    nodes = facets = namesakes = 0
+    for example in examples:
+        for a in example.graphs:
+            moved = {"links": nodes, "facets": facets, "sides": SIDES * len(parts), "namesakes": namesakes}
+            part = a | {name: a[name] + offset for name, offset in moved.items()}
+            for name in ("option_cells", "flag_cells"):
+                part[name] = np.where(a[name] < 0, -1, a[name] + nodes * len(OUTPUTS))
+            parts.append(part)
+            nodes, facets = nodes + len(a["sides"]), facets + int(a["facets"].max()) + 1
+        namesakes += max(int(a["namesakes"].max()) for a in example.graphs) + 1
     joined = {name: torch.from_numpy(np.concatenate([p[name] for p in parts])) for name in parts[0]}
     joined["features"] = joined["features"].long()
     return Batch(Nodes(**{name: joined.pop(name) for name in Nodes.__dataclass_fields__}), **joined)

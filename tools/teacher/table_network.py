@@ -36,6 +36,7 @@ class Nodes:
     link_counts: Tensor
     facets: Tensor
     sides: Tensor  # SIDES times the graph, and the side
+    namesakes: Tensor  # the same for the nodes of one paper that have one text
 
 
 def normalise(state: Tensor) -> Tensor:
@@ -52,6 +53,12 @@ def dropped(x: Tensor, rate: float) -> Tensor:
     return x * mask.repeat((len(x) + 31) // 32, 1)[: len(x)]
 
 
+def strongest(state: Tensor, groups: Tensor, count: int = 0) -> Tensor:
+    """The greatest value of each group in each place, or 0."""
+    sizes = torch.bincount(groups, minlength=count)
+    return functional.embedding_bag(groups.argsort(), state, sizes.cumsum(0) - sizes, mode="max").relu()
+
+
 class Layer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
@@ -59,6 +66,7 @@ class Layer(nn.Module):
         self.links = nn.Linear(WIDTH, HIDDEN, bias=False)
         self.siblings = nn.Linear(WIDTH, HIDDEN, bias=False)
         self.sides = nn.Linear(SIDES * WIDTH, HIDDEN, bias=False)
+        self.namesakes = nn.Linear(WIDTH, HIDDEN, bias=False)
         self.back = nn.Linear(HIDDEN, WIDTH)
 
     def forward(self, state: Tensor, nodes: Nodes) -> Tensor:
@@ -66,11 +74,11 @@ class Layer(nn.Module):
         linked = functional.embedding_bag(nodes.links, state, nodes.link_counts.cumsum(0) - nodes.link_counts, mode="mean")
         sizes = torch.bincount(nodes.facets).clamp(min=1)
         means = state.new_zeros(len(sizes), WIDTH).index_add(0, nodes.facets, state) / sizes[:, None]
-        per_side = torch.bincount(nodes.sides, minlength=SIDES * (int(graphs[-1]) + 1))
-        strongest = functional.embedding_bag(nodes.sides.argsort(), state, per_side.cumsum(0) - per_side, mode="max").relu()
+        sides = strongest(state, nodes.sides, SIDES * (int(graphs[-1]) + 1))
         graph_of_facet = graphs.new_zeros(len(sizes)).scatter(0, nodes.facets, graphs)
-        shared = self.siblings(means) + self.sides(strongest.reshape(-1, SIDES * WIDTH)).index_select(0, graph_of_facet)
-        change = self.back((self.own(state) + self.links(linked) + shared.index_select(0, nodes.facets)).relu())
+        shared = self.siblings(means) + self.sides(sides.reshape(-1, SIDES * WIDTH)).index_select(0, graph_of_facet)
+        namesakes = self.namesakes(strongest(state, nodes.namesakes)).index_select(0, nodes.namesakes)
+        change = self.back((self.own(state) + self.links(linked) + shared.index_select(0, nodes.facets) + namesakes).relu())
         return normalise(state + (dropped(change, DROPOUT) if self.training else change))
 
 
@@ -124,6 +132,6 @@ def write(file: Path, members: list[Network], features: list[tuple[str, str]], s
         for m in members:
             out.write(matrix(m.words))
             for layer in m.layers:
-                for linear in (layer.own, layer.links, layer.siblings, layer.sides, layer.back):
+                for linear in (layer.own, layer.links, layer.siblings, layer.sides, layer.namesakes, layer.back):
                     out.write(matrix(linear))
             out.write(matrix(m.output, scales))

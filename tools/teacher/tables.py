@@ -17,7 +17,7 @@ import table_examples
 from table_examples import Batch, Example
 from table_network import KINDS, OUTPUTS, Network, write
 
-BATCH = 16
+BATCH = 4  # papers
 RATE, FEATURE_RATE, DECAY = 3e-3, 6e-3, 0.3
 
 
@@ -109,7 +109,7 @@ def main() -> None:
     examples, features, papers = table_examples.read(arguments.work)
     training = [e for e in examples if not e.held_out and zlib.adler32(e.file.encode()) % 100 < 100 * arguments.share]
     held_out = table_examples.batch([e for e in examples if e.held_out])
-    print(f"{len(training)} graphs to train on, {len(features)} features", flush=True)
+    print(f"{len(training)} papers to train on, {len(features)} features", flush=True)
     members, outputs = [], []
     for seed in range(arguments.members):
         checkpoint = arguments.work / f"tables-{seed}.pt"

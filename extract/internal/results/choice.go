@@ -15,8 +15,11 @@ type judged struct {
 	compared map[[2]int]bool // whether the texts of two nodes are alike
 }
 
-func judge(g *evidence.Graph, vocabulary *model.Vocabulary) judged {
-	return judged{Graph: g, Logits: network.Run(g, vocabulary), compared: map[[2]int]bool{}}
+func judge(vocabulary *model.Vocabulary, graphs ...*evidence.Graph) (all []judged) {
+	for i, logits := range network.Run(graphs, vocabulary) {
+		all = append(all, judged{Graph: graphs[i], Logits: logits, compared: map[[2]int]bool{}})
+	}
+	return all
 }
 
 // The least odds against none at which a candidate is taken. A guess at a method, a dataset or a metric is better than nothing,

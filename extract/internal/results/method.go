@@ -3,6 +3,7 @@ package results
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
 	"github.com/markergraph/markergraph/extract/internal/results/network"
@@ -11,7 +12,7 @@ import (
 
 var (
 	// change begins a label that only says how a row differs from one above it.
-	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w/o?\.? ?|w\.o?\.? |with(out)? |no )`)
+	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w ?/ ?o?\.? ?|w\.o?\.? |with(out)? |no )`)
 	// citedYear is all that is left of a citation in a label such as "Alpha (2023a)".
 	citedYear = regexp.MustCompile(` ?[(\[](19|20)\d\d[a-z]?[)\]]`)
 	// oursAside is a claim beside a name, and oursPhrase one in place of it.
@@ -35,14 +36,30 @@ func (r *reader) nameMethod(n *number, chosen choice) {
 			parts, n.Cites, n.used[l.Node] = append(parts, r.Nodes[l.Node].Text), append(n.Cites, l.Cites...), true
 		}
 	}
-	n.Method = withoutYear(strings.Join(parts, " "))
+	n.Method = withoutYear(joinName(parts))
 	if change.MatchString(n.Method) {
-		n.Method = strings.TrimSpace(r.baseOf(n, own) + " " + n.Method)
+		n.Method = strings.TrimSpace(withoutYear(r.baseOf(n, own)) + " " + n.Method)
 		n.Cites = nil // they are those of the change
 	}
+	ours := ""
 	if n.Own {
-		n.Method = withoutOurs(n.Method, r.subject.ours)
+		ours = r.subject.ours
 	}
+	n.Method = withoutOurs(n.Method, ours)
+	if !strings.ContainsFunc(n.Method, unicode.IsLetter) { // a year or a row's number names nothing
+		n.Probability = 0
+	}
+}
+
+// joinName joins the labels of one method, less each that the next repeats: "Zorb" and "Zorb-2B" are "Zorb-2B".
+func joinName(parts []string) string {
+	var kept []string
+	for i, part := range parts {
+		if i+1 == len(parts) || !strings.HasPrefix(parts[i+1], part) {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, " ")
 }
 
 // baseOf returns the method that a label such as "+ dropout" changes: the nearest before it that is no change.

@@ -7,6 +7,8 @@ func TestWithoutOurs(t *testing.T) {
 		{"Ours", "ZorbNet", "ZorbNet"},
 		{"Ours", "", "Ours"},
 		{"ZorbNet (ours)", "", "ZorbNet"},
+		{"Kite(Ours)", "ZorbNet", "Kite"},
+		{"Alpha+Ours", "ZorbNet", "Alpha+ZorbNet"},
 		{"Kite, ours", "ZorbNet", "Kite"},
 		{"Our ZorbNet-L", "ZorbNet", "ZorbNet-L"},
 		{"Proposed method (ResNet-50)", "ZorbNet", "ZorbNet (ResNet-50)"},
@@ -74,6 +76,14 @@ func TestWithoutYear(t *testing.T) {
 	} {
 		if got := withoutYear(label); got != want {
 			t.Errorf("withoutYear(%q) = %q, want %q", label, got, want)
+		}
+	}
+}
+
+func TestJoinName(t *testing.T) {
+	for want, parts := range map[string][]string{"Zorb-2B": {"Zorb", "Zorb-2B"}, "Zorb 2B": {"Zorb", "2B"}, "Zorb-2B Zorb": {"Zorb-2B", "Zorb"}} {
+		if got := joinName(parts); got != want {
+			t.Errorf("%q: got %q, want %q", parts, got, want)
 		}
 	}
 }

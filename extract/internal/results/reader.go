@@ -125,6 +125,7 @@ func (r *reader) read(row, column int) *number {
 		n.Probability = 0
 	}
 	n.Headline = n.Own && r.kind == comparison && r.Probability(network.Headline, path...) >= even
+	r.fillCutoff(n)
 	r.nameMethod(n, method)
 	r.addRemarks(n)
 	return n

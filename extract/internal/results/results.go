@@ -55,11 +55,11 @@ func (s Score) Doubtful() bool {
 func Read(d *doc.Document, mentions []mention.Mention, definitions []mention.Definition, vocabulary *model.Vocabulary) (r Reading) {
 	tables, unread := Tables(d)
 	paper := evidence.NewPaper(d, tables, mentions, definitions)
-	about := subjectOf(judge(paper.Subject(), vocabulary))
+	about := subjectOf(judge(vocabulary, paper.Subject())[0])
 	about.protocol = newProtocol(d)
 	paper.SetProposed(about.proposes)
-	for i, t := range tables {
-		r.Scores = append(r.Scores, newReader(t, judge(paper.Graph(i), vocabulary), about).scores()...)
+	for i, j := range judge(vocabulary, paper.Graphs()...) {
+		r.Scores = append(r.Scores, newReader(tables[i], j, about).scores()...)
 	}
 	r.Proposes, r.Tasks = about.proposes, about.withTasksOf(r.Scores)
 	r.Warnings = append(unread, unsureMainTable(r.Scores)...)

@@ -213,3 +213,11 @@ func TestTheReaderFollowsEachLineOfMetrics(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadFillsInTheCutoffOfAMetric(t *testing.T) {
+	expect(t, "Recall@K on the Reef dataset.", `
+		Method      K=1    K=10
+		Alpha [1]   31.1   61.5
+		ZorbNet     32.2   62.7`,
+		"Alpha|Reef|Recall@1||31.1", "Alpha|Reef|Recall@10||61.5", "ZorbNet|Reef|Recall@1||32.2*", "ZorbNet|Reef|Recall@10||62.7*")
+}

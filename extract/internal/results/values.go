@@ -1,6 +1,7 @@
 package results
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -52,4 +53,23 @@ func itemOf(list string, i, items int) (item string, lists bool) {
 		item += ")"
 	}
 	return item, true
+}
+
+// cutoff is a label that fills in the K of a metric such as "Recall@K".
+var cutoff = regexp.MustCompile(`^(?:([KkNn]) ?= ?|@)?(\d{1,4})$`)
+
+// fillCutoff makes "Recall@50" of the metric "Recall@K" and the head "K=50" or "50".
+func (r *reader) fillCutoff(n *number) {
+	base, letter, has := strings.Cut(n.Metric, "@")
+	if letter = strings.TrimSpace(letter); !has || !strings.EqualFold(letter, "k") && !strings.EqualFold(letter, "n") {
+		return
+	}
+	for _, l := range slices.Backward(n.labels) {
+		node := r.Nodes[l.Node]
+		m := cutoff.FindStringSubmatch(node.Text)
+		if m != nil && !n.used[l.Node] && (strings.EqualFold(m[1], letter) || m[1] == "" && node.Side == evidence.OfColumns) {
+			n.Metric, n.used[l.Node], n.chosen[l.Node] = base+"@"+m[2], true, true
+			return
+		}
+	}
 }

@@ -40,6 +40,7 @@ type context struct {
 	order      []*name                  // in which they were met
 	rivals     [zones][marker.Kinds]int // how many names of each kind a zone has
 	beside     map[*name]*features      // how the caption and the referring sentences put each name
+	together   cooccurrence
 	references []sentence
 	headings   []string
 	anchor     int // the first sentence that speaks of the table; 0 if none does
@@ -110,10 +111,14 @@ func (p *Paper) contextOf(table int) *context {
 	p.noteNumbers(c, table)
 	for _, column := range t.Columns {
 		c.note(inLabels, p.findOnce(column.Head()))
+		c.together.add(p, fromHeads, p.findOnce(column.Head()))
 	}
 	for _, row := range t.Rows {
-		c.note(inLabels, p.namesIn(row))
+		hits := p.namesIn(row)
+		c.note(inLabels, hits)
+		c.together.add(p, fromRows, hits)
 	}
+	c.together.add(p, fromCaption, p.findOnce(t.Caption))
 	if table > 0 {
 		c.note(inLastCaption, p.findOnce(p.Tables[table-1].Caption))
 	}
@@ -223,6 +228,7 @@ func (f *features) surroundings(c *context, n *name) {
 	if n.partner != nil && c.counts[n.partner] != nil {
 		f.when(c.counts[n.partner][inCaption] > 0, "other form in caption")
 	}
+	f.cooccurrence(&c.together, n)
 	if c.counts[n] == nil {
 		return
 	}

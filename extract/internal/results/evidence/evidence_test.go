@@ -27,6 +27,7 @@ func invented() *Paper {
 	}
 	text := "We propose ZorbNet. We train on Coral. Table 1 has the results on the test set of Reef and on Lagoon. ZorbNet reaches 62.7."
 	d := &doc.Document{Title: "ZorbNet: Kites", Sections: []doc.Section{{Heading: "Experiments", Paragraphs: []doc.Text{{Text: text}}}}}
+	d.References = []doc.Reference{{Title: "Coral: An Invented Dataset"}}
 	return NewPaper(d, tables, []mention.Mention{
 		{Kind: marker.Method, Text: "ZorbNet", Role: marker.Proposed},
 		{Kind: marker.Dataset, Text: "Reef"}, {Kind: marker.Dataset, Text: "Lagoon"}, {Kind: marker.Dataset, Text: "Coral"},
@@ -41,7 +42,7 @@ func texts(g *Graph, nodes []int) (all []string) {
 }
 
 func TestLabelsGiveTheirPartsAndWhatTheyStandFor(t *testing.T) {
-	g := invented().Graph(0)
+	g := invented().graph(0)
 	for column, want := range map[int][]string{1: {"Reef", "dev", "F1"}, 2: {"Lagoon"}, 3: {"accuracy"}} {
 		got := texts(g, g.Columns[column].Labels[0].Parts)
 		if slices.ContainsFunc(want, func(text string) bool { return !slices.Contains(got, text) }) {
@@ -67,8 +68,12 @@ func TestCandidatesFromOutsideSayWhereTheyStand(t *testing.T) {
 		{0, "ZorbNet", Key{"main name", "is it"}, true},
 		{0, "test", Key{"candidate", "split in reference"}, true},
 		{1, "Lagoon", Key{"in reference", ""}, false},
+		{0, "Lagoon", Key{"occurs with the heads", ""}, true},
+		{0, "Coral", Key{"occurs with the heads", ""}, false},
+		{0, "Coral", Key{"leads a cited title", ""}, true},
+		{0, "ZorbNet", Key{"in cited titles", ""}, false},
 	} {
-		g := p.Graph(c.table)
+		g := p.graph(c.table)
 		at := slices.Index(texts(g, g.Outside), c.text)
 		if at < 0 {
 			t.Fatalf("table %d lacks %q among %q", c.table, c.text, texts(g, g.Outside))
@@ -80,7 +85,7 @@ func TestCandidatesFromOutsideSayWhereTheyStand(t *testing.T) {
 }
 
 func TestRowThatRepeatsOursSaysSo(t *testing.T) {
-	g := invented().Graph(1)
+	g := invented().graph(1)
 	for row, want := range []bool{true, false} {
 		features := g.Nodes[g.Rows[row].Node].Features
 		if got := slices.ContainsFunc(features, func(f Feature) bool { return f.Name == "printed elsewhere as ours" }); got != want {
@@ -89,9 +94,20 @@ func TestRowThatRepeatsOursSaysSo(t *testing.T) {
 	}
 }
 
+func TestNodesOfOneTextAreNamesakesAcrossTables(t *testing.T) {
+	graphs := invented().Graphs()
+	groups, count := Namesakes(graphs)
+	groupOf := func(table int, text string) int {
+		return groups[table][slices.IndexFunc(graphs[table].Nodes, func(n Node) bool { return n.Text == text })]
+	}
+	if groupOf(0, "Reef") != groupOf(1, "Reef") || groupOf(0, "Reef") == groupOf(0, "Lagoon") || slices.Max(slices.Concat(groups...)) != count-1 {
+		t.Errorf("got %v of %d", groups, count)
+	}
+}
+
 func TestSamePaperGivesSameGraphs(t *testing.T) {
 	a, b := invented(), invented()
-	if !reflect.DeepEqual(a.Subject(), b.Subject()) || !reflect.DeepEqual(a.Graph(0), b.Graph(0)) {
+	if !reflect.DeepEqual(a.Subject(), b.Subject()) || !reflect.DeepEqual(a.graph(0), b.graph(0)) {
 		t.Error("two readings differ")
 	}
 }

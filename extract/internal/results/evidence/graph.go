@@ -6,6 +6,8 @@ package evidence
 import (
 	"math"
 	"strconv"
+
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // Graph is a table, or a paper's subject, as the network reads it. Its first node stands for the whole.
@@ -79,6 +81,27 @@ func (g *Graph) newFacet() int {
 func (g *Graph) add(n Node) int {
 	g.Nodes = append(g.Nodes, n)
 	return len(g.Nodes) - 1
+}
+
+// Namesakes numbers the nodes of a paper's graphs so that those with one text share a number, and returns how many numbers there are.
+// Through them, what one table shows of a name reaches the others. The whole tables count as namesakes, as do all rows, and all columns.
+func Namesakes(graphs []*Graph) (groups [][]int, count int) {
+	byText := map[string]int{}
+	for _, g := range graphs {
+		own := make([]int, len(g.Nodes))
+		for i, n := range g.Nodes {
+			key := names.Fold(n.Text)
+			if own[i] = int(n.Side); key == "" || n.Side == Whole {
+				continue
+			}
+			if byText[key] == 0 {
+				byText[key] = Sides + len(byText)
+			}
+			own[i] = byText[key]
+		}
+		groups = append(groups, own)
+	}
+	return groups, Sides + len(byText)
 }
 
 // Base returns the nodes that stand for the number in a row and a column: the whole table, that row and that column.

@@ -96,6 +96,8 @@ func (f *features) usage(p *Paper, n *name, prefix string) {
 	f.share(prefix+"share cited", 2*n.cited, tagged)
 	f.some(prefix+"cited", n.cited)
 	f.some(prefix+"proposed", n.proposed)
+	f.some(prefix+"in cited titles", n.inCitedTitles)
+	f.when(n.leadsCitedTitle, prefix+"leads a cited title")
 	f.when(n.general > 0, prefix+"general")
 	f.when(n.compared > 0, prefix+"compared")
 	f.when(n.inTitle > 0, prefix+"in title")

@@ -172,7 +172,7 @@ func (b *builder) addLabel(in facet, printed grid.Label, s siblings, f features,
 		n := b.add(Node{Text: part.text, Side: in.side, Facet: s.parts, Links: []int{label.Node}, Implied: part.implied, Features: part.how})
 		label.Parts = append(label.Parts, n)
 	}
-	b.Nodes[label.Node].Links = label.Parts
+	b.Nodes[label.Node].Links = slices.Clone(label.Parts)
 	return label
 }
 

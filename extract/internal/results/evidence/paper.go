@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/mention"
@@ -50,7 +51,8 @@ type name struct {
 	kinds                               [marker.Kinds]int // as the tagger found it
 	general, proposed, compared, cited  int
 	inTitle, inAbstract, inHeadings     int
-	inProse, inCaptions                 int
+	inProse, inCaptions, inCitedTitles  int
+	leadsCitedTitle                     bool
 	inLabels, inLastLabels, besidesOurs int
 	chapters                            [marker.Other + 1]int // of its mentions outside tables
 	claims                              int                   // sentences that say "we" or "our" just before it
@@ -78,6 +80,7 @@ func NewPaper(d *doc.Document, tables []Table, mentions []mention.Mention, defin
 		p.indexTable(i)
 	}
 	p.indexText()
+	p.indexReferences()
 	for _, t := range tables {
 		for _, h := range p.findOnce(t.Caption) {
 			h.inCaptions++
@@ -212,5 +215,24 @@ func (p *Paper) indexLabel(printed string, last bool) {
 
 // SaysOurs reports whether a label has a word by which authors claim a method.
 func SaysOurs(text string) bool {
-	return slices.ContainsFunc(names.Words(text), func(w string) bool { return w == "ours" || w == "our" || w == "proposed" })
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.ContainsFunc(words, func(w string) bool { return w == "ours" || w == "our" || w == "proposed" })
 }
+
+// indexReferences notes the names in the titles that the paper cites. A name that opens one is another's, and seldom a mere word.
+func (p *Paper) indexReferences() {
+	for _, r := range p.doc.References {
+		if len(r.Title) > maxCitedTitle {
+			continue
+		}
+		for _, h := range p.find(r.Title) {
+			h.inCitedTitles++
+		}
+		if lead, _, cut := strings.Cut(r.Title, ":"); cut && p.names[names.Fold(lead)] != nil {
+			p.names[names.Fold(lead)].leadsCitedTitle = true
+		}
+	}
+}
+
+// maxCitedTitle is in bytes. What is longer is a misread reference.
+const maxCitedTitle = 300

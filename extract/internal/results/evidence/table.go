@@ -30,8 +30,15 @@ type builder struct {
 	labelled        []bool // for each column, whether it may hold labels
 }
 
-// Graph returns the graph of the ith table.
-func (p *Paper) Graph(i int) *Graph {
+// Graphs returns the graph of each table.
+func (p *Paper) Graphs() (all []*Graph) {
+	for i := range p.Tables {
+		all = append(all, p.graph(i))
+	}
+	return all
+}
+
+func (p *Paper) graph(i int) *Graph {
 	t := p.Tables[i]
 	b := &builder{Graph: &Graph{Rows: make([]Line, len(t.Rows)), Columns: make([]Line, len(t.Columns))}, Paper: p, table: t, index: i}
 	b.context = p.contextOf(i)
@@ -146,9 +153,14 @@ func (b *builder) addLines() {
 	}
 }
 
+// addLine links a line and its labels both ways, so that a head learns what stands over and under it.
 func (b *builder) addLine(l *Line, n Node) {
+	const mostLines = 3 // of a label; more would drown its parts
 	for _, label := range l.Labels {
 		n.Links = append(n.Links, label.Node)
+		if links := &b.Nodes[label.Node].Links; len(*links) < len(label.Parts)+mostLines {
+			*links = append(*links, len(b.Nodes))
+		}
 	}
 	l.Node = b.add(n)
 }

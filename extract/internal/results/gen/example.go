@@ -18,13 +18,15 @@ type example struct {
 	Kind      string     `json:"kind"` // of a table with scores
 	Questions []question `json:"questions"`
 
-	graph *evidence.Graph
+	graph     *evidence.Graph
+	namesakes []int
 }
 
 type node struct {
 	Side     int   `json:"side"`
 	Facet    int   `json:"facet"`
 	Links    []int `json:"links"`
+	Namesake int   `json:"namesake"` // the same for those of one text in a paper's tables, or in its subject
 	Features int   `json:"features"` // how many
 }
 
@@ -101,7 +103,7 @@ func sample(cells []labelledCell) (chosen []labelledCell) {
 }
 
 func tableExample(g *evidence.Graph, cells []labelledCell, kind string, p labels.Paper) example {
-	e := example{graph: g}
+	e := example{graph: g, Questions: []question{}}
 	if kind != labels.NoScores {
 		e.Kind = kind
 	}

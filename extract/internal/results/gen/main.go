@@ -85,10 +85,16 @@ func examplesOf(reader *cached.Reader, folder string, labelled labels.Paper) ([]
 	if crc32.ChecksumIEEE([]byte(read.Document.Title))%8 != 0 {
 		paper.SetProposed(labels.Names(labelled.Proposes))
 	}
-	for i, t := range tables {
-		if cells, kind := labelledCells(t, labelled); len(cells) > 0 {
-			examples = append(examples, tableExample(paper.Graph(i), cells, kind, labelled))
-		}
+	graphs := paper.Graphs()
+	namesakes, count := evidence.Namesakes(graphs)
+	for i, t := range tables { // one without labels still informs the others
+		cells, kind := labelledCells(t, labelled)
+		examples = append(examples, tableExample(graphs[i], cells, kind, labelled))
+		examples[i+1].namesakes = namesakes[i]
+	}
+	ofSubject, _ := evidence.Namesakes([]*evidence.Graph{examples[0].graph})
+	for _, group := range ofSubject[0] {
+		examples[0].namesakes = append(examples[0].namesakes, count+group)
 	}
 	return examples, nil
 }
@@ -115,8 +121,10 @@ func (w *writer) write(p labels.Paper, examples []example) (err error) {
 		e.File, e.HeldOut = p.File, p.HeldOut()
 		var ids []int32
 		var weights []float32
-		for _, n := range e.graph.Nodes {
-			e.Nodes = append(e.Nodes, node{Side: int(n.Side), Facet: n.Facet, Links: append([]int{}, n.Links...), Features: len(n.Features)})
+		for i, n := range e.graph.Nodes {
+			e.Nodes = append(e.Nodes, node{
+				Side: int(n.Side), Facet: n.Facet, Links: append([]int{}, n.Links...), Namesake: e.namesakes[i], Features: len(n.Features),
+			})
 			for _, f := range n.Features {
 				ids, weights = append(ids, w.id(f.Key, p)), append(weights, f.Weight)
 			}

@@ -1,6 +1,7 @@
 // Package network is the graph neural network that reads tables. A node starts as the sum of its features' vectors and its words'.
-// Each layer then lets it see the nodes that it is linked to, the mean of its siblings, and the strongest of each side of the table.
-// The outputs of several such networks are averaged. tools/teacher/tables.py trains them, and has the same arithmetic.
+// Each layer then lets it see the nodes that it is linked to, the mean of its siblings, the strongest of each side of its table,
+// and the strongest of its namesakes in all the paper's tables. The outputs of several such networks are averaged.
+// tools/teacher/tables.py trains them, and has the same arithmetic.
 package network
 
 import (
@@ -75,33 +76,43 @@ type member struct {
 	output nn.Matrix
 }
 
-type layer struct{ own, links, siblings, sides, back nn.Matrix }
-
-// Run returns the built-in networks' outputs for a graph. The vocabulary must be the built-in model's.
-func Run(g *evidence.Graph, vocabulary *model.Vocabulary) Logits {
-	return builtin().run(g, WordVectors(g, vocabulary))
+// Run returns the built-in networks' outputs for the graphs of one paper. The vocabulary must be the built-in model's.
+func Run(graphs []*evidence.Graph, vocabulary *model.Vocabulary) []Logits {
+	vectors := make([]nn.Matrix, len(graphs))
+	for i, g := range graphs {
+		vectors[i] = WordVectors(g, vocabulary)
+	}
+	return builtin().run(graphs, vectors)
 }
 
-func (e *ensemble) run(g *evidence.Graph, vectors nn.Matrix) Logits {
-	embedded := e.embed(g)
-	sum, out := kernel.New(len(g.Nodes), len(outputNames)), kernel.New(len(g.Nodes), len(outputNames))
-	s := newScratch(g, e.Width, e.Hidden)
-	for i, m := range e.members {
-		nn.Affine(s.state, vectors, m.words)
-		addAndNormalise(s.state, embedded.Columns(i*e.Width, (i+1)*e.Width))
-		for _, l := range m.layers {
-			l.apply(g, s)
+func (e *ensemble) run(graphs []*evidence.Graph, vectors []nn.Matrix) []Logits {
+	p := newPaper(graphs, e.Width, e.Hidden)
+	embedded, all := make([]nn.Matrix, len(graphs)), make([]Logits, len(graphs))
+	for i, g := range graphs {
+		embedded[i] = e.embed(g)
+		all[i] = Logits{matrix: kernel.New(len(g.Nodes), len(outputNames)), odds: kernel.New(len(g.Nodes), len(outputNames))}
+	}
+	for member, m := range e.members {
+		for i, t := range p.tables {
+			nn.Affine(t.state, vectors[i], m.words)
+			addAndNormalise(t.state, embedded[i].Columns(member*e.Width, (member+1)*e.Width))
 		}
-		nn.Affine(out, s.state, m.output)
-		for j, v := range out.Data {
-			sum.Data[j] += v / float32(len(e.members))
+		for _, l := range m.layers {
+			l.apply(p)
+		}
+		for i, t := range p.tables {
+			out := all[i].odds // they are not needed yet
+			nn.Affine(out, t.state, m.output)
+			kernel.Axpy(all[i].matrix.Data, out.Data, 1/float32(len(e.members)))
 		}
 	}
 	const maxLogit = 80 // its exponential fits a float32
-	for j, v := range sum.Data {
-		out.Data[j] = float32(math.Exp(float64(max(-maxLogit, min(v, maxLogit)))))
+	for _, l := range all {
+		for j, v := range l.matrix.Data {
+			l.odds.Data[j] = float32(math.Exp(float64(max(-maxLogit, min(v, maxLogit)))))
+		}
 	}
-	return Logits{matrix: sum, odds: out}
+	return all
 }
 
 // embed adds up the vectors of each node's features, for all members side by side. Unknown features count for nothing.
@@ -143,82 +154,4 @@ func WordVectors(g *evidence.Graph, vocabulary *model.Vocabulary) nn.Matrix {
 		}
 	}
 	return vectors
-}
-
-// scratch is the memory in which a graph is run.
-type scratch struct {
-	state, linked, change, hidden nn.Matrix // a row for each node
-	means, ofFacets               nn.Matrix // a row for each facet
-	strongest, ofSides            nn.Matrix // one row
-	sizes                         []float32 // of the facets
-}
-
-func newScratch(g *evidence.Graph, width, hidden int) *scratch {
-	n := len(g.Nodes)
-	s := &scratch{
-		state: kernel.New(n, width), linked: kernel.New(n, width), change: kernel.New(n, width), hidden: kernel.New(n, hidden),
-		means: kernel.New(g.Facets(), width), ofFacets: kernel.New(g.Facets(), hidden),
-		strongest: kernel.New(1, evidence.Sides*width), ofSides: kernel.New(1, hidden), sizes: make([]float32, g.Facets()),
-	}
-	for _, node := range g.Nodes {
-		s.sizes[node.Facet]++
-	}
-	return s
-}
-
-func (l layer) apply(g *evidence.Graph, s *scratch) {
-	for _, m := range []nn.Matrix{s.linked, s.means, s.ofFacets, s.strongest, s.ofSides} {
-		m.Clear()
-	}
-	for i, n := range g.Nodes {
-		for _, link := range n.Links {
-			addScaled(s.linked.Row(i), s.state.Row(link), 1/float32(len(n.Links)))
-		}
-		addScaled(s.means.Row(n.Facet), s.state.Row(i), 1/s.sizes[n.Facet])
-		strongest := s.strongest.Data[int(n.Side)*s.state.Cols:]
-		for j, v := range s.state.Row(i) {
-			if v > strongest[j] {
-				strongest[j] = v
-			}
-		}
-	}
-	kernel.MulAddInBlocks(s.ofFacets, s.means, l.siblings)
-	kernel.MulAdd(s.ofSides, s.strongest, l.sides)
-	for facet := range s.ofFacets.Rows {
-		addScaled(s.ofFacets.Row(facet), s.ofSides.Data, 1)
-	}
-	nn.Affine(s.hidden, s.state, l.own)
-	kernel.MulAddInBlocks(s.hidden, s.linked, l.links)
-	for i, n := range g.Nodes {
-		row := s.hidden.Row(i)
-		for j, v := range s.ofFacets.Row(n.Facet) {
-			v += row[j]
-			row[j] = math.Float32frombits(math.Float32bits(v) &^ uint32(int32(math.Float32bits(v))>>31)) // max(v, 0), with no branch
-		}
-	}
-	nn.Affine(s.change, s.hidden, l.back)
-	addAndNormalise(s.state, s.change)
-}
-
-func addScaled(sum, row []float32, scale float32) {
-	sum = sum[:len(row)]
-	for j, v := range row {
-		sum[j] += scale * v
-	}
-}
-
-// addAndNormalise adds more to each row of the state, and gives the row a root mean square of 1.
-func addAndNormalise(state, more nn.Matrix) {
-	const epsilon = 1e-5
-	for i := range state.Rows {
-		row, squares := state.Row(i), float32(0)
-		for j, v := range more.Row(i) {
-			row[j] += v
-			squares += row[j] * row[j]
-		}
-		scale := float32(1 / math.Sqrt(float64(squares)/float64(len(row))+epsilon))
-		for j := range row {
-			row[j] *= scale
-		}
-	}
 }

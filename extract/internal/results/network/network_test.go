@@ -15,12 +15,18 @@ import (
 	"github.com/markergraph/markergraph/internal/ml/nn"
 )
 
-func sampleGraph() *evidence.Graph {
-	g := grid.Read(tabletest.Placed("Results on the test set of ImageNet.", `
+func sampleGraphs() []*evidence.Graph {
+	first := grid.Read(tabletest.Placed("Results on the test set of ImageNet.", `
 		Method      Params   Top-1 (dev)
 		Alpha [1]   25       71.1
 		Ours        28       72.2`))[0]
-	return evidence.NewPaper(&doc.Document{}, []evidence.Table{{Grid: g, Caption: g.Caption}}, nil, nil).Graph(0)
+	second := grid.Read(tabletest.Placed("Ablation.", `
+		Variant     ImageNet
+		Alpha       71.1
+		Beta        70.3
+		Ours        72.2`))[0]
+	tables := []evidence.Table{{Grid: first, Caption: first.Caption}, {Grid: second, Caption: second.Caption}}
+	return evidence.NewPaper(&doc.Document{}, tables, nil, nil).Graphs()
 }
 
 type vector []float64
@@ -57,70 +63,107 @@ func (v vector) normalised() vector {
 	return make(vector, len(v)).plus(v, 1/math.Sqrt(squares/float64(len(v))+1e-5))
 }
 
-// plainLayer is a layer for one node, as its formula reads.
-func plainLayer(l layer, g *evidence.Graph, state []vector, i int) vector {
-	width, n := len(state[i]), g.Nodes[i]
-	linked, siblings, strongest, count := make(vector, width), make(vector, width), make(vector, evidence.Sides*width), 0.0
-	for _, link := range n.Links {
-		linked = linked.plus(state[link], 1/float64(len(n.Links)))
-	}
-	for j, other := range g.Nodes {
-		if other.Facet == n.Facet {
-			siblings, count = siblings.plus(state[j], 1), count+1
-		}
-		for k, x := range state[j] {
-			strongest[int(other.Side)*width+k] = max(strongest[int(other.Side)*width+k], x)
-		}
-	}
-	hidden := state[i].times(l.own).plus(linked.times(l.links), 1).plus(siblings.times(l.siblings), 1/count).plus(strongest.times(l.sides), 1)
-	for k := range hidden {
-		hidden[k] = max(hidden[k], 0)
-	}
-	return state[i].plus(hidden.times(l.back), 1).normalised()
+// plainNode is a node with its graph and its state.
+type plainNode struct {
+	evidence.Node
+	graph, namesakes int
+	first            int // the place of its graph's first node
+	state            vector
 }
 
-func plainMember(e *ensemble, member int, g *evidence.Graph, words nn.Matrix) (state []vector) {
-	m := e.members[member]
-	for i, n := range g.Nodes {
-		v := vectorOf(words.Row(i)).times(m.words)
-		for _, f := range n.Features {
-			if row, known := e.rows[f.Key]; known {
-				v = v.plus(vectorOf(e.vectors.Row(int(row))[member*e.Width:][:e.Width]), float64(f.Weight))
-			}
+func (v vector) raisedTo(o vector) {
+	for k, x := range o {
+		v[k] = max(v[k], x)
+	}
+}
+
+// plainLayer is a layer for one node, as its formula reads.
+func plainLayer(l layer, all []plainNode, n plainNode) vector {
+	width := len(n.state)
+	linked, siblings, namesakes := make(vector, width), make(vector, width), make(vector, width)
+	strongest, count := make(vector, evidence.Sides*width), 0.0
+	for _, link := range n.Links {
+		linked = linked.plus(all[n.first+link].state, 1/float64(len(n.Links)))
+	}
+	for _, other := range all {
+		if other.namesakes == n.namesakes {
+			namesakes.raisedTo(other.state)
 		}
-		state = append(state, v.normalised())
-	}
-	for _, l := range m.layers {
-		before := slices.Clone(state)
-		for i := range state {
-			state[i] = plainLayer(l, g, before, i)
+		if other.graph == n.graph {
+			strongest[int(other.Side)*width:].raisedTo(other.state)
+		}
+		if other.graph == n.graph && other.Facet == n.Facet {
+			siblings, count = siblings.plus(other.state, 1), count+1
 		}
 	}
-	for i := range state {
-		state[i] = state[i].times(m.output)
+	hidden := n.state.times(l.own).plus(linked.times(l.links), 1).plus(siblings.times(l.siblings), 1/count)
+	hidden = hidden.plus(strongest.times(l.sides), 1).plus(namesakes.times(l.namesakes), 1)
+	hidden.raisedTo(make(vector, len(hidden)))
+	return n.state.plus(hidden.times(l.back), 1).normalised()
+}
+
+func plainStart(e *ensemble, member int, n evidence.Node, words []float32) vector {
+	v := vectorOf(words).times(e.members[member].words)
+	for _, f := range n.Features {
+		if row, known := e.rows[f.Key]; known {
+			v = v.plus(vectorOf(e.vectors.Row(int(row))[member*e.Width:][:e.Width]), float64(f.Weight))
+		}
 	}
-	return state
+	return v.normalised()
+}
+
+// plainMember returns the outputs for all nodes of all graphs, one after the other.
+func plainMember(e *ensemble, member int, graphs []*evidence.Graph, words []nn.Matrix) (outputs []vector) {
+	var all []plainNode
+	groups, _ := evidence.Namesakes(graphs)
+	for g, graph := range graphs {
+		first := len(all)
+		for i, n := range graph.Nodes {
+			all = append(all, plainNode{Node: n, graph: g, namesakes: groups[g][i], first: first, state: plainStart(e, member, n, words[g].Row(i))})
+		}
+	}
+	for _, l := range e.members[member].layers {
+		before := slices.Clone(all)
+		for i := range all {
+			all[i].state = plainLayer(l, before, before[i])
+		}
+	}
+	for _, n := range all {
+		outputs = append(outputs, n.state.times(e.members[member].output))
+	}
+	return outputs
+}
+
+func randomWords(graphs []*evidence.Graph) (all []nn.Matrix, nodes int) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, g := range graphs {
+		words := kernel.New(len(g.Nodes), model.Stored)
+		for i := range words.Data {
+			words.Data[i] = random.Float32() - 0.5
+		}
+		all, nodes = append(all, words), nodes+len(g.Nodes)
+	}
+	return all, nodes
 }
 
 func TestRunAgreesWithThePlainFormulas(t *testing.T) {
-	e, g, random := builtin(), sampleGraph(), rand.New(rand.NewPCG(1, 2))
-	words := kernel.New(len(g.Nodes), model.Stored)
-	for i := range words.Data {
-		words.Data[i] = random.Float32() - 0.5
-	}
-	want := slices.Repeat([]vector{make(vector, len(outputNames))}, len(g.Nodes))
+	e, graphs := builtin(), sampleGraphs()
+	words, nodes := randomWords(graphs)
+	want := slices.Repeat([]vector{make(vector, len(outputNames))}, nodes)
 	for member := range e.members {
-		for i, v := range plainMember(e, member, g, words) {
+		for i, v := range plainMember(e, member, graphs, words) {
 			want[i] = want[i].plus(v, 1/float64(len(e.members)))
 		}
 	}
-	got := e.run(g, words)
-	for i := range want {
-		for output, logit := range want[i] {
-			if math.Abs(got.Of(Output(output), i)-logit) > 1e-3 || math.Abs(math.Log(got.Odds(Output(output), i))-logit) > 1e-3 {
-				t.Fatalf("node %d has %v as %s, want %v", i, got.Of(Output(output), i), outputNames[output], logit)
+	for g, got := range e.run(graphs, words) {
+		for i := range graphs[g].Nodes {
+			for output, logit := range want[i] {
+				if math.Abs(got.Of(Output(output), i)-logit) > 1e-3 || math.Abs(math.Log(got.Odds(Output(output), i))-logit) > 1e-3 {
+					t.Fatalf("node %d of graph %d has %v as %s, want %v", i, g, got.Of(Output(output), i), outputNames[output], logit)
+				}
 			}
 		}
+		want = want[len(graphs[g].Nodes):]
 	}
 }
 
@@ -130,7 +173,7 @@ func TestWeightsKnowTheFeaturesOfAPlainTable(t *testing.T) {
 	for key := range builtin().rows {
 		known[key.Name] = true
 	}
-	for _, n := range sampleGraph().Nodes {
+	for _, n := range sampleGraphs()[0].Nodes {
 		for _, f := range n.Features {
 			if !known[f.Name] {
 				t.Errorf("the weights have no feature %q", f.Name)

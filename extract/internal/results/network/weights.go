@@ -80,7 +80,8 @@ func (e *ensemble) readMembers(r *bytes.Reader) error {
 		for range e.Layers {
 			m.layers = append(m.layers, layer{
 				own: kernel.New(e.Width+1, e.Hidden), links: kernel.New(e.Width, e.Hidden), siblings: kernel.New(e.Width, e.Hidden),
-				sides: kernel.New(evidence.Sides*e.Width, e.Hidden), back: kernel.New(e.Hidden+1, e.Width),
+				sides: kernel.New(evidence.Sides*e.Width, e.Hidden), namesakes: kernel.New(e.Width, e.Hidden),
+				back: kernel.New(e.Hidden+1, e.Width),
 			})
 		}
 		for _, matrix := range m.matrices() {
@@ -99,7 +100,7 @@ func (e *ensemble) readMembers(r *bytes.Reader) error {
 func (m member) matrices() []nn.Matrix {
 	all := []nn.Matrix{m.words}
 	for _, l := range m.layers {
-		all = append(all, l.own, l.links, l.siblings, l.sides, l.back)
+		all = append(all, l.own, l.links, l.siblings, l.sides, l.namesakes, l.back)
 	}
 	return append(all, m.output)
 }
