@@ -43,7 +43,7 @@ type Score struct {
 }
 
 // sureProbability is the least of a score that is ranked. A wrong score in a leaderboard costs more than a missing one: of the held-out
-// papers' scores at or above it, about 19 in 20 are right.
+// papers' scores at or above it, about 93 in 100 are right.
 const sureProbability = 0.6
 
 // Doubtful reports whether a score's method, dataset or metric is unknown or not sure.
