@@ -73,7 +73,7 @@ func (q Questions) Benchmarks(ctx context.Context, dataset, task string) (*table
 			})
 		}
 	}
-	slices.SortStableFunc(a.Rows, func(x, y Contest) int { return cmp.Compare(places[x.Task], places[y.Task]) })
+	slices.SortStableFunc(a.Rows, func(x, y Contest) int { return cmp.Or(places[x.Task]-places[y.Task], y.Papers-x.Papers) })
 	if len(a.Rows) == 0 {
 		a.Notef("The table is empty: no benchmark here has a sure score from a comparison.")
 	} else {
