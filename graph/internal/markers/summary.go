@@ -108,16 +108,21 @@ func (s *summariser) addScoredDatasets() {
 			continue
 		}
 		name := vocab.ParseDatasetName(string(r.Dataset)).Name
-		if r.Doubtful {
-			if _, known := vocab.LookupDataset(name); !known { // a guess makes no marker
-				continue
-			}
+		if r.Doubtful && !mayBeDataset(name) {
+			continue
 		}
 		seen[r.Dataset] = true
 		if spelled := s.spell(marker.Dataset, name); spelled != nil {
 			s.addScored(spelled)
 		}
 	}
+}
+
+// mayBeDataset reports whether a doubtful score's dataset deserves a marker, by which the score can be found and corrected.
+// A guess such as "Best Count" or "held-out pictures" does not.
+func mayBeDataset(name string) bool {
+	_, known := vocab.LookupDataset(name)
+	return known || slices.ContainsFunc(strings.Fields(name), names.Coined)
 }
 
 // addScored keeps a dataset's name among the paper's, as the paper's mentions spell it if they do.

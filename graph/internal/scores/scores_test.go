@@ -321,3 +321,9 @@ func TestAnotherTablesTaskIsNotThatOfAWellKnownDataset(t *testing.T) {
 	p.Format, p.Tasks = extract.Format, []string{"time series analysis", "time series imputation"}
 	expectBenchmarks(t, "etth1/long-term-forecasting/mse/horizon-96 1", p)
 }
+
+func TestADoubtfulScoreOnANamedDatasetHasABenchmark(t *testing.T) {
+	p := paper(0).Column("1", "Reef04 | F1", "Aq 71.0").Column("1", "Best Count | F1", "Aq 12")
+	p.Results[0].Doubtful, p.Results[1].Doubtful = true, true
+	expectBenchmarks(t, "reef04/f1 0", p)
+}
