@@ -20,7 +20,7 @@ type subject struct {
 // The least probabilities of what a paper is said to propose, of a name that takes the place of "Ours", and of a paper's task.
 // A wrong name for "Ours" would credit a score to another's method, while "Ours" itself is only poor.
 const (
-	proposesProbability = 0.2
+	proposesProbability = 0.3
 	oursProbability     = 0.7
 	taskProbability     = 0.15
 )
