@@ -27,7 +27,7 @@ func measureMethodClusters(ctx context.Context, l *lab, r *report) error {
 		return err
 	}
 	type row struct{ Name, Cluster string }
-	rows, err := query[row](ctx, w, "MATCH (m:Method)-[:IN_CLUSTER]->(c) RETURN m.name AS name, c.id AS cluster")
+	rows, err := query[row](ctx, w, "MATCH (m:Method {effective: true}) RETURN m.name AS name, m.cluster AS cluster")
 	if err != nil {
 		return err
 	}
@@ -36,13 +36,18 @@ func measureMethodClusters(ctx context.Context, l *lab, r *report) error {
 		clusterOf[row.Name] = row.Cluster
 	}
 	var members []member
+	var assigned share
 	seen := set{}
 	for _, g := range gold { // a marker counts once, under the first collection that lists one of its names
 		name := markers[g["method"]].Name
-		if clusterOf[name] != "" && !seen[name] {
-			seen[name] = true
-			members = append(members, member{name: name, label: g["collection"], cluster: clusterOf[name]})
+		cluster, effective := clusterOf[name]
+		if !effective || seen[name] {
+			continue
+		}
+		if seen[name] = true; assigned.add(cluster != "") {
+			members = append(members, member{name: name, label: g["collection"], cluster: cluster})
 		}
 	}
+	r.figure("effective methods with a cluster", "%v", assigned)
 	return scoreClusters(r, "methods", inLargeLabels(members, leastMethodsOfCollection))
 }
