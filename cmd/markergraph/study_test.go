@@ -27,7 +27,7 @@ func expectStudy(t *testing.T) {
 		"figure-5.svg":  {"United Kingdom", "2 from 3 papers"},
 		"figure-6.svg":  {"0.33 (1 from 3 papers)", "0.67 (2 from 3 papers)", "95% interval", unplaced},
 		"figure-7.svg":  {"CVPR (A)", "0.50 (2 from 4 papers)", unplaced},
-		"figure-8.svg":  {"most used methods", "GlideGrad", "2021 n=2"},
+		"figure-8.svg":  {"most used methods", "model or technique", "ScribeFormer", "2021 n=2"},
 		"figure-9.svg":  {"most used datasets", "AeroBirds"},
 		"table-5.svg":   {"100%: AeroBirds", "50%: HarborCam, ReefViews"},
 		"figure-10.svg": {"within two years", "A hollow dot is incomplete.", "2015–2021"},
@@ -64,6 +64,8 @@ func expectOtherFigures(t *testing.T) {
 	for command, text := range map[string]string{
 		"countries --count fractional --no-self":   "in equal parts",
 		"venues --from 2017 --limit 2":             "Years: from 2017 on.",
+		"institutions --draw methods":              "Invented University (GB)",
+		"institutions --by sector":                 "academia",
 		"venues --from 2030":                       "There is nothing to draw.",
 		"top --compared --no-surveys":              "most used baselines",
 		"top --with FableQA --kind dataset":        "RiddleBench (dataset)",
