@@ -7,8 +7,8 @@ import (
 
 func TestArenaKeepsItsContentAsItGrowsAndStartsEachInstanceClear(t *testing.T) {
 	a := &arena{}
-	for _, largest := range []uint64{1 << 17, arenaBytes + 1<<16, 1 << 18} {
-		memory := a.Allocate(0, 0)
+	for _, largest := range []uint64{1 << 17, usualBytes + 1<<16, 1 << 18} {
+		memory := a.Allocate(0, 2*usualBytes)
 		first := memory.Reallocate(1 << 16)
 		if bytes.Count(first, []byte{0}) != len(first) {
 			t.Fatal("an instance starts with what the last one left")

@@ -67,8 +67,8 @@ func (l *library) readPage(document, index uint64) (layout.Drawn, bool) {
 	if page == 0 {
 		return layout.Drawn{}, false
 	}
-	l.keepOpen(page)
 	r := &pageReader{library: l, depths: map[uint64]int{}}
+	defer func() { l.leave(page, r.objects) }()
 	r.measure(page)
 	r.readLinks(document, page)
 	for i := range l.count("FPDFPage_CountObjects", page) {
@@ -84,8 +84,14 @@ func (l *library) readPage(document, index uint64) (layout.Drawn, bool) {
 // and would parse it anew for every page.
 const openPages = 6
 
-func (l *library) keepOpen(page uint64) {
-	if l.pages = append(l.pages, page); len(l.pages) > openPages {
+// crowdedPage is the objects from which a page is closed at once. A page of text has about a thousand, and each takes some kilobytes.
+const crowdedPage = 5000
+
+// leave closes a page, now or after some more.
+func (l *library) leave(page uint64, objects int) {
+	if objects >= crowdedPage {
+		l.call("FPDF_ClosePage", page)
+	} else if l.pages = append(l.pages, page); len(l.pages) >= openPages {
 		l.call("FPDF_ClosePage", l.pages[0])
 		l.pages = l.pages[1:]
 	}
