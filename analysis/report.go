@@ -4,7 +4,10 @@ import (
 	"context"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/analysis/internal/conclude"
 	"github.com/markergraph/markergraph/analysis/internal/report"
+	"github.com/markergraph/markergraph/graph"
+	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // Reporting says how a report is saved.
@@ -16,6 +19,14 @@ type Report = report.Report
 // MakeReport asks the questions of the report. Save it after graph.DB.Ask has returned, which says whether the graph held still.
 func MakeReport(ctx context.Context, q Questions, how Reporting) (*Report, error) {
 	return report.Make(ctx, q, how)
+}
+
+// PrepareReport starts the work for a report that needs no graph, if an analysis is due. Call it before Analyse,
+// which mostly waits for the database.
+func PrepareReport(ctx context.Context, db *graph.DB) {
+	if state, err := (*neo.DB)(db).State(ctx); err == nil && state.Stage == neo.Linked {
+		go report.Prepare((*neo.DB)(db).Memory(), conclude.Retraces(state.Ledger()))
+	}
 }
 
 // ReportStamp returns the Stamp that a report on the graph as it is now would have.

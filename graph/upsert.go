@@ -15,10 +15,13 @@ func (r *Run) upsertWorks(ctx context.Context, g *linked, in linkInputs, ledger 
 	if !current {
 		ledger.Open(neo.Works, neo.Markers, neo.Scores)
 	}
-	if err = r.beginWriting(ctx, ledger); err == nil && !current {
-		g.heldPapers, err = paperNodes.upsert(ctx, r, g.works.Works, func(int) {})
+	if err = r.beginWriting(ctx, ledger); err != nil {
+		return err
 	}
-	return err
+	if g.heldPapers, err = paperNodes.held(ctx, r); err != nil || current {
+		return err
+	}
+	return paperNodes.write(ctx, r, g.works.Works, g.heldPapers, func(int) {})
 }
 
 func (r *Run) beginWriting(ctx context.Context, ledger neo.Ledger) error {
@@ -36,11 +39,6 @@ func (r *Run) upsert(ctx context.Context, g *linked, in linkInputs, ledger neo.L
 	ledger.Open(neo.Scores)
 	if err := r.conn().Commit(ctx, ledger.Store(nil)); err != nil {
 		return err
-	}
-	if ledger.Follows(neo.Works, ofWorks) {
-		if g.heldPapers, err = paperNodes.held(ctx, r); err != nil {
-			return err
-		}
 	}
 	if ledger.Follows(neo.Markers, ofMarkers) {
 		ledger.Close(neo.Scores, ofScores)

@@ -60,6 +60,12 @@ func analyze(c *cli.Context, r *graph.Run) error {
 	if c.IsSet("plain") {
 		o.Plain = c.Bool("plain")
 	}
+	if err := r.Link(c.Context); err != nil {
+		return err
+	}
+	if !hostOf(c).writesReport {
+		analysis.PrepareReport(c.Context, r.DB)
+	}
 	done, err := analysis.Analyse(c.Context, r, o)
 	if err == nil && !done {
 		r.Logf("Nothing has changed since the last analysis.")

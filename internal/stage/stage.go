@@ -55,6 +55,9 @@ func (k Kept[Out]) All(m *Memory, inputs []Digest, fill func(places []int) ([]Ou
 	return all, nil
 }
 
+// Load reads the stage's file ahead of its first use. It is not for a Single result.
+func (k Kept[Out]) Load(m *Memory) { k.shelfIn(m, 0) }
+
 // One is All for a single result.
 func (k Kept[Out]) One(m *Memory, inputs Digest, fill func() (Out, error)) (out Out, err error) {
 	all, err := k.All(m, []Digest{inputs}, func([]int) ([]Out, error) {

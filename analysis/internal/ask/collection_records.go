@@ -162,3 +162,14 @@ func (q Questions) benchmarksOn(ctx context.Context, datasets []string) (all [][
 	}
 	return all, nil
 }
+
+// LoadKept reads ahead what the memory has saved of scores and, if markers have changed, of all else.
+func LoadKept(m *stage.Memory, markers bool) {
+	keptBenchmarks.Load(m)
+	keptScores.Load(m)
+	if markers {
+		keptUses.Load(m)
+		keptBibliographies.Load(m)
+		keptEntries.Load(m)
+	}
+}

@@ -52,6 +52,9 @@ var load = sync.OnceValues(func() (*engine, error) {
 	return e, e.refuseCallbacks(ctx)
 })
 
+// Compile does ahead of time what the first layout would wait for. That layout reports any failure.
+func Compile() { _, _ = load() }
+
 // refuseCallbacks supplies the functions through which the binary would call plugins that are written in Go. We add no such plugin.
 func (e *engine) refuseCallbacks(ctx context.Context) error {
 	const module = "env"

@@ -16,6 +16,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/analysis/internal/atlas"
+	"github.com/markergraph/markergraph/analysis/internal/graphviz"
 	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
@@ -88,6 +90,16 @@ func (r *Report) write(w io.Writer) error {
 		return r.Page.write(w, r.memory(), r.stamp, r.how.Live, r.Parts)
 	}
 	return r.Page.write(w, r.memory(), r.stamp, false, nil)
+}
+
+// Prepare does ahead of time what needs no graph. More is worth doing if markers have changed, since the catalog is then made anew.
+func Prepare(m *stage.Memory, markers bool) {
+	ask.LoadKept(m, markers)
+	keptTexts.Load(m)
+	if markers {
+		_, _ = atlas.Open("") // Make reports a failure
+		graphviz.Compile()
+	}
 }
 
 // Make asks all that a report shows, but for what the database's memory has from the last one.

@@ -23,7 +23,7 @@ func comparisons(p *scores.Paper) map[string]int64 {
 	}
 	var columns []column
 	methods := map[column][]string{}
-	for s := range p.Scores() {
+	for s := range p.Unaddressed() {
 		if s.Doubtful || s.Benchmark == "" || s.TableKind != extract.Comparison && s.TableKind != "" { // older facts state no kind
 			continue
 		}

@@ -44,7 +44,7 @@ func (s Start) digestFile(d *digester) {
 	for v := range s.Naming.Votes() {
 		d.add(v.Marker, v.Reference)
 	}
-	for r := range s.Scores.Scores() {
+	for r := range s.Scores.Unaddressed() {
 		d.add(r.DatasetKey, r.Result)
 		d.add(r.DatasetName, 0) // roadmaps copy it, and go by this digest
 		d.add(r.MethodKey, r.Decimals)

@@ -101,12 +101,19 @@ type Score struct {
 }
 
 // Scores yields the paper's scores on datasets that have a marker, in the order of its results. The paper may be nil.
-func (p *Paper) Scores() iter.Seq[Score] {
+func (p *Paper) Scores() iter.Seq[Score] { return p.yieldScores((*Paper).addresses) }
+
+// Unaddressed is like Scores without their addresses, which take most of its time, and follow from the file alone.
+func (p *Paper) Unaddressed() iter.Seq[Score] {
+	return p.yieldScores(func(p *Paper) []string { return make([]string, len(p.scores)) })
+}
+
+func (p *Paper) yieldScores(addressesOf func(*Paper) []string) iter.Seq[Score] {
 	return func(yield func(Score) bool) {
 		if p == nil {
 			return
 		}
-		addresses := p.addresses()
+		addresses := addressesOf(p)
 		for i := range p.scores {
 			if s := &p.scores[i]; s.inGraph() && !yield(p.score(i, addresses[i])) {
 				return
