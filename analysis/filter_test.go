@@ -131,3 +131,31 @@ func TestMissingAddsUpOverPeriods(t *testing.T) {
 		t.Error("no origin is missing")
 	}
 }
+
+func TestTopWithoutAFewPapersCountsAsIfTheyWereNotLoaded(t *testing.T) {
+	const methods, users = 12, 6
+	var papers []*invent.Paper
+	survey := invent.New("A survey of zorbs", "Omega", 2020, "", "")
+	for i := range users {
+		p := invent.New(invent.Word(i)+" zorbs in practice", invent.Word(i), 2020, "", "")
+		for m := range methods - i/(users-1)*3 { // the last paper leaves out three
+			p.Uses("method", invent.Word(100+m)+"Net")
+		}
+		papers = append(papers, p)
+	}
+	for _, m := range []int{0, methods - 2, methods - 1} { // with the survey, the last two would both outrank the third from last
+		survey.Uses("method", invent.Word(100+m)+"Net")
+	}
+	rowsOfTop := func(q Questions) any {
+		q.Kind = "method"
+		a, err := q.Top(t.Context())
+		if check(t, err); len(a.Rows) != 10 {
+			t.Fatalf("%d rows, want 10", len(a.Rows))
+		}
+		return a.Rows
+	}
+	want := rowsOfTop(built(t, Options{Seed: 1}, papers...))
+	q := built(t, Options{Seed: 1}, append(papers, survey)...)
+	q.Filter = &Filter{NoSurveys: true}
+	sameAnswer(t, "top without the survey", want, rowsOfTop(q))
+}

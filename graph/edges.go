@@ -9,6 +9,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/edges"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/region"
+	"github.com/markergraph/markergraph/internal/biblio/shelf"
 	"github.com/markergraph/markergraph/internal/delta"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
@@ -107,7 +108,11 @@ func (r *Run) edgeChanges(ctx context.Context, batch []changedWork) (params neo.
 	for _, w := range batch {
 		missing[w.ID] = edgeRule(w.ID).Subtract(held, w.Edges(texts[w.ID].Sentences))
 		created += len(missing[w.ID])
-		digests = append(digests, neo.Params{"id": w.ID, "links": table.OrNull(w.digest), "abstract": table.OrNull(texts[w.ID].Abstract)})
+		row := neo.Params{"id": w.ID, "links": table.OrNull(w.digest), "abstract": table.OrNull(texts[w.ID].Abstract)}
+		if w.Source != nil {
+			row["searchText"] = shelf.SearchText(w.Title, texts[w.ID].Abstract)
+		}
+		digests = append(digests, row)
 	}
 	for _, left := range held {
 		dropped = append(dropped, left.Element)

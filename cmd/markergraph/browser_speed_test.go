@@ -158,8 +158,8 @@ func request(b *testing.B, address, line string) {
 // leave empties the page, so that the same view can be shown again.
 const leave = `document.querySelector("main").replaceChildren(), history.replaceState(null, "", "#/none")`
 
-// drawn ends once the page has its details, and the browser has drawn them.
-const drawn = `(async () => {
+// awaitDrawn ends once the page has its details, and the browser has drawn them.
+const awaitDrawn = `(async () => {
 	const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 	do await frame(); while (!document.querySelector("main h1") || document.querySelector("[aria-busy]"));
 	await frame();
@@ -173,7 +173,7 @@ func (s subjects) timeServing(b *testing.B) {
 	defer quit()
 	show := func(b *testing.B, action chromedp.Action) {
 		await := func(p *runtime.EvaluateParams) *runtime.EvaluateParams { return p.WithAwaitPromise(true) }
-		check(b, chromedp.Run(browser, action, chromedp.Evaluate(drawn, nil, await)))
+		check(b, chromedp.Run(browser, action, chromedp.Evaluate(awaitDrawn, nil, await)))
 	}
 	visit := func(view string) chromedp.Action {
 		return chromedp.Evaluate(fmt.Sprintf("location.hash = %q", "#/"+view), nil)

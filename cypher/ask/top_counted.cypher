@@ -1,15 +1,35 @@
 // Each year's ten effective markers of $kinds that most papers use or, with $compared, have as a baseline, in the columns of ask/top.
 // Unlike that, it counts the uses one by one, and so can keep to the ids in $papers. That is null for all, and so is $types.
 // With $general, general terms take part. A graph that was linked before uses had roles has only `compared`.
-MATCH (p:Paper {inCorpus: true}) WHERE p.year IS NOT NULL AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
-  AND ($papers IS NULL OR p.id IN $papers)
-WITH p.year AS year, collect(p) AS ofYear
+// If few of a year's papers are left out, it is quicker to take their uses from the stored counts. $tenth maps years to the stored count
+// of their tenth marker. Where that stays at $least or more, only markers with so many papers can place.
+MATCH (p:Paper {inCorpus: true})
+WITH p, p.year AS year WHERE year IS NOT NULL AND ($from IS NULL OR year >= $from) AND ($to IS NULL OR year <= $to)
+WITH p, year, $papers IS NULL OR p.id IN $papers AS counts
+WITH year, collect(CASE WHEN counts THEN p END) AS ofYear, collect(CASE WHEN NOT counts THEN p END) AS others
+WITH collect({year: year, chosen: ofYear, others: others}) AS years
 CALL {
-  WITH ofYear
-  UNWIND ofYear AS p
-  MATCH (p)-[u:USES]->(m)
-  WHERE NOT $compared OR u.compared AND coalesce(u.role, 'baseline') = 'baseline' AND coalesce(m.origin, '') <> p.id
-  WITH m, count(*) AS papers
+  UNWIND CASE WHEN $least IS NOT NULL THEN [1] END AS _
+  MATCH (m:Marker {effective: true}) WHERE m.papers >= $least RETURN collect(m) AS popular
+}
+UNWIND years AS one
+WITH popular, one.year AS year, one.chosen AS ofYear, one.others AS others
+CALL {
+  WITH popular, year, ofYear, others
+  WITH *, coalesce($tenth[toString(year)] - size(others) >= $least, false) AS subtract
+  CALL {
+    WITH popular, year, subtract
+    UNWIND CASE WHEN subtract THEN popular END AS m
+    RETURN m, coalesce([i IN range(0, size(m.years) - 1) WHERE m.years[i] = year | m.papersByYear[i]][0], 0) AS uses
+    UNION ALL
+    WITH ofYear, others, subtract
+    UNWIND CASE WHEN subtract THEN others ELSE ofYear END AS p
+    MATCH (p)-[u:USES]->(m)
+    WHERE NOT $compared OR u.compared AND coalesce(u.role, 'baseline') = 'baseline' AND coalesce(m.origin, '') <> p.id
+    WITH m, subtract, count(*) AS uses
+    RETURN m, CASE WHEN subtract THEN -uses ELSE uses END AS uses
+  }
+  WITH m, sum(uses) AS papers WHERE papers > 0
   WITH papers, collect(m) AS tied ORDER BY papers DESC
   RETURN collect({papers: papers, tied: tied}) AS levels
 }

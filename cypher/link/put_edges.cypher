@@ -1,7 +1,7 @@
 // Deletes the relationships in $dropped, notes in $digests' papers their abstract and the digest of their relationships, and creates
 // those that are listed under each type, as {paper, edges: [{to, properties}]}. Nodes and relationships are given by element id.
 UNWIND $dropped AS id MATCH ()-[r]->() WHERE elementId(r) = id DELETE r;
-UNWIND $digests AS row MATCH (p:Paper {id: row.id}) SET p.links = row.links, p.abstract = row.abstract;
+UNWIND $digests AS row MATCH (p:Paper {id: row.id}) SET p.links = row.links, p.abstract = row.abstract, p.searchText = row.searchText;
 
 UNWIND $USES AS own MATCH (p) WHERE elementId(p) = own.paper
 UNWIND own.edges AS e MATCH (n) WHERE elementId(n) = e.to

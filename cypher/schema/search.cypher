@@ -5,3 +5,4 @@ CREATE FULLTEXT INDEX titles IF NOT EXISTS FOR (n:Paper) ON EACH [n.title];
 CREATE INDEX marker_name IF NOT EXISTS FOR (n:Marker) ON (n.name);
 CREATE INDEX institution_name IF NOT EXISTS FOR (n:Institution) ON (n.name);
 CREATE INDEX benchmark_key IF NOT EXISTS FOR (n:Benchmark) ON (n.key);
+CREATE TEXT INDEX paper_search_text IF NOT EXISTS FOR (n:Paper) ON (n.searchText);

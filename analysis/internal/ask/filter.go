@@ -35,7 +35,7 @@ type choice struct {
 	notes []string
 }
 
-// candidatePaper is a row of ask/choose.
+// candidatePaper has a title and an abstract only if the filter needs them.
 type candidatePaper struct{ ID, Title, Abstract string }
 
 // choose applies the filter, so that the queries of the questions that it returns get the chosen papers as $papers.
@@ -66,7 +66,7 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 		"task": table.OrNull(task.Key),
 		"keys": append([]string{}, keys...), "abstracts": q.Filter.About != "", "withCode": q.Filter.WithCode, "since": since,
 	})
-	papers, err := neo.All[candidatePaper](ctx, q.db(), "ask/choose", params)
+	papers, err := q.candidates(ctx, params)
 	if err == nil && len(q.Filter.In) > 0 {
 		papers, err = q.inFolders(ctx, papers)
 	}
@@ -86,6 +86,25 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 	c.notes = slices.Insert(c.notes, 0, fmt.Sprintf("Chosen: %d of %s.", len(papers), table.Count(all.Papers, "paper")))
 	q.chosen = c
 	return q, err
+}
+
+// candidates reads the rows of ask/choose. They are groups, since the driver takes much longer for a row than for a value.
+func (q Questions) candidates(ctx context.Context, params neo.Params) (all []candidatePaper, err error) {
+	params["titles"], params["stems"] = q.Filter.About != "" || q.Filter.NoSurveys, nil
+	if subject, wrong := shelf.ParseSubject(q.Filter.About); wrong == nil {
+		if state, _ := q.db().State(ctx); state.Ledger().Has(neo.Markers) { // older releases stored no text to search
+			params["stems"] = subject.Stems()
+		}
+	}
+	type group struct{ IDs, Titles, Abstracts []string }
+	err = neo.Each(ctx, q.db(), "ask/choose", params, func(g group) {
+		unread := make([]string, len(g.IDs))
+		g.Titles, g.Abstracts = append(g.Titles, unread...), append(g.Abstracts, unread...)
+		for i, id := range g.IDs {
+			all = append(all, candidatePaper{ID: id, Title: g.Titles[i], Abstract: g.Abstracts[i]})
+		}
+	})
+	return all, err
 }
 
 // loaded is the row of ask/loaded.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -29,15 +30,42 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 	if err != nil {
 		return nil, err
 	}
-	query := "ask/top"
+	query, params := "ask/top", neo.Params{"all": len(q.Types) > 0, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
 	if q.chosen != nil {
 		query = "ask/top_counted"
+		if params["tenth"], params["least"], err = q.tenthPlaces(ctx, params); err != nil {
+			return nil, err
+		}
 	}
-	params := neo.Params{"all": len(q.Types) > 0, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
 	return q.yearly(ctx, query, params, func(a noter) {
 		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		ifEmpty(a, "no paper with a year in this period uses a marker that another paper uses too")
 	})
+}
+
+// tenthPlaces returns the parameters with which ask/top_counted can start from the counts of all papers.
+func (q Questions) tenthPlaces(ctx context.Context, params neo.Params) (byYear neo.Params, least any, err error) {
+	const (
+		places = 10
+		// A year with a smaller part of the fullest one's uses is counted quickly, and would make many more markers worth a look.
+		smallYear = 20
+	)
+	byYear = neo.Params{}
+	if q.General { // general terms have no index
+		return byYear, nil, nil
+	}
+	tenths, most := map[int][]int{}, 0
+	err = neo.Each(ctx, q.db(), "ask/top", q.scoped(params), func(r Ranked) {
+		if r.Rank == places {
+			tenths[r.Year], most = append(tenths[r.Year], r.Papers), max(most, r.Papers)
+		}
+	})
+	for year, ofKinds := range tenths {
+		if len(ofKinds) == len(q.kinds(methodKind, datasetKind)) {
+			byYear[strconv.Itoa(year)] = slices.Min(ofKinds)
+		}
+	}
+	return byYear, max(EffectivePapers, most/smallYear), err
 }
 
 // Baselines returns each year's ten effective methods that most papers compare their own results with.
@@ -46,7 +74,8 @@ func (q Questions) Baselines(ctx context.Context) (*table.Answer[Ranked], error)
 	if err != nil {
 		return nil, err
 	}
-	return q.yearly(ctx, "ask/top_counted", neo.Params{"compared": true, "kinds": q.kinds(methodKind)}, func(a noter) {
+	params := neo.Params{"compared": true, "kinds": q.kinds(methodKind), "tenth": neo.Params{}, "least": nil}
+	return q.yearly(ctx, "ask/top_counted", params, func(a noter) {
 		a.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
 		ifEmpty(a, "no paper with a year in this period has a baseline that another paper uses too")
 	})

@@ -31,7 +31,7 @@ func (s Start) Digest(revision int) int64 {
 
 func (s Start) digestFile(d *digester) {
 	h := s.Source.Header
-	for _, text := range append([]string{h.Hash, h.Extractor, h.Reader, s.Venue, s.FirstCountry}, s.Countries...) {
+	for _, text := range append([]string{h.Hash, h.Extractor, h.Reader, s.Title, s.Venue, s.FirstCountry}, s.Countries...) {
 		d.add(text, 0)
 	}
 	for _, a := range s.Affiliations {

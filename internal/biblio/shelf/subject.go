@@ -69,6 +69,38 @@ func (s Subject) Fits(text string) bool {
 	return !slices.ContainsFunc(s, func(alternatives []term) bool { return !slices.ContainsFunc(alternatives, folded.has) })
 }
 
+// unsearchable stands for a text that every subject must be tried on.
+const unsearchable = "???"
+
+// SearchText returns a paper's title and abstract for an index of substrings. If the paper fits a subject, this holds one of its Stems.
+// So it does for a paper without an abstract, which a question counts.
+func SearchText(title, abstract string) string {
+	const longest = 8000 // bytes; an index refuses long values
+	if joined := foldText(title + " " + abstract).joined; abstract != "" && len(joined) <= longest {
+		return joined
+	}
+	return unsearchable
+}
+
+// Stems returns what SearchText is searched for: the beginnings that the forms of a word share, for the word that is likely the rarest.
+func (s Subject) Stems() (best []string) {
+	shortest := func(stems []string) int { return len(slices.MinFunc(stems, func(a, b string) int { return len(a) - len(b) })) }
+	for _, alternatives := range s {
+		var stems []string
+		for _, t := range alternatives {
+			stem := t.joined
+			for slices.ContainsFunc(t.forms(), func(form string) bool { return !strings.HasPrefix(form, stem) }) {
+				stem = stem[:len(stem)-1] // endings are ASCII
+			}
+			stems = append(stems, stem)
+		}
+		if best == nil || shortest(stems) > shortest(best) {
+			best = stems
+		}
+	}
+	return append(best, unsearchable)
+}
+
 // foldedText is a text's letters and digits, folded, with the places at which its words part.
 type foldedText struct {
 	joined string
