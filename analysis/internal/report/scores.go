@@ -25,7 +25,8 @@ func (r *Report) addScores(ctx context.Context) (err error) {
 	}
 	papers := len(r.Page.Papers)
 	d := &scorer{
-		Report: r, scored: make([][]ask.ScoredDataset, papers), digests: make([]stage.Digest, papers), ofMarkers: slices.Clone(r.catalog.OfMarkers),
+		Report: r, scored: make([][]ask.ScoredDataset, papers), digests: make([]stage.Digest, papers),
+		ofMarkers: slices.Clone(r.catalog.OfMarkers),
 	}
 	if d.benchmarks, err = r.ask.KeptBenchmarks(ctx); err != nil {
 		return err
