@@ -24,9 +24,6 @@ type changedWork struct {
 
 // upsertEdges brings the relationships that start at the works in line with them.
 func (r *Run) upsertEdges(ctx context.Context, g *linked, held map[string]heldNode) error {
-	if err := r.conn().Write(ctx, "link/put_places", placesOf(g.works.Works)); err != nil {
-		return err
-	}
 	var changed []changedWork
 	for _, w := range g.works.Works {
 		start := edges.Start{Work: w, Naming: g.markers.Namings[w], Scores: g.scores.Papers[w]}

@@ -71,6 +71,9 @@ func (r *Run) upsertMarkers(ctx context.Context, g *linked) (problems []string, 
 	if err := r.conn().Write(ctx, "schema/search", nil); err != nil {
 		return nil, err
 	}
+	if err := r.conn().Write(ctx, "link/put_places", placesOf(g.works.Works)); err != nil {
+		return nil, err
+	}
 	if err := r.upsertScores(ctx, g); err != nil {
 		return nil, err
 	}
