@@ -41,13 +41,15 @@ type head struct {
 type labeller struct {
 	texts   *texts
 	markers *markers.Result
+	paper   *Paper              // that is being labelled
 	methods map[text]methodName // tables repeat their rows' labels, and patterns are slow
 }
 
 // label gives a paper its tasks, and each score its head and its method.
 func (l *labeller) label(p *Paper) {
+	l.paper = p
 	for _, name := range p.taskNames {
-		if task := l.markers.Task(name); task != nil && !slices.Contains(p.tasks, task) {
+		if task := l.task(name); task != nil && !slices.Contains(p.tasks, task) {
 			p.tasks = append(p.tasks, task)
 		}
 	}
@@ -75,6 +77,15 @@ func (l *labeller) label(p *Paper) {
 	}
 }
 
+// task returns the marker of a task, and notes it on the paper if only scores and papers' tasks keep it in the graph.
+func (l *labeller) task(name string) *markers.Marker {
+	m := l.markers.Task(name)
+	if m != nil && m.Papers == 0 && !slices.Contains(l.paper.addedTasks, m) {
+		l.paper.addedTasks = append(l.paper.addedTasks, m)
+	}
+	return m
+}
+
 func (l *labeller) methodName(label text) methodName {
 	name, known := l.methods[label]
 	if !known {
@@ -93,7 +104,7 @@ func (l *labeller) head(p *Paper, s *score, find markers.Finder) *head {
 	}
 	parsed, known := vocab.ParseMetric(texts[s.Metric])
 	if s.taskCorrected {
-		h.task = l.markers.Task(texts[s.Task])
+		h.task = l.task(texts[s.Task])
 	} else {
 		l.chooseTask(&h.label, texts[s.Task], texts[s.TableTasks], p.tasks, parsed)
 	}

@@ -41,7 +41,7 @@ func (c *Collector) Relink(all []*works.Work, named *markers.Result, fixes corre
 			continue
 		}
 		l.label(p)
-		if labelled[p] = true; !slices.Equal(p.tasks, old.tasks) || !maps.Equal(l.addedTasks(p), l.addedTasks(old)) {
+		if labelled[p] = true; !slices.Equal(p.tasks, old.tasks) || !slices.Equal(p.addedTasks, old.addedTasks) {
 			return Result{}, false
 		}
 		for i := range p.scores {
@@ -75,16 +75,4 @@ func (p *Paper) keepOthers(old *Paper, touched map[string]bool) {
 			p.scores[i] = old.scores[i]
 		}
 	}
-}
-
-// addedTasks returns the tasks that a labelled paper's scores ask for, and that no paper uses in its chapters.
-func (l *labeller) addedTasks(p *Paper) map[*markers.Marker]bool {
-	tasks, seen := map[*markers.Marker]bool{}, map[*head]bool{}
-	for _, s := range p.scores {
-		if s.head.dataset != nil && !seen[s.head] {
-			seen[s.head], tasks[s.head.task], tasks[l.markers.Task(l.texts.all[s.Task])] = true, true, true
-		}
-	}
-	maps.DeleteFunc(tasks, func(m *markers.Marker, _ bool) bool { return m == nil || m.Papers > 0 })
-	return tasks
 }

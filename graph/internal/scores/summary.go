@@ -166,6 +166,8 @@ type Paper struct {
 	edits     map[int]score // the same, as the corrections left them
 	taskNames []string
 	tasks     []*markers.Marker
+
+	addedTasks []*markers.Marker // see labeller.task
 }
 
 // Add takes the summary of a file that a catalog has taken. It replaces an earlier one of that file.

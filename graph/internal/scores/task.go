@@ -14,7 +14,7 @@ func (l *labeller) chooseTask(to *label, ofTable, named string, ofPaper []*marke
 	dataset, _ := vocab.LookupDataset(to.dataset.Name)
 	var candidates []*markers.Marker
 	if ofTable != "" {
-		candidates = append(candidates, l.markers.Task(ofTable))
+		candidates = append(candidates, l.task(ofTable))
 	}
 	candidates = slices.DeleteFunc(candidates, saysNothing)
 	stated := len(candidates) > 0
@@ -23,12 +23,12 @@ func (l *labeller) chooseTask(to *label, ofTable, named string, ofPaper []*marke
 		candidates = slices.DeleteFunc(slices.Clone(ofPaper), saysNothing)
 	}
 	if fitting := customaryAmong(dataset, named); fitting != "" && len(dataset.Tasks) > 1 {
-		candidates = append(candidates, l.markers.Task(fitting))
+		candidates = append(candidates, l.task(fitting))
 		candidates = slices.DeleteFunc(candidates, saysNothing)
 	}
 	name, sure := likelyTask(dataset, m, candidates, stated)
 	if to.guessed = !sure; name != "" {
-		to.task = l.markers.Task(name)
+		to.task = l.task(name)
 	}
 }
 
