@@ -31,11 +31,11 @@ type subjects struct{ method, methodKey, dataset, datasetKey, paper, address, sc
 func subjectsOf(b *testing.B) (s subjects) {
 	db := testdb.Open(b)
 	for query, targets := range map[string][]*string{
-		"MATCH (m:Method {effective: true}) RETURN m.name, m.key ORDER BY m.papers DESC, m.key": {&s.method, &s.methodKey},
-		"MATCH (b:Benchmark)-[:ON]->(m) RETURN m.name, m.key ORDER BY b.papers DESC, b.key":     {&s.dataset, &s.datasetKey},
-		"MATCH (p:Paper {inCorpus: true}) RETURN p.id ORDER BY COUNT { (p)-[:USES]->() } DESC":  {&s.paper},
-		"MATCH (c:SceneCluster) RETURN c.id ORDER BY c.papers DESC, c.id":                       {&s.scene},
-		"MATCH (c:MethodCluster) RETURN c.id ORDER BY c.size DESC, c.id":                        {&s.cluster},
+		"MATCH (m:Method)-[:ORIGINATES_IN]->() RETURN m.name, m.key ORDER BY m.papers DESC, m.key": {&s.method, &s.methodKey},
+		"MATCH (b:Benchmark)-[:ON]->(m) RETURN m.name, m.key ORDER BY b.papers DESC, b.key":        {&s.dataset, &s.datasetKey},
+		"MATCH (p:Paper {inCorpus: true}) RETURN p.id ORDER BY COUNT { (p)-[:USES]->() } DESC":     {&s.paper},
+		"MATCH (c:SceneCluster) RETURN c.id ORDER BY c.papers DESC, c.id":                          {&s.scene},
+		"MATCH (c:MethodCluster) RETURN c.id ORDER BY c.size DESC, c.id":                           {&s.cluster},
 		"MATCH (b:Benchmark) WITH b ORDER BY b.papers DESC, b.key LIMIT 1 MATCH (b)-[:ON]->()<-[r:REPORTS {benchmark: b.key}]-(p) " +
 			"RETURN r.address, p.id ORDER BY r.own DESC, r.address": {&s.address, &s.scorePaper},
 	} {
