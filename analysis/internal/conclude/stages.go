@@ -37,7 +37,9 @@ func (c *chain) inputs(s step) stage.Digest {
 func (c *chain) skips(s step) bool { return c.ledger.Follows(s.writes, c.inputs(s)) }
 
 // Retraces reports whether the next analysis is going to trace origins, as it does after any change but one of scores.
-func Retraces(ledger neo.Ledger) bool { return !(&chain{ledger: ledger}).skips(step{writes: neo.Origins}) }
+func Retraces(ledger neo.Ledger) bool {
+	return !(&chain{ledger: ledger}).skips(step{writes: neo.Origins})
+}
 
 // run does a stage's work, unless its layer follows from its inputs already.
 func (c *chain) run(ctx context.Context, s step, work func(*analyser, context.Context) error) error {

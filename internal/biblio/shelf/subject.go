@@ -84,7 +84,9 @@ func SearchText(title, abstract string) string {
 
 // Stems returns what SearchText is searched for: the beginnings that the forms of a word share, for the word that is likely the rarest.
 func (s Subject) Stems() (best []string) {
-	shortest := func(stems []string) int { return len(slices.MinFunc(stems, func(a, b string) int { return len(a) - len(b) })) }
+	shortest := func(stems []string) int {
+		return len(slices.MinFunc(stems, func(a, b string) int { return len(a) - len(b) }))
+	}
 	for _, alternatives := range s {
 		var stems []string
 		for _, t := range alternatives {
