@@ -207,6 +207,7 @@ var (
 // people returns a list of authors with the initials of all in one form: "T.-Y. Lin", "C. L. Zitnick".
 func people(list []string) (tidy []string) {
 	for _, name := range person.Clean(list) {
+		name = looseHyphen.ReplaceAllString(name, "$1$2")
 		words := strings.Fields(company.ReplaceAllString(strings.Trim(name, footnoteMarks), "$1"))
 		upperCase := name == strings.ToUpper(name) // "WEI LI" has no initials
 		for i, word := range words[:max(0, len(words)-1)] {

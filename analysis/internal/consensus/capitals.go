@@ -1,6 +1,7 @@
 package consensus
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -20,6 +21,7 @@ func headlineCase(title string, sentences []string) string {
 		return title
 	}
 	written := spellingsIn(sentences)
+	title = withoutBreaks(title, written)
 	var out strings.Builder
 	end := 0
 	for _, at := range titleWord.FindAllStringIndex(title, -1) {
@@ -41,6 +43,19 @@ func headlineCase(title string, sentences []string) string {
 		end = at[1]
 	}
 	return out.String() + title[end:]
+}
+
+var hyphenated = regexp.MustCompile(`\pL+-\pL+`)
+
+// withoutBreaks joins a word that a line's end has broken: the sentences have it whole, and its second part is no word of theirs.
+func withoutBreaks(title string, written map[string]counter[string]) string {
+	return hyphenated.ReplaceAllStringFunc(title, func(word string) string {
+		first, second, _ := strings.Cut(word, "-")
+		if written[strings.ToLower(first+second)] != nil && written[strings.ToLower(second)] == nil {
+			return first + second
+		}
+		return word
+	})
 }
 
 // spellingsIn counts how sentences spell each word.

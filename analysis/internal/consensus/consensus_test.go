@@ -28,7 +28,10 @@ func TestTitle(t *testing.T) {
 	damaged := titled("Kites by Poincar? maps", "Kites by Poincar? maps", "Kites by Poincaré maps")
 	upperCase := titled("ZORBGEN: THE KITE'S 3D PATH IN A RNN-BASED WORLD")
 	upperCase.Sentences = []string{upperCase.Linked.Title, "ZorbGen follows a kite."}
+	broken := titled("GENERA-TIVE KITES BY PRE-TRAINING")
+	broken.Sentences = []string{"Generative kites need pretraining, and then training."}
 	for want, e := range map[string]Evidence{
+		"Generative Kites by Pre-Training":                 broken,
 		"ZorbGen: The Kite's 3D Path in a RNN-Based World": upperCase,
 		"ZORB-4 Technical Report":                          report,
 		"Flying of Kites":                                  titled("FLYING OF KITES", "Flying Of Kites", "Flying of kites", "Flying of Kites."),
@@ -58,6 +61,7 @@ func TestAuthors(t *testing.T) {
 	for want, e := range map[string]Evidence{
 		"Ada Okafor, Jana Müller":       listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
 		"T.-Y. Doe, M. Z. Roe":          listed("T.-Y Doe, MZ Roe, et al"),
+		"Ada Doe-Roe":                   listed("Ada Doe- Roe"),
 		"J. Müller":                     listed("J Müller", "J Müller", "J Müller", "J Müller", "J Müller", "Jana Mller"),
 		"ZorbAI":                        listed("R. ZorbAI", "R ZorbAI"),
 		"A. Doe, B. Roe":                listed("A Doe, B Roe", "A Doe, B Roe", "A Doe, B Roe, Kite Lab"),
@@ -128,6 +132,9 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			want: bib.Entry{Venue: "Kite Letters", Year: 1997},
 		},
 		{references: []bib.Entry{{Venue: "Stacked kite autoencoders"}}},
+		{references: []bib.Entry{{Venue: "Proc. 5th Workshop Detect"}}},
+		{references: []bib.Entry{{Venue: "Proc. 28th Int. Joint Conf"}}},
+		{references: []bib.Entry{{Venue: "Conference Name: Kite Letters"}}, want: bib.Entry{Venue: "Kite Letters"}},
 		{references: []bib.Entry{{Venue: "Kite Fusion"}, {Venue: "Kite Fusion"}}, want: bib.Entry{Venue: "Kite Fusion"}},
 		{references: []bib.Entry{{Venue: "Proc. of KITE of KITEOslo, Norway"}}, want: bib.Entry{Venue: "Proc. of KITE"}},
 		{
@@ -175,9 +182,9 @@ func TestTheFirstPageOutranksReferences(t *testing.T) {
 
 func TestOtherReferencesMendALostLetter(t *testing.T) {
 	lexicon := Lexicon{}
-	lexicon.Learn(bib.Entry{Title: "Poincaré maps", Authors: []string{"Jana Müller", "Bo Lü"}})
-	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?", "Bo L?"}})
-	want := bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü"}}
+	lexicon.Learn(bib.Entry{Title: "Poincaré maps", Authors: []string{"Jana Müller", "Bo Lü", "Cy Liú", "Di Roevi’c"}})
+	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?", "Bo L?", "Jana Mller", "Cy Li", "Di Roevic"}})
+	want := bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü", "Jana Müller", "Cy Li", "Di Roevic"}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -224,8 +231,5 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 	}
 	if got := FromGrobid(bib.Entry{Title: "KITE -Non- Local Gusts"}).Title; got != "KITE - Non-Local Gusts" {
 		t.Errorf("got %q", got)
-	}
-	if got := WholeAuthors(bib.Entry{Authors: []string{"Ada Doe", "Bo M?ller", "Cy Poe"}}); len(got.Authors) != 1 || !got.EtAl {
-		t.Errorf("got %+v", got)
 	}
 }

@@ -2,7 +2,6 @@ package consensus
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -36,22 +35,47 @@ var damagedWord = regexp.MustCompile(`[\pL?]*\?[\pL?]*`)
 // Learn takes the words of an entry.
 func (l Lexicon) Learn(e bib.Entry) {
 	for _, text := range append([]string{e.Title}, e.Authors...) {
-		if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		if isASCII(text) {
 			continue
 		}
 		words := titleWord.FindAllString(text, -1)
 		if text != e.Title {
 			words = append(words, text) // a whole name tells even a short surname
+			l.add(withoutAccentedLetters(text), text)
 		}
 		for _, word := range words {
 			if key := damage(word); strings.Contains(key, "?") {
-				if l[key] == nil {
-					l[key] = counter[string]{}
-				}
-				l[key].add(word)
+				l.add(key, word)
 			}
 		}
 	}
+}
+
+func (l Lexicon) add(damaged, whole string) {
+	if damaged == "" {
+		return
+	}
+	if l[damaged] == nil {
+		l[damaged] = counter[string]{}
+	}
+	l[damaged].add(whole)
+}
+
+// withoutAccentedLetters returns a name, in lower case, as it is read from a font that gives such letters no text: "piotr dollr".
+// It is empty if what is left may be another's name, as it may if a word is short or loses an end: Liú would be Li.
+func withoutAccentedLetters(name string) string {
+	const fewestLeft = 5
+	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && !unicode.IsLetter(r) }) {
+		return ""
+	}
+	words := strings.Fields(damage(name))
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, "?", "")
+		if words[i] != word && (len(words[i]) < fewestLeft || strings.Trim(word, "?") != word) {
+			return ""
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // minLetters is the fewest letters that must be left of a word to tell which it was.
@@ -73,7 +97,7 @@ func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	authors := e.Authors
 	e.Authors = nil
 	for _, name := range authors {
-		if whole := l[damage(name)].mostCommon(); whole != "" && DamagedName(name) && !DamagedName(whole) {
+		if whole := l[damage(name)].mostCommon(); whole != "" && (DamagedName(name) || isASCII(name)) && !DamagedName(whole) {
 			name = whole
 		}
 		e.Authors = append(e.Authors, mend(name))
@@ -81,10 +105,6 @@ func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	return e
 }
 
-// WholeAuthors returns an entry whose list of authors ends before the first name that has lost a character.
-func WholeAuthors(e bib.Entry) bib.Entry {
-	if at := slices.IndexFunc(e.Authors, DamagedName); at >= 0 {
-		e.Authors, e.Cut, e.EtAl = e.Authors[:at], false, at > 0
-	}
-	return e
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }

@@ -41,8 +41,7 @@ func FromGrobid(e bib.Entry) bib.Entry {
 // "R Jacob; Geoff Gardner; David Pleiss; Bindel", or "T Boris; Anatoli B Juditsky Polyak".
 func garbled(list []string) bool {
 	first := list[0]
-	halfAPerson := len(list) > 1 && !strings.Contains(first, " ") && !names.Coined(first) && !person.IsOrganisation(first)
-	if halfAPerson || hasSplitName(list) || hasInitialsOnly(first) && person.IsOrganisation(first) {
+	if len(list) > 1 && halfAPerson(first) || hasSplitName(list) || hasInitialsOnly(first) && person.IsOrganisation(first) {
 		return true
 	}
 	for i, name := range list {

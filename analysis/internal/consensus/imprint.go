@@ -70,8 +70,9 @@ var (
 	noVenue = regexp.MustCompile(`(?i)ar ?xiv|\bcorr\b|preprint|computing research repo|https?|www\.|\burl\b|github|\?|` +
 		`\b(available|accessed|retrieved|submitted|review|appear|press|rep|report|thesis|dissertation|blog|slides|et al)\b|` +
 		`\b(unpublished|submission|download|team|society for optics)\b|, and \pL+ \pL+(\.|$)| (on|of)$|` +
+		`^proc\. .*\b(workshop|conf\.|symp\.) (?-i:\p{Lu}\p{Ll}+)$|` + // cut at the full stop of its first abbreviated word
 		`^(\W|\d|in|of|on|the|proc|proceedings|international|annual|conference|workshop|journal|advances|st|nd|rd|th|` +
-		publisher + `|` + month + `)*$`)
+		`int|joint|conf|transactions|` + publisher + `|` + month + `)*$`)
 	// pages matches what follows a venue's name.
 	pages = regexp.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` +
 		publisher + `|` + month + `)| \d+(\(.*)?)?[ .,;:(-]*$`)
@@ -97,8 +98,8 @@ func venueOf(text, title string) string {
 	return text
 }
 
-// leftovers are BibTeX's braces, and the mark of a journal in Chinese styles.
-var leftovers = strings.NewReplacer("{", "", "}", "", "J]. ", "")
+// leftovers are BibTeX's braces, the mark of a journal in Chinese styles, and a label from Zotero.
+var leftovers = strings.NewReplacer("{", "", "}", "", "J]. ", "", "Conference Name: ", "")
 
 // town matches a meeting's place after its abbreviation.
 var town = regexp.MustCompile(`\) ?\p{Lu}[\pL .]+(, [\pL .]+)+$`)

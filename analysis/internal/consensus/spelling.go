@@ -8,18 +8,25 @@ import (
 )
 
 // Dictionary counts how the titles of many works spell each word, to mend what a line's end or a ligature did to one title.
-// Its keys are the words in lower case, without their hyphens.
-type Dictionary map[string]counter[string]
+// It holds them in lower case. Its zero value is empty.
+type Dictionary struct {
+	spellings map[string]counter[string] // by the word without its hyphens
+	compounds compounds
+}
 
 // Learn takes the title of one work.
-func (d Dictionary) Learn(text string) {
+func (d *Dictionary) Learn(text string) {
+	if d.spellings == nil {
+		*d = Dictionary{spellings: map[string]counter[string]{}, compounds: newCompounds()}
+	}
 	for field := range strings.FieldsSeq(strings.ToLower(text)) {
 		word := bareWord(field)
 		key := strings.ReplaceAll(word, "-", "")
-		if d[key] == nil {
-			d[key] = counter[string]{}
+		if d.spellings[key] == nil {
+			d.spellings[key] = counter[string]{}
 		}
-		d[key].add(word)
+		d.spellings[key].add(word)
+		d.compounds.learn(word)
 	}
 }
 
@@ -27,7 +34,9 @@ func bareWord(field string) string {
 	return strings.TrimFunc(field, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
-func (d Dictionary) count(word string) int { return d[strings.ReplaceAll(word, "-", "")][word] }
+func (d *Dictionary) count(word string) int {
+	return d.spellings[strings.ReplaceAll(word, "-", "")][word]
+}
 
 // usualLead is how many times as many titles must spell a word otherwise as share its rare spelling.
 // "Multimodal" and "multi-modal" are both right, while a line's end takes the hyphen from about one word in twenty.
@@ -37,11 +46,15 @@ const usualLead = 8
 const minUsual = 2
 
 // Respell returns a title with the usual hyphens where it has rare ones, as in "endto-end", and with the ligatures that it has lost.
-func (d Dictionary) Respell(text string) string {
+func (d *Dictionary) Respell(text string) string {
 	var mended []string
 	for field := range strings.FieldsSeq(text) {
 		word := bareWord(field)
-		field = strings.Replace(field, word, d.hyphenate(word), 1)
+		spelled := d.compounds.rejoin(d.hyphenate(word))
+		if isName := len(mended) == 0 && strings.HasSuffix(field, ":"); !isName { // a name may run any words together
+			spelled = d.compounds.part(spelled)
+		}
+		field = strings.Replace(field, word, spelled, 1)
 		if last := len(mended) - 1; last >= 0 {
 			if lost := d.ligatureBetween(mended[last], field); lost != "" {
 				mended[last] += lost + field
@@ -54,10 +67,13 @@ func (d Dictionary) Respell(text string) string {
 }
 
 // hyphenate keeps the word's capitals.
-func (d Dictionary) hyphenate(word string) string {
+func (d *Dictionary) hyphenate(word string) string {
 	lower, letters := strings.ToLower(word), []rune(strings.ReplaceAll(word, "-", ""))
-	usual := d[strings.ReplaceAll(lower, "-", "")].mostCommon()
+	usual := d.spellings[strings.ReplaceAll(lower, "-", "")].mostCommon()
 	needed := max(minUsual, usualLead*(d.count(lower)-1)) // the title itself is one of them
+	if opening, _, _ := strings.Cut(usual, "-"); d.compounds.isPrefix(opening) {
+		needed = max(needed, usualLead)
+	}
 	if d.count(usual) < needed || strings.Count(usual, "-") <= strings.Count(word, "-") || hasInnerCapital(word) {
 		return word
 	}
@@ -74,7 +90,7 @@ func (d Dictionary) hyphenate(word string) string {
 var ligatures = []string{"fi", "ff", "ffi", "fl", "ft", "tt"}
 
 // ligatureBetween returns the one that makes a word of two pieces, if that word is more usual than a piece: "ma ing" is "matting".
-func (d Dictionary) ligatureBetween(first, second string) string {
+func (d *Dictionary) ligatureBetween(first, second string) string {
 	first, second = strings.ToLower(first), bareWord(second)
 	for _, l := range ligatures {
 		if d.count(first+l+second) > max(corroborating, min(d.count(first), d.count(second))) {
