@@ -31,14 +31,39 @@ func (e Evidence) authors() (authors []string, cut bool) {
 	lists := e.authorLists()
 	agreed, agreeing := agreedList(withoutSplitNames(slices.Clone(lists)))
 	if e.Own != nil {
-		if own := people(e.Own.Authors); e.outranks(own, agreed, agreeing) {
+		if own := people(e.Own.Authors); e.outranks(own, agreed, agreeing) || confirmed(own, lists) {
 			return respelled(own, lists), false
 		}
 	}
 	if e.Listed != nil && len(agreed) == len(e.Listed.Authors) {
 		return agreed, e.Listed.Cut
 	}
-	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping
+	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping || mostGoOn(agreed, lists)
+}
+
+// beginning counts the lists that begin with some people: those that end there, and those that go on.
+func beginning(authors []string, lists [][]string) (ending, goingOn int) {
+	same := func(a, b string) bool { return person.Skeleton(a) == person.Skeleton(b) }
+	for _, list := range lists {
+		if len(list) >= len(authors) && slices.EqualFunc(list[:len(authors)], authors, same) {
+			ending += oneIf(len(list) == len(authors))
+			goingOn += oneIf(len(list) > len(authors))
+		}
+	}
+	return ending, goingOn
+}
+
+// confirmed reports whether two references give just the authors of the first page, which is itself one of the lists,
+// and these are a fair share of all. References to an older version may well have other authors.
+func confirmed(own []string, lists [][]string) bool {
+	ending, goingOn := beginning(own, lists)
+	return ending >= corroborating && ending > goingOn && ending*continueShare >= len(lists)
+}
+
+// mostGoOn reports whether several lists go on after the agreed authors, and no fewer than end there, though they differ on who follows.
+func mostGoOn(agreed []string, lists [][]string) bool {
+	ending, goingOn := beginning(agreed, lists)
+	return goingOn > 1 && goingOn >= ending
 }
 
 // authorLists returns those of the sources. One that says "et al." is left out if another goes further.

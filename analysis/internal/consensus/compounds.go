@@ -43,7 +43,7 @@ const (
 )
 
 // restOfName matches what follows the break in "Chain-erCV".
-var restOfName = regexp.MustCompile(`^\p{Ll}{2,}\p{Lu}`)
+var restOfName = regexp.MustCompile(`^\p{Ll}{2,}\d*\p{Lu}`)
 
 // rejoin takes out the hyphens that a line's end put into a word, as in "Genera-Tive".
 func (c compounds) rejoin(word string) string {
@@ -65,13 +65,13 @@ func (c compounds) rejoin(word string) string {
 // broken reports whether two parts are one word: one of them is no word, and together they are a usual one, or a name.
 func (c compounds) broken(first, second string) bool {
 	a, b := strings.ToLower(first), strings.ToLower(second)
-	if min(len(a), len(b)) < 2 || min(c.parts[a], c.parts[b]) > rareTitles || strings.ContainsFunc(a+b, unicode.IsDigit) {
+	if min(len(a), len(b)) < 2 || min(c.parts[a], c.parts[b]) > rareTitles {
 		return false
 	}
 	if restOfName.MatchString(second) {
 		return c.parts[b] <= 1 && !c.isPrefix(a)
 	}
-	return c.parts[a+b] >= usualLead && hasInnerCapital(first) == hasInnerCapital(second)
+	return c.parts[a+b] >= usualLead && hasInnerCapital(first) == hasInnerCapital(second) && !strings.ContainsFunc(a+b, unicode.IsDigit)
 }
 
 func (c compounds) isPrefix(part string) bool {

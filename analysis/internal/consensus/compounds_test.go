@@ -12,6 +12,7 @@ func TestThePartsOfOtherWordsMendARareWord(t *testing.T) {
 		"Genera-Tive kites":         "Generative kites",
 		"Zorb-erCV: kites":          "ZorberCV: kites",
 		"Multisail kites":           "Multisail kites",
+		"Zor-ber3D: kites":          "Zorber3D: kites",
 		"Stringaware kites":         "String-aware kites",
 		"On sailpowered kites":      "On sail-powered kites",
 		"On sail-kiteflight":        "On sail-kite-flight",

@@ -33,6 +33,7 @@ func (e Evidence) Entry() bib.Entry {
 	if e.Listed != nil {
 		e.References = append(slices.Repeat([]bib.Entry{*e.Listed}, listedWeight), e.References...)
 	}
+	e = e.withoutRunOn()
 	best := bib.Entry{Title: e.Linked.Title, Authors: e.Linked.Authors, Splits: e.Linked.Splits}
 	if !e.states("title") || e.Own != nil && (e.Linked.Title == e.Own.Title || allCapitals(e.Linked.Title)) {
 		best.Title = e.title()
@@ -44,8 +45,31 @@ func (e Evidence) Entry() bib.Entry {
 		}
 	}
 	best.Venue, best.Year = e.venueAndYear()
+	if !e.Placed && slices.Contains(best.Authors, best.Venue) { // a team, whose name was read as the venue too
+		best.Venue = ""
+	}
 	best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year)
 	return best
+}
+
+// withoutRunOn drops one of two references if it has a year that the work cannot have, and more authors. It has run on into the next
+// reference, and one other is too few to outvote it.
+func (e Evidence) withoutRunOn() Evidence {
+	const two = 2
+	if len(e.References) != two {
+		return e
+	}
+	for i, r := range e.References {
+		other := e.References[1-i]
+		if r.Year != 0 && e.plausibleYear(r.Year) == 0 && e.plausibleYear(other.Year) != 0 &&
+			len(other.Authors) > 0 && !other.EtAl && len(r.Authors) > len(other.Authors) {
+			if e.References = []bib.Entry{other}; !e.Placed && e.Linked.Venue == venueOf(r.Venue, e.Linked.Title) {
+				e.Linked.Venue = ""
+			}
+			break
+		}
+	}
+	return e
 }
 
 func (e Evidence) states(field string) bool { return slices.Contains(e.Stated, field) }

@@ -39,6 +39,7 @@ func TestTitle(t *testing.T) {
 		"Do kites fly? A study":                            titled("Do kites fly? A study", "Do kites fly? A study", "Do kites fly a study"),
 		"Kites that fly far":                               titled("Kites that fly far. In Conference on Kites (COK)"),
 		"Kites that fly far. I. Basics":                    titled("Kites that fly far. I. Basics"),
+		"Are kites done?":                                  titled("Are kites done? arXiv preprint"),
 		"Zorb2.5 technical report":                         titled("Zorb2. 5 technical report"),
 		"Kites in O(n²)":                                   titled("Kites in O(n2)", "Kites in O(n2)", "Kites in O(n²)"),
 		"ZorbQA: questions on the zorb":                    named,
@@ -61,6 +62,7 @@ func TestAuthors(t *testing.T) {
 	for want, e := range map[string]Evidence{
 		"Ada Okafor, Jana Müller":       listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
 		"T.-Y. Doe, M. Z. Roe":          listed("T.-Y Doe, MZ Roe, et al"),
+		"A. Doe and perhaps others":     listed("A Doe", "A Doe", "A Doe, B Roe", "A Doe, C Poe"),
 		"Ada Doe-Roe":                   listed("Ada Doe- Roe"),
 		"J. Müller":                     listed("J Müller", "J Müller", "J Müller", "J Müller", "J Müller", "Jana Mller"),
 		"ZorbAI":                        listed("R. ZorbAI", "R ZorbAI"),
@@ -183,8 +185,12 @@ func TestTheFirstPageOutranksReferences(t *testing.T) {
 func TestOtherReferencesMendALostLetter(t *testing.T) {
 	lexicon := Lexicon{}
 	lexicon.Learn(bib.Entry{Title: "Poincaré maps", Authors: []string{"Jana Müller", "Bo Lü", "Cy Liú", "Di Roevi’c"}})
-	got := lexicon.Mend(bib.Entry{Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?", "Bo L?", "Jana Mller", "Cy Li", "Di Roevic"}})
-	want := bib.Entry{Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü", "Jana Müller", "Cy Li", "Di Roevic"}}
+	got := lexicon.Mend(bib.Entry{
+		Title: "Why kites? Poincar?'s answer", Authors: []string{"K. M?ller", "A. L?", "Bo L?", "Jana Mller", "Cy Li", "Di Roevic"},
+	})
+	want := bib.Entry{
+		Title: "Why kites? Poincaré's answer", Authors: []string{"K. Müller", "A. L?", "Bo Lü", "Jana Müller", "Cy Li", "Di Roevic"},
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -222,6 +228,7 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 		"D, Le Doe":                              "",
 		"ZorbAI, Ada Doe":                        "ZorbAI, Ada Doe",
 		"Ada Doe, Gan Kite":                      "Ada Doe",
+		"Ada Doe, Bo Roe, Cy Poe, Bo Roe":        "Ada Doe, Bo Roe, Cy Poe",
 		"M Contributors":                         "",
 		"Tim O 'kite, Al Mckite":                 "Tim O'Kite, Al McKite",
 	} {
@@ -231,5 +238,30 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 	}
 	if got := FromGrobid(bib.Entry{Title: "KITE -Non- Local Gusts"}).Title; got != "KITE - Non-Local Gusts" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestReferencesToAnOlderVersionDoNotOutvoteAConfirmedFirstPage(t *testing.T) {
+	const old, own = "Ada Doe, Cy Poe", "Ada Doe, Bo Roe, Cy Poe"
+	e := listed(old, old, old, old, own, own)
+	e.Own, e.ByGrobid = &bib.Entry{Authors: strings.Split(own, ", ")}, true
+	if got := strings.Join(e.Entry().Authors, ", "); got != own {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAReferenceThatRanOnIsLeftOut(t *testing.T) {
+	e := listed("Ada Doe", "A Doe, B Roe, C Poe")
+	e.Linked = bib.Entry{Venue: "ICML", Year: 2020}
+	e.References[0].Year, e.References[1].Year, e.References[1].Venue = 2020, 2007, "ICML"
+	if diff := cmp.Diff(bib.Entry{Authors: []string{"Ada Doe"}, Year: 2020}, e.Entry()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnAuthorIsNoVenue(t *testing.T) {
+	r := bib.Entry{Authors: []string{"Zorb Contributors"}, Venue: "Zorb Contributors"}
+	if got := (Evidence{References: []bib.Entry{r, r}}).Entry(); got.Venue != "" {
+		t.Errorf("got %+v", got)
 	}
 }

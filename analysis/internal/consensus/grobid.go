@@ -30,7 +30,7 @@ func FromGrobid(e bib.Entry) bib.Entry {
 			return string(letters[:len(letters)-1]) + strings.ToUpper(string(letters[len(letters)-1:]))
 		})
 	}
-	e.Authors = withoutTitle(withoutEditors(people(authors)), e.Title)
+	e.Authors = withoutTitle(withoutEditors(withoutRepeat(people(authors))), e.Title)
 	if len(e.Authors) > 0 && garbled(e.Authors) {
 		e.Authors = nil
 	}
@@ -57,6 +57,14 @@ func garbled(list []string) bool {
 func withoutTitle(list []string, title string) []string {
 	last, inTitle := len(list)-1, names.Words(title)
 	if last > 0 && !slices.ContainsFunc(names.Words(list[last]), func(word string) bool { return !slices.Contains(inTitle, word) }) {
+		return list[:last]
+	}
+	return list
+}
+
+// withoutRepeat drops a last author who stands further up too, with a given name. That is the corresponding author, from a footnote.
+func withoutRepeat(list []string) []string {
+	if last := len(list) - 1; last > 1 && !hasInitialsOnly(list[last]) && slices.Contains(list[:last-1], list[last]) {
 		return list[:last]
 	}
 	return list

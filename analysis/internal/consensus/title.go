@@ -90,6 +90,9 @@ func tidyTitle(title string) string {
 // withoutVenue cuts off the journal or the meeting, where that was read as a second sentence of the title.
 func withoutVenue(text string) string {
 	const shortestTitle = 14 // bytes; before that, a full stop ends an abbreviation
+	if question, rest, found := strings.Cut(text, "? "); found && (metadata.Row{Venue: rest}).Preprint() {
+		return question + "?"
+	}
 	at := strings.Index(text[min(len(text), shortestTitle):], ". ") + shortestTitle
 	if at < shortestTitle || strings.HasSuffix(strings.ToLower(text[:at]), " vs") {
 		return text

@@ -8,12 +8,13 @@ func TestFind(t *testing.T) {
 		"Advances in Neural Information Processing Systems 30": "NeurIPS",
 		"Adv. Neural Inf. Process. Syst.":                      "NeurIPS",
 		"Proc. IEEE Conf. Comput. Vis. Pattern Recognit.":      "CVPR",
-		"CVPR Workshops":                          "CVPR Workshops",
-		"Findings of the ACL: EMNLP":              "Findings of ACL",
-		"IEEE Trans. Pattern Anal. Mach. Intell.": "TPAMI",
-		"Pattern Recognition":                     "PR",
-		"arXiv preprint":                          "",
-		"":                                        "",
+		"CVPR Workshops":                               "CVPR Workshops",
+		"Findings of the ACL: EMNLP":                   "Findings of ACL",
+		"IEEE Trans. Pattern Anal. Mach. Intell.":      "TPAMI",
+		"Pattern Recognition":                          "PR",
+		"IEEE Trans. Acoust., Speech, Signal Process.": "TASSP",
+		"arXiv preprint":                               "",
+		"":                                             "",
 	} {
 		if got := Find(text); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)
