@@ -38,7 +38,7 @@ func (e Evidence) authors() (authors []string, cut bool) {
 	if e.Listed != nil && len(agreed) == len(e.Listed.Authors) {
 		return agreed, e.Listed.Cut
 	}
-	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping || mostGoOn(agreed, lists)
+	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping || manyGoOn(agreed, lists)
 }
 
 // beginning counts the lists that begin with some people: those that end there, and those that go on.
@@ -60,10 +60,10 @@ func confirmed(own []string, lists [][]string) bool {
 	return ending >= corroborating && ending > goingOn && ending*continueShare >= len(lists)
 }
 
-// mostGoOn reports whether several lists go on after the agreed authors, and no fewer than end there, though they differ on who follows.
-func mostGoOn(agreed []string, lists [][]string) bool {
+// manyGoOn reports whether several lists go on after the agreed authors, enough to be followed if they agreed on who is next.
+func manyGoOn(agreed []string, lists [][]string) bool {
 	ending, goingOn := beginning(agreed, lists)
-	return goingOn > 1 && goingOn >= ending
+	return goingOn > 1 && goingOn*continueShare >= ending
 }
 
 // authorLists returns those of the sources. One that says "et al." is left out if another goes further.

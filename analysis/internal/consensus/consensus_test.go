@@ -62,7 +62,7 @@ func TestAuthors(t *testing.T) {
 	for want, e := range map[string]Evidence{
 		"Ada Okafor, Jana Müller":       listed("A Okafor, J M?ller", "A Okafor, J M?ller", "Ada Okafor, J Muller", "A. Okafor, Jana Müller"),
 		"T.-Y. Doe, M. Z. Roe":          listed("T.-Y Doe, MZ Roe, et al"),
-		"A. Doe and perhaps others":     listed("A Doe", "A Doe", "A Doe, B Roe", "A Doe, C Poe"),
+		"A. Doe and perhaps others":     listed("A Doe", "A Doe", "A Doe", "A Doe, B Roe", "A Doe, C Poe"),
 		"Ada Doe-Roe":                   listed("Ada Doe- Roe"),
 		"J. Müller":                     listed("J Müller", "J Müller", "J Müller", "J Müller", "J Müller", "Jana Mller"),
 		"ZorbAI":                        listed("R. ZorbAI", "R ZorbAI"),
@@ -133,6 +133,7 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			},
 			want: bib.Entry{Venue: "Kite Letters", Year: 1997},
 		},
+		{linked: bib.Entry{DOI: `10.1000/kl-6\1`}},
 		{references: []bib.Entry{{Venue: "Stacked kite autoencoders"}}},
 		{references: []bib.Entry{{Venue: "Proc. 5th Workshop Detect"}}},
 		{references: []bib.Entry{{Venue: "Proc. 28th Int. Joint Conf"}}},

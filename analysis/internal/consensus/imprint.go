@@ -144,7 +144,9 @@ func (e Evidence) identifiers(place string, year int) (doi, arxiv string) {
 		}
 		return ""
 	}
-	doiFits := func(doi string) bool { return ident.DOIFits(doi, place, year) && !e.ofAnotherEdition(doi, place, year) }
+	doiFits := func(doi string) bool { // a backslash is what is left of an escaped underscore
+		return !strings.Contains(doi, `\`) && ident.DOIFits(doi, place, year) && !e.ofAnotherEdition(doi, place, year)
+	}
 	return choose("doi", e.Linked.DOI, own.DOI, listed.DOI, doiFits),
 		choose("arxiv", e.Linked.ArXiv, own.ArXiv, listed.ArXiv, func(id string) bool { return ident.ArXivFits(id, year) })
 }
