@@ -156,7 +156,8 @@ func (o *oracle) reach(counts figures, origin *invent.Paper, method string) {
 		if from, to := origin.FirstCountry, p.FirstCountry; from != "" && to != "" && from != to {
 			o.want[fmt.Sprintf("9 %s; %s", from, to)] += weight(p, method)
 		}
-		if from, to := cmp.Or(o.scene[origin.Title], o.scene[method]), o.scene[p.Title]; from != "" && to != "" && from != to && p.Year-origin.Year <= 3 {
+		from, to := cmp.Or(o.scene[origin.Title], o.scene[method]), o.scene[p.Title]
+		if from != "" && to != "" && from != to && p.Year-origin.Year <= 3 {
 			bits := stat.JensenShannon(o.touches[from], o.touches[to]) / math.Ln2
 			o.mean(counts, "1 "+to, bits)
 			o.mean(counts, "3 "+method, bits)

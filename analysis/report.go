@@ -7,7 +7,6 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/conclude"
 	"github.com/markergraph/markergraph/analysis/internal/report"
 	"github.com/markergraph/markergraph/graph"
-	"github.com/markergraph/markergraph/internal/neo"
 )
 
 // Reporting says how a report is saved.
@@ -24,8 +23,8 @@ func MakeReport(ctx context.Context, q Questions, how Reporting) (*Report, error
 // PrepareReport starts the work for a report that needs no graph, if an analysis is due. Call it before Analyse,
 // which mostly waits for the database.
 func PrepareReport(ctx context.Context, db *graph.DB) {
-	if state, err := (*neo.DB)(db).State(ctx); err == nil && state.Stage == neo.Linked {
-		go report.Prepare((*neo.DB)(db).Memory(), conclude.Retraces(state.Ledger()))
+	if due, retraces := conclude.Due(ctx, db); due {
+		go report.Prepare(Questions{DB: db}.StageMemory(), retraces)
 	}
 }
 

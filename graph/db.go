@@ -24,7 +24,8 @@ type Config struct {
 	Log                               io.Writer // takes progress; may be nil
 	// Coming is about how many papers are to be loaded, if that is known. It tunes a managed server that must be started.
 	Coming int
-	// Memory lets connections share the results of stages. Without it, each has its own, and only the files in the workspace's cache are shared.
+	// Memory lets connections share the results of stages. Without it, each has its own,
+	// and only the files in the workspace's cache are shared.
 	Memory *Memory
 }
 

@@ -264,7 +264,8 @@ func (u *user) correct() {
 func (u *user) correctAtOnce() {
 	const score, table = "score KiteNet: Faster Aerial Object Detection | ", "table KiteNet: Faster Aerial Object Detection | 1 => "
 	lines := []string{
-		score + "KiteNet | 55.0 => 0.72", score + "HawkNet | 50.7 => drop", score + "HawkNet | 50.7 => right", score + "HawkNet | 50.7 => own: yes",
+		score + "KiteNet | 55.0 => 0.72", score + "HawkNet | 50.7 => drop", score + "HawkNet | 50.7 => right",
+		score + "HawkNet | 50.7 => own: yes",
 		table + "drop", table + "dataset: HarborCam", table + "direction: lower", table + "metric: WER", table + "task: kite counting",
 		table + "kind: ablation", "rename HawkNet => Hawk", "noparent KiteNet => HawkNet",
 	}

@@ -11,7 +11,8 @@ import (
 	"github.com/markergraph/markergraph/internal/stage"
 )
 
-// Layer is the part of the graph that one stage writes. A stage declares the layers that it reads, and is skipped while they stay as they are.
+// Layer is the part of the graph that one stage writes. A stage declares the layers that it reads,
+// and is skipped while they stay as they are.
 type Layer struct {
 	Name string
 	// Words are the labels, types of relationship and properties that only this layer has. A query that has one reads the layer.
@@ -40,9 +41,10 @@ type Ledger map[string]Entry
 
 // Entry says what a layer was written from.
 type Entry struct {
-	Inputs   stage.Digest `json:"inputs"`
-	Version  string       `json:"version"`            // new whenever the layer is written, since that may delete nodes with what later layers put on them
-	Problems []string     `json:"problems,omitempty"` // that only writing it finds
+	Inputs stage.Digest `json:"inputs"`
+	// Version is new whenever the layer is written, since that may delete nodes with what later layers put on them.
+	Version  string   `json:"version"`
+	Problems []string `json:"problems,omitempty"` // that only writing it finds
 }
 
 // Ledger is empty for a graph of a release that kept none.

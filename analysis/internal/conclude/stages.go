@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 	"github.com/markergraph/markergraph/internal/stage"
@@ -36,9 +37,14 @@ func (c *chain) inputs(s step) stage.Digest {
 
 func (c *chain) skips(s step) bool { return c.ledger.Follows(s.writes, c.inputs(s)) }
 
-// Retraces reports whether the next analysis is going to trace origins, as it does after any change but one of scores.
-func Retraces(ledger neo.Ledger) bool {
-	return !(&chain{ledger: ledger}).skips(step{writes: neo.Origins})
+// Due reports whether the graph awaits an analysis, and whether that is going to trace origins, as it does after any change but one of
+// scores. If the graph cannot be asked, the analysis itself will say so.
+func Due(ctx context.Context, db *graph.DB) (due, retraces bool) {
+	state, err := (*neo.DB)(db).State(ctx)
+	if err != nil || state.Stage != neo.Linked {
+		return false, false
+	}
+	return true, !(&chain{ledger: state.Ledger()}).skips(step{writes: neo.Origins})
 }
 
 // run does a stage's work, unless its layer follows from its inputs already.

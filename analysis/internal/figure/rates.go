@@ -48,7 +48,8 @@ func Rates(a *table.Answer[ask.Rate], how Drawing) chart.Figure {
 	if cut != "" {
 		cut += " They have most papers."
 	}
-	return compose(a, how, "Papers that introduced an effective method or dataset, by "+how.Subject, panels, effective, intervals, cut, tiers(rows))
+	title := "Papers that introduced an effective method or dataset, by " + how.Subject
+	return compose(a, how, title, panels, effective, intervals, cut, tiers(rows))
 }
 
 func perPaper(a *table.Answer[ask.Rate], how Drawing) chart.Figure {

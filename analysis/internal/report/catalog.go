@@ -9,7 +9,6 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/network"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/marker"
-	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 	"github.com/markergraph/markergraph/internal/stage"
 )
@@ -36,30 +35,25 @@ type cataloguing struct {
 }
 
 // catalogStage tells a step of its progress.
-func catalogStage(live bool, step *progress.Step) neo.Derived[cataloguing, *catalog] {
+func catalogStage(live bool, step *progress.Step) ask.Unscored[cataloguing, *catalog] {
 	name := "catalog"
 	if live {
 		name = "live catalog"
 	}
-	return neo.Derived[cataloguing, *catalog]{
-		Name: name, Saved: !live, Reads: []*neo.Layer{neo.Origins, neo.Counts, neo.Clusters},
-		Read: func(ctx context.Context, db *neo.DB, in cataloguing) (*catalog, error) {
+	return ask.Unscored[cataloguing, *catalog]{
+		Name: name, Saved: !live,
+		Ask: func(ctx context.Context, db *graph.DB, in cataloguing) (*catalog, error) {
 			return makeCatalog(ctx, db, in, step)
 		},
 	}
 }
 
-func (r *Report) addCatalog(ctx context.Context) error {
-	db := (*neo.DB)(r.ask.DB)
-	state, err := db.State(ctx)
-	if err != nil {
-		return err
-	}
+func (r *Report) addCatalog(ctx context.Context) (err error) {
 	in := cataloguing{size: r.Page.Size, complete: r.Page.Complete, brief: !r.hasDetails(), live: r.how.Live, atlas: r.ask.Atlas}
 	if file, err := os.Stat(in.atlas); err == nil {
 		in.atlasSize, in.atlasTime = file.Size(), file.ModTime().UnixNano()
 	}
-	if r.catalog, r.catalogued, err = catalogStage(in.live, r.step).Get(ctx, db, state.Ledger(), in); err != nil {
+	if r.catalog, r.catalogued, err = catalogStage(in.live, r.step).Get(ctx, r.ask, in); err != nil {
 		return err
 	}
 	r.Page, r.places = r.catalog.Page, r.catalog.Places
@@ -69,13 +63,13 @@ func (r *Report) addCatalog(ctx context.Context) error {
 }
 
 // makeCatalog fills a report of its own, which has only the declared inputs.
-func makeCatalog(ctx context.Context, db *neo.DB, in cataloguing, step *progress.Step) (*catalog, error) {
+func makeCatalog(ctx context.Context, db *graph.DB, in cataloguing, step *progress.Step) (*catalog, error) {
 	r := &Report{
-		ask: ask.Questions{DB: (*graph.DB)(db), Atlas: in.atlas}, how: Options{Brief: in.brief, Live: in.live}, step: step,
+		ask: ask.Questions{DB: db, Atlas: in.atlas}, how: Options{Brief: in.brief, Live: in.live}, step: step,
 		Page: Page{Size: in.size, Complete: in.complete, Doubts: map[string]string{}}, catalog: &catalog{},
 	}
 	if in.complete {
-		r.ask.Memory = db.Memory()
+		r.ask.Memory = r.ask.StageMemory()
 	}
 	for status := range marker.Doubts {
 		r.Page.Doubts[status] = marker.ExplainStatus(status)

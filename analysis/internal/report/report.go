@@ -19,7 +19,6 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/analysis/internal/graphviz"
 	"github.com/markergraph/markergraph/internal/files/disk"
-	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/progress"
 	"github.com/markergraph/markergraph/internal/stage"
 )
@@ -81,7 +80,7 @@ type Report struct {
 	livePage func() ([]byte, error) // written once
 }
 
-func (r *Report) memory() *stage.Memory { return (*neo.DB)(r.ask.DB).Memory() }
+func (r *Report) memory() *stage.Memory { return r.ask.StageMemory() }
 
 func (r *Report) hasDetails() bool { return r.Page.Complete || !r.how.Brief }
 

@@ -81,7 +81,9 @@ func TestWithoutYear(t *testing.T) {
 }
 
 func TestJoinName(t *testing.T) {
-	for want, parts := range map[string][]string{"Zorb-2B": {"Zorb", "Zorb-2B"}, "Zorb 2B": {"Zorb", "2B"}, "Zorb-2B Zorb": {"Zorb-2B", "Zorb"}} {
+	for want, parts := range map[string][]string{
+		"Zorb-2B": {"Zorb", "Zorb-2B"}, "Zorb 2B": {"Zorb", "2B"}, "Zorb-2B Zorb": {"Zorb-2B", "Zorb"},
+	} {
 		if got := joinName(parts); got != want {
 			t.Errorf("%q: got %q, want %q", parts, got, want)
 		}

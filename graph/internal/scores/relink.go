@@ -51,7 +51,8 @@ func (c *Collector) Relink(all []*works.Work, named *markers.Result, fixes corre
 	delete(touched, "")
 	result := Result{Papers: maps.Clone(before.Papers)}
 	papers = slices.DeleteFunc(papers, func(p *Paper) bool {
-		return !labelled[p] && !slices.ContainsFunc(before.Papers[p.file.Work].scores, func(s score) bool { return touched[keyOf(s.head.dataset)] })
+		isTouched := func(s score) bool { return touched[keyOf(s.head.dataset)] }
+		return !labelled[p] && !slices.ContainsFunc(before.Papers[p.file.Work].scores, isTouched)
 	})
 	for _, p := range papers {
 		if result.Papers[p.file.Work] = p; !labelled[p] {

@@ -269,5 +269,7 @@ func isAffiliation(text string) bool {
 	if hasOrganisationWord(text) {
 		return !strings.Contains(text, "://")
 	}
-	return slices.ContainsFunc(strings.Split(text, ","), func(part string) bool { return affiliation.IsPlace(part) || affiliation.EndsAddress(part) })
+	return slices.ContainsFunc(strings.Split(text, ","), func(part string) bool {
+		return affiliation.IsPlace(part) || affiliation.EndsAddress(part)
+	})
 }

@@ -100,7 +100,8 @@ func TestNodesOfOneTextAreNamesakesAcrossTables(t *testing.T) {
 	groupOf := func(table int, text string) int {
 		return groups[table][slices.IndexFunc(graphs[table].Nodes, func(n Node) bool { return n.Text == text })]
 	}
-	if groupOf(0, "Reef") != groupOf(1, "Reef") || groupOf(0, "Reef") == groupOf(0, "Lagoon") || slices.Max(slices.Concat(groups...)) != count-1 {
+	if reef := groupOf(0, "Reef"); reef != groupOf(1, "Reef") || reef == groupOf(0, "Lagoon") ||
+		slices.Max(slices.Concat(groups...)) != count-1 {
 		t.Errorf("got %v of %d", groups, count)
 	}
 }
