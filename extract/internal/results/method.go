@@ -14,7 +14,7 @@ var (
 	// change begins a label that only says how a row differs from one above it.
 	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w ?/ ?o?\.? ?|w\.o?\.? |with(out)? |no )`)
 	// citedYear is all that is left of a citation in a label such as "Alpha (2023a)".
-	citedYear = regexp.MustCompile(` ?[(\[](19|20)\d\d[a-z]?[)\]]`)
+	citedYear = regexp.MustCompile(` ?[(\[](19|20)\d\d[a-z]?([)\]]|$)`)
 	// oursAside is a claim beside a name, and oursPhrase one in place of it.
 	oursAside  = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|[,;] ?ours\b`)
 	oursPhrase = regexp.MustCompile(`(?i)\b((our |the )?proposed|ours?|this (work|paper|study))\b` +

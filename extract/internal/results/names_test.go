@@ -72,7 +72,7 @@ func TestTaskName(t *testing.T) {
 
 func TestWithoutYear(t *testing.T) {
 	for label, want := range map[string]string{
-		"Alpha (2022a)": "Alpha", "Mock et al. (2020)": "Mock et al. (2020)", "Beta (512)": "Beta (512)",
+		"Alpha (2022a)": "Alpha", "Mock et al. (2020)": "Mock et al. (2020)", "Beta (512)": "Beta (512)", "Gamma (2016": "Gamma",
 	} {
 		if got := withoutYear(label); got != want {
 			t.Errorf("withoutYear(%q) = %q, want %q", label, got, want)

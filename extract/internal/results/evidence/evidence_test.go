@@ -160,3 +160,20 @@ func TestTablesIn(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestFirstValueOfAListIsNoConditionOfTheTable(t *testing.T) {
+	for caption, want := range map[string]bool{
+		"Means under prediction lengths T ∈ {96, 192, 336, 720}.": false, "Results at horizon 96 and 192.": false,
+		"Results at horizon 96, 3 runs each.": true, "Results at horizon 96.": true,
+	} {
+		g := grid.Read(tabletest.Placed(caption, `
+			Method      MSE
+			Alpha [1]   0.41
+			Ours        0.38`))[0]
+		graph := NewPaper(&doc.Document{}, []Table{{Grid: g, Caption: g.Caption}}, nil, nil).graph(0)
+		isCondition := func(n Node) bool { return slices.Contains(n.Features, Feature{Key{"candidate", "condition in caption"}, 1}) }
+		if got := slices.ContainsFunc(graph.Nodes, isCondition); got != want {
+			t.Errorf("%s: got %v, want %v", caption, got, want)
+		}
+	}
+}

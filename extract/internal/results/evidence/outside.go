@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -113,6 +114,9 @@ func (b *builder) addOutside() {
 	p.finish(b.Graph, b.Paper, b.context, b.numbers)
 }
 
+// moreValues goes on with a list of numbers. The 96 of "horizons 96, 192 and 336" holds for no whole table.
+var moreValues = regexp.MustCompile(`^ ?(,|/|,? and|,? or) ?\d+($|[,/})\].;]| and | or )`)
+
 // addTerms adds the splits, conditions and lists of metrics that a table's caption and referring sentences name.
 func (b *builder) addTerms(p *pool) {
 	const most = 6 // of each sort in a text
@@ -125,7 +129,9 @@ func (b *builder) addTerms(p *pool) {
 			}
 		}
 		for _, m := range conditions[:min(len(conditions), most)] {
-			p.add(m.Of(text), "condition in "+where)
+			if !isDigit(text[m.End-1]) || !moreValues.MatchString(text[m.End:]) {
+				p.add(m.Of(text), "condition in "+where)
+			}
 		}
 	}
 	read(b.table.Caption, "caption")
