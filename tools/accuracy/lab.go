@@ -6,10 +6,12 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 const mainPackage = "github.com/markergraph/markergraph/cmd/markergraph"
@@ -117,10 +119,11 @@ func (l *lab) build(ctx context.Context, name string, facts ...string) (*workspa
 		return nil, err
 	}
 	// Flags are remembered, and a killed run may have left --plain on.
-	if err := l.product.do(ctx, append([]string{"build", "--data", w.dir, "--plain=false"}, facts...)...); err != nil {
-		return nil, err
+	args := append([]string{"build", "--data", w.dir, "--plain=false"}, facts...)
+	if strings.HasSuffix(name, "-"+blindPart) { // its messages would name blind papers
+		return w, l.product.doTelling(ctx, io.Discard, args...)
 	}
-	return w, nil
+	return w, l.product.do(ctx, args...)
 }
 
 // open notes whether the workspace's server is this run's to stop. The first command that needs it starts it.

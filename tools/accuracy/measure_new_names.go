@@ -28,12 +28,8 @@ func measureNewNames(ctx context.Context, l *lab, r *report) error {
 	if err != nil {
 		return err
 	}
-	blind, err := l.open(ctx, filepath.Join(l.results, "blind"))
+	blind, err := l.build(ctx, recentPrefix+blindPart, facts)
 	if err != nil {
-		return err
-	}
-	// Its messages would name blind papers, so they are not shown.
-	if err := l.product.command(ctx, "build", "--data", blind.dir, facts).Run(); err != nil && exitCode(err) != exitFilesSkipped {
 		return err
 	}
 	wanted, err := query[struct{ Name, Title string }](ctx, blind, newNames)

@@ -152,7 +152,8 @@ func TestScorePapers(t *testing.T) {
 	got.addCode(&report{}, "a", f, "zorb.example/code")
 	got.addCode(&report{}, "a", f, "")
 	got.addCode(&report{}, "a", facts{}, "")
-	if want := (paperScores{proposes: share{1, 2}, invented: share{1, 1}, task: share{1, 2}, code: share{2, 3}}); got != want {
+	want := paperScores{proposes: share{1, 2}, invented: share{1, 1}, task: share{1, 2}, taskByAnyName: share{1, 2}, code: share{2, 3}}
+	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
@@ -36,9 +37,12 @@ func (p product) command(ctx context.Context, args ...string) *exec.Cmd {
 
 // do runs a slow command, with its progress on stderr. Skipped files are no failure: the measures count them.
 func (p product) do(ctx context.Context, args ...string) error {
+	return p.doTelling(ctx, os.Stderr, args...)
+}
+
+func (p product) doTelling(ctx context.Context, progress io.Writer, args ...string) error {
 	cmd := p.command(ctx, args...)
-	cmd.Stdout = os.Stderr
-	cmd.Stderr = os.Stderr
+	cmd.Stdout, cmd.Stderr = progress, progress
 	if err := cmd.Run(); err != nil && exitCode(err) != exitFilesSkipped {
 		return fmt.Errorf("markergraph %s: %w", args[0], err)
 	}
