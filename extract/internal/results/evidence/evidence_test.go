@@ -171,7 +171,9 @@ func TestFirstValueOfAListIsNoConditionOfTheTable(t *testing.T) {
 			Alpha [1]   0.41
 			Ours        0.38`))[0]
 		graph := NewPaper(&doc.Document{}, []Table{{Grid: g, Caption: g.Caption}}, nil, nil).graph(0)
-		isCondition := func(n Node) bool { return slices.Contains(n.Features, Feature{Key{"candidate", "condition in caption"}, 1}) }
+		isCondition := func(n Node) bool {
+			return slices.Contains(n.Features, Feature{Key{"candidate", "condition in caption"}, 1})
+		}
 		if got := slices.ContainsFunc(graph.Nodes, isCondition); got != want {
 			t.Errorf("%s: got %v, want %v", caption, got, want)
 		}
