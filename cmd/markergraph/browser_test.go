@@ -138,8 +138,11 @@ func TestBrowserKeepsHostileTextAsText(t *testing.T) {
 		invent.New("Second user", "Gamma", 2019, "FR", "").Uses("method", name, origin)))
 	p.visitSections()
 	p.do(chromedp.Click(`nav [href="#/top"]`, chromedp.ByQuery))
-	p.download("top-methods", "csv", `"'=cmd(""</script>`)
-	p.download("top-methods", "svg", "&lt;/")
+	p.shows("ten most used")
+	var chart string // whichever the name's type puts it in
+	p.do(chromedp.Evaluate(`document.querySelector("#top-methods [data-format]") ? "top-methods" : "top-parts"`, &chart))
+	p.download(chart, "csv", `"'=cmd(""</script>`)
+	p.download(chart, "svg", "&lt;/")
 	p.do(chromedp.SendKeys("#search", "cmd"+kb.Enter, chromedp.ByQuery))
 	p.shows(title)
 }

@@ -33,7 +33,7 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 			ids = append(ids, m.Origin)
 		}
 	}
-	if names = len(ids); names == 0 {
+	if len(ids) == 0 {
 		return nil, 0, errors.New("no marker has a well-founded origin, so there is nothing to put into an atlas")
 	}
 	none, err := atlas.Open(atlas.None)
@@ -50,6 +50,11 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 		title := origins[m.Origin].Title
 		return !consensus.Legible(title) || venue.Known(title) // a venue's name stands for many works, whose titles were not read
 	})
+	for _, m := range markers {
+		if m.Origin != "" {
+			names++
+		}
+	}
 	uses, err := neo.All[atlas.Paper](ctx, q.db(), "export/atlas_uses", nil)
 	if err != nil {
 		return nil, 0, err

@@ -39,7 +39,13 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 	}
 	return q.yearly(ctx, query, params, func(a noter) {
 		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
-		ifEmpty(a, "no paper with a year in this period uses a marker that another paper uses too")
+		what := "a marker"
+		if len(q.Types) > 0 {
+			what = "a method of such a type"
+		} else if q.Kind != "" {
+			what = "a " + q.Kind
+		}
+		ifEmpty(a, "no paper with a year in this period uses "+what+" that another paper uses too")
 	})
 }
 
