@@ -104,6 +104,9 @@ func Prepare(m *stage.Memory, markers bool) {
 // Make asks all that a report shows, but for what the database's memory has from the last one.
 func Make(ctx context.Context, q ask.Questions, how Options) (_ *Report, err error) {
 	r := &Report{ask: ask.Questions{DB: q.DB, Atlas: q.Atlas}, how: how}
+	if how.Live { // it lays out lineages on demand, and the first would wait for the compiler
+		go graphviz.Compile()
+	}
 	if r.stamp, err = StampOf(ctx, q, how); err != nil {
 		return nil, err
 	}
