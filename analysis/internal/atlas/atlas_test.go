@@ -42,6 +42,12 @@ var (
 
 func invented(t *testing.T) *Atlas {
 	t.Helper()
+	return made(t, markers, origins, papers)
+}
+
+// made returns an atlas as it is read back from its bytes.
+func made(t *testing.T, markers []Marker, origins map[string]bib.Entry, papers []Paper) *Atlas {
+	t.Helper()
 	data, err := Make(markers, origins, papers)
 	if err != nil {
 		t.Fatal(err)
@@ -128,21 +134,13 @@ func namesakes(t *testing.T) *Atlas {
 		}
 	}
 	users := func(n, year int, keys ...string) []Paper { return slices.Repeat([]Paper{{Year: year, Keys: keys}}, n) }
-	data, err := Make(
+	return made(t,
 		[]Marker{sense("old", "ZIDE", 6), sense("new", "ZIDE", 4), sense("box", "BoxNet", 10), sense("cast", "CastNet", 8)},
 		map[string]bib.Entry{
 			"old": {Title: "A toolbox for detection errors"}, "new": {Title: "Forecasting with a dense encoder"},
 			"box": {Title: "Boxes"}, "cast": {Title: "Casts"},
 		},
 		slices.Concat(users(6, 2020, "old", "box"), users(4, 2020, "box"), users(4, 2024, "new", "cast"), users(4, 2024, "cast"), users(99, 0)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	a, err := Parse(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return a
 }
 
 func TestRecentUseAndTheTopicChooseASense(t *testing.T) {
