@@ -55,6 +55,7 @@ func markerRow(m *markers.Marker) neo.Params {
 		"years": years, "papersByYear": byYear,
 		"type": table.OrNull(m.Type), "compared": table.OrNull(m.Compared), "voters": nil, "partOf": nil,
 		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0), "noOrigin": table.OrNull(m.NoOrigin),
+		"sources": m.Sources,
 	}
 	if m.PartOf != nil {
 		row["partOf"] = m.PartOf.Key
@@ -79,7 +80,7 @@ func paperRow(w *works.Work) neo.Params {
 		"venue": table.OrNull(w.Venue), "venueSource": table.OrNull(w.VenueSource),
 		"doi": table.OrNull(w.DOI), "arxiv": table.OrNull(w.ArXiv), "country": table.OrNull(w.FirstCountry),
 		"inCorpus": w.Source != nil, "file": nil, "reader": nil, "files": nil, "hashes": nil, "warnings": nil,
-		"supplement": nil, "authorSplits": nil, "fromMetadata": nil, "code": nil,
+		"supplement": nil, "authorSplits": nil, "fromMetadata": nil, "code": nil, "citers": w.Citers,
 	}
 	if w.Source != nil {
 		var files, hashes []string

@@ -21,6 +21,7 @@ func (r *Run) upsertWorks(ctx context.Context, g *linked, in linkInputs, ledger 
 	if g.heldPapers, err = paperNodes.held(ctx, r); err != nil || current {
 		return err
 	}
+	edges.SetCiters(g.works.Works)
 	return paperNodes.write(ctx, r, g.works.Works, g.heldPapers, func(int) {})
 }
 
@@ -58,6 +59,7 @@ func (r *Run) upsert(ctx context.Context, g *linked, in linkInputs, ledger neo.L
 // It returns what is wrong with the corrections to descent.
 func (r *Run) upsertMarkers(ctx context.Context, g *linked) (problems []string, err error) {
 	edges.SetBallots(g.works.Works, g.markers, linkerRevision)
+	edges.SetSources(g.works.Works, g.markers)
 	step := r.step("Writing markers", len(g.markers.Markers))
 	heldMarkers, err := markerNodes.upsert(ctx, r, g.markers.Markers, step.Add)
 	step.End()

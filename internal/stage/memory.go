@@ -41,7 +41,7 @@ func (m *Memory) Settle() {
 	}
 }
 
-// Save writes the files of the Saved stages that have new results. If that fails, the next process only takes longer.
+// Save writes the files of the Saved stages that have enough new results. If that fails, the next process only takes longer.
 func (m *Memory) Save() { m.eachShelf(anyShelf.save) }
 
 type anyShelf interface {
@@ -100,7 +100,7 @@ type shelf[Out any] struct {
 	mu      sync.Mutex
 	results map[Digest]result[Out]
 	used    bool // in this round
-	grown   bool // since it was saved
+	unsaved int  // results
 }
 
 type result[Out any] struct {
@@ -153,7 +153,8 @@ func (s *shelf[Out]) put(in Digest, value Out) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.results[in], s.grown = result[Out]{Value: value}, true
+	s.results[in] = result[Out]{Value: value}
+	s.unsaved++
 }
 
 func (s *shelf[Out]) settle() {
@@ -172,11 +173,15 @@ func (s *shelf[Out]) settle() {
 	s.used = false
 }
 
+// resultsPerUnsaved says when a file is written: once a twentieth of the results are new. It takes longer to write all than to
+// make fewer again.
+const resultsPerUnsaved = 20
+
 func (s *shelf[Out]) save() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.grown && s.file != "" {
-		s.grown = s.write() != nil
+	if s.unsaved*resultsPerUnsaved > len(s.results) && s.file != "" && s.write() == nil {
+		s.unsaved = 0
 	}
 }
 

@@ -59,4 +59,11 @@ func TestAStageRunsOnlyForAnInputThatIsNotKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	round("with a damaged file", 2, 1, 4)
+	var many []int
+	for n := range 2 * resultsPerUnsaved {
+		many = append(many, 100+n)
+	}
+	round("with many", len(many), many...)
+	round("with one more than many", 1, append(many, 5)...)
+	round("since that one was not worth the writing", 1, append(many, 5)...)
 }

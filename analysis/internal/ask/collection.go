@@ -7,6 +7,7 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Collection holds the loaded papers, the markers, and which paper uses which. It answers for all of them at once what
@@ -17,8 +18,9 @@ type Collection struct {
 	Markers []Marker      // the most used first
 
 	Places
-	uses  []sparse.Vector // for each paper, its markers
-	users []sparse.Vector // for each marker, its papers
+	digests []stage.Digest  // of the markers
+	uses    []sparse.Vector // for each paper, its markers
+	users   []sparse.Vector // for each marker, its papers
 }
 
 // Places finds papers by their ids, and markers by their keys, in the lists of a Collection.
@@ -60,15 +62,14 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 	if err != nil {
 		return nil, err
 	}
-	markers, err := neo.All[Marker](ctx, q.db(), "ask/all_markers", params)
-	if err != nil {
+	c := &Collection{Papers: papers, Places: Places{OfPapers: map[string]int{}, OfMarkers: map[string]int{}}}
+	if err := q.readMarkers(ctx, c, params); err != nil {
 		return nil, err
 	}
-	c := &Collection{Papers: papers, Markers: markers, Places: Places{OfPapers: map[string]int{}, OfMarkers: map[string]int{}}}
 	for i, p := range papers {
 		c.OfPapers[p.ID] = i
 	}
-	for i, m := range markers {
+	for i, m := range c.Markers {
 		c.OfMarkers[m.Key] = i
 	}
 	type row struct {
@@ -84,8 +85,45 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 			}
 		}
 	})
-	c.users = sparse.Transpose(c.uses, len(markers))
+	c.users = sparse.Transpose(c.uses, len(c.Markers))
 	return c, err
+}
+
+var keptMarkers = keptQuery[Marker]{
+	name: "ask/markers_by_key", list: "keys", owner: func(m Marker) string { return m.Key },
+	rows: stage.Kept[[]Marker]{Name: "markers", Saved: true},
+}
+
+func (q Questions) readMarkers(ctx context.Context, c *Collection, params neo.Params) error {
+	type lists struct {
+		Keys, Clusters []string
+		Digests        []int64
+	}
+	listed, err := neo.One[lists](ctx, q.db(), "ask/all_markers", params)
+	if err != nil {
+		return err
+	}
+	digests := make([]stage.Digest, len(listed.Digests))
+	for i, digest := range listed.Digests {
+		digests[i] = stage.Digest(digest)
+	}
+	rows, err := keptMarkers.of(ctx, q, listed.Keys, digests, nil)
+	for i, own := range rows {
+		for _, m := range own { // one, unless a run has changed the graph
+			m.Cluster = listed.Clusters[i]
+			c.Markers, c.digests = append(c.Markers, m), append(c.digests, digests[i])
+		}
+	}
+	return err
+}
+
+// digestsOf returns those of some of its markers.
+func (c *Collection) digestsOf(keys []string) []stage.Digest {
+	digests := make([]stage.Digest, len(keys))
+	for i, key := range keys {
+		digests[i] = c.digests[c.OfMarkers[key]]
+	}
+	return digests
 }
 
 // PaperPlace returns the place of the paper with an id, or Nowhere.

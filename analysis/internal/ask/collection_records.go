@@ -14,27 +14,32 @@ import (
 // The questions in this file give the parts of Records for many papers, and read only the papers that the memory lacks.
 
 var (
-	keptUses       = stage.Kept[[]Use]{Name: "uses", Saved: true}             // by the paper's relationships, and its markers
-	keptScores     = stage.Kept[[]ScoredDataset]{Name: "scores", Saved: true} // likewise
+	keptUses = keptQuery[Use]{
+		name: "ask/paper_markers", list: "ids", owner: func(u Use) string { return u.PaperID }, rows: stage.Kept[[]Use]{Name: "uses", Saved: true},
+	}
+	keptScores = keptQuery[ScoredDataset]{
+		name: "ask/paper_scores", list: "ids", owner: func(s ScoredDataset) string { return s.PaperID },
+		rows: stage.Kept[[]ScoredDataset]{Name: "scores", Saved: true},
+	}
 	keptBenchmarks = stage.Kept[[]Benchmark]{Name: "benchmarks", Saved: true} // by the digests of a dataset's
 )
 
-// NamingDigests returns for each paper what stands for the markers that it uses: their names, kinds and origins, but not their counts.
+// NamingDigests returns for each paper what stands for all that the origins of its markers say of the paper:
+// which markers have none, and which have the paper itself.
 func (c *Collection) NamingDigests() []stage.Digest {
-	ofMarkers := make([]stage.Digest, len(c.Markers))
-	for i, m := range c.Markers {
-		m.Candidates = m.Candidates[:min(1, len(m.Candidates))]
-		m.Papers, m.Votes, m.Years, m.PapersByYear, m.CandidateVotes, m.Cluster, m.Aliases, m.Lookup = 0, 0, nil, nil, nil, "", nil, ""
-		ofMarkers[i] = stage.Of(m)
-	}
 	all := make([]stage.Digest, len(c.Papers))
 	for paper, uses := range c.uses {
-		own := make([]stage.Digest, len(uses))
-		for i, use := range uses {
-			own[i] = ofMarkers[use.At]
+		var told []string
+		for _, use := range uses {
+			switch m := c.Markers[use.At]; {
+			case !m.Traced:
+				told = append(told, m.Key)
+			case m.Candidates[0] == c.Papers[paper].ID:
+				told = append(told, m.Key+" "+m.Status)
+			}
 		}
-		slices.Sort(own)
-		all[paper] = stage.Of(own)
+		slices.Sort(told)
+		all[paper] = stage.Of(told)
 	}
 	return all
 }
@@ -52,22 +57,10 @@ func (q Questions) Headers(ctx context.Context, ids []string) ([]Header, error) 
 	return neo.All[Header](ctx, q.db(), "ask/paper", neo.Params{"ids": ids})
 }
 
-// perPaper runs a query on some papers, and parts its rows by the id that each has.
-func perPaper[Row any](ctx context.Context, q Questions, query string, ids []string, idOf func(Row) string) ([][]Row, error) {
-	all, places := make([][]Row, len(ids)), make(map[string]int, len(ids))
-	for i, id := range ids {
-		places[id] = i
-	}
-	params := neo.Params{"ids": ids, "kinds": marker.KindNames(), "general": true, "whole": true}
-	return all, neo.Each(ctx, q.db(), query, params, func(r Row) { all[places[idOf(r)]] = append(all[places[idOf(r)]], r) })
-}
-
 // UsesOf returns all that some papers use, given their PaperDigests. With a memory, the collection must hold all markers,
-// and the uses lack the titles and years of their origins.
+// and the uses lack their origins.
 func (q Questions) UsesOf(ctx context.Context, c *Collection, ids []string, digests []stage.Digest) ([][]Use, error) {
-	all, err := keptUses.All(q.Memory, digests, func(places []int) ([][]Use, error) {
-		return perPaper(ctx, q, "ask/paper_markers", stage.At(ids, places), func(u Use) string { return u.PaperID })
-	})
+	all, err := keptUses.of(ctx, q, ids, digests, neo.Params{"kinds": marker.KindNames(), "general": true, "whole": true})
 	if q.Memory == nil {
 		return all, err
 	}
@@ -76,7 +69,9 @@ func (q Questions) UsesOf(ctx context.Context, c *Collection, ids []string, dige
 		for j := range all[i] {
 			u := &all[i][j]
 			if place := c.MarkerPlace(u.Key); place != Nowhere {
-				u.Papers, u.OriginTitle, u.OriginYear = c.Markers[place].Papers, "", 0
+				m := c.Markers[place]
+				u.Name, u.Papers, u.General = m.Name, m.Papers, m.General
+				u.OriginID, u.OriginTitle, u.OriginYear, u.OriginStatus = "", "", 0, ""
 			}
 		}
 		slices.SortStableFunc(all[i], mostUsedFirst)
@@ -99,9 +94,7 @@ func mostUsedFirst(a, b Use) int {
 func (q Questions) ScoresOf(
 	ctx context.Context, ids []string, digests []stage.Digest, benchmarks map[string]*Benchmark,
 ) ([][]ScoredDataset, error) {
-	all, err := keptScores.All(q.Memory, digests, func(places []int) ([][]ScoredDataset, error) {
-		return perPaper(ctx, q, "ask/paper_scores", stage.At(ids, places), func(s ScoredDataset) string { return s.PaperID })
-	})
+	all, err := keptScores.of(ctx, q, ids, digests, nil)
 	for i := range all {
 		all[i] = slices.Clone(all[i])
 		for j, d := range all[i] {
@@ -161,15 +154,4 @@ func (q Questions) benchmarksOn(ctx context.Context, datasets []string) (all [][
 		all = append(all, read[key])
 	}
 	return all, nil
-}
-
-// LoadKept reads ahead what the memory has saved of scores and, if markers have changed, of all else.
-func LoadKept(m *stage.Memory, markers bool) {
-	keptBenchmarks.Load(m)
-	keptScores.Load(m)
-	if markers {
-		keptUses.Load(m)
-		keptBibliographies.Load(m)
-		keptEntries.Load(m)
-	}
 }

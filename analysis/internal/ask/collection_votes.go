@@ -17,21 +17,31 @@ type Vote struct {
 	Page     int
 }
 
-// Votes returns for each marker of a collection the first so many votes for its origin, in the order of Trace.
-func (q Questions) Votes(ctx context.Context, c *Collection, limit int) ([][]Vote, error) {
-	type row struct{ Key, Paper, Sentence string }
+// voteRow is a row of ask/all_votes.
+type voteRow struct{ Key, Paper, Sentence string }
+
+var keptVotes = keptQuery[voteRow]{
+	name: "ask/all_votes", list: "keys", owner: func(r voteRow) string { return r.Key }, rows: stage.Kept[[]voteRow]{Name: "votes", Saved: true},
+}
+
+// votesKept is how many of the sentences that voted for an origin Votes gives: more than anyone reads to check it.
+const votesKept = 30
+
+// Votes returns for each marker of a collection the first votes for its origin, in the order of Trace.
+func (q Questions) Votes(ctx context.Context, c *Collection) ([][]Vote, error) {
 	all, keys := make([][]Vote, len(c.Markers)), []string{}
 	for _, m := range c.Markers {
 		if m.Traced && m.Votes > 0 {
 			keys = append(keys, m.Key)
 		}
 	}
-	err := neo.Each(ctx, q.db(), "ask/all_votes", neo.Params{"keys": keys, "limit": limit}, func(r row) {
-		own := &all[c.MarkerPlace(r.Key)]
-		*own = append(*own, Vote{Paper: c.PaperPlace(r.Paper), Sentence: r.Sentence})
-	})
+	rows, err := keptVotes.of(ctx, q, keys, c.digestsOf(keys), neo.Params{"limit": votesKept})
 	if err != nil {
 		return nil, err
+	}
+	for _, r := range slices.Concat(rows...) {
+		own := &all[c.MarkerPlace(r.Key)]
+		*own = append(*own, Vote{Paper: c.PaperPlace(r.Paper), Sentence: r.Sentence})
 	}
 	var inPDFs []*Vote
 	var sentences []fileSentence

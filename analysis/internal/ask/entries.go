@@ -41,7 +41,7 @@ var (
 // entries returns the best entry for each of some works, by id. It reads so many references to each.
 // A loaded paper has the key of its node, which Compare cites it by. Any other work has the atlas's, if that knows it.
 func (q Questions) entries(ctx context.Context, ids []string, citing int, known *atlas.Atlas) (map[string]bib.Item, error) {
-	works, err := neo.All[citedWork](ctx, q.db(), "ask/entries", neo.Params{"ids": ids, "citing": citing})
+	works, err := q.citedWorks(ctx, ids, citing)
 	if err != nil {
 		return nil, err
 	}
@@ -73,6 +73,31 @@ func (q Questions) entries(ctx context.Context, ids []string, citing int, known 
 		}
 	}
 	return items, nil
+}
+
+var keptWorks = keptQuery[citedWork]{
+	name: "ask/entries", list: "ids", owner: func(w citedWork) string { return w.ID }, rows: stage.Kept[[]citedWork]{Name: "works", Saved: true},
+}
+
+func (q Questions) citedWorks(ctx context.Context, ids []string, citing int) ([]citedWork, error) {
+	if q.Memory == nil {
+		return neo.All[citedWork](ctx, q.db(), keptWorks.name, neo.Params{"ids": ids, "citing": citing})
+	}
+	type row struct {
+		ID      string
+		Digests []int64
+	}
+	var found []string
+	var digests []stage.Digest
+	err := neo.Each(ctx, q.db(), "ask/entry_digests", neo.Params{"ids": ids}, func(r row) {
+		slices.Sort(r.Digests)
+		found, digests = append(found, r.ID), append(digests, stage.Of(r.Digests, citing))
+	})
+	if err != nil {
+		return nil, err
+	}
+	rows, err := keptWorks.of(ctx, q, found, digests, neo.Params{"citing": citing})
+	return slices.Concat(rows...), err
 }
 
 // bibliography is the part of a file's facts that entries are made of.

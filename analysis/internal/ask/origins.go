@@ -9,6 +9,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
+	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // Where an origin comes from.
@@ -74,11 +75,29 @@ func plainName(name string) string {
 // Origins returns the origins of some markers, in their order. The atlas is asked where the votes are not clear.
 // It is asked only here, when a question is answered, so that nothing of it reaches the graph or a rate.
 func (q Questions) Origins(ctx context.Context, keys []string) ([]Origin, error) {
-	known, err := atlas.Open(q.Atlas)
+	all, err := neo.All[Origin](ctx, q.db(), keptOrigins.name, neo.Params{"keys": keys, "users": usersSampled})
 	if err != nil {
 		return nil, err
 	}
-	all, err := neo.All[Origin](ctx, q.db(), "ask/origins", neo.Params{"keys": keys, "users": usersSampled})
+	return q.withSenses(ctx, all)
+}
+
+var keptOrigins = keptQuery[Origin]{
+	name: "ask/origins", list: "keys", owner: func(o Origin) string { return o.Key }, rows: stage.Kept[[]Origin]{Name: "origins", Saved: true},
+}
+
+// OriginsIn is Origins for markers of a collection, and reads only those that the memory lacks.
+func (q Questions) OriginsIn(ctx context.Context, c *Collection, keys []string) ([]Origin, error) {
+	rows, err := keptOrigins.of(ctx, q, keys, c.digestsOf(keys), neo.Params{"users": usersSampled})
+	if err != nil {
+		return nil, err
+	}
+	return q.withSenses(ctx, slices.Concat(rows...))
+}
+
+// withSenses adds what the atlas has to some rows of ask/origins.
+func (q Questions) withSenses(ctx context.Context, all []Origin) ([]Origin, error) {
+	known, err := atlas.Open(q.Atlas)
 	if err != nil {
 		return nil, err
 	}

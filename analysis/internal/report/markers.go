@@ -52,7 +52,7 @@ func (r *Report) readCollection(ctx context.Context) (err error) {
 	if r.Page.Complete {
 		least, limit = 0, math.MaxInt32
 	}
-	if r.all, err = r.ask.Collection(ctx, least, limit); err == nil {
+	if r.all, err = r.askKeeping().Collection(ctx, least, limit); err == nil {
 		r.places = r.all.Places
 	}
 	return err

@@ -8,12 +8,8 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 )
 
-const (
-	// votesShown is how many of the sentences that voted for an origin the report keeps: more than anyone reads to check it.
-	votesShown = 30
-	// citedMarkers is how many of the most used markers get BibTeX in a report that is not complete. An entry takes milliseconds.
-	citedMarkers = 2000
-)
+// citedMarkers is how many of the most used markers get BibTeX in a report that is not complete. An entry takes milliseconds.
+const citedMarkers = 2000
 
 // cites reports whether the marker at a place gets BibTeX, if it has an origin. A live report makes it when it is asked for.
 func (r *Report) cites(place int) bool {
@@ -32,9 +28,7 @@ func (r *Report) addOrigins(ctx context.Context) error {
 			keys = append(keys, m.Key)
 		}
 	}
-	q := r.ask
-	q.Memory = r.memory() // what it keeps is small at any size
-	if r.origins, err = q.Origins(ctx, keys); err != nil {
+	if r.origins, err = r.askKeeping().OriginsIn(ctx, r.all, keys); err != nil {
 		return err
 	}
 	for _, o := range r.origins {
@@ -66,7 +60,7 @@ func (d *detailer) addCitations(ctx context.Context) error {
 
 // addVotes gives each marker the sentences that voted for its origin.
 func (d *detailer) addVotes(ctx context.Context) error {
-	votes, err := d.ask.Votes(ctx, d.all, votesShown)
+	votes, err := d.ask.Votes(ctx, d.all)
 	for i := range votes {
 		d.ofMarkers[i].Votes = votes[i]
 	}

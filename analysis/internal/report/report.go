@@ -82,6 +82,13 @@ type Report struct {
 
 func (r *Report) memory() *stage.Memory { return r.ask.StageMemory() }
 
+// askKeeping returns questions with a memory even if the report is not complete. It is for answers that are small at any size.
+func (r *Report) askKeeping() ask.Questions {
+	q := r.ask
+	q.Memory = r.memory()
+	return q
+}
+
 func (r *Report) hasDetails() bool { return r.Page.Complete || !r.how.Brief }
 
 func (r *Report) write(w io.Writer) error {

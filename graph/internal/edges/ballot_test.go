@@ -8,14 +8,18 @@ import (
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
-func ballots(papers ...*invent.Paper) map[string]int64 {
+func link(papers ...*invent.Paper) ([]*works.Work, markers.Result) {
 	catalog, collector := works.NewCatalog(), markers.NewCollector()
 	for _, p := range papers {
 		references := works.Summarise(&p.Paper)
 		collector.Add(catalog.Add(references), markers.Summarise(&p.Paper, references))
 	}
 	all := catalog.Resolve(nil).Works
-	linked := collector.Link(all, nil)
+	return all, collector.Link(all, nil)
+}
+
+func ballots(papers ...*invent.Paper) map[string]int64 {
+	all, linked := link(papers...)
 	SetBallots(all, linked, 1)
 	byName := map[string]int64{}
 	for _, m := range linked.Markers {

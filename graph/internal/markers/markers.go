@@ -35,6 +35,7 @@ type Marker struct {
 	PartOf      *Marker       // of a task: the broader one, or nil
 	NoArrows    []string      // of a method: the keys of those that a correction bars a roadmap's arrow with
 	Ballot      int64         // for package edges to set; 0 if no work is a candidate
+	Sources     int64         // likewise for package edges to set
 }
 
 // YearCount is how many papers of a year use a marker.

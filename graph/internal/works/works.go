@@ -38,6 +38,7 @@ type Work struct {
 	Source                  *File            // the file in use; nil for a work that is only cited
 	Versions                []*extract.Paper // the headers of all its files, the one in use first
 	Supplement              *extract.Paper   // the one of those that adds to the file in use, or nil
+	Citers                  int64            // for package edges to set
 
 	citedAs  tally.Of[imprint] // freed once it is described
 	claims   claims            // likewise
