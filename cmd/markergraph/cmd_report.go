@@ -120,6 +120,7 @@ func refreshReport(ctx context.Context, c *cli.Context, db *graph.DB) error {
 		return nil
 	}
 	q.Log().Printf("Writing the report...")
+	defer collectSooner()()
 	var report *analysis.Report
 	err := db.AskNow(ctx, graph.Analysed, func() (err error) {
 		report, err = analysis.MakeReport(ctx, q, analysis.Reporting{Version: version(), Brief: true})

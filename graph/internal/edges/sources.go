@@ -31,12 +31,12 @@ func SetSources(all []*works.Work, linked markers.Result) {
 	for _, m := range linked.Markers {
 		byKey[m.Key] = m
 	}
+	records := make(map[*works.Work]int64, len(all))
 	for _, w := range all {
-		naming := linked.Namings[w]
-		if naming == nil {
-			continue
-		}
-		own := recordDigest(w)
+		records[w] = recordDigest(w)
+	}
+	for w, naming := range linked.Namings {
+		own := records[w]
 		for _, p := range naming.Proposals {
 			byKey[p.Marker].Sources += own
 		}
@@ -44,7 +44,7 @@ func SetSources(all []*works.Work, linked markers.Result) {
 			byKey[u.Marker].Sources += own
 		}
 		for v := range naming.Votes() {
-			byKey[v.Marker].Sources += own + recordDigest(w.Source.References[v.Reference])
+			byKey[v.Marker].Sources += own + records[w.Source.References[v.Reference]]
 		}
 	}
 }
