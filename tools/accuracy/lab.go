@@ -112,6 +112,28 @@ func (l *lab) corpus(ctx context.Context) (_ *workspace, err error) {
 	return l.graph, err
 }
 
+// corpusWith returns a graph of the corpus and of some more files of facts. All such graphs take turns in one workspace, where
+// the new content of one file replaces the old, so the corpus is loaded only once.
+func (l *lab) corpusWith(ctx context.Context, more ...string) (*workspace, error) {
+	corpus, err := l.corpusFacts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var lines []byte
+	for _, file := range more {
+		own, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, own...)
+	}
+	joined := filepath.Join(l.results, "more.jsonl")
+	if err := os.WriteFile(joined, lines, 0o644); err != nil {
+		return nil, err
+	}
+	return l.build(ctx, "more-"+shortHash([]byte(corpus)), corpus, joined)
+}
+
 // build makes the workspace called name hold what the files of facts now hold. If it does already, that takes seconds.
 func (l *lab) build(ctx context.Context, name string, facts ...string) (*workspace, error) {
 	w, err := l.open(ctx, filepath.Join(l.results, name))
@@ -120,11 +142,14 @@ func (l *lab) build(ctx context.Context, name string, facts ...string) (*workspa
 	}
 	// Flags are remembered, and a killed run may have left --plain on.
 	args := append([]string{"build", "--data", w.dir, "--plain=false"}, facts...)
-	if strings.HasSuffix(name, "-"+blindPart) { // its messages would name blind papers
+	if slices.ContainsFunc(facts, holdsBlind) { // its messages would name blind papers
 		return w, l.product.doTelling(ctx, io.Discard, args...)
 	}
 	return w, l.product.do(ctx, args...)
 }
+
+// holdsBlind reports whether a file of facts is of the blind part. All such files are named after it.
+func holdsBlind(facts string) bool { return strings.Contains(filepath.Base(facts), blindPart) }
 
 // open notes whether the workspace's server is this run's to stop. The first command that needs it starts it.
 func (l *lab) open(ctx context.Context, dir string) (*workspace, error) {

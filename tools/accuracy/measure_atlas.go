@@ -23,11 +23,7 @@ func measureAtlas(ctx context.Context, l *lab, r *report) error {
 	if err != nil {
 		return err
 	}
-	corpus, err := l.corpusFacts(ctx)
-	if err != nil {
-		return err
-	}
-	large, err := l.build(ctx, "atlas-"+shortHash([]byte(corpus)), corpus, others)
+	large, err := l.corpusWith(ctx, others)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"path/filepath"
-	"slices"
 )
 
 func init() {
@@ -59,10 +58,6 @@ func (l *lab) atlasWithoutBlind(ctx context.Context) (string, error) {
 	if l.atlas != "" {
 		return filepath.Abs(l.atlas)
 	}
-	corpus, err := l.corpusFacts(ctx)
-	if err != nil {
-		return "", err
-	}
 	var others []string
 	for _, collection := range []string{realPDFs, recentPrefix + workPart} {
 		file, err := l.factsFile(ctx, collection)
@@ -71,7 +66,7 @@ func (l *lab) atlasWithoutBlind(ctx context.Context) (string, error) {
 		}
 		others = append(others, file)
 	}
-	w, err := l.build(ctx, "without-blind-"+shortHash([]byte(corpus)), slices.Concat([]string{corpus}, others)...)
+	w, err := l.corpusWith(ctx, others...)
 	if err != nil {
 		return "", err
 	}

@@ -9,7 +9,7 @@ func init() {
 	})
 }
 
-// measureRecentOrigins builds a workspace of its own, since the corpus ends before most of these names came into use.
+// measureRecentOrigins adds the real PDFs, since the corpus ends before most of these names came into use.
 func measureRecentOrigins(ctx context.Context, l *lab, r *report) error {
 	gold, err := l.table("gold/origins-recent.csv", "kind", "name", "title")
 	if err != nil {
@@ -18,15 +18,11 @@ func measureRecentOrigins(ctx context.Context, l *lab, r *report) error {
 	for _, row := range gold {
 		row["origin_title"] = row["title"]
 	}
-	corpus, err := l.corpusFacts(ctx)
-	if err != nil {
-		return err
-	}
 	recent, err := l.factsFile(ctx, realPDFs)
 	if err != nil {
 		return err
 	}
-	w, err := l.build(ctx, "recent-"+shortHash([]byte(corpus)), corpus, recent)
+	w, err := l.corpusWith(ctx, recent)
 	if err != nil {
 		return err
 	}
