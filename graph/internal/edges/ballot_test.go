@@ -8,7 +8,7 @@ import (
 	"github.com/markergraph/markergraph/internal/testing/invent"
 )
 
-func link(papers ...*invent.Paper) ([]*works.Work, markers.Result) {
+func linkNames(papers ...*invent.Paper) ([]*works.Work, markers.Result) {
 	catalog, collector := works.NewCatalog(), markers.NewCollector()
 	for _, p := range papers {
 		references := works.Summarise(&p.Paper)
@@ -19,7 +19,7 @@ func link(papers ...*invent.Paper) ([]*works.Work, markers.Result) {
 }
 
 func ballots(papers ...*invent.Paper) map[string]int64 {
-	all, linked := link(papers...)
+	all, linked := linkNames(papers...)
 	SetBallots(all, linked, 1)
 	byName := map[string]int64{}
 	for _, m := range linked.Markers {

@@ -12,7 +12,7 @@ func TestSourcesAndCitersChangeWithTheirOwnPapers(t *testing.T) {
 		user := invent.New("A use of one method", "Cole", 2019, "", "").Uses("method", "ZorbNet", origin)
 		user.Extractor = factsOfUser
 		bystander := invent.New("A use of another", "Dunn", 2019, "", "").Uses("method", "QuuxNet", invent.New(other, "Bell", 2016, "", ""))
-		all, linked := link(user, bystander)
+		all, linked := linkNames(user, bystander)
 		SetCiters(all)
 		SetSources(all, linked)
 		byName := map[string]int64{}
