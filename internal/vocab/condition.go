@@ -18,6 +18,7 @@ type Condition struct {
 	Number string // the number in it, if it is a kind and a number, or only a number
 	Usual  bool   // it goes without saying, as "single model" does
 	Whole  bool   // a caption that opens with it means the whole table
+	Titled bool   // a title that names it means all the paper's tables
 	Detail bool   // papers often leave it out, so only two that differ make two contests. All that are usual are details.
 }
 
@@ -27,7 +28,7 @@ func (c Condition) IsPart() bool { return c.Kind == "" || c.Kind == partKind || 
 // The kind of the parts of the test data in conditions.txt, and the name of their whole.
 const (
 	partKind = "part"
-	average  = "average"
+	Average  = "average"
 )
 
 // The kinds that have no line in conditions.txt.
@@ -39,26 +40,33 @@ const (
 // Unsettled stands for the number of a detail that differs among a table's methods, or that the paper leaves open: "lookback unknown".
 const Unsettled = "unknown"
 
+// IsUnsettled reports whether a condition's usual name is that of a detail without a value.
+func IsUnsettled(name string) bool { return strings.HasSuffix(name, " "+Unsettled) }
+
 // conditionLine is a line of conditions.txt.
 type conditionLine struct {
-	name, kind           string
-	form                 string // with "#" for the number; "" if it takes none
-	bare                 bool   // tables often print only its number
-	usual, detail, whole bool
-	task                 string // whose papers state it in a sentence
+	name, kind    string
+	form          string // with "#" for the number; "" if it takes none
+	bare          bool   // tables often print only its number
+	usual, detail bool
+	whole, titled bool
+	averaged      bool
+	task          string // whose papers state it in a sentence
 }
 
 var conditions = sync.OnceValue(func() *index[conditionLine] {
-	return newIndex(read("conditions.txt", "form", "bare", "kind", "usual", "detail", "whole", "in"), false, func(e entry) conditionLine {
+	entries := read("conditions.txt", "form", "bare", "kind", "usual", "detail", "whole", "titled", "averaged", "in")
+	return newIndex(entries, false, func(e entry) conditionLine {
 		return conditionLine{
 			name: e.name(), kind: cmp.Or(e.value("kind"), e.name()), form: e.value("form"), bare: e.has("bare"), usual: e.has("usual"),
-			detail: e.has("usual") || e.has("detail"), whole: e.has("whole"), task: e.value("in"),
+			detail: e.has("usual") || e.has("detail"), whole: e.has("whole"), titled: e.has("titled"),
+			averaged: e.has("averaged"), task: e.value("in"),
 		}
 	})
 })
 
 func (l conditionLine) with(number string) Condition {
-	c := Condition{Name: l.name, Kind: l.kind, Number: number, Usual: l.usual, Detail: l.detail, Whole: l.whole}
+	c := Condition{Name: l.name, Kind: l.kind, Number: number, Usual: l.usual, Detail: l.detail, Whole: l.whole, Titled: l.titled}
 	if l.form != "" {
 		c.Name = strings.Replace(l.form, "#", number, 1)
 	}
@@ -71,7 +79,7 @@ func (l conditionLine) with(number string) Condition {
 // For gives a condition the meaning that it has in the tables of a task: in forecasting, 96 is "horizon 96", and "average"
 // stands in the place of a horizon.
 func (c Condition) For(task string) Condition {
-	if c.Name != average && (c.Kind != "" || c.Number == "") {
+	if c.Name != Average && (c.Kind != "" || c.Number == "") {
 		return c
 	}
 	t, _ := LookupTask(task)
@@ -79,10 +87,24 @@ func (c Condition) For(task string) Condition {
 	switch {
 	case !known:
 		return c
-	case c.Name == average:
-		return Condition{Name: average, Key: average, Kind: line.kind}
+	case c.Name == Average:
+		return Condition{Name: Average, Key: Average, Kind: line.kind}
 	}
 	return line.with(c.Number)
+}
+
+var meanWords = wordSet("means")
+
+// AveragedKind returns the kind of condition over which a sentence takes a mean, as "averaged over four horizons" does, or "".
+func AveragedKind(sentence string) string {
+	words := wordsOf(sentence)
+	from := slices.IndexFunc(words, func(w word) bool { return meanWords()[w.key] })
+	for at := from; from >= 0 && at < len(words); at++ {
+		if found, length := conditions().longest(sentence, words[at:]); length > 0 && found.value.averaged {
+			return found.value.kind
+		}
+	}
+	return ""
 }
 
 var conditionFillers = wordSet("condition fillers")

@@ -74,7 +74,8 @@ func (x *index[T]) longest(text string, words []word) (found indexed[T], length 
 			broken = broken || strings.ContainsAny(gap, ",;()[]\n")
 		}
 		key += w.key
-		if hit, known := x.get(key, spanOf(words[:i+1]).Of(text)); known && (!broken || i == len(words)-1) {
+		falsePlural := w.key == "s" && len(x.byKey[key]) == 0 // "AP box S" is for small objects
+		if hit, known := x.get(key, spanOf(words[:i+1]).Of(text)); known && !falsePlural && (!broken || i == len(words)-1) {
 			found, length = hit, i+1
 		}
 		if !x.prefixes[key] {

@@ -1,6 +1,7 @@
 package vocab
 
 import (
+	"slices"
 	"strings"
 	"sync"
 )
@@ -53,3 +54,6 @@ func Synonymous(a, b string) bool {
 	}
 	return ParseCondition(a).Key == ParseCondition(b).Key
 }
+
+// DatasetWords returns what a title calls a dataset: "corpus", "benchmark".
+func DatasetWords() []string { return slices.Clone(wordLists()["datasets"]) }

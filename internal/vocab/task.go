@@ -16,6 +16,8 @@ type Task struct {
 	number  string   // the line of conditions.txt that a bare number is in its tables
 	needs   string   // the kind of condition that each of its scores has, if that is no number
 	metrics []string // that are one in its tables, the fullest name first
+	unless  []string // the metrics by which it is never scored
+	then    string   // the task that such a score is in
 }
 
 // AnyData is the field of the ways to learn that go with data of any kind, such as few-shot learning.
@@ -43,6 +45,14 @@ func (t Task) Field() string {
 	return path[len(path)-1]
 }
 
+// Instead returns the task that a score is in if its metric rules this one out, as accuracy does forecasting. Otherwise "".
+func (t Task) Instead(m Metric) string {
+	if slices.Contains(t.unless, m.Base) {
+		return t.then
+	}
+	return ""
+}
+
 // NumberKind returns the kind of condition that a bare number is in the task's tables, or "". Each of its scores has one.
 func (t Task) NumberKind() string {
 	line, _ := conditions().lookup(t.number)
@@ -54,12 +64,12 @@ func (t Task) NeededKind() string { return cmp.Or(t.needs, t.NumberKind()) }
 
 var tasks = sync.OnceValue(func() *index[Task] {
 	earlier := map[string]Task{}
-	return newIndex(read("tasks.txt", "in", "number", "needs", "metrics", "general"), true, func(e entry) Task {
+	return newIndex(read("tasks.txt", "in", "number", "needs", "metrics", "unless", "then", "general"), true, func(e entry) Task {
 		parent := earlier[e.value("in")]
 		t := Task{
 			Name: e.name(), Parent: e.value("in"), Spellings: e.texts(), General: e.has("general") || !e.has("in"),
 			number: cmp.Or(e.value("number"), parent.number), needs: cmp.Or(e.value("needs"), parent.needs),
-			metrics: e.fields["metrics"],
+			metrics: e.fields["metrics"], unless: e.fields["unless"], then: e.value("then"),
 		}
 		if t.metrics == nil {
 			t.metrics = parent.metrics

@@ -2,17 +2,17 @@ package results
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
 	"github.com/markergraph/markergraph/extract/internal/results/network"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var (
-	// change begins a label that only says how a row differs from one above it.
-	change = regexp.MustCompile(`(?i)^(\+|[-–−] ?\pL|w ?/ ?o?\.? ?|w\.o?\.? |with(out)? |no )`)
 	// citedYear is all that is left of a citation in a label such as "Alpha (2023a)".
 	citedYear = regexp.MustCompile(` ?[(\[](19|20)\d\d[a-z]?([)\]]|$)`)
 	// oursAside is a claim beside a name, and oursPhrase one in place of it.
@@ -36,8 +36,11 @@ func (r *reader) nameMethod(n *number, chosen choice) {
 			parts, n.Cites, n.used[l.Node] = append(parts, r.Nodes[l.Node].Text), append(n.Cites, l.Cites...), true
 		}
 	}
+	if at := slices.IndexFunc(parts, func(part string) bool { return !vocab.IsChange(part) }); at > 0 { // a row's "+ Gate" under "Zorb"
+		parts = slices.Concat(parts[at:], parts[:at])
+	}
 	n.Method = withoutYear(joinName(parts))
-	if change.MatchString(n.Method) {
+	if vocab.IsChange(n.Method) {
 		n.Method = strings.TrimSpace(withoutYear(r.baseOf(n, own)) + " " + n.Method)
 		n.Cites = nil // they are those of the change
 	}
@@ -74,7 +77,7 @@ func (r *reader) baseOf(n *number, label evidence.Label) string {
 	for i := len(lines) - 1; i >= max(0, len(lines)-reach); i-- {
 		for _, l := range lines[i].Labels {
 			node := r.Nodes[l.Node]
-			isBase := node.Facet == r.Nodes[label.Node].Facet && !change.MatchString(node.Text)
+			isBase := node.Facet == r.Nodes[label.Node].Facet && !vocab.IsChange(node.Text)
 			if isBase && (anyBase || r.Probability(network.Own, path(i)...) >= even) {
 				return node.Text
 			}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/markergraph/markergraph/extract/internal/results/network"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
@@ -32,7 +31,7 @@ func subjectOf(j judged) (s subject) {
 			s.ours = c.text
 		}
 	}
-	if c := j.choose(network.MainTask, j.Outside, []int{0}, guessOdds); c.probability >= taskProbability {
+	if c := j.mainTask(); c.probability >= taskProbability {
 		s.task = taskName(c.text)
 	}
 	return s

@@ -39,6 +39,9 @@ func contentWords(text string, most int) (words []string) {
 var functionWords = token.Set(`the a an of on in for with and or to by at from as is are we between across among over under using
 	when that which each all its their between vs versus`)
 
+// lettersInARow names the features that tell a coined name by its look.
+const lettersInARow = "letters in a row"
+
 // spelling describes a candidate's own text.
 func (f *features) spelling(text string) {
 	const mostWords, gram, mostLetters = 12, 3, 16
@@ -61,7 +64,7 @@ func (f *features) spelling(text string) {
 	for padded := "<" + key[:min(len(key), mostLetters)] + ">"; len(padded) >= gram; padded = padded[1:] {
 		grams = append(grams, strings.ToValidUTF8(padded[:gram], "?"))
 	}
-	f.bag("letters in a row", grams)
+	f.bag(lettersInARow, grams)
 }
 
 // decoration is what a label has beside its words: arrows, marks, a unit of scores, a row's number, a citation that was not recognised.

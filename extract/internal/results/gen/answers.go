@@ -120,29 +120,11 @@ func (a answers) choices(m labels.Meaning, p labels.Paper) map[string]choice {
 	return all
 }
 
-// task prefers the candidates that are the same common task, then the same words, then the common task that the label holds.
 func (a answers) task(label string) choice {
 	if label == "" {
 		return a.none()
 	}
-	all := labels.Names(label)
-	var held []string
-	for _, m := range vocab.FindTasks(label) {
-		if !m.Value.IsField() {
-			held = append(held, m.Value.Name)
-		}
-	}
-	isCommon := func(tasks ...string) func(string) bool {
-		return func(text string) bool {
-			t, known := vocab.LookupTask(text)
-			return known && slices.Contains(tasks, t.Name)
-		}
-	}
-	whole, _ := vocab.LookupTask(all[0])
-	muchAlike := func(text string) bool {
-		return alikeTo(all...)(text) && 2*len(text) > len(all[0]) && len(text) < 2*len(all[0])
-	}
-	return a.best(isCommon(whole.Name), equalTo(all...), isCommon(held...), muchAlike)
+	return a.best(labels.TaskTests(label)...)
 }
 
 func (a answers) proposes(label string) choice {

@@ -5,11 +5,10 @@ import (
 	"math/rand/v2"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
-	"github.com/markergraph/markergraph/extract/internal/results/proposal"
+	"github.com/markergraph/markergraph/extract/internal/results/loglinear"
 )
 
 const (
-	epochs       = 8
 	learningRate = 0.1
 	// minPapers keeps out the features that only name a few papers.
 	minPapers = 8
@@ -18,8 +17,8 @@ const (
 )
 
 // fit maximises the probability that a softmax gives the right choices together, by AdaGrad. Few epochs stand in for a penalty.
-func fit(examples []example) proposal.Model {
-	m, squares, papers := proposal.Model{}, map[evidence.Key]float64{}, map[evidence.Key]int{}
+func fit(examples []example, epochs int) loglinear.Model {
+	m, squares, papers := loglinear.Model{}, map[evidence.Key]float64{}, map[evidence.Key]int{}
 	for _, e := range examples {
 		for key := range e.gradient(m) {
 			papers[key]++
@@ -45,7 +44,7 @@ func fit(examples []example) proposal.Model {
 }
 
 // gradient is that of the example's loss, for each of its features.
-func (e example) gradient(m proposal.Model) map[evidence.Key]float64 {
+func (e example) gradient(m loglinear.Model) map[evidence.Key]float64 {
 	odds := make([]float64, len(e.choices))
 	var all, right float64
 	for i, c := range e.choices {

@@ -1,4 +1,4 @@
-package proposal
+package loglinear
 
 import (
 	"maps"
@@ -25,9 +25,21 @@ func TestAClaimedNameInTheTitleBeatsACitedOne(t *testing.T) {
 		for _, name := range names {
 			n.Features = append(n.Features, evidence.Feature{Key: evidence.Key{Name: name}, Weight: 1})
 		}
-		return Builtin().Logit(n)
+		return Proposals().Logit(n)
 	}
 	if own, cited := logit("in title", "proposed"), logit("cited", "share cited"); own <= cited {
 		t.Errorf("the paper's own name has %.2f, and a cited one %.2f", own, cited)
+	}
+}
+
+func TestATaskThatTheTitleSpellsOutComesFirst(t *testing.T) {
+	task := evidence.Feature{Key: evidence.Key{Name: "kind", Value: "task"}, Weight: 1}
+	g := evidence.Graph{Outside: []int{1, 2}, Nodes: []evidence.Node{
+		{Features: []evidence.Feature{{Key: evidence.Key{Name: "title", Value: "folds"}}, {Key: evidence.Key{Name: "title", Value: "counting"}}}},
+		{Text: "fold counting", Features: []evidence.Feature{task}}, {Text: "reef mapping", Features: []evidence.Feature{task}},
+	}}
+	nodes := g.TaskChoices()
+	if titled, other := Tasks().Logit(nodes[1]), Tasks().Logit(nodes[2]); titled <= other {
+		t.Errorf("the title's task has %.2f, and another %.2f", titled, other)
 	}
 }

@@ -1,7 +1,7 @@
-// Package proposal is a log-linear model of which name a paper proposes, on the features of the paper's subject graph.
-// The network answers the same question, but learns its thousand papers by heart. The two err on different papers, and their mean
+// Package loglinear has two log-linear models on the graph of a paper's subject: of which name it proposes, and of its main task.
+// The network answers the same questions, but learns its thousand papers by heart. The two err on different papers, and their mean
 // is better than either. The command in ./train makes the weights.
-package proposal
+package loglinear
 
 import (
 	_ "embed"
@@ -19,7 +19,7 @@ import (
 // Model has a weight for each feature that matters.
 type Model map[evidence.Key]float64
 
-// Logit returns a candidate's score. That of the graph's first node stands for proposing nothing.
+// Logit returns a candidate's score. For proposals, that of the graph's first node stands for proposing nothing.
 func (m Model) Logit(n evidence.Node) (sum float64) {
 	for _, f := range n.Features {
 		sum += m[f.Key] * float64(f.Weight)
@@ -51,14 +51,25 @@ func parse(text string) (Model, error) {
 	return m, nil
 }
 
-//go:embed weights.tsv
-var builtin string
+var (
+	//go:embed proposals.tsv
+	proposals string
+	//go:embed tasks.tsv
+	tasks string
+)
 
-// Builtin returns the model that comes with the program.
-var Builtin = sync.OnceValue(func() Model {
-	m, err := parse(builtin)
-	if err != nil {
-		panic(err) // a test reads the same text
-	}
-	return m
-})
+// The models that come with the program. That of tasks takes the nodes of evidence.Graph.TaskChoices.
+var (
+	Proposals = builtin(proposals)
+	Tasks     = builtin(tasks)
+)
+
+func builtin(text string) func() Model {
+	return sync.OnceValue(func() Model {
+		m, err := parse(text)
+		if err != nil {
+			panic(err) // a test reads the same text
+		}
+		return m
+	})
+}
