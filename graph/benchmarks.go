@@ -17,7 +17,7 @@ func benchmarkRow(b *scores.Benchmark) neo.Params {
 		"key": b.Key, "name": b.Name, "datasetKey": b.DatasetKey, "taskKey": table.OrNull(b.TaskKey), "metric": b.Metric, "metricId": b.MetricID,
 		"version": table.OrNull(b.Version), "split": table.OrNull(b.Split), "subset": table.OrNull(b.Subset),
 		"conditions": append([]string{}, b.Conditions...), "setup": b.Setup, "lower": b.Lower, "basis": b.Basis,
-		"papers": b.Papers, "first": b.First, "likelySplit": table.OrNull(b.LikelySplit), "scores": b.Scores,
+		"papers": b.Papers, "first": b.First, "place": b.Place, "likelySplit": table.OrNull(b.LikelySplit), "scores": b.Scores,
 	}
 }
 

@@ -52,6 +52,7 @@ func measureScores(ctx context.Context, l *lab, r *report) error {
 	recall, precision := scoreBoards(boards, all, &report{})
 	r.figure("recall: listed scores that are given", "%v", recall)
 	r.figure("precision: pairs whose best is listed", "%v", precision)
+	r.figure("of the others, the listed score is in no result", "%v", unreadAmongWrong(boards, all))
 	recall, precision = scoreBoards(boards, sure, r)
 	r.figure("recall of the sure", "%v", recall)
 	r.figure("precision of the sure", "%v", precision)
@@ -98,18 +99,37 @@ func boardsOf(gold []record, nameOf func(record) string) (boards []board, err er
 	return boards, nil
 }
 
+// given returns the paper's own scores for the board's dataset and metric.
+func (b board) given(results []result) (values []float64) {
+	for _, x := range results {
+		if x.Own && alike(x.Dataset, b.dataset) && alike(x.Metric, b.metric) {
+			values = append(values, x.Value)
+		}
+	}
+	return values
+}
+
+func (b board) listsBestOf(given []float64) bool {
+	return hasScore(b.values, slices.Max(given)) || hasScore(b.values, slices.Min(given))
+}
+
+// unreadAmongWrong tells a loss from a misreading. Where the listed score's table is lost, the true scores of other tables count as wrong.
+func unreadAmongWrong(boards []board, results map[string][]result) (unread share) {
+	for _, b := range boards {
+		if given := b.given(results[b.file]); len(given) > 0 && !b.listsBestOf(given) {
+			unread.add(!slices.ContainsFunc(results[b.file], func(x result) bool { return hasScore(b.values, x.Value) }))
+		}
+	}
+	return unread
+}
+
 func scoreBoards(boards []board, results map[string][]result, r *report) (recall, precision share) {
 	for _, b := range boards {
-		var given []float64
-		for _, x := range results[b.file] {
-			if x.Own && alike(x.Dataset, b.dataset) && alike(x.Metric, b.metric) {
-				given = append(given, x.Value)
-			}
-		}
+		given := b.given(results[b.file])
 		for _, value := range b.values {
 			recall.add(hasScore(given, value))
 		}
-		if len(given) > 0 && !precision.add(hasScore(b.values, slices.Max(given)) || hasScore(b.values, slices.Min(given))) {
+		if len(given) > 0 && !precision.add(b.listsBestOf(given)) {
 			r.mistake("%s: %q in %q is given as %v to %v, want %v", b.file, b.dataset, b.metric, slices.Min(given), slices.Max(given), b.values)
 		}
 	}

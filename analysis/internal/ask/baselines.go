@@ -9,7 +9,6 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/board"
 	"github.com/markergraph/markergraph/internal/output/table"
 	"github.com/markergraph/markergraph/internal/text/names"
-	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // Tabling says what a table of baselines holds. It has a column for each dataset and metric, and one for each key.
@@ -128,7 +127,7 @@ func (q Questions) column(ctx context.Context, dataset string, how Ranking, earl
 		return best, fmt.Errorf("no sure score on %s fits; `markergraph benchmarks` lists what there is", c.dataset.Name)
 	}
 	if len(earlier) == 0 {
-		return q.ranked(ctx, firstSettled(fitting))
+		return q.ranked(ctx, fitting[0])
 	}
 	first, most := earlier[0], -1
 	unlike := func(b Benchmark) int { return 2*count(b.Task != first.Task) + count(b.MetricID != first.MetricID) }
@@ -151,18 +150,6 @@ func (q Questions) column(ctx context.Context, dataset string, how Ranking, earl
 		}
 	}
 	return best, nil
-}
-
-// firstSettled takes sorted benchmarks, and returns the first. If that leaves a detail unknown, such as the look-back window,
-// its methods may differ in it, so one that settles it is better, as long as that has half as many papers.
-func firstSettled(fitting []Benchmark) Benchmark {
-	isUnsettled := func(condition string) bool { return vocab.ParseCondition(condition).Number == vocab.Unsettled }
-	for _, b := range fitting {
-		if b.Task == fitting[0].Task && 2*b.Papers >= fitting[0].Papers && !slices.ContainsFunc(b.Conditions, isUnsettled) {
-			return b
-		}
-	}
-	return fitting[0]
 }
 
 func count(holds bool) int {

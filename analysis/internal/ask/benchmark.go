@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/standing"
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
@@ -28,42 +29,14 @@ type Benchmark struct {
 	First               int    // the papers whose tables put its metric first
 }
 
-// SortBenchmarks puts first the benchmark that most papers share. Of equals it is the plainest, by the dataset's most usual metric.
+// SortBenchmarks puts first the benchmark that most papers share.
 func SortBenchmarks(all []Benchmark) {
-	unusual := map[string]int{}
-	for _, b := range all {
-		d, _ := vocab.LookupDataset(b.Dataset)
-		unusual[b.Key] = slices.Index(append(slices.Clone(d.Metrics), b.Metric), b.Metric)
-		if b.Split != "" && b.Split != vocab.Test {
-			unusual[b.Key] += len(d.Metrics) + 1
+	standing.Sort(all, func(b Benchmark) standing.Benchmark {
+		return standing.Benchmark{
+			Key: b.Key, Dataset: b.Dataset, DatasetKey: b.DatasetKey, Task: b.Task, Version: b.Version, Split: b.Split,
+			Metric: b.Metric, Conditions: b.Conditions, Setup: b.Setup, Papers: b.Papers, First: b.First,
 		}
-	}
-	papers := papersOfTables(all)
-	slices.SortFunc(all, func(a, b Benchmark) int {
-		return cmp.Or(papers[b.Key]-papers[a.Key], a.Setup-b.Setup, len(a.Conditions)-len(b.Conditions), b.First-a.First,
-			unusual[a.Key]-unusual[b.Key], b.Papers-a.Papers, len(a.Key)-len(b.Key), cmp.Compare(a.Key, b.Key))
 	})
-}
-
-// nearlyAll is the share of another metric's papers from which a metric counts as reported beside it.
-const nearlyAll = 0.8
-
-// papersOfTables counts the papers of each benchmark. Metrics that nearly the same number report under one protocol count as equal,
-// since a misread column or two is all that parts them.
-func papersOfTables(all []Benchmark) map[string]int {
-	protocol := func(b Benchmark) string {
-		return fmt.Sprint(b.DatasetKey, b.Version, b.Task, b.Split, b.Conditions, b.Setup)
-	}
-	most, papers := map[string]int{}, make(map[string]int, len(all))
-	for _, b := range all {
-		most[protocol(b)] = max(most[protocol(b)], b.Papers)
-	}
-	for _, b := range all {
-		if papers[b.Key] = b.Papers; float64(b.Papers) >= nearlyAll*float64(most[protocol(b)]) {
-			papers[b.Key] = most[protocol(b)]
-		}
-	}
-	return papers
 }
 
 // Ranking says what a leaderboard shows. Among the benchmarks that fit, it shows the one that most papers share.

@@ -198,3 +198,9 @@ func TestAVariantThatEqualsItsBaseOnceDoesNotHideIt(t *testing.T) {
 		paper("D", 2020, "Zorb 41.0"), paper("E", 2020, "**Zorb Gate 41.0"))
 	expectRows(t, b.Rows, "1 Zorb Gate 41.0 E x2, 2 Zorb 40.0 A x3")
 }
+
+func TestABaselineFarAheadOfItsAgreedScoreIsAnOutlier(t *testing.T) {
+	b := ranked(paper("A", 2018, "*Aq 70.1", "Old 50.0"), paper("B", 2019, "Old 50.0"), paper("C", 2019, "Old 50.0"),
+		paper("X", 2020, "Old 75.0", "Aq 70.0"))
+	expectRows(t, b.Rows[len(b.Rows)-1:], "0 Old 75.0 X")
+}

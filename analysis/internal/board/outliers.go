@@ -14,7 +14,7 @@ const (
 	strayLead = 0.05
 	// usualLead is for any other number, but for the own result of a tied table.
 	usualLead = 0.25
-	ownLead   = 0.5
+	ownLead   = 1.0 / 3
 	// Where many papers compete, their best scores show how large a step is usual. A tied table may lead by this, or by so many
 	// times their spread.
 	crowdedLead    = 0.1
@@ -36,12 +36,13 @@ func (row *Row) trusted() bool { return len(row.Papers) > 1 || row.checked }
 // findOutliers marks the rows that are no method's, or too good to be believed. The rows must be sorted.
 func (b *Board) findOutliers() {
 	var rows []*Row
+	agreed := agreedValues(b.Rows)
 	for _, r := range b.Rows {
 		switch {
 		case r.checked:
 		case r.Yardstick:
 			r.Unranked = NotMethod
-		case r.Implausible:
+		case r.Implausible, !r.Own && !r.trusted() && b.leadsAll(r.Scaled, agreed[r.method()]):
 			r.Unranked = Outlier
 		}
 		if r.Unranked == "" {
@@ -59,6 +60,22 @@ func (b *Board) findOutliers() {
 			bests = slices.DeleteFunc(bests, func(best *Row) bool { return best == r && len(tied) > 0 })
 		}
 	}
+}
+
+// agreedValues returns the numbers of each method that at least minField papers print.
+func agreedValues(rows []*Row) map[string][]float64 {
+	agreed := map[string][]float64{}
+	for _, r := range rows {
+		if len(r.Papers) >= minField {
+			agreed[r.method()] = append(agreed[r.method()], r.Scaled)
+		}
+	}
+	return agreed
+}
+
+// leadsAll reports whether a baseline's score is far better than those that papers agree on. It is then of another column.
+func (b *Board) leadsAll(score float64, agreed []float64) bool {
+	return len(agreed) > 0 && !slices.ContainsFunc(agreed, func(other float64) bool { return !b.leads(score, other, usualLead) })
 }
 
 // isTooGood takes the best row of each paper that counts, and the median of the row's table.

@@ -14,7 +14,7 @@ import (
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
-const revision = 6
+const revision = 7
 
 // Options steer the clustering. A count of 0 scales with the corpus.
 type Options struct {

@@ -25,6 +25,7 @@ type Benchmark struct {
 	Direction
 	Papers int   // with a score that can be ranked
 	First  int   // the papers whose tables put its metric first
+	Place  int   // from 1, among those of its dataset
 	Scores int64 // a digest of all that its ranking follows from
 }
 

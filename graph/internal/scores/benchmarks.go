@@ -2,8 +2,10 @@ package scores
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
+	"github.com/markergraph/markergraph/internal/standing"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -24,12 +26,24 @@ func benchmarksOf(columns []*column) (all []*Benchmark) {
 	for _, same := range partition(groups, func(g *group) string { return g.metric.id }) {
 		adoptSplit(same)
 	}
+	doubtAliases(groups)
 	taken, divided := map[string]int{}, dividedKinds(columns)
-	for _, same := range partition(groups, func(g *group) string { return g.key(true) }) {
+	byLabel := partition(groups, func(g *group) string { return g.key(true) })
+	markStrays(byLabel)
+	for _, same := range byLabel {
 		joined := joinByLabel(same, divided)
 		for _, g := range joined {
 			all = append(all, g.benchmark(directions[g.metric.id], joined, taken))
 		}
+	}
+	standing.Sort(all, func(b *Benchmark) standing.Benchmark {
+		return standing.Benchmark{
+			Key: b.Key, Dataset: columns[0].dataset.Name, DatasetKey: b.DatasetKey, Task: b.TaskKey, Version: b.Version, Split: b.Split,
+			Metric: b.Metric, Conditions: b.Conditions, Setup: b.Setup, Papers: b.Papers, First: b.First,
+		}
+	})
+	for i, b := range all {
+		b.Place = i + 1
 	}
 	return all
 }
@@ -120,7 +134,7 @@ func joinByLabel(groups []*group, divided map[string]bool) (joined []*group) {
 
 // mayJoin takes two groups of one core label, how their baselines agree, and the kinds of condition in which the dataset's scores differ.
 func (g *group) mayJoin(other *group, a agreement, divided map[string]bool) bool {
-	if a.conflicts() || other.excludes(g) {
+	if a.conflicts() || other.excludes(g) || (g.stray || other.stray) && !maps.Equal(g.papers, other.papers) {
 		return false
 	}
 	otherTask := g.task != other.task && (!g.guessed || !other.guessed && isWayToLearn(other.task))

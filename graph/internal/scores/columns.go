@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/internal/vocab"
@@ -51,6 +52,7 @@ func (p *Paper) columns() (all []*column) {
 		key := id{table: block.table, dataset: block.dataset}
 		firstMetrics[key] = cmp.Or(firstMetrics[key], block.metric.id)
 		for _, labelled := range block.splitByLabel() {
+			labelled.doubtVariants()
 			for _, c := range labelled.splitByPlace() {
 				c.doubtTwins()
 				c.first, all = block.metric.id == firstMetrics[key], append(all, c)
@@ -60,24 +62,41 @@ func (p *Paper) columns() (all []*column) {
 	return all
 }
 
-// findAblations gives a kind to the tables whose facts state none. Where a paper compares with known methods on a dataset,
-// a table of that dataset without any is an ablation.
+// findAblations takes a paper's columns. Where it compares with others' methods on a dataset, a table of that dataset without any is
+// an ablation. In facts that state no kinds, such a method must be a marker.
 func findAblations(columns []*column) {
 	compares, compared := map[tableID]bool{}, map[string]bool{}
 	for _, c := range columns {
-		if slices.ContainsFunc(c.scores, func(s *score) bool { return !s.Own && s.method.marker != nil }) {
-			compares[c.table], compared[c.dataset.Key] = true, true
+		if c.hasRival() {
+			compares[c.table], compared[c.dataset.Key] = true, compared[c.dataset.Key] || c.scores[0].Kind <= comparison
 		}
 	}
 	for _, c := range columns {
-		kind := comparison
-		if compared[c.dataset.Key] && !compares[c.table] && len(c.scores) > 1 {
-			kind = ablation
-		}
+		varies := compared[c.dataset.Key] && !compares[c.table] && len(c.scores) > 1
 		for _, s := range c.scores {
-			s.Kind = cmp.Or(s.Kind, kind)
+			if varies && (s.Kind == unstated || s.Kind == comparison && !s.corrected && c.variesOne()) {
+				s.Kind, s.Headline = ablation, false
+			}
+			s.Kind = cmp.Or(s.Kind, comparison)
 		}
 	}
+}
+
+func (c *column) hasRival() bool {
+	if c.scores[0].Kind != unstated {
+		return !c.variesOne()
+	}
+	return slices.ContainsFunc(c.scores, func(s *score) bool { return !s.Own && s.method.marker != nil })
+}
+
+// variesOne reports whether the column's first method is the paper's own, and all others are changes of it: "Zorb", "Zorb + Gate".
+func (c *column) variesOne() bool {
+	texts, first := c.table.paper.texts.all, c.scores[0]
+	return first.Own && slices.ContainsFunc(c.scores, func(s *score) bool { return s.Method != first.Method }) &&
+		!slices.ContainsFunc(c.scores, func(s *score) bool {
+			rest, isVariant := strings.CutPrefix(texts[s.Method], texts[first.Method]+" ")
+			return s.Method != first.Method && !(isVariant && vocab.IsChange(rest))
+		})
 }
 
 // doubtTwins finds the scores that a comparison gives one method twice, side by side, under the same labels. One head was misread.
@@ -89,6 +108,29 @@ func (c *column) doubtTwins() {
 				return o.head == s.head && o.Value != s.Value && (o.Right < s.Left || s.Right < o.Left)
 			}
 			if s.Kind == comparison && !s.corrected && slices.ContainsFunc(scores, isTwin) {
+				s.Doubtful, s.twin = true, true
+			}
+		}
+	}
+}
+
+// doubtVariants finds the methods that head two neighbouring columns each, as in "Zorb, Zorb*, Quux, Quux*".
+// What tells the two apart was not read, so neither is surely the method itself.
+func (c *column) doubtVariants() {
+	beside := func(a, b *score) bool { return a.Right > 0 && a.Right <= b.Left }
+	pairs := 0
+	for i := 2; i < len(c.scores); i++ {
+		a, b, next := c.scores[i-2], c.scores[i-1], c.scores[i]
+		if a.Method == b.Method && b.Method != next.Method && beside(a, b) && beside(b, next) {
+			pairs++
+		}
+	}
+	if pairs < 2 {
+		return
+	}
+	for _, scores := range c.byMethod() {
+		for _, s := range scores {
+			if len(scores) > 1 && !s.corrected {
 				s.Doubtful, s.twin = true, true
 			}
 		}

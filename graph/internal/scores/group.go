@@ -13,6 +13,7 @@ type group struct {
 	tables    map[tableID]bool
 	papers    map[*Paper]bool
 	baselines map[string][]float64 // each method's values, sorted
+	stray     bool                 // its table follows a protocol of its own
 }
 
 func newGroup(l label, columns ...*column) *group {

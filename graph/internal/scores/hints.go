@@ -16,8 +16,8 @@ type printedTable struct {
 
 // hint is what the words of a table say of all its scores. It counts only where a score's own labels leave that open.
 type hint struct {
-	tasks     string // parted by commas
-	languages string // if it names just one pair
+	tasks      string // parted by commas
+	conditions string // the one language pair that it names, or "average" if it gives means over horizons or the like
 }
 
 // hintsOf reads the caption of each table with scores, and its lines without numbers, in which TEI often has a part of the caption.
@@ -55,7 +55,19 @@ func hintIn(text string) (h hint) {
 		}
 	}
 	if h.tasks = strings.Join(tasks, ","); len(pairs) == 1 {
-		h.languages = pairs[0]
+		h.conditions = pairs[0]
+	} else if slices.ContainsFunc(strings.Split(text, ". "), func(sentence string) bool { return vocab.AveragedKind(sentence) != "" }) {
+		h.conditions = vocab.Average
 	}
 	return h
+}
+
+// titledIn returns the conditions that a title sets for all of its paper's scores, such as "differentially private".
+func titledIn(title string) (all []string) {
+	for _, m := range vocab.FindConditions(title) {
+		if m.Value.Titled {
+			all = append(all, m.Value.Name)
+		}
+	}
+	return all
 }

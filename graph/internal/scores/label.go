@@ -55,7 +55,7 @@ func (l *labeller) label(p *Paper) {
 	}
 	type source struct {
 		dataset, metric, setting, task, split, conditions text
-		tableTasks, tableLanguages                        text
+		tableTasks, tableConditions                       text
 		movedTo                                           *markers.Marker
 		settingIs                                         settingRole
 		taskCorrected                                     bool
@@ -64,7 +64,7 @@ func (l *labeller) label(p *Paper) {
 	for i := range p.scores {
 		s := &p.scores[i]
 		from := source{
-			s.Dataset, s.Metric, s.Setting, s.Task, s.Split, s.Conditions, s.TableTasks, s.TableLanguages, s.movedTo, s.settingIs, s.taskCorrected,
+			s.Dataset, s.Metric, s.Setting, s.Task, s.Split, s.Conditions, s.TableTasks, s.TableConditions, s.movedTo, s.settingIs, s.taskCorrected,
 		}
 		if heads[from] == nil {
 			heads[from] = l.head(p, s, find)
@@ -73,7 +73,7 @@ func (l *labeller) label(p *Paper) {
 			methods[s.Method] = &method{methodName: l.methodName(s.Method), marker: find(marker.Method, l.texts.all[s.Method])}
 		}
 		s.head, s.method = heads[from], methods[s.Method]
-		s.Doubtful = s.Doubtful || s.method.nameless && !s.corrected || s.Method == 0 || s.head.metric.id == ""
+		s.Doubtful = s.Doubtful || s.unnamed() || s.Method == 0 || s.head.metric.id == ""
 	}
 }
 
@@ -119,10 +119,20 @@ func (l *labeller) head(p *Paper, s *score, find markers.Finder) *head {
 		h.metric = unknownMetric(parsed.Qualifier, h.marker)
 	}
 	h.addSetting(texts[s.Setting], strings.Join(name.Remarks, ", "), s.settingIs)
-	if h.lacks() == vocab.LanguagePair && s.settingIs != overruled {
-		h.addConditions(texts[s.TableLanguages])
+	if s.settingIs != overruled {
+		h.addUnlabelled(texts[s.TableConditions], p.titled)
 	}
 	return h
+}
+
+// addUnlabelled takes what a table's words say, if its labels lack just that, and what the title says, unless the task says it too.
+func (h *head) addUnlabelled(ofTable string, ofTitle []string) {
+	if lacking := h.lacks(); lacking != "" && ofTable != "" && vocab.ParseCondition(ofTable).For(nameOf(h.task)).Kind == lacking {
+		h.addConditions(ofTable)
+	}
+	if len(ofTitle) > 0 && !isWayToLearn(h.task) {
+		h.addConditions(strings.Join(ofTitle, ", "))
+	}
 }
 
 // addSetting takes a score's setting, and the conditions in the names of its dataset and metric.

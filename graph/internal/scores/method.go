@@ -6,6 +6,7 @@ import (
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // method is what a row's label names in one paper.
@@ -18,24 +19,24 @@ type method struct {
 type methodName struct {
 	id        string // the same for the spellings of one method in one size; "" for "Ours" or "baseline", which differ by paper
 	yardstick bool
-	nameless  bool // it is only a number, a setting or a change, such as "k = 5" or "w/ dropout", and the method was not read
+	nameless  bool // it is such as "k = 5", "w/ dropout" or "baseline", and the method was not read
 }
 
 var (
 	// remark matches what a method's cell says besides its name: "(ours)", a citation, a year.
 	remark = regexp.MustCompile(`(?i)[(\[] *(ours?|our \w+|proposed|[\d, ]+|[^()\[\]]*(et al|\b(19|20)\d\d[a-z]?\b)[^()\[\]]*) *[)\]]`)
 	// yardstick matches the rows that tables print to measure methods against.
-	yardstick = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|\boracle\W*$`)
-	// nameless matches the labels that need another to name a method.
-	nameless = regexp.MustCompile(`(?i)^\PL*$|^(\+|w ?/|with(out)? |\pL{1,2} ?=)`)
+	yardstick = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|` +
+		`\boracle\W*$|\bhuman (experts?|performance)\b`)
 )
 
 func parseMethod(printed string) methodName {
-	name := methodName{yardstick: yardstick.MatchString(printed), nameless: nameless.MatchString(printed)}
+	name := methodName{yardstick: yardstick.MatchString(printed), nameless: vocab.NamesNoMethod(printed)}
 	if strings.ContainsAny(printed, "([") { // spares most names the pattern
 		printed = remark.ReplaceAllString(printed, "")
 	}
-	if !names.Generic(printed) || strings.Contains(printed, " et al") || name.yardstick {
+	isAcronym := !name.nameless && printed == strings.ToUpper(printed) && !strings.HasPrefix(printed, "OUR") // such as "TEST"
+	if !names.Generic(printed) || isAcronym && len(printed) > 1 || strings.Contains(printed, " et al") || name.yardstick {
 		name.id = names.Fold(printed)
 	}
 	return name

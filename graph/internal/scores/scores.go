@@ -3,7 +3,8 @@
 // A Collector takes a summary of each file's results (summary.go). Link applies the user's corrections (edit.go), reads what the
 // tables say of each score (label.go), and parts each table into columns, whose scores are of one contest (columns.go). For each
 // dataset it finds each metric's direction and scale (direction.go, scale.go), and joins columns into benchmarks by the numbers
-// that they share (baselines.go) and by their labels (benchmarks.go).
+// that they share (baselines.go) and by their labels (benchmarks.go, strays.go). It doubts a score whose method's name is
+// cut or fused (misnamed.go), or is not the one under which other papers print its numbers (aliases.go).
 //
 // It knows no database, and its result depends on the set of files alone.
 package scores

@@ -18,6 +18,7 @@ type Summary struct {
 	Scores []score
 	Texts  []string // to which the scores point
 	Tasks  []string // the main one first
+	Titled []string // the conditions that the title sets
 }
 
 // score is one of a paper's results. A corpus holds a million, so it holds numbers in place of texts.
@@ -25,11 +26,12 @@ type Summary struct {
 type score struct {
 	Value, Scale                                                              float64 // Scale is never 0
 	Table, Method, Dataset, Metric, Setting, Printed, Task, Split, Conditions text
-	TableTasks, TableLanguages                                                text // that the words of its table name
+	TableTasks, TableConditions                                               text // that the words of its table name
 	Page                                                                      uint16
 	Left, Right                                                               int16 // of its cell; both 0 if unknown
 	Direction                                                                 vocab.Direction
 	Kind                                                                      tableKind
+	Misnamed                                                                  bool // its method's label is cut, or run together with another
 	Own, Headline, Doubtful                                                   bool
 
 	corrected, directionCorrected, taskCorrected, implausible bool
@@ -44,6 +46,9 @@ type score struct {
 }
 
 func (s *score) inGraph() bool { return s.dropped == kept && s.head.dataset != nil }
+
+// unnamed reports whether it is unknown whose score it is, whatever other papers print.
+func (s *score) unnamed() bool { return (s.method.nameless || s.Misnamed) && !s.corrected }
 
 func (s *score) scaled() float64 {
 	if s.Scale == 1 {
@@ -108,13 +113,14 @@ func (t *texts) place(s string) text {
 
 // Summarise takes a file's facts.
 func Summarise(facts *extract.Paper) Summary {
-	s, own := Summary{Scores: make([]score, len(facts.Results)), Tasks: tasksOf(facts)}, newTexts()
-	hints := hintsOf(facts)
+	s, own := Summary{Scores: make([]score, len(facts.Results)), Tasks: tasksOf(facts), Titled: titledIn(facts.Title)}, newTexts()
+	hints, misnamed := hintsOf(facts), misnamedIn(facts)
 	for i := range facts.Results {
 		r := &facts.Results[i]
-		h := hints[printedTable{r.Table, r.Page}]
+		table := printedTable{r.Table, r.Page}
 		s.Scores[i] = own.score(r)
-		s.Scores[i].TableTasks, s.Scores[i].TableLanguages = own.place(h.tasks), own.place(h.languages)
+		s.Scores[i].TableTasks, s.Scores[i].TableConditions = own.place(hints[table].tasks), own.place(hints[table].conditions)
+		s.Scores[i].Misnamed = slices.Contains(misnamed[table], string(r.Method))
 	}
 	s.Texts = own.all
 	return s
@@ -165,6 +171,7 @@ type Paper struct {
 	asRead    map[int]score // those that a correction has changed, by index
 	edits     map[int]score // the same, as the corrections left them
 	taskNames []string
+	titled    []string
 	tasks     []*markers.Marker
 
 	addedTasks []*markers.Marker // see labeller.task
@@ -180,7 +187,7 @@ func (c *Collector) Add(file *works.File, s Summary) {
 		one := &s.Scores[i]
 		for _, t := range [...]*text{
 			&one.Table, &one.Method, &one.Dataset, &one.Metric, &one.Setting, &one.Printed, &one.Task, &one.Split, &one.Conditions,
-			&one.TableTasks, &one.TableLanguages,
+			&one.TableTasks, &one.TableConditions,
 		} {
 			*t = places[*t]
 		}
@@ -188,5 +195,5 @@ func (c *Collector) Add(file *works.File, s Summary) {
 			one.settingIs = holdingConditions
 		}
 	}
-	c.papers[file] = &Paper{file: file, texts: c.texts, scores: s.Scores, taskNames: s.Tasks}
+	c.papers[file] = &Paper{file: file, texts: c.texts, scores: s.Scores, taskNames: s.Tasks, titled: s.Titled}
 }

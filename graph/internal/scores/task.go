@@ -27,6 +27,8 @@ func (l *labeller) chooseTask(to *label, ofTable, named string, ofPaper []*marke
 		candidates = slices.DeleteFunc(candidates, saysNothing)
 	}
 	name, sure := likelyTask(dataset, m, candidates, stated)
+	task, _ := vocab.LookupTask(name)
+	name = cmp.Or(task.Instead(m), name)
 	if to.guessed = !sure; name != "" {
 		to.task = l.task(name)
 	}

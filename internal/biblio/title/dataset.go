@@ -1,8 +1,13 @@
 package title
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
 
-var ofDataset = regexp.MustCompile(`(?i): (an?|the) [^:]*\b(data ?set|corpus|database|benchmark)\b`)
+	"github.com/markergraph/markergraph/internal/vocab"
+)
+
+var ofDataset = regexp.MustCompile(`(?i): (an?|the) [^:]*\b(` + strings.Join(vocab.DatasetWords(), "|") + `)\b`)
 
 // IsOfDataset reports whether a title is like "X: a large dataset for...".
 func IsOfDataset(title string) bool { return ofDataset.MatchString(title) }
