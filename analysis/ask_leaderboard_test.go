@@ -135,6 +135,14 @@ func TestRanksAreTheLeaderboards(t *testing.T) {
 			t.Errorf("%s, led by %s: RANKS has %q, and the leaderboard %q", c.Key, c.Leader, got, want)
 		}
 	}
+	for _, dataset := range queried[string](t, q, "MATCH (:Paper)-[:RANKS]->()-[:ON]->(d) RETURN DISTINCT d.name") {
+		answer, err := q.Leaderboard(t.Context(), dataset, Ranking{})
+		check(t, err)
+		first := queried[string](t, q, "MATCH (b:Benchmark {place: 1})-[:ON]->(:Dataset {name: '"+dataset+"'}) RETURN b.key")
+		if !slices.Equal(first, []string{answer.Rows[0].Benchmark}) {
+			t.Errorf("the first place has %q, and the leaderboard opens on %s", first, answer.Rows[0].Benchmark)
+		}
+	}
 	forecasting, err := q.Benchmarks(t.Context(), "", "forecasting")
 	if check(t, err); len(contests.Rows) != 10 || len(forecasting.Rows) != 5 {
 		t.Errorf("%d benchmarks, %d for forecasting", len(contests.Rows), len(forecasting.Rows))
