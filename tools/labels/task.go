@@ -25,7 +25,9 @@ func TaskTests(label string) []func(text string) bool {
 	isEqual := func(text string) bool {
 		return slices.ContainsFunc(all, func(name string) bool { return Fold(name) == Fold(text) })
 	}
-	muchAlike := func(text string) bool { return Alike(all, text) && 2*len(text) > len(all[0]) && len(text) < 2*len(all[0]) }
+	muchAlike := func(text string) bool {
+		return Alike(all, text) && 2*len(text) > len(all[0]) && len(text) < 2*len(all[0])
+	}
 	whole, _ := vocab.LookupTask(all[0])
 	return []func(string) bool{isCommon(whole.Name), isEqual, isCommon(held...), muchAlike}
 }
