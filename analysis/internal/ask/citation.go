@@ -171,7 +171,7 @@ func (q Questions) itemsOf(ctx context.Context, citations []citation) (map[strin
 		return nil, err
 	}
 	slices.Sort(ids)
-	return q.entries(ctx, slices.Compact(ids), citingRead, known)
+	return q.entries(ctx, slices.Compact(ids), known)
 }
 
 // BibTeX returns the entry that Cite gives for each marker that has an origin, by the marker's key.

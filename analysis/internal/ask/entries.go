@@ -33,28 +33,39 @@ type citedWork struct {
 	references []bib.Entry
 }
 
+func (w citedWork) evidence() consensus.Evidence {
+	return consensus.Evidence{
+		Linked: w.Linked, Stated: w.Stated, Placed: w.Placed, Own: w.own, ByGrobid: w.ByGrobid, Sentences: w.sentences,
+		References: w.references, Names: w.Names,
+	}
+}
+
+// withReferences returns some works with so many references to each, and the words of the bibliographies that hold those.
+func (q Questions) withReferences(ctx context.Context, ids []string, citing int) ([]citedWork, consensus.Lexicon, error) {
+	works, err := q.citedWorks(ctx, ids, citing)
+	if err != nil {
+		return nil, nil, err
+	}
+	lexicon, err := q.gatherReferences(ctx, works)
+	return works, lexicon, err
+}
+
 var (
 	keptEntries        = stage.Kept[bib.Entry]{Name: "entries", Saved: true}           // by their evidence
 	keptBibliographies = stage.Kept[bibliography]{Name: "bibliographies", Saved: true} // by the facts of their files
 )
 
-// entries returns the best entry for each of some works, by id. It reads so many references to each.
+// entries returns the best entry for each of some works, by id.
 // A loaded paper has the key of its node, which Compare cites it by. Any other work has the atlas's, if that knows it.
-func (q Questions) entries(ctx context.Context, ids []string, citing int, known *atlas.Atlas) (map[string]bib.Item, error) {
-	works, err := q.citedWorks(ctx, ids, citing)
-	if err != nil {
-		return nil, err
-	}
-	lexicon, err := q.gatherReferences(ctx, works)
+func (q Questions) entries(ctx context.Context, ids []string, known *atlas.Atlas) (map[string]bib.Item, error) {
+	works, lexicon, err := q.withReferences(ctx, ids, citingRead)
 	if err != nil {
 		return nil, err
 	}
 	evidence, inputs := make([]consensus.Evidence, len(works)), make([]stage.Digest, len(works))
 	for i, w := range works {
-		evidence[i] = consensus.Evidence{
-			Linked: w.Linked, Stated: w.Stated, Placed: w.Placed, Own: w.own, ByGrobid: w.ByGrobid, Sentences: w.sentences,
-			References: w.references, Listed: known.Entry(w.Linked), Names: w.Names,
-		}
+		evidence[i] = w.evidence()
+		evidence[i].Listed = known.Entry(w.Linked)
 		inputs[i] = stage.Of(evidence[i])
 	}
 	agreed, _ := keptEntries.All(q.Memory, inputs, func(places []int) ([]bib.Entry, error) {
@@ -76,7 +87,8 @@ func (q Questions) entries(ctx context.Context, ids []string, citing int, known 
 }
 
 var keptWorks = keptQuery[citedWork]{
-	name: "ask/entries", list: "ids", owner: func(w citedWork) string { return w.ID }, rows: stage.Kept[[]citedWork]{Name: "works", Saved: true},
+	name: "ask/entries", list: "ids", owner: func(w citedWork) string { return w.ID },
+	rows: stage.Kept[[]citedWork]{Name: "works", Saved: true},
 }
 
 func (q Questions) citedWorks(ctx context.Context, ids []string, citing int) ([]citedWork, error) {

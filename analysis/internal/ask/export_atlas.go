@@ -8,7 +8,6 @@ import (
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/analysis/internal/consensus"
 	"github.com/markergraph/markergraph/internal/biblio/bib"
-	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/neo"
 )
 
@@ -36,20 +35,12 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 	if len(ids) == 0 {
 		return nil, 0, errors.New("no marker has a well-founded origin, so there is nothing to put into an atlas")
 	}
-	none, err := atlas.Open(atlas.None)
-	if err != nil {
-		return nil, 0, err
-	}
 	slices.Sort(ids)
-	items, err := q.entries(ctx, slices.Compact(ids), citingInAtlas, none)
+	origins, err := q.atlasEntries(ctx, slices.Compact(ids), works)
 	if err != nil {
 		return nil, 0, err
 	}
-	origins := atlasEntries(items, works)
-	markers = slices.DeleteFunc(markers, func(m atlas.Marker) bool {
-		title := origins[m.Origin].Title
-		return !consensus.Legible(title) || venue.Known(title) // a venue's name stands for many works, whose titles were not read
-	})
+	markers = slices.DeleteFunc(markers, func(m atlas.Marker) bool { return m.Origin != "" && origins[m.Origin].Title == "" })
 	for _, m := range markers {
 		if m.Origin != "" {
 			names++
@@ -63,20 +54,21 @@ func (q Questions) MakeAtlas(ctx context.Context) (content []byte, names int, er
 	return content, names, err
 }
 
-// atlasEntries mends the entries by what only a large collection shows. A loaded paper keeps the title of its own first page.
-func atlasEntries(items map[string]bib.Item, works []atlas.Work) map[string]bib.Entry {
-	dictionary := consensus.Dictionary{}
-	for _, w := range works {
-		dictionary.Learn(w.Title)
+// atlasEntries returns the entries of those works that are well founded, by id. All works of the collection tell how to spell them.
+func (q Questions) atlasEntries(ctx context.Context, ids []string, all []atlas.Work) (map[string]bib.Entry, error) {
+	works, lexicon, err := q.withReferences(ctx, ids, citingInAtlas)
+	if err != nil {
+		return nil, err
+	}
+	var collection consensus.Collection
+	for _, w := range all {
+		collection.Learn(w.Title, w.Authors, w.Loaded)
 	}
 	entries := map[string]bib.Entry{}
 	for _, w := range works {
-		if item, wanted := items[w.ID]; wanted {
-			if !w.Loaded {
-				item.Title = dictionary.Respell(item.Title)
-			}
-			entries[w.ID] = consensus.WholeAuthors(item.Entry)
+		if entry, founded := collection.Entry(w.evidence(), lexicon); founded {
+			entries[w.ID] = entry
 		}
 	}
-	return entries
+	return entries, nil
 }

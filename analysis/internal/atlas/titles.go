@@ -12,6 +12,7 @@ import (
 // Work is a paper that the collection holds or cites.
 type Work struct {
 	ID, Title string
+	Authors   []string
 	Year      int
 	Loaded    bool
 }

@@ -1,6 +1,7 @@
 package consensus
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,16 +30,50 @@ const (
 // authors returns those of the work's own first page, or else those that its references agree on, each in the fullest spelling.
 func (e Evidence) authors() (authors []string, cut bool) {
 	lists := e.authorLists()
-	agreed, agreeing := agreedList(withoutSplitNames(slices.Clone(lists)))
+	whole := withoutSplitNames(slices.Clone(lists))
+	agreed, agreeing := agreedList(whole)
+	if fuller := fullerLists(agreed, whole); len(fuller) > 1 && len(fuller)*continueShare >= agreeing {
+		agreed, agreeing = agreedList(fuller)
+		agreed = respelled(agreed, whole)
+	}
+	if named := withoutEditors(agreed); len(named) < len(agreed) && len(named) != scholarList {
+		if ending, goingOn := beginning(named, whole); ending >= goingOn {
+			agreed, agreeing = named, ending
+		}
+	}
 	if e.Own != nil {
 		if own := people(e.Own.Authors); e.outranks(own, agreed, agreeing) || confirmed(own, lists) {
-			return respelled(own, lists), false
+			return respelled(e.correctedBy(own, agreed, agreeing), lists), false
 		}
 	}
 	if e.Listed != nil && len(agreed) == len(e.Listed.Authors) {
 		return agreed, e.Listed.Cut
 	}
 	return agreed, len(agreed) == readList || len(agreed) == scholarList && agreeing < minStopping || manyGoOn(agreed, lists)
+}
+
+// fullerLists returns the lists that have all of some authors in their order, and others between them.
+// Authors join a paper's later versions, while most references go on citing the first.
+func fullerLists(authors []string, lists [][]string) (fuller [][]string) {
+	for _, list := range lists {
+		if len(list) <= len(authors) {
+			continue
+		}
+		found, between := 0, 0
+		for _, name := range list {
+			switch {
+			case found == len(authors):
+			case person.Same(name, authors[found]):
+				found++
+			default:
+				between++
+			}
+		}
+		if found == len(authors) && between > 0 && person.Same(list[0], authors[0]) {
+			fuller = append(fuller, list)
+		}
+	}
+	return fuller
 }
 
 // beginning counts the lists that begin with some people: those that end there, and those that go on.
@@ -103,22 +138,57 @@ func (e Evidence) outranks(own, agreed []string, agreeing int) bool {
 	return shared > 0 && shared == len(agreed) && (len(own) == len(agreed) || len(agreed) == scholarList || agreeing < corroborating)
 }
 
+// correctedBy mends what GROBID misreads on a first page, where references have that person in the same place. It loses the first word
+// of "Il Hong Suh", and lets a footnote's letter into a surname.
+func (e Evidence) correctedBy(own, agreed []string, agreeing int) []string {
+	if !e.ByGrobid || len(own) != len(agreed) {
+		return own
+	}
+	for i, cited := range agreed {
+		misspelt := agreeing > corroborating && person.Surname(cited) != person.Surname(own[i]) && !DamagedName(cited)
+		if person.Skeleton(cited) == person.Skeleton(own[i]) && (misspelt || !person.Same(cited, own[i])) {
+			own[i] = cited
+		}
+	}
+	return own
+}
+
 // respelled gives each of some authors the fullest spelling that any list has for that person.
 func respelled(authors []string, lists [][]string) (full []string) {
 	for _, name := range authors {
 		if !DamagedName(name) && !hasInitialsOnly(name) {
-			full = append(full, name)
+			full = append(full, withAccents(name, lists))
 			continue
 		}
 		spellings := [][]string{{name}}
 		for _, other := range slices.Concat(lists...) {
-			if person.Skeleton(other) == person.Skeleton(name) && (initial(other) == initial(name) || initial(name) == "") {
+			if person.Same(name, other) {
 				spellings = append(spellings, []string{other})
 			}
 		}
 		full = append(full, fullest(spellings, 0))
 	}
 	return full
+}
+
+// withAccents returns a name as most lists have it that give it accents, if it has none.
+func withAccents(name string, lists [][]string) string {
+	if !isASCII(name) {
+		return name
+	}
+	accented := counter[string]{}
+	for _, list := range lists {
+		for _, other := range list {
+			if hasAccent(other) && !misread(other) && names.Fold(other) == names.Fold(name) {
+				accented.add(other)
+			}
+		}
+	}
+	return cmp.Or(accented.mostCommon(), name)
+}
+
+func hasAccent(name string) bool {
+	return strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
 }
 
 func firstWord(name string) string {
@@ -192,7 +262,7 @@ func fullest(lists [][]string, place int) string {
 	spellings, initials, surnames := counter[string]{}, counter[string]{}, counter[string]{}
 	for _, list := range lists {
 		spellings.add(list[place])
-		initials.add(initial(list[place]))
+		initials.add(person.Initial(list[place]))
 		if !DamagedName(list[place]) {
 			surnames.add(person.Surname(list[place]))
 		}
@@ -203,20 +273,15 @@ func fullest(lists [][]string, place int) string {
 			spellings[name]*outlierShare >= len(lists),
 			!DamagedName(name),
 			surnames[person.Surname(name)]*misspeltShare >= mostAlike,
-			initial(name) == usual || usual == "",
+			person.Initial(name) == usual || usual == "",
 			!strings.Contains(firstWord(name), "."),
 			name != strings.ToUpper(name),
-			strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }),
+			hasAccent(name),
 		} {
 			rank = 2*rank + oneIf(quality)
 		}
 		return rank
 	})
-}
-
-// initial is empty if it is lost.
-func initial(name string) string {
-	return names.Fold(string([]rune(name)[0]))
 }
 
 var (

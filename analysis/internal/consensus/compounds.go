@@ -32,6 +32,8 @@ const (
 	// rareTitles is the most titles that share a slip, and commonTitles the fewest that show a part to be a word.
 	rareTitles   = 2
 	commonTitles = 20
+	// wholeLead is how many titles must write two words as one for each that parts them, for the hyphen to be a slip.
+	wholeLead = 200
 	// A prefix, such as "multi", stands before a hyphen so often. A word is right with and without that hyphen.
 	prefixShare = 0.9
 	// A word that needs a hyphen before it, such as "aware", has one so often. A participle has other uses too.
@@ -63,10 +65,14 @@ func (c compounds) rejoin(word string) string {
 }
 
 // broken reports whether two parts are one word: one of them is no word, and together they are a usual one, or a name.
+// Two words are one if hardly any title parts them.
 func (c compounds) broken(first, second string) bool {
 	a, b := strings.ToLower(first), strings.ToLower(second)
-	if min(len(a), len(b)) < 2 || min(c.parts[a], c.parts[b]) > rareTitles {
+	if min(len(a), len(b)) < 2 {
 		return false
+	}
+	if min(c.parts[a], c.parts[b]) > rareTitles { // both are words, as in "Trans-Former"
+		return c.parts[a+b] >= wholeLead*max(1, c.pairs[a+"-"+b]) && !hasInnerCapital(first) && !hasInnerCapital(second)
 	}
 	if restOfName.MatchString(second) {
 		return c.parts[b] <= 1 && !c.isPrefix(a)
@@ -96,19 +102,31 @@ func (c compounds) part(word string) string {
 	return strings.Join(parts, "-")
 }
 
-// fused reports whether two words need a hyphen: more titles give them one than not, or the second seldom goes without.
+// fused reports whether two words need a hyphen: more titles give them one than not, the second seldom goes without,
+// or it is a past participle after a noun or an adverb.
 func (c compounds) fused(a, b string) bool {
-	if len(a) < shortestOpening || len(b) < shortestClosing || min(c.parts[a], c.parts[b]) < commonTitles || c.isPrefix(a) {
+	if len(a) < shortestOpening || len(b) < shortestClosing || c.isPrefix(a) || c.parts[b] == 0 {
+		return false
+	}
+	if c.parts[a] <= rareTitles && c.parts[strings.TrimSuffix(strings.TrimSuffix(a, "ly"), "al")] <= rareTitles {
 		return false
 	}
 	share := float64(c.closing[b]) / float64(c.parts[b])
+	switch {
+	case strings.HasSuffix(b, "ed") && len(b) > shortestClosing && c.closing[b] > 0:
+		return true
+	case c.parts[b] < commonTitles:
+		return false
+	case c.parts[a] < commonTitles:
+		return share >= boundShare
+	}
 	participle := strings.HasSuffix(b, "ed") || strings.HasSuffix(b, "ing")
 	return c.pairs[a+"-"+b] >= max(1, c.parts[a+b]) || share >= boundShare || participle && share >= participleShare
 }
 
 // linked reports whether two parts are a word and the link of a longer compound, as in "structure-totexture".
 func (c compounds) linked(a, b string) bool {
-	isLink := func(part string) bool { return part == "and" || part == "to" }
-	isWord := func(part string) bool { return len(part) >= shortestOpening && c.parts[part] >= commonTitles }
+	isLink := func(part string) bool { return part == "and" || part == "to" || part == "then" }
+	isWord := func(part string) bool { return len(part) >= shortestOpening && c.parts[part] > rareTitles }
 	return isLink(a) && isWord(b) || isWord(a) && isLink(b)
 }

@@ -41,6 +41,7 @@ func TestTitle(t *testing.T) {
 		"Kites that fly far. I. Basics":                    titled("Kites that fly far. I. Basics"),
 		"Are kites done?":                                  titled("Are kites done? arXiv preprint"),
 		"Zorb2.5 technical report":                         titled("Zorb2. 5 technical report"),
+		"The high kite":                                    titled(`The" high" kite`),
 		"Kites in O(n²)":                                   titled("Kites in O(n2)", "Kites in O(n2)", "Kites in O(n²)"),
 		"ZorbQA: questions on the zorb":                    named,
 	} {
@@ -133,6 +134,19 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			},
 			want: bib.Entry{Venue: "Kite Letters", Year: 1997},
 		},
+		{
+			linked:     bib.Entry{Year: 2018},
+			references: []bib.Entry{{Venue: "ICLR", Year: 2018}, {Venue: "ICLR", Year: 2018}, {Venue: "ICLR Workshop", Year: 2018}},
+			want:       bib.Entry{Venue: "ICLR Workshops", Year: 2018},
+		},
+		{
+			linked:     bib.Entry{Year: 2023},
+			references: []bib.Entry{{Venue: "2024 IEEE Conference on Robotics and Automation", Year: 2023}},
+			want:       bib.Entry{Venue: "ICRA", Year: 2024},
+		},
+		{references: []bib.Entry{{Venue: "Findings of the ACL: EMNLP"}}, want: bib.Entry{Venue: "Findings of EMNLP"}},
+		{references: []bib.Entry{{Venue: "IJ-CAI"}}, want: bib.Entry{Venue: "IJCAI"}},
+		{references: []bib.Entry{{Venue: "Conference on Kites Oslo, Norway"}}},
 		{linked: bib.Entry{DOI: `10.1000/kl-6\1`}},
 		{references: []bib.Entry{{Venue: "Stacked kite autoencoders"}}},
 		{references: []bib.Entry{{Venue: "Proc. 5th Workshop Detect"}}},
@@ -230,6 +244,7 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 		"ZorbAI, Ada Doe":                        "ZorbAI, Ada Doe",
 		"Ada Doe, Gan Kite":                      "Ada Doe",
 		"Ada Doe, Bo Roe, Cy Poe, Bo Roe":        "Ada Doe, Bo Roe, Cy Poe",
+		"Ada Hs Doe, Bo Md Roe":                  "Ada H. S. Doe, Bo Md Roe",
 		"M Contributors":                         "",
 		"Tim O 'kite, Al Mckite":                 "Tim O'Kite, Al McKite",
 	} {
@@ -239,6 +254,23 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 	}
 	if got := FromGrobid(bib.Entry{Title: "KITE -Non- Local Gusts"}).Title; got != "KITE - Non-Local Gusts" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestASuperscriptStaysInItsName(t *testing.T) {
+	for text, want := range map[string]string{"Z 2 Net: kites": "Z2Net: kites", "Z 2 -Net: kites": "Z2-Net: kites", "Zorb 2: a": "Zorb 2: a"} {
+		if got := FromGrobid(bib.Entry{Title: text}).Title; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAuthorsWhoJoinedALaterVersionCountAndEditorsDoNot(t *testing.T) {
+	const old, later, edited = "Ada Doe, Cy Poe", "Ada Doe, Bo Roe, Cy Poe", "A Doe, C Poe, I Moe, U Zoe, S Loe"
+	for want, e := range map[string]Evidence{later: listed(old, old, old, old, later, later), old: listed(old, old, old, edited, edited)} {
+		if got := strings.Join(e.Entry().Authors, ", "); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
 

@@ -2,10 +2,14 @@ package consensus
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // lostLetter matches a question mark that stands for a character which some conversion to ASCII has lost.
@@ -30,7 +34,8 @@ func damage(text string) string {
 // Lexicon knows the words with accents that references hold, and mends those that have lost them.
 type Lexicon map[string]counter[string]
 
-var damagedWord = regexp.MustCompile(`[\pL?]*\?[\pL?]*`)
+// damagedWord also matches a word with a dotless i, which is what TeX leaves of "í" unless the word is Turkish.
+var damagedWord = regexp.MustCompile(`[\pL?]*[?ı][\pL?]*`)
 
 // Learn takes the words of an entry.
 func (l Lexicon) Learn(e bib.Entry) {
@@ -42,6 +47,9 @@ func (l Lexicon) Learn(e bib.Entry) {
 		if text != e.Title {
 			words = append(words, text) // a whole name tells even a short surname
 			l.add(withoutAccentedLetters(text), text)
+			if plain := withoutAccents(text); isASCII(plain) { // what is left of a slip such as "Péerez" is a name in its own right
+				l.add(strings.ToLower(plain), plain)
+			}
 		}
 		for _, word := range words {
 			if key := damage(word); strings.Contains(key, "?") {
@@ -78,6 +86,10 @@ func withoutAccentedLetters(name string) string {
 	return strings.Join(words, " ")
 }
 
+func withoutAccents(text string) string {
+	return string(slices.DeleteFunc([]rune(norm.NFD.String(text)), func(r rune) bool { return unicode.Is(unicode.Mn, r) }))
+}
+
 // minLetters is the fewest letters that must be left of a word to tell which it was.
 const minLetters = 3
 
@@ -85,7 +97,7 @@ const minLetters = 3
 func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	mend := func(text string) string {
 		return damagedWord.ReplaceAllStringFunc(text, func(word string) string {
-			if whole := l[damage(word)].mostCommon(); whole != "" && len(strings.ReplaceAll(word, "?", "")) >= minLetters {
+			if whole := l.only(damage(word)); whole != "" && len(strings.ReplaceAll(word, "?", "")) >= minLetters {
 				return whole
 			}
 			return word
@@ -97,12 +109,28 @@ func (l Lexicon) Mend(e bib.Entry) bib.Entry {
 	authors := e.Authors
 	e.Authors = nil
 	for _, name := range authors {
-		if whole := l[damage(name)].mostCommon(); whole != "" && (DamagedName(name) || isASCII(name)) && !DamagedName(whole) {
+		if whole := l[damage(name)].mostCommon(); whole != "" && (DamagedName(name) || isASCII(name) && !isASCII(whole)) && !DamagedName(whole) {
 			name = whole
 		}
 		e.Authors = append(e.Authors, mend(name))
 	}
 	return e
+}
+
+// only returns the word that a damaged one stands for, or "" if it may well be another: "Andr?s" is Andrés or András.
+func (l Lexicon) only(damaged string) string {
+	usual, alike, others := l[damaged].mostCommon(), 0, 0
+	for word, n := range l[damaged] {
+		if names.Fold(word) == names.Fold(usual) {
+			alike += n
+		} else {
+			others += n
+		}
+	}
+	if others*usualLead > alike {
+		return ""
+	}
+	return usual
 }
 
 func isASCII(text string) bool {

@@ -8,12 +8,15 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 var (
 	// tightDash has lost the space after it, as in "BIER -Boosting", and looseHyphen has kept that of a line's end.
 	tightDash   = regexp.MustCompile(`(\S) -(\pL)`)
 	looseHyphen = regexp.MustCompile(`(\pL-) (\p{Lu})`)
+	// raisedDigit was a superscript in a title's name, and has got spaces: "Z 2 Net:", "Z 2 -Net:", "ZORB 3 :".
+	raisedDigit = regexp.MustCompile(`^\pL{1,5} \d( \pL{1,4}| -\pL+| ):`)
 	// twoSurnames follow a given name and an initial.
 	twoSurnames = regexp.MustCompile(`^\pL{2,} \p{Lu}\. \pL{4,} \pL{2,}$`)
 	// loweredCapital is the one within "McCallum" or "O'Gorman".
@@ -22,10 +25,11 @@ var (
 
 // FromGrobid returns a reference or a header without what GROBID is known to misread.
 func FromGrobid(e bib.Entry) bib.Entry {
+	e.Title = raisedDigit.ReplaceAllStringFunc(e.Title, func(name string) string { return strings.ReplaceAll(name, " ", "") })
 	e.Title = looseHyphen.ReplaceAllString(tightDash.ReplaceAllString(e.Title, "$1 - $2"), "$1$2")
 	authors := make([]string, len(e.Authors))
 	for i, name := range e.Authors {
-		authors[i] = loweredCapital.ReplaceAllStringFunc(name, func(start string) string {
+		authors[i] = loweredCapital.ReplaceAllStringFunc(withRaisedInitials(name), func(start string) string {
 			letters := []rune(strings.ReplaceAll(start, " ", ""))
 			return string(letters[:len(letters)-1]) + strings.ToUpper(string(letters[len(letters)-1:]))
 		})
@@ -35,6 +39,20 @@ func FromGrobid(e bib.Entry) bib.Entry {
 		e.Authors = nil
 	}
 	return e
+}
+
+// shortNames have no vowel, and yet are no initials.
+var shortNames = token.Set("Ng Md Jr Sr St Mc Th Ch Ph")
+
+// withRaisedInitials gives the initials between two names their capitals back, where they have no vowel: "Ada Hs Doe".
+func withRaisedInitials(name string) string {
+	first, rest, _ := strings.Cut(name, " ")
+	middle, last, found := strings.Cut(rest, " ")
+	if !found || len(middle) > mostInitials || !isASCII(middle) || strings.ContainsAny(middle, "aeiouyAEIOUY?.") || shortNames[middle] ||
+		middle == strings.ToLower(middle) {
+		return name
+	}
+	return first + " " + strings.ToUpper(middle) + " " + last
 }
 
 // garbled reports whether a list was parted at the wrong words, which gives most people their neighbours' names:

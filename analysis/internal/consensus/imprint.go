@@ -2,12 +2,15 @@ package consensus
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/biblio/region"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
@@ -17,6 +20,8 @@ const (
 	venueShare = 20
 	// unknownVenueShare is the same for a name that does not look like a venue's.
 	unknownVenueShare = 4
+	// workshopShare is how many references may name a conference for each that names its workshops. Many leave that word out.
+	workshopShare = 3
 	// maxVenueWords is the length of a long workshop's title. What is longer has taken in the next reference.
 	maxVenueWords = 24
 )
@@ -26,7 +31,7 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	if e.Placed {
 		return e.Linked.Venue, e.Linked.Year
 	}
-	venues, spellings, years := counter[string]{}, map[string]counter[string]{}, map[string]counter[int]{}
+	venues, spellings, years, anywhere := counter[string]{}, map[string]counter[string]{}, map[string]counter[int]{}, counter[int]{}
 	for _, r := range e.References {
 		name := venueOf(r.Venue, e.Linked.Title)
 		key := names.Fold(name)
@@ -35,10 +40,14 @@ func (e Evidence) venueAndYear() (place string, year int) {
 		}
 		venues.add(key)
 		spellings[key].add(name)
-		years[key].add(e.plausibleYear(r.Year))
+		anywhere.add(r.Year)
+		years[key].add(cmp.Or(e.plausibleYear(meetingYear(r)), e.plausibleYear(r.Year)))
 	}
 	// What stands after a title may be the next reference. A name that no table and no word shows to be a venue's needs a second source.
 	usual := venues.best(func(key string) int { return oneIf(venues[key] > 1 || isVenue(spellings[key].mostCommon())) })
+	if workshops := usual + "workshops"; venues[workshops]*workshopShare >= max(1, venues[usual]) {
+		usual = workshops
+	}
 	if !isVenue(spellings[usual].mostCommon()) && (venues[usual] == 1 || venues[usual]*unknownVenueShare < len(e.References)) {
 		usual = ""
 	}
@@ -54,7 +63,24 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	capitalisedWords := func(name string) int {
 		return oneIf(name != strings.ToUpper(name)) * len(capitalised.FindAllString(name, -1))
 	}
-	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].mostCommon(), e.Linked.Year)
+	withVenueFirst := func(year int) int { return years[usual][year]*len(e.References) + anywhere[year] }
+	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].best(withVenueFirst), e.Linked.Year)
+}
+
+// meetingYear returns the year in the name of a reference's meeting, or 0. It tells more than the reference's own year where that is
+// the one before, which is the preprint's, or a later one, in which a library listed the proceedings.
+func meetingYear(r bib.Entry) int {
+	const lateListing = 2 // years
+	if r.Year == 0 {
+		return 0
+	}
+	if strings.Contains(r.Venue, strconv.Itoa(r.Year+1)+" ") {
+		return r.Year + 1
+	}
+	if year := r.Year - lateListing; strings.Contains(r.Venue, fmt.Sprintf("’%02d", year%100)) {
+		return year
+	}
+	return 0
 }
 
 func isVenue(name string) bool { return venue.Known(name) || venue.Plausible(name) }
@@ -72,7 +98,7 @@ var (
 		`\b(unpublished|submission|download|team|society for optics)\b|, and \pL+ \pL+(\.|$)| (on|of)$|` +
 		`^proc\. .*\b(workshop|conf\.|symp\.) (?-i:\p{Lu}\p{Ll}+)$|` + // cut at the full stop of its first abbreviated word
 		`^(\W|\d|in|of|on|the|proc|proceedings|international|annual|conference|workshop|journal|advances|st|nd|rd|th|` +
-		`int|joint|conf|transactions|` + publisher + `|` + month + `)*$`)
+		`int|joint|conf|commun|transactions|` + publisher + `|` + month + `)*$`)
 	// pages matches what follows a venue's name.
 	pages = regexp.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` +
 		publisher + `|` + month + `)| \d+(\(.*)?)?[ .,;:(-]*$`)
@@ -85,6 +111,10 @@ func venueOf(text, title string) string {
 	name, seen := knownVenues.Load(text)
 	if !seen {
 		name = venue.Find(strings.ReplaceAll(text, "–", " ")) // as in "Computer Vision–ECCV"
+		if name == "" && text == strings.ToUpper(text) {
+			name = venue.Find(strings.ReplaceAll(text, "-", "")) // a line's end has broken it
+		}
+		name = venue.Volume(name.(string), text)
 		knownVenues.Store(text, name)
 	}
 	if name != "" {
@@ -92,7 +122,8 @@ func venueOf(text, title string) string {
 	}
 	text = strings.TrimPrefix(pages.ReplaceAllString(withoutPlace(leftovers.Replace(text)), ""), "In ")
 	partOfTitle := strings.Contains(names.Fold(title), names.Fold(text))
-	if noVenue.MatchString(text) || partOfTitle || len(strings.Fields(text)) > maxVenueWords || !capitalised.MatchString(text) {
+	if noVenue.MatchString(text) || partOfTitle || len(strings.Fields(text)) > maxVenueWords || !capitalised.MatchString(text) ||
+		endsInPlace(text) {
 		return ""
 	}
 	return text
@@ -116,6 +147,13 @@ func withoutPlace(text string) string {
 		}
 	}
 	return town.ReplaceAllString(text, ")")
+}
+
+// endsInPlace reports whether a meeting's town and country have run into its name, where nothing shows the end of that.
+func endsInPlace(text string) bool {
+	at := strings.LastIndex(text, ", ")
+	return at >= 0 && region.Named(strings.Join(names.Words(text[at:]), " ")) != "" ||
+		strings.HasSuffix(text, " USA") || strings.HasSuffix(text, "Berlin, Heidelberg")
 }
 
 // plausibleYear returns a reference's year if it is near that of the work, and otherwise 0. Linking has ruled out misread years.

@@ -19,12 +19,17 @@ var (
 	lateInitial = regexp.MustCompile(`^\pL{2,} \pL{2,} \p{Lu}\.`)
 )
 
-// WholeAuthors returns an entry whose list of authors ends before the first name that was misread.
-func WholeAuthors(e bib.Entry) bib.Entry {
+// wholeAuthors returns an entry whose list of authors ends before the first name that was misread.
+func wholeAuthors(e bib.Entry) bib.Entry {
 	at := slices.IndexFunc(e.Authors, func(name string) bool { return misread(name) || len(e.Authors) > 1 && halfAPerson(name) })
-	if at >= 0 {
-		e.Authors, e.Cut, e.EtAl = e.Authors[:at], false, at > 0
+	if at < 0 {
+		return e
 	}
+	return endingBefore(e, at)
+}
+
+func endingBefore(e bib.Entry, author int) bib.Entry {
+	e.Authors, e.Cut, e.EtAl = e.Authors[:author], false, author > 0
 	return e
 }
 
@@ -34,7 +39,7 @@ func misread(name string) bool {
 		return true
 	}
 	if person.IsOrganisation(name) {
-		return lateInitial.MatchString(name)
+		return lateInitial.MatchString(name) || hasInitialsOnly(name)
 	}
 	words := strings.Fields(name)
 	last := len(words) - 1

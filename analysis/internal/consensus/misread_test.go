@@ -13,12 +13,12 @@ func TestAListEndsBeforeAMisreadName(t *testing.T) {
 		"Bo Müller": true, "Wei Wei": true, "Bo-wei Roe-Poe": true, "Bo O’Roe": true, "ZorbAI": true,
 		"Kite Team": true, "Bo Roe-i-Poe": true,
 	} {
-		got := WholeAuthors(bib.Entry{Authors: []string{"Ada Doe", name, "Cy Poe"}})
+		got := wholeAuthors(bib.Entry{Authors: []string{"Ada Doe", name, "Cy Poe"}})
 		if got.EtAl == stays || len(got.Authors) != 1+2*oneIf(stays) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}
-	if got := WholeAuthors(bib.Entry{Authors: []string{"Zorb"}}); len(got.Authors) != 1 {
+	if got := wholeAuthors(bib.Entry{Authors: []string{"Zorb"}}); len(got.Authors) != 1 {
 		t.Errorf("a sole author of one word became %+v", got)
 	}
 }

@@ -66,6 +66,11 @@ func (d *Dictionary) Respell(text string) string {
 	return strings.Join(mended, " ")
 }
 
+// rejoin only takes out the hyphens that a line's end has left.
+func (d *Dictionary) rejoin(text string) string {
+	return hyphenated.ReplaceAllStringFunc(text, d.compounds.rejoin)
+}
+
 // hyphenate keeps the word's capitals.
 func (d *Dictionary) hyphenate(word string) string {
 	lower, letters := strings.ToLower(word), []rune(strings.ReplaceAll(word, "-", ""))
@@ -74,7 +79,8 @@ func (d *Dictionary) hyphenate(word string) string {
 	if opening, _, _ := strings.Cut(usual, "-"); d.compounds.isPrefix(opening) {
 		needed = max(needed, usualLead)
 	}
-	if d.count(usual) < needed || strings.Count(usual, "-") <= strings.Count(word, "-") || hasInnerCapital(word) {
+	if d.count(usual) < needed || strings.Count(usual, "-") <= strings.Count(word, "-") || hasInnerCapital(word) ||
+		!strings.ContainsFunc(word, unicode.IsLetter) {
 		return word
 	}
 	spelled := []rune(usual)
@@ -100,9 +106,9 @@ func (d *Dictionary) ligatureBetween(first, second string) string {
 	return ""
 }
 
-// Legible reports whether a text can stand as a title: it has lost no character, and is more than the initials that are left
-// of small capitals.
-func Legible(text string) bool {
+// legible reports whether a text can stand as a title: it has lost no character, holds no TeX, and is more than the initials
+// that are left of small capitals.
+func legible(text string) bool {
 	const lettersPerWord = 2
-	return !Damaged(text) && len(title.Key(text)) >= lettersPerWord*len(strings.Fields(text))
+	return !Damaged(text) && !strings.Contains(text, `\`) && len(title.Key(text)) >= lettersPerWord*len(strings.Fields(text))
 }

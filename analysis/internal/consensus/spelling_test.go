@@ -25,7 +25,7 @@ func TestOtherTitlesMendHyphensAndLigatures(t *testing.T) {
 
 func TestAnIllegibleTitleIsKnown(t *testing.T) {
 	for text, want := range map[string]bool{"K A A Y N ?": false, "Lov?sz kites": false, "Is a kite a toy?": true, "ZORB": true} {
-		if Legible(text) != want {
+		if legible(text) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
 	}

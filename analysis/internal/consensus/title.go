@@ -30,6 +30,12 @@ var (
 	brokenVersion = regexp.MustCompile(`(\pL\d)\. (\d)`)
 	// footnoteMarks end the title on a first page.
 	footnoteMarks = "*∗†‡ .,;"
+	// straySigns are spaces within a name, and BibTeX's braces.
+	straySigns = strings.NewReplacer(" : ", ": ", " ++", "++", "{", "", "}", "")
+	// suspendedHyphen has lost its space: "intra-and inter-modal".
+	suspendedHyphen = regexp.MustCompile(`((?:^| )\pL+)-((?:and|or) \pL+-)`)
+	// preprintMarks stand under the title in common templates.
+	preprintMarks = []string{" a preprint", " preprint"}
 )
 
 // title returns the linked title in its best spelling: the wording of most sources, with the capitals of those that kept them.
@@ -54,9 +60,10 @@ func (e Evidence) title() string {
 		return e.rank(s)
 	})
 	if e.rank(title) == own || e.rank(title) == headline && len(e.References) >= corroborating { // these kept their capitals
-		return withInnerCapitals(title, spellings)
+		return e.withAgreedHyphens(withInnerCapitals(title, spellings), spellings)
 	}
-	return withNames(withInnerCapitals(headlineCase(title, e.Sentences), spellings), e.Names)
+	title = withInnerCapitals(headlineCase(title, e.Sentences), spellings)
+	return withNames(e.withAgreedHyphens(title, spellings), e.Names)
 }
 
 func (e Evidence) spellings() counter[string] {
@@ -76,10 +83,23 @@ func (e Evidence) spellings() counter[string] {
 }
 
 func tidyTitle(title string) string {
-	title = strings.ReplaceAll(strings.Join(strings.Fields(title), " "), " : ", ": ")
+	title = straySigns.Replace(strings.Join(strings.Fields(title), " "))
 	title = withoutVenue(brokenVersion.ReplaceAllString(title, "$1.$2"))
+	if before, after, found := strings.Cut(title, `"`); found && (strings.HasPrefix(after, " ") || !strings.Contains(after, `"`)) {
+		title = strings.TrimSpace(before + strings.ReplaceAll(after, `"`, "")) // a quotation has lost a mark, or its spaces have moved
+	}
+	if strings.Contains(title, "-and ") || strings.Contains(title, "-or ") {
+		title = suspendedHyphen.ReplaceAllString(title, "$1- $2")
+	}
+	for _, mark := range preprintMarks {
+		if at := len(title) - len(mark); at > 0 && strings.EqualFold(title[at:], mark) {
+			title = title[:at]
+		}
+	}
 	if strings.Count(title, "(") == strings.Count(title, ")")+1 {
 		title += ")"
+	} else if !strings.Contains(title, "(") {
+		title = strings.TrimSuffix(title, ")")
 	}
 	if strings.HasSuffix(title, " A*") {
 		return title
@@ -182,7 +202,7 @@ func withNames(title string, spelled []string) string {
 	for _, name := range spelled {
 		name, _, _ = strings.Cut(name, " (") // what tells it from a namesake
 		pattern, err := regexp.Compile(`(?i)(?:^|[^\pL\d])(` + regexp.QuoteMeta(name) + `)(?:[^\pL\d]|$)`)
-		if err != nil || name == "" || settled[names.Fold(name)] {
+		if err != nil || name == "" || isHeading(name) || settled[names.Fold(name)] {
 			continue
 		}
 		at := pattern.FindStringSubmatchIndex(title)
@@ -195,6 +215,12 @@ func withNames(title string, spelled []string) string {
 		}
 	}
 	return title
+}
+
+// isHeading is true of several long words in capitals, which were taken from a heading.
+func isHeading(name string) bool {
+	const longestName = len("WIDER KITES")
+	return len(name) > longestName && strings.Contains(name, " ") && allCapitals(name)
 }
 
 func capitals(text string) (n int) {

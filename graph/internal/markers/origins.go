@@ -117,7 +117,11 @@ func (p Proposal) hasEvidence() bool { return p.Title != NotInTitle || p.Claim |
 
 // proposal returns what speaks for one of the marker's candidates.
 func (d *draft) proposal(w *works.Work) Proposal {
-	return Proposal{Marker: d.Key, Title: d.titleMatch(w), Claim: slices.Contains(d.candidates.claimers, w), Pinned: w == d.candidates.pinned}
+	match := d.titleMatch(w)
+	if match == OpensTitle && slices.ContainsFunc(d.candidates.voted, func(c tally.Count[*works.Work]) bool { return w.Continues(c.Value) }) {
+		match = InTitle // it did not coin the name, and so is no rival of the paper that did
+	}
+	return Proposal{Marker: d.Key, Title: match, Claim: slices.Contains(d.candidates.claimers, w), Pinned: w == d.candidates.pinned}
 }
 
 const (

@@ -37,6 +37,15 @@ func TestWhatSpeaksForACandidate(t *testing.T) {
 	}
 }
 
+func TestALaterPaperOfTheSameAuthorsDidNotCoinTheName(t *testing.T) {
+	first := invent.New("Zorb: folding at home", "Alpha", 2015, "", "")
+	later := invent.New("Zorb: a large study of paper and its creases", "Alpha", 2017, "", "")
+	const want = "[Zorb: a large study of paper and its creases{method:zorb 1 false false} Zorb: folding at home{method:zorb 2 false false}]"
+	if got := proposals(link("", method(2, "Zorb", first), method(2, "Zorb", later))); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestATitleInTheBibliographyVotesWhereTheTextDoesNot(t *testing.T) {
 	titled := invent.New("Zorb: folding", "Alpha", 2015, "", "")
 	for _, c := range []struct {

@@ -26,6 +26,15 @@ func SameGroup(a, b *Work) bool {
 	return shareAuthor(first(a), b.surnames) || shareAuthor(first(b), a.surnames)
 }
 
+// Continues reports whether a work is a later paper of another's authors, whose title opens with the same name:
+// a journal's version, or a report on the same dataset. It also works after ForgetSurnames.
+func (w *Work) Continues(earlier *Work) bool {
+	leads := func(a, b *Work) bool {
+		return len(a.Authors) > 0 && slices.ContainsFunc(b.Authors, func(name string) bool { return person.Same(name, a.Authors[0]) })
+	}
+	return w.Head == earlier.Head && earlier.Year != 0 && earlier.Year < w.Year && (leads(w, earlier) || leads(earlier, w))
+}
+
 // ForgetSurnames frees the memory that only SameGroup needs.
 func ForgetSurnames(all []*Work) {
 	for _, w := range all {

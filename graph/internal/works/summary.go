@@ -3,12 +3,14 @@ package works
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
 )
 
 // Summary is all that a Catalog needs of one file. It depends on that file alone, so it can be stored.
@@ -41,6 +43,9 @@ func (s Summary) Identifies(reference int) bool { return s.References[reference]
 
 func identify(r extract.Reference) Reference {
 	r.Title, r.Authors, r.ArXiv = withoutStrayAuthors(r.Title), person.Clean(r.Authors), cmp.Or(r.ArXiv, ident.ArXiv(r.DOI))
+	if len(r.Authors) > 0 && onlyAuthors(r.Title) {
+		r.Title, r.Venue = titleInVenue(r.Venue)
+	}
 	if !ident.MayBeOwnDOI(r.DOI) {
 		r.DOI = ""
 	}
@@ -63,6 +68,28 @@ func variantID(key string, authors []string) string {
 
 // strayAuthors matches a title that opens with the last authors, and perhaps the year, as references are often misread.
 var strayAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){0,3}, )+and \p{Lu}[^,:]{2,30}?\pL{2}\. (?:\d{4}\w?\. ?)?(.{10,}|$)`)
+
+// lastAuthors matches the end of a list of authors, each of several words.
+var lastAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){1,3}, )+and \p{Lu}[^ ,:]*(?: [^ ,:]+){1,3}$`)
+
+// onlyAuthors reports whether a title is nothing but the last authors. Such references would be a work that takes votes from the true one.
+func onlyAuthors(title string) bool {
+	if !strings.Contains(title, ", and ") || !lastAuthors.MatchString(title) {
+		return false
+	}
+	return !slices.ContainsFunc(strings.Fields(title), func(word string) bool {
+		return word != "and" && word == strings.ToLower(word) && !person.IsParticle(word)
+	})
+}
+
+// titleInVenue returns the title that was then read as the venue, and what is left for the venue. The title may be lost.
+func titleInVenue(text string) (title, rest string) {
+	title, rest, _ = strings.Cut(text, ". ")
+	if venue.Find(title) != "" || venue.Plausible(title) && rest == "" {
+		return "", text
+	}
+	return title, rest
+}
 
 func withoutStrayAuthors(title string) string {
 	if !strings.Contains(title, "and ") || !strings.Contains(title, ". ") { // much quicker than the expression

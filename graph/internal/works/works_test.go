@@ -90,6 +90,21 @@ func TestStrayAuthorsLeaveTheTitle(t *testing.T) {
 	})
 }
 
+func TestTheLastAuthorsAreNoTitle(t *testing.T) {
+	const authors = "Bo van Quux, and Ada Zorb"
+	for _, c := range []struct{ title, venue, wantTitle, wantVenue string }{
+		{authors, "Nets that fold. In ICML", "Nets that fold", "In ICML"},
+		{authors, "Nets that fold", "Nets that fold", ""},
+		{authors, "Journal of Folding", "", ""},
+		{"Nets of Paper, and Folded Kites", "ICML", "Nets of Paper, and Folded Kites", "ICML"},
+	} {
+		got := identify(extract.Reference{Title: c.title, Venue: c.venue, Authors: []string{"Cy Flim"}})
+		if got.Title != c.wantTitle || got.Venue != c.wantVenue {
+			t.Errorf("%q in %q: got %+v", c.title, c.venue, got)
+		}
+	}
+}
+
 func TestTheFullestAuthorsAreKeptUntilTheyAreSettled(t *testing.T) {
 	short, long := ref("Zorb nets", "Alpha Beta", 0), ref("Zorb nets", "Alpha Beta Gamma", 0)
 	named := extract.Reference{Title: "Zorb nets", Authors: []string{"Ada Alpha", "Bo Beta"}}

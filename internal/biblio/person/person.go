@@ -6,6 +6,7 @@ package person
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/internal/text/names"
 	"github.com/markergraph/markergraph/internal/text/token"
@@ -127,4 +128,16 @@ func Skeleton(name string) string {
 		return surname
 	}
 	return consonants
+}
+
+// Initial returns the folded first letter of a name, or "" if that is lost.
+func Initial(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return names.Fold(name[:size])
+}
+
+// Same reports whether two names in lists of one group's authors are one person. It goes by the surname and the initial.
+func Same(a, b string) bool {
+	x, y := Initial(a), Initial(b)
+	return a == b || (x == y || x == "" || y == "") && Skeleton(a) == Skeleton(b)
 }

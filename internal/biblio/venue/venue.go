@@ -64,7 +64,7 @@ func needles(re *syntax.Regexp) (all []string) {
 	return []string{""}
 }
 
-var workshop = regexp.MustCompile(`\bworkshops?\b|\b(cvpr|iccv|eccv|wacv)w\b`)
+var workshop = regexp.MustCompile(`\bworksh(ops?)?\b|\b(cvpr|iccv|eccv|wacv)w\b`)
 
 const workshops = " Workshops"
 
@@ -85,8 +85,8 @@ func Find(text string) string {
 	}
 	for _, v := range venues() {
 		if v.fits(words) {
-			if v.tier != "" && workshop.MatchString(words) {
-				return v.name + workshops
+			if workshop.MatchString(words) {
+				return Workshops(v.name)
 			}
 			return v.name
 		}
@@ -102,4 +102,17 @@ func Tier(name string) string {
 		}
 	}
 	return ""
+}
+
+// Volume returns what a bibliography calls the venue that Find has found in a text. The Findings of all ACL conferences count as
+// one venue, but each conference has its own volume of them.
+func Volume(name, text string) string {
+	if series, found := strings.CutSuffix(name, " ACL"); found {
+		for _, word := range names.Words(text) {
+			if volume := series + " " + strings.ToUpper(word); word != "acl" && printed()[volume].Title != "" {
+				return volume
+			}
+		}
+	}
+	return name
 }

@@ -13,6 +13,11 @@ func TestFind(t *testing.T) {
 		"IEEE Trans. Pattern Anal. Mach. Intell.":      "TPAMI",
 		"Pattern Recognition":                          "PR",
 		"IEEE Trans. Acoust., Speech, Signal Process.": "TASSP",
+		"ICLR 2020 Workshop on Kites":                  "ICLR Workshops",
+		"Workshop on Semantic Evaluation":              "SemEval",
+		"SIGGRAPH Asia":                                "SIGGRAPH Asia",
+		"IEEE Trans. Neural Netw.":                     "TNN",
+		"IEEE Trans. Neural Netw. Learn. Syst.":        "TNNLS",
 		"arXiv preprint":                               "",
 		"":                                             "",
 	} {

@@ -1,0 +1,71 @@
+package consensus
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/text/names"
+)
+
+var (
+	// otherText shows that a reference's title has taken in authors, a publisher or a site's name, or was cut short:
+	// a second sentence, the end of a list of authors, a small word at either end, or quotation marks that were lost.
+	otherText = regexp.MustCompile(`[\p{Ll})]{3}\. \pL| \| |\bet al\b|^[^:]{1,40}, and \p{Lu}\pL+ \p{Lu}\pL+$|^an? |` +
+		` (of|for|and|the|with|via)$|\? \p{Ll}[^?]{1,25}\? \p{Ll}`)
+	// tightColon has lost the space after it.
+	tightColon = regexp.MustCompile(`(\pL):(\pL{3}|[aA] )`)
+	// pageText shows that a first page's title has taken in a label, a formula, a footnote's mark, spaced letters or a heading in capitals.
+	pageText = regexp.MustCompile(`^Title |=| \*|( \pL){4} |\p{Lu}{4},? \p{Lu}{4}`)
+)
+
+const (
+	// longestTitle is the length in bytes that few titles pass. Most longer ones have taken in the labels of the figure below them.
+	longestTitle = 125
+	// fewestTitleWords are more than a list of authors has before a full stop, and fewestBeforeAuthors are a title without them.
+	fewestTitleWords    = 6
+	fewestBeforeAuthors = 4
+)
+
+// foundedTitle returns a title without the text that it has run into, or "" if its end is in doubt.
+func (c *Collection) foundedTitle(text string, e Evidence) string {
+	cites := func(r bib.Entry) bool { return title.Key(r.Title) == title.Key(text) }
+	switch {
+	case e.Own == nil:
+		if text = firstSentence(text); otherText.MatchString(text) {
+			return ""
+		}
+	case !e.ByGrobid || e.states("title"):
+		return text
+	case slices.ContainsFunc(e.References, cites):
+		return c.titles.rejoin(text)
+	default:
+		if text = c.beforeAuthors(text); len(text) > longestTitle || pageText.MatchString(text) {
+			return ""
+		}
+	}
+	return c.titles.Respell(tightColon.ReplaceAllString(text, "$1: $2"))
+}
+
+// firstSentence cuts off the journal or the publisher after a title's full stop.
+func firstSentence(text string) string {
+	first, rest, found := strings.Cut(text, ". ")
+	if found && len(strings.Fields(first)) >= fewestTitleWords && otherText.MatchString(text) && rest != strings.ToLower(rest) {
+		return first
+	}
+	return text
+}
+
+// beforeAuthors cuts a title at two words that are a known person's name, and that hardly any other title has.
+func (c *Collection) beforeAuthors(text string) string {
+	words := strings.Fields(text)
+	for at := fewestBeforeAuthors; at+1 < len(words); at++ {
+		name := names.Fold(words[at] + words[at+1])
+		if c.people.cited[name]+c.people.loaded[name] > 0 && c.titles.count(strings.ToLower(words[at])) < commonTitles {
+			return strings.Join(words[:at], " ")
+		}
+	}
+	return text
+}
