@@ -37,7 +37,7 @@ func (e Evidence) authors() (authors []string, cut bool) {
 		agreed = respelled(agreed, whole)
 	}
 	if named := withoutEditors(agreed); len(named) < len(agreed) && len(named) != scholarList {
-		if ending, goingOn := beginning(named, whole); ending >= goingOn {
+		if ending, goingOn := beginning(named, whole); ending > goingOn {
 			agreed, agreeing = named, ending
 		}
 	}

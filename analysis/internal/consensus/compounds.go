@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 // compounds counts the parts of words, between hyphens. They tell what a line's end did to a word that no other title has.
@@ -43,6 +45,9 @@ const (
 	shortestOpening = 4
 	shortestClosing = 5
 )
+
+// closedPrefixes are words too, and so not known by their hyphens.
+var closedPrefixes = token.Set("under over super auto hyper")
 
 // restOfName matches what follows the break in "Chain-erCV".
 var restOfName = regexp.MustCompile(`^\p{Ll}{2,}\d*\p{Lu}`)
@@ -105,7 +110,7 @@ func (c compounds) part(word string) string {
 // fused reports whether two words need a hyphen: more titles give them one than not, the second seldom goes without,
 // or it is a past participle after a noun or an adverb.
 func (c compounds) fused(a, b string) bool {
-	if len(a) < shortestOpening || len(b) < shortestClosing || c.isPrefix(a) || c.parts[b] == 0 {
+	if len(a) < shortestOpening || len(b) < shortestClosing || c.isPrefix(a) || closedPrefixes[a] || c.parts[b] == 0 {
 		return false
 	}
 	if c.parts[a] <= rareTitles && c.parts[strings.TrimSuffix(strings.TrimSuffix(a, "ly"), "al")] <= rareTitles {

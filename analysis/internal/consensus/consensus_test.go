@@ -145,6 +145,8 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			want:       bib.Entry{Venue: "ICRA", Year: 2024},
 		},
 		{references: []bib.Entry{{Venue: "Findings of the ACL: EMNLP"}}, want: bib.Entry{Venue: "Findings of EMNLP"}},
+		{references: []bib.Entry{{Venue: "InProceedings of KITE"}}, want: bib.Entry{Venue: "Proceedings of KITE"}},
+		{linked: bib.Entry{DOI: "10.1109/kite.2004.1334462.6"}},
 		{references: []bib.Entry{{Venue: "IJ-CAI"}}, want: bib.Entry{Venue: "IJCAI"}},
 		{references: []bib.Entry{{Venue: "Conference on Kites Oslo, Norway"}}},
 		{linked: bib.Entry{DOI: `10.1000/kl-6\1`}},
@@ -244,7 +246,7 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 		"ZorbAI, Ada Doe":                        "ZorbAI, Ada Doe",
 		"Ada Doe, Gan Kite":                      "Ada Doe",
 		"Ada Doe, Bo Roe, Cy Poe, Bo Roe":        "Ada Doe, Bo Roe, Cy Poe",
-		"Ada Hs Doe, Bo Md Roe":                  "Ada H. S. Doe, Bo Md Roe",
+		"Ada Hs Doe, Md Roe, Bvk Poe":            "Ada H. S. Doe, Md Roe, B. V. K. Poe",
 		"M Contributors":                         "",
 		"Tim O 'kite, Al Mckite":                 "Tim O'Kite, Al McKite",
 	} {
@@ -258,7 +260,10 @@ func TestWhatGrobidMisreadsIsLeftOut(t *testing.T) {
 }
 
 func TestASuperscriptStaysInItsName(t *testing.T) {
-	for text, want := range map[string]string{"Z 2 Net: kites": "Z2Net: kites", "Z 2 -Net: kites": "Z2-Net: kites", "Zorb 2: a": "Zorb 2: a"} {
+	for text, want := range map[string]string{
+		"Z 2 Net: kites": "Z2Net: kites", "Z 2 -Net: kites": "Z2-Net: kites",
+		"Zorb 2: a": "Zorb 2: a", "ZORB -5: kites": "ZORB-5: kites",
+	} {
 		if got := FromGrobid(bib.Entry{Title: text}).Title; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -289,6 +294,14 @@ func TestAReferenceThatRanOnIsLeftOut(t *testing.T) {
 	e.References[0].Year, e.References[1].Year, e.References[1].Venue = 2020, 2007, "ICML"
 	if diff := cmp.Diff(bib.Entry{Authors: []string{"Ada Doe"}, Year: 2020}, e.Entry()); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAVenueInTheTitleOutvotesAStray(t *testing.T) {
+	references := append(slices.Repeat([]bib.Entry{{Venue: "Kite", Year: 1999}}, 5), bib.Entry{Venue: "ICML", Year: 2000})
+	linked := bib.Entry{Title: "The KITE-8 report", Venue: "ICML", Year: 2000}
+	if got := (Evidence{Linked: linked, References: references}).Entry(); got.Venue != "" || got.Year != 1999 {
+		t.Errorf("got %+v", got)
 	}
 }
 

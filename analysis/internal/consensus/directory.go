@@ -69,8 +69,8 @@ const (
 	usualRole = 10
 	// strayPages is how many first pages have a name, which no cited work has, before it is taken for a building's or a town's.
 	strayPages = 10
-	// mostInitials is the length of a first word that may be initials which have lost their capitals.
-	mostInitials = 3
+	// mostInitials is the length of a word that may be initials which have lost their capitals. With a vowel, it is shorter.
+	mostInitials = 4
 )
 
 // garbled reports whether a name that few sources give is back to front, or lacks one of its parts. Own is how often it was learned
@@ -98,7 +98,7 @@ func (d *directory) garbled(name string, sources, own int) bool {
 // loweredInitials reports whether a short first word is hardly anybody's name, and stands in a list with initials: "Saa Doe".
 func (d *directory) loweredInitials(name string, authors []string) bool {
 	first := firstWord(name)
-	if first == name || hasInitialsOnly(name) || len(first) > mostInitials || d.given[names.Fold(first)] > corroborating {
+	if first == name || hasInitialsOnly(name) || len(first) >= mostInitials || d.given[names.Fold(first)] > corroborating {
 		return false
 	}
 	return slices.ContainsFunc(authors, hasInitialsOnly)

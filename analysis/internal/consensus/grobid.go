@@ -15,8 +15,8 @@ var (
 	// tightDash has lost the space after it, as in "BIER -Boosting", and looseHyphen has kept that of a line's end.
 	tightDash   = regexp.MustCompile(`(\S) -(\pL)`)
 	looseHyphen = regexp.MustCompile(`(\pL-) (\p{Lu})`)
-	// raisedDigit was a superscript in a title's name, and has got spaces: "Z 2 Net:", "Z 2 -Net:", "ZORB 3 :".
-	raisedDigit = regexp.MustCompile(`^\pL{1,5} \d( \pL{1,4}| -\pL+| ):`)
+	// raisedDigit was a superscript in a title's name, and has got spaces: "Z 2 Net:", "Z 2 -Net:", "ZORB 3 :". So has "ZORB -5:".
+	raisedDigit = regexp.MustCompile(`^(\pL{1,5} (\d( \pL{1,4}| -\pL+| )|-\d+)|\pL \d \S+):`)
 	// twoSurnames follow a given name and an initial.
 	twoSurnames = regexp.MustCompile(`^\pL{2,} \p{Lu}\. \pL{4,} \pL{2,}$`)
 	// loweredCapital is the one within "McCallum" or "O'Gorman".
@@ -42,17 +42,18 @@ func FromGrobid(e bib.Entry) bib.Entry {
 }
 
 // shortNames have no vowel, and yet are no initials.
-var shortNames = token.Set("Ng Md Jr Sr St Mc Th Ch Ph")
+var shortNames = token.Set("Ng Md Jr Sr St Mc Th Ch Ph Dr Chr")
 
-// withRaisedInitials gives the initials between two names their capitals back, where they have no vowel: "Ada Hs Doe".
+// withRaisedInitials gives initials their capitals back, where they have no vowel: "Ada Hs Doe".
 func withRaisedInitials(name string) string {
-	first, rest, _ := strings.Cut(name, " ")
-	middle, last, found := strings.Cut(rest, " ")
-	if !found || len(middle) > mostInitials || !isASCII(middle) || strings.ContainsAny(middle, "aeiouyAEIOUY?.") || shortNames[middle] ||
-		middle == strings.ToLower(middle) {
-		return name
+	words := strings.Split(name, " ")
+	for i, word := range words[:len(words)-1] {
+		consonants := len(word) <= mostInitials && isASCII(word) && !strings.ContainsAny(word, "aeiouyAEIOUY?.-'")
+		if consonants && capitals(word) == 1 && !shortNames[word] {
+			words[i] = strings.Join(strings.Split(strings.ToUpper(word), ""), " ")
+		}
 	}
-	return first + " " + strings.ToUpper(middle) + " " + last
+	return strings.Join(words, " ")
 }
 
 // garbled reports whether a list was parted at the wrong words, which gives most people their neighbours' names:

@@ -51,6 +51,9 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	if !isVenue(spellings[usual].mostCommon()) && (venues[usual] == 1 || venues[usual]*unknownVenueShare < len(e.References)) {
 		usual = ""
 	}
+	if usual != "" && e.namedInTitle() > unknownVenueShare*venues[usual] {
+		return "", cmp.Or(years[""].mostCommon(), e.Linked.Year)
+	}
 	if e.Own != nil && e.Own.DOI != "" && e.Own.DOI == e.Linked.DOI && !venue.MayHaveDOI(spellings[usual].mostCommon(), e.Own.DOI) {
 		usual = "" // they cite another edition than the one that is loaded
 	}
@@ -65,6 +68,16 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	}
 	withVenueFirst := func(year int) int { return years[usual][year]*len(e.References) + anywhere[year] }
 	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].best(withVenueFirst), e.Linked.Year)
+}
+
+// namedInTitle counts the references whose venue is in the title, as that of a track's report is. It may be a piece of the title,
+// and so is not given. But beside many of them, another venue is a stray.
+func (e Evidence) namedInTitle() (n int) {
+	title := names.Fold(e.Linked.Title)
+	for _, r := range e.References {
+		n += oneIf(r.Venue != "" && len(r.Venue) < len(title) && strings.Contains(title, names.Fold(r.Venue)))
+	}
+	return n
 }
 
 // meetingYear returns the year in the name of a reference's meeting, or 0. It tells more than the reference's own year where that is
@@ -102,6 +115,10 @@ var (
 	// pages matches what follows a venue's name.
 	pages = regexp.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` +
 		publisher + `|` + month + `)| \d+(\(.*)?)?[ .,;:(-]*$`)
+	// gluedIn has lost the space after "In".
+	gluedIn = regexp.MustCompile(`^In\p{Lu}\p{Ll}`)
+	// citingPage follows a DOI of the IEEE, which has three parts.
+	citingPage = regexp.MustCompile(`^10\.1109/[^.]+\.\d{4}\.\d+\.`)
 	// knownVenues spares the patterns of package venue the texts that they have seen.
 	knownVenues sync.Map
 )
@@ -111,7 +128,7 @@ func venueOf(text, title string) string {
 	name, seen := knownVenues.Load(text)
 	if !seen {
 		name = venue.Find(strings.ReplaceAll(text, "–", " ")) // as in "Computer Vision–ECCV"
-		if name == "" && text == strings.ToUpper(text) {
+		if name == "" && strings.Contains(text, "-") {
 			name = venue.Find(strings.ReplaceAll(text, "-", "")) // a line's end has broken it
 		}
 		name = venue.Volume(name.(string), text)
@@ -121,6 +138,9 @@ func venueOf(text, title string) string {
 		return name.(string)
 	}
 	text = strings.TrimPrefix(pages.ReplaceAllString(withoutPlace(leftovers.Replace(text)), ""), "In ")
+	if rest, found := strings.CutPrefix(text, "In"); found && gluedIn.MatchString(text) {
+		text = rest
+	}
 	partOfTitle := strings.Contains(names.Fold(title), names.Fold(text))
 	if noVenue.MatchString(text) || partOfTitle || len(strings.Fields(text)) > maxVenueWords || !capitalised.MatchString(text) ||
 		endsInPlace(text) {
@@ -183,7 +203,8 @@ func (e Evidence) identifiers(place string, year int) (doi, arxiv string) {
 		return ""
 	}
 	doiFits := func(doi string) bool { // a backslash is what is left of an escaped underscore
-		return !strings.Contains(doi, `\`) && ident.DOIFits(doi, place, year) && !e.ofAnotherEdition(doi, place, year)
+		return !strings.Contains(doi, `\`) && !citingPage.MatchString(doi) && ident.DOIFits(doi, place, year) &&
+			!e.ofAnotherEdition(doi, place, year)
 	}
 	return choose("doi", e.Linked.DOI, own.DOI, listed.DOI, doiFits),
 		choose("arxiv", e.Linked.ArXiv, own.ArXiv, listed.ArXiv, func(id string) bool { return ident.ArXivFits(id, year) })

@@ -46,7 +46,12 @@ func readEntries(file string) (entries []bib.Entry, err error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := zstd.DecodeTo(nil, packed)
+	decoder, err := zstd.NewReader(nil)
+	if err != nil {
+		return nil, err
+	}
+	defer decoder.Close()
+	text, err := decoder.DecodeAll(packed, nil)
 	if err != nil {
 		return nil, fmt.Errorf("%s is no atlas: %w", file, err)
 	}
