@@ -74,13 +74,22 @@ func TestAnAtlasGivesTheAuthorsOfThePublishedVersion(t *testing.T) {
 
 func TestALostLetterCountsForTheAccentedName(t *testing.T) {
 	lexicon := Lexicon{}
-	for _, name := range append(slices.Repeat([]string{"Jana Müller", "Lluís Doe", "Bo Pérez"}, usualLead), "Lluıs Doe", "Bo Péerez") {
+	for _, name := range append(slices.Repeat([]string{"Jana Müller", "Lluís Doe", "Bo Pérez"}, outlierShare), "Lluıs Doe", "Bo Péerez") {
 		lexicon.Learn(bib.Entry{Authors: []string{name}})
 	}
 	e := listed("Jana Muller, Lluıs Doe, Bo Perez", "Jana M?ller, Lluıs Doe, Bo Perez")
 	e.Linked.Title = "Kites"
 	if got, _ := collection().Entry(e, lexicon); authorsOf(got) != "Jana Müller, Lluís Doe, Bo Perez" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestALostLetterIsNotGuessedBetweenTwoNames(t *testing.T) {
+	lexicon := Lexicon{}
+	lexicon.Learn(bib.Entry{Authors: append(slices.Repeat([]string{"Jana Köhler"}, usualLead), "Olaf Kähler")})
+	got := lexicon.Mend(bib.Entry{Authors: []string{"J. K?hler", "O. K?hler", "B. K?hler"}})
+	if want := "J. Köhler, O. Kähler, B. K?hler"; authorsOf(got) != want {
+		t.Errorf("got %q", got.Authors)
 	}
 }
 
@@ -94,6 +103,7 @@ func TestATitleThatRanOnIsCutOrLeftOut(t *testing.T) {
 		{title: "Zorb:Kites of gustpowered flight", want: "Zorb: Kites of gustpowered flight"},
 		{title: "Holistic kites in flighttested gusts", want: "Holistic kites in flighttested gusts"},
 		{title: "Kites in flightpowered gusts", want: "Kites in flight-powered gusts"},
+		{title: "On kitesflight in gusts"},
 		{title: "Bo Roe, and Cy Poe"},
 		{title: "Kite Foundation. Zorb"},
 		{title: "Kites | Zorb, home of kites"},

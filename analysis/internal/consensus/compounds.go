@@ -129,6 +129,19 @@ func (c compounds) fused(a, b string) bool {
 	return c.pairs[a+"-"+b] >= max(1, c.parts[a+b]) || share >= boundShare || participle && share >= participleShare
 }
 
+// mayBeFused reports whether a word that hardly any title has is two common ones. It may have lost a hyphen or a space, or be rare.
+func (c compounds) mayBeFused(word string) bool {
+	if c.parts[word] > rareTitles {
+		return false
+	}
+	for at := shortestOpening; at+shortestClosing <= len(word); at++ {
+		if a, b := word[:at], word[at:]; min(c.parts[a], c.parts[b]) >= commonTitles && !c.isPrefix(a) && !closedPrefixes[a] {
+			return true
+		}
+	}
+	return false
+}
+
 // linked reports whether two parts are a word and the link of a longer compound, as in "structure-totexture".
 func (c compounds) linked(a, b string) bool {
 	isLink := func(part string) bool { return part == "and" || part == "to" || part == "then" }

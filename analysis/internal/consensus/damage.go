@@ -47,6 +47,9 @@ func (l Lexicon) Learn(e bib.Entry) {
 		if text != e.Title {
 			words = append(words, text) // a whole name tells even a short surname
 			l.add(withoutAccentedLetters(text), text)
+			if short := withInitial(text); short != text && !isASCII(short) {
+				l.add(damage(short), short)
+			}
 			if plain := withoutAccents(text); isASCII(plain) { // what is left of a slip such as "Péerez" is a name in its own right
 				l.add(strings.ToLower(plain), plain)
 			}
@@ -84,6 +87,15 @@ func withoutAccentedLetters(name string) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// withInitial returns a name as lists of initials have it: "J. Müller".
+func withInitial(name string) string {
+	at := strings.LastIndexByte(name, ' ')
+	if at < 0 {
+		return name
+	}
+	return string([]rune(name)[0]) + "." + name[at:]
 }
 
 func withoutAccents(text string) string {
@@ -127,7 +139,7 @@ func (l Lexicon) only(damaged string) string {
 			others += n
 		}
 	}
-	if others*usualLead > alike {
+	if others*outlierShare > alike {
 		return ""
 	}
 	return usual

@@ -29,7 +29,7 @@ const (
 	fewestBeforeAuthors = 4
 )
 
-// foundedTitle returns a title without the text that it has run into, or "" if its end is in doubt.
+// foundedTitle returns a title without the text that it has run into, or "" if its end or a word of it is in doubt.
 func (c *Collection) foundedTitle(text string, e Evidence) string {
 	cites := func(r bib.Entry) bool { return title.Key(r.Title) == title.Key(text) }
 	switch {
@@ -46,7 +46,22 @@ func (c *Collection) foundedTitle(text string, e Evidence) string {
 			return ""
 		}
 	}
-	return c.titles.Respell(tightColon.ReplaceAllString(text, "$1: $2"))
+	text = c.titles.Respell(tightColon.ReplaceAllString(text, "$1: $2"))
+	if e.Own == nil && len(e.References) < corroborating && c.hasFusedWord(text, e.Names) {
+		return ""
+	}
+	return text
+}
+
+// hasFusedWord leaves aside a title's name and the names of markers, which may run any words together.
+func (c *Collection) hasFusedWord(text string, markers []string) bool {
+	if _, afterName, found := strings.Cut(text, ": "); found {
+		text = afterName
+	}
+	return slices.ContainsFunc(titleWord.FindAllString(text, -1), func(word string) bool {
+		isName := hasInnerCapital(word) || slices.ContainsFunc(markers, func(name string) bool { return strings.EqualFold(name, word) })
+		return !isName && c.titles.compounds.mayBeFused(strings.ToLower(word))
+	})
 }
 
 // firstSentence cuts off the journal or the publisher after a title's full stop.
