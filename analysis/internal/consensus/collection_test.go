@@ -125,6 +125,15 @@ func TestATitleThatRanOnIsCutOrLeftOut(t *testing.T) {
 	}
 }
 
+func TestATitleThatWasPartedAtACommaIsWhole(t *testing.T) {
+	e := listed("Ada Doe", "Ada Doe")
+	e.Linked.Title, e.References[0].Title, e.References[0].Venue = "Kites in strong", "Kites in strong", "cold gusts"
+	e.References[1].Title = "Kites in strong, cold gusts"
+	if got, _ := collection().Entry(e, Lexicon{}); got.Title != e.References[1].Title || got.Venue != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAFewReferencesWithoutAuthorsMakeNoEntry(t *testing.T) {
 	for references, want := range map[int]bool{1: false, 2: false, corroborating: true} {
 		e := titled(slices.Repeat([]string{"Kites"}, references)...)

@@ -144,7 +144,7 @@ func TestVenueYearAndIdentifiers(t *testing.T) {
 			references: []bib.Entry{{Venue: "2024 IEEE Conference on Robotics and Automation", Year: 2023}},
 			want:       bib.Entry{Venue: "ICRA", Year: 2024},
 		},
-		{references: []bib.Entry{{Venue: "Findings of the ACL: EMNLP"}}, want: bib.Entry{Venue: "Findings of EMNLP"}},
+		{references: []bib.Entry{{Venue: "EMNLP"}, {Venue: "Findings of the ACL: EMNLP"}}, want: bib.Entry{Venue: "Findings of EMNLP"}},
 		{references: []bib.Entry{{Venue: "InProceedings of KITE"}}, want: bib.Entry{Venue: "Proceedings of KITE"}},
 		{linked: bib.Entry{DOI: "10.1109/kite.2004.1334462.6"}},
 		{references: []bib.Entry{{Venue: "IJ-CAI"}}, want: bib.Entry{Venue: "IJCAI"}},

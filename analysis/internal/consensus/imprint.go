@@ -20,7 +20,7 @@ const (
 	venueShare = 20
 	// unknownVenueShare is the same for a name that does not look like a venue's.
 	unknownVenueShare = 4
-	// workshopShare is how many references may name a conference for each that names its workshops. Many leave that word out.
+	// workshopShare is how many references may name a conference for each that names its workshops or Findings. Many leave those out.
 	workshopShare = 3
 	// maxVenueWords is the length of a long workshop's title. What is longer has taken in the next reference.
 	maxVenueWords = 24
@@ -45,9 +45,7 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	}
 	// What stands after a title may be the next reference. A name that no table and no word shows to be a venue's needs a second source.
 	usual := venues.best(func(key string) int { return oneIf(venues[key] > 1 || isVenue(spellings[key].mostCommon())) })
-	if workshops := usual + "workshops"; venues[workshops]*workshopShare >= max(1, venues[usual]) {
-		usual = workshops
-	}
+	usual = withSideEvents(usual, venues)
 	if !isVenue(spellings[usual].mostCommon()) && (venues[usual] == 1 || venues[usual]*unknownVenueShare < len(e.References)) {
 		usual = ""
 	}
@@ -68,6 +66,16 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	}
 	withVenueFirst := func(year int) int { return years[usual][year]*len(e.References) + anywhere[year] }
 	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].best(withVenueFirst), e.Linked.Year)
+}
+
+// withSideEvents returns the key of a conference's workshops or Findings if enough references name those, and otherwise its own.
+func withSideEvents(conference string, venues counter[string]) string {
+	for _, side := range []string{conference + "workshops", "findingsof" + conference} {
+		if venues[side]*workshopShare >= max(1, venues[conference]) {
+			return side
+		}
+	}
+	return conference
 }
 
 // namedInTitle counts the references whose venue is in the title, as that of a track's report is. It may be a piece of the title,

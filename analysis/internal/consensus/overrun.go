@@ -1,6 +1,7 @@
 package consensus
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,7 +35,7 @@ func (c *Collection) foundedTitle(text string, e Evidence) string {
 	cites := func(r bib.Entry) bool { return title.Key(r.Title) == title.Key(text) }
 	switch {
 	case e.Own == nil:
-		if text = firstSentence(text); otherText.MatchString(text) {
+		if text = firstSentence(e.withRest(text)); otherText.MatchString(text) {
 			return ""
 		}
 	case !e.ByGrobid || e.states("title"):
@@ -62,6 +63,22 @@ func (c *Collection) hasFusedWord(text string, markers []string) bool {
 		isName := hasInnerCapital(word) || slices.ContainsFunc(markers, func(name string) bool { return strings.EqualFold(name, word) })
 		return !isName && c.titles.compounds.mayBeFused(strings.ToLower(word))
 	})
+}
+
+// withRest returns the whole of a title that one reference has parted at a comma, and whose rest it gives as the venue.
+func (e Evidence) withRest(text string) string {
+	whole := counter[string]{}
+	for _, parted := range e.References {
+		if parted.Venue == "" || parted.Venue != strings.ToLower(parted.Venue) || isVenue(parted.Venue) {
+			continue
+		}
+		for _, r := range e.References {
+			if strings.EqualFold(r.Title, text+", "+parted.Venue) {
+				whole.add(text + ", " + parted.Venue)
+			}
+		}
+	}
+	return cmp.Or(whole.mostCommon(), text)
 }
 
 // firstSentence cuts off the journal or the publisher after a title's full stop.

@@ -69,10 +69,10 @@ var workshop = regexp.MustCompile(`\bworksh(ops?)?\b|\b(cvpr|iccv|eccv|wacv)w\b`
 const workshops = " Workshops"
 
 // Find returns the usual abbreviation of the venue that text names, or "". A conference's
-// workshops are a venue of their own.
+// workshops are a venue of their own. A work that was only submitted has none.
 func Find(text string) string {
 	words := strings.Join(names.Words(text), " ")
-	if words == "" {
+	if words == "" || strings.Contains(words, "submitted to") || strings.Contains(words, "under review") {
 		return ""
 	}
 	for _, v := range venues() {

@@ -15,6 +15,7 @@ func TestFind(t *testing.T) {
 		"IEEE Trans. Acoust., Speech, Signal Process.": "TASSP",
 		"ICLR 2020 Workshop on Kites":                  "ICLR Workshops",
 		"Workshop on Semantic Evaluation":              "SemEval",
+		"Submitted to ICLR":                            "",
 		"SIGGRAPH Asia":                                "SIGGRAPH Asia",
 		"IEEE Trans. Neural Netw.":                     "TNN",
 		"IEEE Trans. Neural Netw. Learn. Syst.":        "TNNLS",
