@@ -204,3 +204,10 @@ func TestABaselineFarAheadOfItsAgreedScoreIsAnOutlier(t *testing.T) {
 		paper("X", 2020, "Old 75.0", "Aq 70.0"))
 	expectRows(t, b.Rows[len(b.Rows)-1:], "0 Old 75.0 X")
 }
+
+func TestATableThatReachesDownIntoTheFieldMayLead(t *testing.T) {
+	b := ranked(append(tiedField(), paper("X", 2020, "*Zorb 95.0", "Quux 94.0", "Flim 93.0", "Cq 80.0", "Dq 71.0"))...)
+	expectRows(t, b.Rows[:1], "1 Zorb 95.0 X")
+	b = ranked(append(tiedField(), paper("X", 2020, "*Zorb 95.0", "Quux 94.0", "Flim 93.0", "Dq 71.0"))...)
+	expectRows(t, b.Rows[:1], "1 Bq 72.3 B")
+}

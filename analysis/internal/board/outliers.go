@@ -51,9 +51,10 @@ func (b *Board) findOutliers() {
 	}
 	tied, usual := tiedTables(rows), usualOfTables(rows)
 	bests := bestOfEachPaper(slices.DeleteFunc(slices.Clone(rows), func(r *Row) bool { return len(tied) > 0 && !r.inAny(tied) }))
+	ladders := b.ladders(rows, bests)
 	suspect, led := map[int]bool{}, false // a table with an outlier cannot supply the leader either
 	for _, r := range rows {
-		if r.trusted() || !b.isTooGood(r, bests, tied, usual[r.table]) && (led || !suspect[r.table]) {
+		if r.trusted() || ladders[r.table] && !tied[r.table] || !b.isTooGood(r, bests, tied, usual[r.table]) && (led || !suspect[r.table]) {
 			led = true
 		} else {
 			r.Unranked, suspect[r.table] = Outlier, true
@@ -76,6 +77,27 @@ func agreedValues(rows []*Row) map[string][]float64 {
 // leadsAll reports whether a baseline's score is far better than those that papers agree on. It is then of another column.
 func (b *Board) leadsAll(score float64, agreed []float64) bool {
 	return len(agreed) > 0 && !slices.ContainsFunc(agreed, func(other float64) bool { return !b.leads(score, other, usualLead) })
+}
+
+// ladders takes sorted rows and the papers' bests. It returns the tables that are of this contest though they are far ahead:
+// they begin near the middle of the field, rise from it without a leap, and end among several methods of other authors.
+func (b *Board) ladders(rows, bests []*Row) map[int]bool {
+	tables := map[int][]*Row{}
+	for _, r := range rows {
+		tables[r.table] = append(tables[r.table], r)
+	}
+	ladders := map[int]bool{}
+	for table, own := range tables {
+		rivals, leaps := 0, false
+		for i, r := range own {
+			if !r.Own && !b.leads(own[0].Scaled, r.Scaled, strayLead) {
+				rivals++
+			}
+			leaps = leaps || i > 0 && b.leads(own[i-1].Scaled, r.Scaled, usualLead)
+		}
+		ladders[table] = rivals > 1 && !leaps && len(bests) > 0 && !b.leads(own[len(own)-1].Scaled, bests[len(bests)/2].Scaled, crowdedLead)
+	}
+	return ladders
 }
 
 // isTooGood takes the best row of each paper that counts, and the median of the row's table.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // group is columns that are taken for one contest.
@@ -128,8 +130,14 @@ func (g *group) compare(other *group) agreement {
 			shifts[value > p.own]++
 		}
 	}
-	a.shifted = max(shifts[true], shifts[false]) >= minCommon
+	a.shifted = max(shifts[true], shifts[false]) >= minCommon && (min(len(g.papers), len(other.papers)) == 1 || !g.sharesDetail(other))
 	return a
+}
+
+// sharesDetail reports whether both groups have one value of a detail such as the look-back window. That is what mostly shifts
+// the strongest baselines, so a shift between groups of several papers is then only a rerun.
+func (g *group) sharesDetail(other *group) bool {
+	return slices.ContainsFunc(g.conditions, func(c vocab.Condition) bool { return isStated(c) && c.Kind != versionKind && other.has(c) })
 }
 
 // pair is a method's usual values in two groups.

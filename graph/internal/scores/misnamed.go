@@ -48,7 +48,7 @@ func misnamedIn(facts *extract.Paper) map[printedTable][]string {
 			misnamed[table] = append(known.pieces(entrants), known.fused(entrants)...)
 		}
 		for _, e := range entrants {
-			if first, second, _ := strings.Cut(e.label, " "); first == second { // a head and the group above it
+			if first, _, _ := strings.Cut(e.label, " "); strings.HasSuffix(e.label, " "+first) { // two heads of one method
 				misnamed[table] = append(misnamed[table], e.label)
 			}
 		}
