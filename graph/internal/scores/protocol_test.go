@@ -53,7 +53,11 @@ func TestTheFirstBenchmarkHasTheFirstPlace(t *testing.T) {
 
 func TestRerunsUnderOneWindowAreOneBenchmark(t *testing.T) {
 	const head = "ETTh1 | MSE | 96 | lookback 96"
-	copying := func(n int) *invent.Paper { return paper(n).Column("1", head, "Aq 0.401", "Bq 0.412", "Cq 0.503", "Dq 0.604") }
-	rerunning := func(n int) *invent.Paper { return paper(n).Column("1", head, "Aq 0.381", "Bq 0.392", "Cq 0.501", "Dq 0.602") }
+	copying := func(n int) *invent.Paper {
+		return paper(n).Column("1", head, "Aq 0.401", "Bq 0.412", "Cq 0.503", "Dq 0.604")
+	}
+	rerunning := func(n int) *invent.Paper {
+		return paper(n).Column("1", head, "Aq 0.381", "Bq 0.392", "Cq 0.501", "Dq 0.602")
+	}
 	expectBenchmarks(t, "etth1/long-term-forecasting/mse/horizon-96/lookback-96 4", copying(0), copying(1), rerunning(2), rerunning(3))
 }
