@@ -84,8 +84,20 @@ func Tasks() []Task { return slices.Clone(tasks().all) }
 
 var taskFillers = wordSet("task fillers")
 
+// tasksByName spares the parsing of a usual name, which linking looks up for every label.
+var tasksByName = sync.OnceValue(func() map[string]Task {
+	byName := map[string]Task{}
+	for _, t := range tasks().all {
+		byName[t.Name], _ = tasks().lookup(t.Name)
+	}
+	return byName
+})
+
 // LookupTask returns the task of which the whole text is a spelling, but for words such as "the" and "task".
 func LookupTask(text string) (Task, bool) {
+	if t, known := tasksByName()[text]; known || text == "" {
+		return t, known
+	}
 	if t, known := tasks().lookup(text); known {
 		return t, true
 	}
