@@ -95,7 +95,7 @@ func (c *column) variesOne() bool {
 	return first.Own && slices.ContainsFunc(c.scores, func(s *score) bool { return s.Method != first.Method }) &&
 		!slices.ContainsFunc(c.scores, func(s *score) bool {
 			rest, isVariant := strings.CutPrefix(texts[s.Method], texts[first.Method]+" ")
-			return s.Method != first.Method && !(isVariant && vocab.IsChange(rest))
+			return s.Method != first.Method && (!isVariant || !vocab.IsChange(rest))
 		})
 }
 
