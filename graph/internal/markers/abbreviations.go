@@ -26,7 +26,7 @@ const definingShare = 0.1
 func (t *forest) longFormPairs(try func(f, other *form) bool) {
 	for _, d := range t.definitions {
 		long := t.findLong(d.short.kind, d.long)
-		if long == nil {
+		if long == nil || d.papers == 1 && establishedApart(long, d.short.root()) {
 			continue
 		}
 		coinedWord := !strings.Contains(d.long, " ") && names.Coined(d.long)
@@ -35,6 +35,11 @@ func (t *forest) longFormPairs(try func(f, other *form) bool) {
 			long.long = cmp.Or(long.long, d.long)
 		}
 	}
+}
+
+// establishedApart reports whether two widely used abbreviations are defined as different things. One paper's wording must not join them.
+func establishedApart(a, b *form) bool {
+	return a.kind == marker.Method && min(a.papers, b.papers) >= widelyUsed && a.long != "" && b.long != "" && !sameLong(a.long, b.long)
 }
 
 // findLong returns the root for a long form, in the singular or the plural, or nil.

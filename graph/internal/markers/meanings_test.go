@@ -50,3 +50,8 @@ func TestAModelAndItsData(t *testing.T) {
 	check(t, "Zorba 10", method(7, "Zorba"), dataset(3, "Zorba"))
 	check(t, "ZQA 3 | ZQA 1", dataset(3, "ZQA", alpha), method(1, "ZQA", beta).defining("zorb query attention"))
 }
+
+func TestOnePapersWordingJoinsNoEstablishedAbbreviations(t *testing.T) {
+	check(t, "RBZQ 41 | RZQ 42", method(40, "RZQ").defining("rolling zorb quiver"), method(40, "RBZQ").defining("rolling bent zorb quiver"),
+		method(1, "RZQ").defining("rolling zorb quiver"), method(1, "rolling zorb quiver"), method(1, "RBZQ").defining("rolling zorb quiver"))
+}
