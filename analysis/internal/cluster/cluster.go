@@ -20,6 +20,7 @@ type Marker struct {
 	Type                string // of a method
 	Papers              int
 	Origin, OriginTitle string
+	Parents             []string // the keys of the methods that it builds on
 }
 
 // ownName returns the part of its name that tells of a method. Authors do not, as in "Kite et al" or "SGN (Kite 2018)".

@@ -29,6 +29,7 @@ type grouping struct {
 
 	leastFit      float32 // the cosine to its group's centre, under which an item stays outside
 	leastLikeness float32 // the cosine between the centres of a group's halves, under which it is parted
+	leastKinship  float32 // the mean cosine to a group's other main members, under which a main member is a stray
 }
 
 func (g grouping) total(items []int) (sum float64) {
@@ -75,10 +76,9 @@ func (g grouping) byCore(items []int, k int, coreWeight float64) [][]int {
 	if len(core) < corePerCluster*k {
 		return g.fitting(g.parted(g.all(items, k)))
 	}
-	groups := g.fitting(g.parted(g.all(core, k)))
+	groups := g.withoutStrays(g.fitting(g.parted(g.all(core, k))))
 	// An item of the core that fits its own group too little may fit another.
-	labels := labelsOf(groups, len(g.rows))
-	rest := append(slices.DeleteFunc(core, func(item int) bool { return labels[item] != outside }), light...)
+	rest := append(g.outsiders(core, groups), light...)
 	var middles []sparse.Vector
 	for _, group := range groups {
 		middles = append(middles, g.centre(group))
@@ -88,7 +88,14 @@ func (g grouping) byCore(items []int, k int, coreWeight float64) [][]int {
 			groups[nearest[0].At] = append(groups[nearest[0].At], rest[i])
 		}
 	}
-	return groups
+	groups = g.withoutStrays(groups)
+	return append(groups, g.smallFamilies(g.outsiders(core, groups))...)
+}
+
+// outsiders returns the items that are in none of the groups.
+func (g grouping) outsiders(items []int, groups [][]int) []int {
+	labels := labelsOf(groups, len(g.rows))
+	return slices.DeleteFunc(slices.Clone(items), func(item int) bool { return labels[item] != outside })
 }
 
 func (g grouping) rowsOf(items []int) []sparse.Vector {

@@ -14,6 +14,7 @@ const (
 	factorShare  = 0.1  // its factors of the method-scene matrix
 	subjectShare = 0.4  // what the papers that use it are about
 	rivalShare   = 0.3  // the methods that it is compared with
+	descentShare = 0.1  // itself and those that it builds on
 	termShare    = 0.2  // the words of its name and of its origin's title
 	meaningShare = 0.45 // the vectors of those words
 )
@@ -22,6 +23,7 @@ const (
 const (
 	leastMethodFit      = 0.27
 	leastMethodLikeness = 0.42
+	leastMethodKinship  = 0.23
 )
 
 // methodWeight grows slowly with a method's papers, so that much used methods get finer clusters.
@@ -45,6 +47,7 @@ func (c *corpus) methods() ([]*Cluster, []int32) {
 		parts = append(parts,
 			sparse.Part{Rows: sparse.Multiply(users, c.profiles, subjectEntries), Share: subjectShare},
 			sparse.Part{Rows: c.rivals(methods), Share: rivalShare},
+			sparse.Part{Rows: c.descent(methods), Share: descentShare},
 			sparse.Part{Rows: c.nameTerms(methods), Share: termShare},
 			sparse.Part{Rows: c.embeddings(methods), Share: meaningShare},
 		)
@@ -61,7 +64,7 @@ func (c *corpus) methods() ([]*Cluster, []int32) {
 	if c.Plain {
 		return c.markerClusters(marker.Method, g.byCore(methods, k, methodWeight(corePapers)))
 	}
-	g.leastFit, g.leastLikeness = leastMethodFit, leastMethodLikeness
+	g.leastFit, g.leastLikeness, g.leastKinship = leastMethodFit, leastMethodLikeness, leastMethodKinship
 	var groups [][]int
 	for _, family := range c.families(methods) {
 		share := math.Round(float64(k) * g.total(family) / g.total(methods))
@@ -158,6 +161,16 @@ func (c *corpus) rivals(methods []int) []sparse.Vector {
 		row.Scale(1)
 	}
 	return sparse.TFIDF(sparse.Multiply(sparse.Transpose(compared, len(c.markers)), compared, keptRivals))
+}
+
+// descent makes a method like its parents and their other children.
+func (c *corpus) descent(methods []int) []sparse.Vector {
+	var keys numbering[string]
+	rows := make([]sparse.Vector, len(c.markers))
+	for _, i := range methods {
+		rows[i] = keys.bag(append([]string{c.markers[i].Key}, c.markers[i].Parents...))
+	}
+	return sparse.TFIDF(rows)
 }
 
 // nameTerms describes methods by the words of their names and of their origins' titles.
