@@ -3,34 +3,32 @@ package network
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 )
 
-// longestLink is the most edges that are spent on joining a method to those that are shown.
-const longestLink = 2
-
-// MostUsed ranks a roadmap's edges, by their places, so that the first ones show the focus and the most used methods.
-// The focus may be empty. Each method brings the edges that join it to those before it or, if they are far, its best edge alone.
+// MostUsed ranks a roadmap's edges, by their places, so that the first ones show the focus and the most used methods, and hang together.
+// Each method brings the edges of its best way from the focus. Those with no way follow, from the most used of them.
+// The focus may be empty.
 func MostUsed(t *Edges, focus string) (ranked []int) {
 	g := newRelatives(t)
-	byUse := func(a, b string) int {
+	methods := slices.SortedFunc(maps.Keys(g.papers), func(a, b string) int {
 		return cmp.Or(cmp.Compare(g.priority(b, 0), g.priority(a, 0)), cmp.Compare(a, b))
-	}
-	for _, own := range g.either {
-		slices.SortStableFunc(own, func(a, b link) int { return byUse(a.far, b.far) })
-	}
+	})
 	shown := map[string]bool{}
-	for _, method := range append([]string{focus}, slices.SortedFunc(maps.Keys(g.papers), byUse)...) {
-		if shown[method] || len(g.either[method]) == 0 {
+	for _, root := range append([]string{focus}, methods...) {
+		if shown[root] {
 			continue
 		}
-		way := g.wayTo(shown, method, longestLink)
-		if way == nil {
-			way = g.either[method][:1]
-		}
-		shown[method] = true
-		for _, l := range slices.Backward(way) {
-			ranked, shown[l.far] = append(ranked, l.row), true
+		shown[root] = true
+		back := g.bestWays(root)
+		for _, method := range methods {
+			var way []int
+			for l, reached := back[method]; reached && !shown[method]; l, reached = back[method] {
+				shown[method], way, method = true, append(way, l.row), l.far
+			}
+			slices.Reverse(way)
+			ranked = append(ranked, way...)
 		}
 	}
 	for row := range t.Rows {
@@ -39,19 +37,42 @@ func MostUsed(t *Edges, focus string) (ranked []int) {
 	return distinct(ranked)
 }
 
-// wayTo returns the links of a way from a method to one that is shown, in at most so many steps, or nil. It prefers a single step.
-func (g *relatives) wayTo(shown map[string]bool, from string, steps int) []link {
-	own := g.either[from]
-	if at := slices.IndexFunc(own, func(l link) bool { return shown[l.far] }); at >= 0 {
-		return own[at : at+1]
+// bestWays returns, for each method that edges join to the root, the last link of the cheapest way there (Dijkstra's algorithm).
+func (g *relatives) bestWays(root string) (back map[string]link) {
+	type stop struct {
+		cost   float64
+		method string
 	}
-	for _, l := range own {
-		if steps <= 1 {
-			break
-		}
-		if rest := g.wayTo(shown, l.far, steps-1); rest != nil {
-			return append([]link{l}, rest...)
+	cheapestLast := func(a, b stop) int { return cmp.Or(cmp.Compare(b.cost, a.cost), cmp.Compare(b.method, a.method)) }
+	back = map[string]link{}
+	costs := map[string]float64{root: 0}
+	for queue := []stop{{method: root}}; len(queue) > 0; {
+		from := queue[len(queue)-1]
+		queue = queue[:len(queue)-1]
+		for _, l := range g.either[from.method] {
+			next := stop{cost: from.cost + g.costOf(l), method: l.far}
+			if known, seen := costs[l.far]; !seen || next.cost < known {
+				costs[l.far], back[l.far] = next.cost, link{row: l.row, far: from.method}
+				at, _ := slices.BinarySearchFunc(queue, next, cheapestLast)
+				queue = slices.Insert(queue, at, next)
+			}
 		}
 	}
-	return nil
+	return back
+}
+
+// costOf makes a way prefer much used methods, which the picture shows anyway, and run from older methods to newer ones.
+func (g *relatives) costOf(l link) float64 {
+	const (
+		backwards = 2    // as dear as two methods that one paper uses
+		inferred  = 0.02 // it only decides between ways that are much alike
+	)
+	cost, e := 1/math.Sqrt(g.priority(l.far, 0)), g.edges[l.row]
+	if e.From == l.far {
+		cost += backwards
+	}
+	if e.Inferred {
+		cost += inferred
+	}
+	return cost
 }

@@ -70,10 +70,10 @@ func TestARoadmapKeepsItsOrderAndTheNearest(t *testing.T) {
 	}
 }
 
-func TestARoadmapsPictureKeepsTheMostUsedMethods(t *testing.T) {
+func TestARoadmapsPictureKeepsTheMostUsedMethodsAndHangsTogether(t *testing.T) {
 	papers := map[string]int{"F": 90, "Near": 2, "Nearby": 2, "Star": 50, "Link": 3, "Far": 40, "Before": 9}
 	edges := edgesOf("F>Near F>Nearby F>Link Link>Star Near>X X>Y Y>Before Before>Far", papers)
-	if (Choice{Focus: "F", Limit: 3}).Roadmap(edges); spelled(edges) != "F>Link Link>Star Before>Far" {
+	if (Choice{Focus: "F", Limit: 7}).Roadmap(edges); spelled(edges) != "F>Near F>Link Link>Star Near>X X>Y Y>Before Before>Far" {
 		t.Errorf("got %s", spelled(edges))
 	}
 }

@@ -38,6 +38,14 @@ const (
 	wholeTitle   = 300 // characters
 )
 
+// widerFont keeps the legend whole where the font is missing, in a program that ignores a text's stated length.
+const widerFont = 1.15
+
+// lengthOf states a text's length, so that it keeps its place in any font.
+func lengthOf(s string, size float64, bold bool) string {
+	return fmt.Sprintf(`textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, layout.TextWidth(s, bold)*size/layout.FontSize)
+}
+
 // WriteSVG draws a roadmap or a lineage for print, with years along one axis and a method in focus.
 // An arrow's paper and sentence are its tooltip.
 func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error {
@@ -48,7 +56,7 @@ func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error
 	}
 	width := math.Ceil(max(p.Width, leastWidth))
 	legend := wrapped(n.legend(), func(line string) bool {
-		return layout.TextWidth(line, false)*legendSize/layout.FontSize <= width-2*legendMargin
+		return widerFont*layout.TextWidth(line, false)*legendSize/layout.FontSize <= width-2*legendMargin
 	})
 	height := math.Ceil(p.Height) + float64(len(legend)*legendLine+legendMargin)
 
@@ -72,8 +80,8 @@ func (n *Network) WriteSVG(ctx context.Context, w io.Writer, focus string) error
 		writeBox(out, p.Boxes[i], method, method.id == focus)
 	}
 	for i, line := range legend {
-		fmt.Fprintf(out, `<text x="%d" y="%.1f" font-size="%d" text-anchor="start" fill="%s">%s</text>`+"\n",
-			legendMargin, p.Height+float64((i+1)*legendLine), legendSize, faintInk, escapeXML(line))
+		fmt.Fprintf(out, `<text x="%d" y="%.1f" font-size="%d" text-anchor="start" fill="%s" %s>%s</text>`+"\n",
+			legendMargin, p.Height+float64((i+1)*legendLine), legendSize, faintInk, lengthOf(line, legendSize, false), escapeXML(line))
 	}
 	fmt.Fprintln(out, "</svg>")
 	return out.Flush()
@@ -106,8 +114,8 @@ func (n *Network) legend() string {
 	if len(n.Edges.Rows) == 0 {
 		return fmt.Sprintf("This %s has no edges.", n.kind())
 	}
-	sentences := []string{"An arrow leads to a newer method that was compared with the older."}
-	dashed := "Dashed: inferred, mostly from a third paper's table."
+	sentences := []string{"An arrow leads to a newer method that was compared with the older, on any datasets that it names."}
+	dashed := "Dashed: inferred, as no readable table or sentence of the newer method's paper shows it."
 	if n.lineage {
 		sentences, dashed = []string{"An arrow leads from a method to one that builds on it."}, "Dashed: inferred, as no sentence says so."
 	}
@@ -170,7 +178,8 @@ func writeCaption(out io.Writer, b layout.Box) {
 	centre := b.Centre()
 	top := centre.Y - float64(len(b.Lines)-1)*layout.CaptionLineHeight/2 + baselineDrop*layout.CaptionSize/layout.FontSize
 	for i, line := range b.Lines {
-		fmt.Fprintf(out, `<text x="%.1f" y="%.1f">%s</text>`, centre.X, top+float64(i*layout.CaptionLineHeight), escapeXML(line))
+		fmt.Fprintf(out, `<text x="%.1f" y="%.1f" %s>%s</text>`,
+			centre.X, top+float64(i*layout.CaptionLineHeight), lengthOf(line, layout.CaptionSize, false), escapeXML(line))
 	}
 	fmt.Fprintln(out, "</g>")
 }
@@ -188,7 +197,8 @@ func writeBox(out io.Writer, b layout.Box, method node, lit bool) {
 	top := centre.Y - float64(len(b.Lines)-1)*layout.LineHeight/2 + baselineDrop
 	for i, line := range b.Lines {
 		y := top + float64(i*layout.LineHeight)
-		fmt.Fprintf(out, `<text x="%.1f" y="%.1f" fill="%s"%s>%s</text>`, centre.X, y, ink, weight, escapeXML(line))
+		fmt.Fprintf(out, `<text x="%.1f" y="%.1f" fill="%s"%s %s>%s</text>`,
+			centre.X, y, ink, weight, lengthOf(line, layout.FontSize, lit), escapeXML(line))
 	}
 	fmt.Fprintln(out, "</g>")
 }

@@ -30,6 +30,11 @@ func TestEdges(t *testing.T) {
 	cited := func(p Paper) Paper { p.Cites = []string{a.Origin}; return p }
 	withMain := func(p Paper) Paper { p.HasMain = true; return p }
 	fromTEI := func(p Paper) Paper { p.FromTEI = true; return cited(p) }
+	inGarbled := func(m *Method) Use { return Use{Method: m, Experiment: 1, Compared: true} }
+	third := func(id string, uses ...Use) Paper { return Paper{ID: id, FromTEI: true, Uses: uses} }
+	early, late := method("z", 2016), method("y", 2016)
+	citingEarly := introducing(late, baseline(early))
+	citingEarly.Cites = []string{early.Origin}
 	for name, test := range map[string]struct {
 		papers []Paper
 		want   []string
@@ -61,6 +66,17 @@ func TestEdges(t *testing.T) {
 			[]Paper{introducing(b, baseline(a)), introducing(foreign, baseline(a), baseline(b))},
 			[]string{"a > b", "a > foreign, indirect", "b > foreign"},
 		},
+		"the name by which others compare with it, though it proposes another first": {
+			[]Paper{withMain(fromTEI(introducing(c, inText))), third("p", inGarbled(c)), third("q", inGarbled(c))}, []string{"a > c, inferred"},
+		},
+		"citations order the origins of one year": {[]Paper{introducing(early), citingEarly}, []string{"z > y"}},
+		"other papers make up for a lost reference": {
+			[]Paper{{ID: b.Origin, FromTEI: true, Uses: []Use{inGarbled(a), {Method: b}}}, third("p", inGarbled(a), inGarbled(b))},
+			[]string{"a > b, inferred"},
+		},
+		"baselines together in garbled tables": {[]Paper{third("p", inGarbled(a), inGarbled(b), Use{Method: c})}, []string{"a > b, inferred"}},
+		"but not where tables can be read":     {[]Paper{{ID: "p", Uses: []Use{inGarbled(a), inGarbled(b)}}}, nil},
+		"nor for an origin whose tables can":   {[]Paper{introducing(b), third("p", baseline(a), baseline(b))}, nil},
 		"one table and one cluster stand in for an origin that is not loaded": {
 			[]Paper{{ID: "survey", Uses: []Use{baseline(a), baseline(b), baseline(foreign), {Method: c, Compared: true, Comparisons: 2}}}},
 			[]string{"a > b, inferred"},
@@ -80,5 +96,21 @@ func TestEdges(t *testing.T) {
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
+	}
+}
+
+func TestOnlyTheUsualRivalsAndTheParentsGetAnInferredEdge(t *testing.T) {
+	heir := method("heir", 2020)
+	heir.Parents = []string{"parent"}
+	var all []Use
+	for _, m := range []*Method{heir, method("x", 2015), method("y", 2015), method("z", 2015), method("rare", 2015), method("parent", 2015)} {
+		all = append(all, Use{Method: m, Experiment: 1, Compared: true})
+	}
+	var got []string
+	for _, e := range Edges([]Paper{{ID: "p", FromTEI: true, Uses: all}, {ID: "q", FromTEI: true, Uses: all[:4]}}) {
+		got = append(got, e.Old.Key)
+	}
+	if want := []string{"parent", "x", "y", "z"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
