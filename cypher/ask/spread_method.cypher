@@ -1,15 +1,24 @@
 // The datasets that method $key met, year by year (figure 11). Each comes with the papers that used both in that first year, or up to
-// the method's origin if that is later, and with the scene cluster of most of the first.
+// the method's origin if that is later. Those of the first two years also have the scene cluster of their most used scene.
 MATCH (m:Marker {key: $key})<-[:USES]-(p) WHERE p.year IS NOT NULL
 UNWIND p.datasets AS dataset
-WITH m, dataset, p.year AS year, p.scene AS scene, count(*) AS papers ORDER BY year, papers DESC, scene
-WITH m, dataset, min(year) AS first, sum(papers) AS ever, collect({year: year, scene: scene, papers: papers}) AS uses
+WITH m, dataset, p.year AS year, count(*) AS papers
+WITH m, dataset, min(year) AS first, sum(papers) AS ever, collect({year: year, papers: papers}) AS uses
 WHERE ($from IS NULL OR first >= $from) AND ($to IS NULL OR first <= $to)
-OPTIONAL MATCH (c:Cluster {id: uses[0].scene})
-WITH m, dataset, first AS year, ever, c.name AS scene,
+WITH m, dataset, first AS year, ever,
      reduce(n = 0, u IN [u IN uses WHERE u.year = first OR u.year <= m.originYear] | n + u.papers) AS papers
 ORDER BY ever DESC, dataset
-WITH m, year, collect(dataset) AS datasets, collect({dataset: dataset, scene: scene, papers: papers}) AS met
-RETURN year, year - m.originYear AS delta, size(datasets) AS new, NOT year IN $complete AS incomplete, datasets,
-       m.name AS method, met
+WITH m, year, collect({dataset: dataset, papers: papers, ever: ever}) AS met ORDER BY year
+WITH m, collect({year: year, met: met}) AS years
+WITH m, years, size([y IN years WHERE y.year <= m.originYear]) AS upToOrigin
+UNWIND range(0, size(years) - 1) AS place
+WITH m, years[place].year AS year, years[place].met AS met, place <= upToOrigin OR place <= 1 AS isEarly
+RETURN year, year - m.originYear AS delta, size(met) AS new, NOT year IN $complete AS incomplete,
+       [one IN met | one.dataset] AS datasets, m.name AS method,
+       [one IN met | one {.*, scene: CASE WHEN isEarly THEN head(COLLECT {
+         MATCH (d:Marker {name: one.dataset, kind: 'dataset'})
+         MATCH (s:Scene) WHERE s.key STARTS WITH d.key + '|'
+         MATCH (s)-[:IN_CLUSTER]->(c)
+         RETURN c.name ORDER BY s.papers DESC, s.key
+       }) END}] AS met
 ORDER BY year

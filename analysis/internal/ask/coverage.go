@@ -138,8 +138,9 @@ func (q Questions) noteUnplaced(ctx context.Context, a noter, fact string, param
 	opening := "Left out, since the origin is not loaded or has no known " + fact + ":"
 	return neo.Each(ctx, q.db(), "ask/unplaced", q.scoped(params), func(u unplaced) {
 		if u.Unplaced > 0 {
-			a.Caveatf("%s %d of %s with a sure origin (%d%%). Most used: %s.",
-				opening, u.Unplaced, table.Count(u.Traced, "effective "+u.Kind), 100*u.Unplaced/u.Traced, strings.Join(u.MostUsed, ", "))
+			a.Caveatf("%s %d of %s with a sure origin (%.0f%%). Most used: %s.",
+				opening, u.Unplaced, table.Count(u.Traced, "effective "+u.Kind), 100*float64(u.Unplaced)/float64(u.Traced),
+				strings.Join(u.MostUsed, ", "))
 			opening = "Left out likewise:"
 		}
 	})

@@ -1,14 +1,11 @@
 package ask
 
 import (
-	"cmp"
 	"context"
-	"maps"
-	"math"
-	"slices"
 
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // influence answers with a query on formulas (1)-(3). It says what the numbers mean, what they leave out and what is inferred.
@@ -57,6 +54,20 @@ type MethodInfluence struct {
 	Incomplete   bool
 	Inferred     bool   // its origin's scene cluster is that of its earliest users
 	Venue        string // of its origin
+
+	Type     string   `table:"-"`
+	Credited float64  `table:"-"` // the share of the votes for its origin, or 1 if that is pinned
+	Aliases  []string `table:"-"` // only of a name of three letters or fewer
+}
+
+// FullName spells out a very short abbreviation, where papers do: "squeeze-and-excitation (SE)".
+func (m MethodInfluence) FullName() string {
+	for _, alias := range m.Aliases {
+		if names.Initials(alias) == names.Fold(m.Method) && len(names.Words(alias)) > 1 {
+			return alias + " (" + m.Method + ")"
+		}
+	}
+	return m.Method
 }
 
 // MethodInfluence returns formulas (2) and (3).
@@ -66,68 +77,4 @@ func (q Questions) MethodInfluence(ctx context.Context) (*table.Answer[MethodInf
 			"over the papers elsewhere that use it within three years; the rate is its mean.")
 		c.noteIncomplete(a, "A method's window of three years")
 	})
-}
-
-// Winner is a year's method of the highest degree, and that of the highest rate.
-type Winner struct {
-	Year           int
-	Method         string
-	Degree         float64
-	Papers         int
-	Venue          string
-	Inferred       bool
-	MethodByRate   string
-	Rate           float64
-	PapersByRate   int
-	VenueByRate    string
-	InferredByRate bool
-	Incomplete     bool
-	Tied           []string // the other methods of that degree
-	TiedByRate     []string
-}
-
-// Winners returns those of each year.
-func (q Questions) Winners(ctx context.Context) (*table.Answer[Winner], error) {
-	all, err := q.MethodInfluence(ctx)
-	if err != nil {
-		return nil, err
-	}
-	a := &table.Answer[Winner]{Rows: winners(all.Rows), Notes: all.Notes, Caveats: all.Caveats}
-	a.Notef(RankingOfRates)
-	return a, nil
-}
-
-// RankingOfRates says how the winner by rate is chosen.
-const RankingOfRates = "Rates are ranked as if one more paper had a divergence of 0, so that a rate of few papers counts for less."
-
-// dampedRate is the rate with one more paper, of divergence 0. Many methods have a rate of 1, on a paper or two.
-func (m MethodInfluence) dampedRate() float64 { return m.Degree / float64(m.Papers+1) }
-
-func winners(methods []MethodInfluence) (all []Winner) {
-	byYear := map[int][]MethodInfluence{}
-	for _, m := range methods {
-		byYear[m.Year] = append(byYear[m.Year], m)
-	}
-	for _, year := range slices.Sorted(maps.Keys(byYear)) {
-		most, tied := leader(byYear[year], func(m MethodInfluence) float64 { return m.Degree })
-		farthest, tiedByRate := leader(byYear[year], MethodInfluence.dampedRate)
-		all = append(all, Winner{
-			Year: year, Incomplete: most.Incomplete,
-			Method: most.Method, Degree: most.Degree, Papers: most.Papers, Venue: most.Venue, Inferred: most.Inferred, Tied: tied,
-			MethodByRate: farthest.Method, Rate: farthest.Rate, PapersByRate: farthest.Papers, VenueByRate: farthest.Venue,
-			InferredByRate: farthest.Inferred, TiedByRate: tiedByRate,
-		})
-	}
-	return all
-}
-
-// leader returns the method of the highest measure, and the names of the others that tie with it.
-func leader(methods []MethodInfluence, measure func(MethodInfluence) float64) (first MethodInfluence, tied []string) {
-	const rounding = 1e-9 // sums of the same terms differ by less
-	highest := measure(slices.MaxFunc(methods, func(a, b MethodInfluence) int { return cmp.Compare(measure(a), measure(b)) }))
-	best := slices.DeleteFunc(slices.Clone(methods), func(m MethodInfluence) bool { return math.Abs(measure(m)-highest) > rounding })
-	for _, m := range best[1:] {
-		tied = append(tied, m.Method)
-	}
-	return best[0], tied
 }

@@ -19,7 +19,7 @@ type SpreadRate struct {
 func (q Questions) SpreadOverDatasets(ctx context.Context) (*table.Answer[SpreadRate], error) {
 	return counted[SpreadRate](ctx, q, "ask/spread_datasets", nil, func(a noter, c coverage) {
 		a.Notef("The rate is the mean number of effective datasets that a year's effective methods met within delta years.")
-		c.noteIncomplete(a, "A window")
+		c.noteIncomplete(a, "A year, with the two after it,")
 		a.Caveatf("A year with more papers offers more datasets, and a recent method is effective only if it was taken up at once. " +
 			"Both raise the later rates.")
 		c.leftOutUndated(a)
@@ -42,7 +42,8 @@ type FirstUses struct {
 type Meeting struct {
 	Dataset string
 	Papers  int
-	Scene   string // the name of the scene cluster of most of those papers
+	Ever    int    // the papers of any year
+	Scene   string // the name of the scene cluster that holds the dataset's most used scene
 }
 
 // SpreadOf returns the datasets that a method met for the first time in each year.

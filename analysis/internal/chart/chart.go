@@ -1,6 +1,6 @@
-// Package chart draws figures for print, as SVG: bars, lines, heat maps and rings, between a title and notes.
+// Package chart draws figures for print, as SVG: bars, lines, heat maps, rings and tables, between a title and notes.
 //
-// It knows nothing of papers. Every text stays text in the SVG, so it can be searched and edited. Lengths are in points.
+// It knows nothing of papers. A picture needs no font, and its texts can still be searched. Lengths are in points.
 package chart
 
 import (
@@ -26,7 +26,7 @@ type Figure struct {
 	Notes           []string // they run on as one paragraph
 }
 
-// Panel is one of Bars, Lines, HeatMap and Rings.
+// Panel is one of Bars, Lines, HeatMap, Rings and Table.
 type Panel interface {
 	height() vg.Length
 	draw(draw.Canvas) error
@@ -45,7 +45,7 @@ func (f Figure) SVG() (string, error) {
 	for _, b := range blocks {
 		height += b.height()
 	}
-	canvas := vgsvg.New(width, height)
+	canvas := &svgCanvas{Canvas: vgsvg.New(width, height), colour: color.Black, alphabet: alphabet{held: map[string]bool{}}}
 	page := draw.New(canvas)
 	fillBox(page, color.White, page.Rectangle)
 	rest := draw.Crop(page, margin, -margin, margin, -margin)
@@ -56,9 +56,7 @@ func (f Figure) SVG() (string, error) {
 			return "", err
 		}
 	}
-	var out strings.Builder
-	_, err := canvas.WriteTo(&out)
-	return strings.ReplaceAll(out.String(), "font-family:Liberation Sans", "font-family:Liberation Sans,Arial,sans-serif"), err
+	return canvas.svg()
 }
 
 func cutTop(c draw.Canvas, height vg.Length) (top, rest draw.Canvas) {

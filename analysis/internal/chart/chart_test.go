@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -34,7 +35,8 @@ func everywhere(name string, value float64) (f Figure, places int) {
 		Lines{Series: []Series{{Label: name, Points: []Point{{Year: 2020, Value: value}}}}},
 		HeatMap{Columns: []Column{{Label: "2020"}}, Rows: []Row{{Label: name, Cells: []Cell{{Value: value + 1, Text: "1"}}}}},
 		Rings{Centre: name, Groups: []string{name}, Rings: []Ring{{Dots: []Dot{{Label: name, Size: 1}}}}},
-	}}, 11
+		Table{Heads: []Head{{Label: name}}, Rows: [][]string{{name}}},
+	}}, 13
 }
 
 func TestNamesStayText(t *testing.T) {
@@ -82,5 +84,32 @@ func TestAnAxisEndsOnARoundNumber(t *testing.T) {
 		if got := strings.Join(labels, " "); got != c.want {
 			t.Errorf("up to %v: got %s, want %s", c.highest, got, c.want)
 		}
+	}
+}
+
+func TestAPictureNeedsNoFont(t *testing.T) {
+	svg, err := Figure{Title: "Kite", Notes: []string{"图"}}.SVG()
+	parsed := etree.NewDocument()
+	if err = cmp.Or(err, parsed.ReadFromString(svg)); err != nil {
+		t.Fatal(err)
+	}
+	letters := parsed.FindElements("//use")
+	for _, letter := range letters {
+		id := strings.TrimPrefix(letter.SelectAttrValue("xlink:href", ""), "#")
+		if outline := parsed.FindElement("//defs/path[@id='" + id + "']"); outline == nil || outline.SelectAttrValue("d", "") == "" {
+			t.Errorf("%s has no outline", id)
+		}
+	}
+	unseen := parsed.FindElements("//text[@fill-opacity='0']")
+	if len(letters) != len("Kite") || len(unseen) != 1 || unseen[0].Text() != "Kite" {
+		t.Errorf("want outlines for the title alone, since the font lacks the note's letter:\n%s", svg)
+	}
+}
+
+func TestALongNameOnARingStaysWhole(t *testing.T) {
+	const name = "Berkeley Segmentation Dataset and Benchmark"
+	got := texts(t, Figure{Panels: []Panel{Rings{Rings: []Ring{{Dots: []Dot{{Label: name, Size: 1}}}}}}})
+	if joined := strings.TrimSpace(strings.Join(got, " ")); joined != name {
+		t.Errorf("got %q", got)
 	}
 }

@@ -11,7 +11,7 @@ import (
 const (
 	cellHeight = 12
 	widestCell = 70
-	nameRoom   = 125
+	leastCell  = 27 // it holds a count of four digits
 	headHeight = 2*cellHeight + margin
 	// MostColumns is how many columns of a HeatMap have room for their heads.
 	MostColumns = 12
@@ -46,6 +46,7 @@ func (m HeatMap) height() vg.Length {
 func (m HeatMap) draw(c draw.Canvas) error {
 	c = paragraph(m.Heading, headingStyle).above(c)
 	var names vg.Length
+	nameRoom := inner - margin - vg.Length(len(m.Columns))*leastCell
 	highest := 0.0
 	for _, row := range m.Rows {
 		names = max(names, labelStyle.Width(fitted(row.Label, labelStyle, nameRoom)))

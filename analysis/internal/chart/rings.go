@@ -1,9 +1,9 @@
 package chart
 
 import (
-	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
@@ -11,28 +11,29 @@ import (
 )
 
 const (
-	innerRadius = 58
-	spokeRoom   = 72 // for a dot's label
+	innerRadius = 60
+	spokeRoom   = 70 // for a line of a dot's label
+	spokeLines  = 2
 	ringPitch   = spokeRoom + 2*largestDot + margin
-	largestDot  = 5.5
-	smallestDot = 1.8
+	largestDot  = 7.0
+	smallestDot = 2.2
 	keyLine     = 11
-	labelGap    = 22 // at the top of a ring, kept free for its label, on either side
+	keyDot      = 3.5
+	labelGap    = 20 // at the top of a ring, kept free for its label, on either side
 )
 
 // How much Rings can hold.
 const (
-	MostInner  = 26
-	MostOuter  = 70
-	MostGroups = 7
+	MostInner  = 20
+	MostOuter  = 48
+	MostGroups = 10
 )
 
 // Rings is one or two circles of labelled dots around a name, the inner one first.
 type Rings struct {
 	Centre string
 	Rings  []Ring
-	Groups []string // each gets a colour, and a line in the key
-	Others string   // what the key calls the dots of no group; empty if there are none
+	Groups []string // each gets a colour with a shape, and a line in the key. Every dot is of one.
 }
 
 // Ring has its dots clockwise from the top.
@@ -51,25 +52,13 @@ func (r Rings) radius() vg.Length {
 	return innerRadius + vg.Length(len(r.Rings))*ringPitch - largestDot
 }
 
-func (r Rings) key() []string {
-	if r.Others == "" {
-		return r.Groups
-	}
-	return append(slices.Clone(r.Groups), r.Others)
-}
+func (r Rings) height() vg.Length { return 2*r.radius() + vg.Length(len(r.Groups))*keyLine }
 
-// keyColumns is how many entries of the key stand side by side.
-const keyColumns = 2
-
-func (r Rings) height() vg.Length {
-	return 2*r.radius() + vg.Length((len(r.key())+keyColumns-1)/keyColumns)*keyLine
-}
-
-func (r Rings) colour(group string) color.Color {
-	if i := slices.Index(r.Groups, group); i >= 0 {
-		return colours[i]
-	}
-	return grey
+// glyph gives the first groups a circle, and those after them the same colours in a square.
+func (r Rings) glyph(group string, radius vg.Length) draw.GlyphStyle {
+	const plainColours = 5 // the others are hard to tell from these in a small dot
+	i := max(0, slices.Index(r.Groups, group))
+	return draw.GlyphStyle{Color: colours[i%plainColours], Radius: radius, Shape: glyphPairs[i/plainColours].full}
 }
 
 func (r Rings) draw(c draw.Canvas) error {
@@ -83,11 +72,10 @@ func (r Rings) draw(c draw.Canvas) error {
 	for i, ring := range r.Rings {
 		r.drawRing(c, ring, centre, innerRadius+vg.Length(i)*ringPitch, largest)
 	}
-	for i, group := range r.key() {
-		const room = inner / keyColumns
-		at := vg.Point{X: c.Min.X + margin + vg.Length(i%keyColumns)*room, Y: centre.Y - r.radius() - (vg.Length(i/keyColumns)+0.5)*keyLine}
-		c.DrawGlyph(draw.GlyphStyle{Color: r.colour(group), Radius: dotRadius, Shape: draw.CircleGlyph{}}, at)
-		c.FillText(aligned(smallStyle, text.XLeft), at.Add(vg.Point{X: 2 * dotRadius}), fitted(group, smallStyle, room-4*margin))
+	for i, group := range r.Groups {
+		at := vg.Point{X: c.Min.X + margin, Y: centre.Y - r.radius() - (vg.Length(i)+0.5)*keyLine}
+		c.DrawGlyph(r.glyph(group, keyDot), at)
+		c.FillText(aligned(smallStyle, text.XLeft), at.Add(vg.Point{X: 2 * keyDot}), fitted(group, smallStyle, inner-4*keyDot))
 	}
 	return nil
 }
@@ -107,11 +95,23 @@ func (r Rings) drawRing(c draw.Canvas, ring Ring, centre vg.Point, radius vg.Len
 	for i, dot := range ring.Dots {
 		angle := start - span*(float64(i)+0.5)/float64(len(ring.Dots))
 		size := max(smallestDot, largestDot*math.Sqrt(float64(dot.Size)/float64(largest)))
-		c.DrawGlyph(draw.GlyphStyle{Color: r.colour(dot.Group), Radius: vg.Length(size), Shape: draw.CircleGlyph{}}, toward(angle, radius))
-		style := aligned(smallStyle, text.XLeft)
+		c.DrawGlyph(r.glyph(dot.Group, vg.Length(size)), toward(angle, radius))
+		label, style := spoke(dot.Label)
 		if style.Rotation = angle; math.Cos(angle) < 0 { // so that it is not upside down
 			style.Rotation, style.XAlign = angle+math.Pi, text.XRight
 		}
-		c.FillText(style, toward(angle, radius+largestDot+2), fitted(dot.Label, smallStyle, spokeRoom))
+		c.FillText(style, toward(angle, radius+largestDot+2), label)
 	}
+}
+
+// spoke breaks a dot's label into lines, and makes it smaller where that keeps it whole.
+func spoke(label string) (string, text.Style) {
+	const smallest, step = 5, 0.5 // points
+	style := aligned(smallStyle, text.XLeft)
+	for ; style.Font.Size > smallest; style.Font.Size -= step {
+		if texts := broken(label, style, spokeRoom); len(texts) <= spokeLines && strings.Join(texts, " ") == printable(label) {
+			return strings.Join(texts, "\n"), style
+		}
+	}
+	return fitted(label, style, spokeRoom), style
 }

@@ -91,15 +91,19 @@ type lines struct {
 const leading = 1.3
 
 func paragraph(s string, style text.Style) lines {
-	l := lines{style: aligned(style, text.XLeft)}
+	return lines{texts: broken(s, style, inner), style: aligned(style, text.XLeft)}
+}
+
+// broken returns a text's lines, of at most a width.
+func broken(s string, style text.Style, room vg.Length) (texts []string) {
 	for _, word := range strings.Fields(printable(s)) {
-		if last := len(l.texts) - 1; last >= 0 && style.Width(l.texts[last]+" "+word) <= inner {
-			l.texts[last] += " " + word
+		if last := len(texts) - 1; last >= 0 && style.Width(texts[last]+" "+word) <= room {
+			texts[last] += " " + word
 		} else {
-			l.texts = append(l.texts, fitted(word, style, inner))
+			texts = append(texts, fitted(word, style, room))
 		}
 	}
-	return l
+	return texts
 }
 
 func (l lines) height() vg.Length { return vg.Length(len(l.texts)) * leading * l.style.Font.Size }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -71,9 +72,39 @@ func TestUsesOfAPreprintJoinTheInnerRing(t *testing.T) {
 	}
 	f := FirstUses(&table.Answer[ask.FirstUses]{Rows: years}, Drawing{})
 	expect(t, []chart.Ring{
-		{Label: "2016", Dots: []chart.Dot{{Label: "Early", Size: 1}, {Label: "Own", Size: 1}}},
-		{Label: "2017", Dots: []chart.Dot{{Label: "Next", Size: 1}}},
+		{Label: "2016", Dots: []chart.Dot{{Label: "Early", Group: noScene, Size: 1}, {Label: "Own", Group: noScene, Size: 1}}},
+		{Label: "2017", Dots: []chart.Dot{{Label: "Next", Group: noScene, Size: 1}}},
 	}, f.Panels[0].(chart.Rings).Rings)
 	expectNote(t, f, "2016 has 2 new datasets, counting earlier uses.")
 	expectNote(t, f, "Later years add 1.")
+}
+
+func TestRingsHoldOnlyTheMainFieldsAndNoScraps(t *testing.T) {
+	met := []ask.Meeting{{Dataset: "Misspelt", Scene: "field 0", Papers: 1, Ever: 1}}
+	for i := range chart.MostGroups + 1 {
+		met = append(met, ask.Meeting{Dataset: fmt.Sprint("set ", i), Scene: fmt.Sprint("field ", i), Papers: 20 - i, Ever: 500})
+	}
+	rings := FirstUses(&table.Answer[ask.FirstUses]{Rows: []ask.FirstUses{{Year: 2020, Met: met}}}, Drawing{}).Panels[0].(chart.Rings)
+	expect(t, chart.MostGroups, len(rings.Rings[0].Dots))
+	for i, dot := range rings.Rings[0].Dots {
+		expect(t, []string{fmt.Sprint("set ", i), rings.Groups[i]}, []string{dot.Label, dot.Group})
+	}
+}
+
+func TestIncompleteYearsLeaveALineThatHasEnoughOthers(t *testing.T) {
+	rows := []ask.SpreadRate{{Year: 2018}, {Year: 2019}, {Year: 2020}, {Year: 2021, Incomplete: true}}
+	drawn, _ := comparableYears(rows)
+	expect(t, rows[:3], drawn)
+	drawn, _ = comparableYears(rows[1:])
+	expect(t, rows[1:], drawn)
+}
+
+func TestWinnersAreATableWithTiesAndNoThinFirstYear(t *testing.T) {
+	far := ask.MethodInfluence{Method: "Far", Type: "loss", Papers: 20, Inferred: true}
+	f := Winners(&table.Answer[ask.Winner]{Rows: []ask.Winner{
+		{Year: 2010, Papers: 1, Incomplete: true},
+		{Year: 2020, Papers: 100, Rate: 0.95, FirstByRate: far, TiedByRate: []string{"Near"}, Incomplete: true},
+	}}, Drawing{Measure: "rate"})
+	expect(t, [][]string{{"2020*", "Far†, tied with Near", "loss", "–", "20", "0.950"}}, f.Panels[0].(chart.Table).Rows)
+	expectNote(t, f, "Methods from before 2020 are not shown.")
 }
