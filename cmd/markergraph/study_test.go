@@ -27,16 +27,16 @@ func expectStudy(t *testing.T) {
 		"figure-5.svg":  {"United Kingdom", "2 from 3 papers"},
 		"figure-6.svg":  {"0.33 (1 from 3 papers)", "0.67 (2 from 3 papers)", "95% interval", unplaced},
 		"figure-7.svg":  {"CVPR (A)", "0.50 (2 from 4 papers)", unplaced},
-		"figure-8.svg":  {"most used methods", "model or technique", "ScribeFormer", "2021 n=2"},
+		"figure-8.svg":  {"most used methods", "of the type model.", "ScribeFormer", "2021 n=2"},
 		"figure-9.svg":  {"most used datasets", "AeroBirds"},
 		"table-5.svg":   {"100%: AeroBirds", "50%: HarborCam, ReefViews"},
-		"figure-10.svg": {"within two years", "A hollow dot is incomplete.", "2015–2021"},
+		"figure-10.svg": {"within two years", "Incomplete years are not drawn.", "2015–2021"},
 		"figure-11.svg": {"ScribeFormer", "FableQA", "AeroBirds"},
 		"figure-12.svg": {"2015–2019", "United States → China", "Most used: GlideGrad."},
 		"figure-13.svg": {"HawkNet", "KiteNet"},
 		"figure-14.svg": {"QuillNet", "ScribeFormer"},
-		"table-6.svg":   {"ScribeFormer (NAACL), 2018", "2.0, from 2 papers", "GlideGrad†", "tied with QuillNet", "A hollow bar"},
-		"table-7.svg":   {"1.000, from 2 papers", "as if one more paper"},
+		"table-6.svg":   {"FalconNet ScribeFormer OspreyDet", "Degree 1.0 1.0 1.0 2.0 1.0", "GlideGrad†", "tied with QuillNet", "2019*"},
+		"table-7.svg":   {"Papers 1 1 1 2 1 Rate 1.000", "as if one more paper"},
 	}
 	page, err := os.ReadFile("../../docs/study.md")
 	check(t, err)

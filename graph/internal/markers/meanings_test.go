@@ -1,6 +1,10 @@
 package markers
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/markergraph/markergraph/internal/marker"
+)
 
 func TestNamesThatSayTheSameWhenWrittenOut(t *testing.T) {
 	zq := metric(3, "ZQ").defining("zorb quality")
@@ -51,7 +55,19 @@ func TestAModelAndItsData(t *testing.T) {
 	check(t, "ZQA 3 | ZQA 1", dataset(3, "ZQA", alpha), method(1, "ZQA", beta).defining("zorb query attention"))
 }
 
-func TestOnePapersWordingJoinsNoEstablishedAbbreviations(t *testing.T) {
-	check(t, "RBZQ 41 | RZQ 42", method(40, "RZQ").defining("rolling zorb quiver"), method(40, "RBZQ").defining("rolling bent zorb quiver"),
-		method(1, "RZQ").defining("rolling zorb quiver"), method(1, "rolling zorb quiver"), method(1, "RBZQ").defining("rolling zorb quiver"))
+func TestAbbreviationsAreEstablishedApartByTheirUseAndDefinitions(t *testing.T) {
+	defined := func(papers int, long string) *form {
+		return &form{formID: formID{kind: marker.Method}, papers: papers, long: long}
+	}
+	usual := defined(widelyUsed, "rolling zorb networks")
+	for other, want := range map[*form]bool{
+		defined(widelyUsed, "rolling bent network"):   true,
+		defined(widelyUsed-1, "rolling bent network"): false,
+		defined(widelyUsed, "rolling zorb model"):     false,
+		defined(widelyUsed, ""):                       false,
+	} {
+		if got := establishedApart(usual, other); got != want {
+			t.Errorf("%q in %d papers: got %v", other.long, other.papers, got)
+		}
+	}
 }
