@@ -45,6 +45,7 @@ func TestReductionKeepsReachabilityAndNothingRedundant(t *testing.T) {
 		comparisons: "MATCH (a)-[:LED_TO {direct: true}]->(b)",
 	} {
 		full, reduced := queried[descent](t, q, all+ends), queried[descent](t, q, kept+ends)
+		full = append(full, queried[descent](t, q, "MATCH (a)-[e:LED_TO]->(b) WHERE e.paper <> b.origin"+ends)...) // inferred from other papers
 		if len(reduced) >= len(full) || !maps.Equal(closure(full), closure(reduced)) {
 			t.Fatalf("%s: %d edges of %d do not reach the same", kept, len(reduced), len(full))
 		}
