@@ -55,7 +55,7 @@ func markerRow(m *markers.Marker) neo.Params {
 		"years": years, "papersByYear": byYear,
 		"type": table.OrNull(m.Type), "compared": table.OrNull(m.Compared), "voters": nil, "partOf": nil,
 		"ballot": table.OrNull(m.Ballot), "retrace": table.OrNull(m.Ballot != 0), "noOrigin": table.OrNull(m.NoOrigin),
-		"sources": m.Sources,
+		"sources": m.Sources, "formerName": table.OrNull(m.FormerName),
 	}
 	if m.PartOf != nil {
 		row["partOf"] = m.PartOf.Key

@@ -144,3 +144,23 @@ func TestAnAnalysisKeepsTheConclusionsThatStillHold(t *testing.T) {
 	relink(t, db)
 	testdb.Same(t, "after other clusters", testdb.Dump(t, db), want)
 }
+
+func TestARenameChangesNoTypeLineageOrCluster(t *testing.T) {
+	db := testdb.Empty(t)
+	load(t, db, "../testdata/papers")
+	places := func() string {
+		return fmt.Sprint(testdb.Rows(t, db, `MATCH (m:Method {effective: true})
+			RETURN m.key, m.type, m.cluster, COLLECT { MATCH (m)-[:BUILDS_ON]->(old) RETURN old.key ORDER BY old.key } ORDER BY m.key`))
+	}
+	before, lines := places(), ""
+	methods := testdb.Rows(t, db, "MATCH (m:Method {effective: true}) RETURN m.name ORDER BY m.key")
+	for i, row := range methods {
+		lines += fmt.Sprintf("rename method: %s => %s loss %d\n", row[0], []string{"hinge", "pooling layer and"}[i%2], i)
+	}
+	write(t, filepath.Join(testdb.Config.Dir, graph.CorrectionsFile), []byte(lines))
+	check(t, update(t, db, func(*graph.Run) error { return nil }))
+	renamed := testdb.Rows(t, db, "MATCH (m:Method {effective: true}) WHERE m.name CONTAINS ' loss ' RETURN m.key")
+	if after := places(); len(renamed) != len(methods) || after != before {
+		t.Errorf("with %d of %d renamed:\n%s\nbefore:\n%s", len(renamed), len(methods), after, before)
+	}
+}

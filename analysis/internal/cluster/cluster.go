@@ -16,6 +16,7 @@ import (
 // Marker is an effective marker.
 type Marker struct {
 	Key, Name           string
+	FormerName          string // before a correction renamed it, which must move no marker
 	Kind                marker.Kind
 	Type                string // of a method
 	Papers              int
@@ -25,7 +26,7 @@ type Marker struct {
 
 // ownName returns the part of its name that tells of a method. Authors do not, as in "Kite et al" or "SGN (Kite 2018)".
 func (m Marker) ownName() string {
-	name, _, _ := strings.Cut(m.Name, " (")
+	name, _, _ := strings.Cut(cmp.Or(m.FormerName, m.Name), " (")
 	if strings.HasSuffix(name, " et al") {
 		return ""
 	}

@@ -53,7 +53,7 @@ func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
 		kind, _ := marker.ParseKind(m.Kind) // the linker wrote it
 		markers = append(markers, cluster.Marker{
 			Key: m.Key, Name: m.Name, Kind: kind, Type: m.Type, Papers: m.Papers, Origin: m.Origin, OriginTitle: m.OriginTitle,
-			Parents: m.Parents,
+			Parents: m.Parents, FormerName: m.FormerName,
 		})
 	}
 	for _, own := range u.papers {

@@ -29,11 +29,11 @@ func (u usage) at(layers stage.Digest) usage {
 
 // effectiveMarker is a row of analyse/markers.
 type effectiveMarker struct {
-	Key, Name, Kind, Type            string
-	Papers, OriginYear               int
-	Origin, OriginTitle, OriginArxiv string
-	OpensTitle                       bool
-	Parents, NoArrows                []string
+	Key, Name, FormerName, Kind, Type string
+	Papers, OriginYear                int
+	Origin, OriginTitle, OriginArxiv  string
+	OpensTitle                        bool
+	Parents, NoArrows                 []string
 }
 
 type usingPaper struct {

@@ -58,7 +58,7 @@ func (p *Pair) isNamedAfter() bool { return anyKeys(p.child, p.parent, namedAfte
 
 // basis says in words what speaks for a pair.
 func (p *Pair) basis() string {
-	child, parent := bare(p.child.Name), bare(p.parent.Name)
+	child, parent := bare(p.child.PapersName()), bare(p.parent.PapersName())
 	var reasons []string
 	if p.isNamedAfter() {
 		reasons = append(reasons, fmt.Sprintf("%s is named after %s", child, parent))

@@ -80,10 +80,15 @@ func (e *editor) join(from, into *draft) {
 
 func (e *editor) rename(c *corrections.Line) error {
 	d, err := findDraft(e.drafts, c.Kind, c.Name)
-	if err == nil && !e.giveName(d, c.Target) {
+	if err != nil {
+		return err
+	}
+	former := d.PapersName()
+	if !e.giveName(d, c.Target) {
 		return fmt.Errorf("another %s is called %q; merge them instead", d.Kind, c.Target)
 	}
-	return err
+	d.FormerName = former
+	return nil
 }
 
 // change makes a verb of something that is done to the marker that a line names.

@@ -19,6 +19,7 @@ import (
 // Marker is one method, dataset, metric or task.
 type Marker struct {
 	Key, Name   string
+	FormerName  string // before a correction renamed it, or ""
 	Kind        marker.Kind
 	Type        string        // of a method: one of marker.Types
 	General     bool          // a class or a description, and not a name
@@ -37,6 +38,9 @@ type Marker struct {
 	Ballot      int64         // for package edges to set; 0 if no work is a candidate
 	Sources     int64         // likewise for package edges to set
 }
+
+// PapersName returns the name that the papers give it. Types, lineages and clusters go by that, so a rename changes none of them.
+func (m *Marker) PapersName() string { return cmp.Or(m.FormerName, m.Name) }
 
 // YearCount is how many papers of a year use a marker.
 type YearCount struct{ Year, Papers int32 }
@@ -86,7 +90,7 @@ func (c *Collector) Link(all []*works.Work, fixes corrections.File) Result {
 		result.Markers = append(result.Markers, d.Marker)
 		d.noteOrigin()
 		if d.Kind == marker.Method {
-			d.Type = types.Type(d.Name, d.Lookup, d.Spelled)
+			d.Type = types.Type(d.PapersName(), d.Lookup, d.Spelled)
 		}
 	}
 	result.Namings = namings(papers, drafts)
