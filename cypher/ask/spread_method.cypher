@@ -1,5 +1,5 @@
 // The datasets that method $key met, year by year (figure 11). Each comes with the papers that used both in that first year, or up to
-// the method's origin if that is later. Those of the first two years also have the scene cluster of their most used scene.
+// the method's origin if that is later. Those of the first two years also have the scene cluster of most of all their users.
 MATCH (m:Marker {key: $key})<-[:USES]-(p) WHERE p.year IS NOT NULL
 UNWIND p.datasets AS dataset
 WITH m, dataset, p.year AS year, count(*) AS papers
@@ -7,18 +7,18 @@ WITH m, dataset, min(year) AS first, sum(papers) AS ever, collect({year: year, p
 WHERE ($from IS NULL OR first >= $from) AND ($to IS NULL OR first <= $to)
 WITH m, dataset, first AS year, ever,
      reduce(n = 0, u IN [u IN uses WHERE u.year = first OR u.year <= m.originYear] | n + u.papers) AS papers
-ORDER BY ever DESC, dataset
 WITH m, year, collect({dataset: dataset, papers: papers, ever: ever}) AS met ORDER BY year
 WITH m, collect({year: year, met: met}) AS years
 WITH m, years, size([y IN years WHERE y.year <= m.originYear]) AS upToOrigin
 UNWIND range(0, size(years) - 1) AS place
 WITH m, years[place].year AS year, years[place].met AS met, place <= upToOrigin OR place <= 1 AS isEarly
-RETURN year, year - m.originYear AS delta, size(met) AS new, NOT year IN $complete AS incomplete,
-       [one IN met | one.dataset] AS datasets, m.name AS method,
-       [one IN met | one {.*, scene: CASE WHEN isEarly THEN head(COLLECT {
-         MATCH (d:Marker {name: one.dataset, kind: 'dataset'})
-         MATCH (s:Scene) WHERE s.key STARTS WITH d.key + '|'
-         MATCH (s)-[:IN_CLUSTER]->(c)
-         RETURN c.name ORDER BY s.papers DESC, s.key
-       }) END}] AS met
+UNWIND met AS one
+WITH m, year, one, CASE WHEN isEarly THEN head(COLLECT {
+       MATCH (:Marker {name: one.dataset, kind: 'dataset'})<-[:USES]-(user) WHERE user.scene IS NOT NULL
+       WITH user.scene AS scene, count(*) AS users ORDER BY users DESC, scene LIMIT 1
+       MATCH (c:Cluster {id: scene}) RETURN c.name
+     }) END AS scene
+ORDER BY one.ever DESC, one.dataset
+WITH m, year, collect(one.dataset) AS datasets, collect(one {.*, scene: scene}) AS met
+RETURN year, year - m.originYear AS delta, size(met) AS new, NOT year IN $complete AS incomplete, datasets, m.name AS method, met
 ORDER BY year

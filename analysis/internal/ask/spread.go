@@ -43,7 +43,7 @@ type Meeting struct {
 	Dataset string
 	Papers  int
 	Ever    int    // the papers of any year
-	Scene   string // the name of the scene cluster that holds the dataset's most used scene
+	Scene   string // the name of the scene cluster of most papers that use the dataset; only in the first two years
 }
 
 // SpreadOf returns the datasets that a method met for the first time in each year.

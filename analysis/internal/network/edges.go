@@ -21,6 +21,7 @@ type Edge struct {
 	// Only in a roadmap.
 	Datasets []string `table:",null,optional"` // on which both have scores
 	Cluster  string   `table:",optional"`
+	Descends bool     `table:"-,optional"` // the newer method also builds on the older
 
 	// Only in the lineages of a whole collection.
 	FromKey, ToKey string `table:"-,optional"`

@@ -154,3 +154,12 @@ func TestPhrasesAndAPapersOtherNamesAreMinor(t *testing.T) {
 		}
 	}
 }
+
+func TestARoadmapsPictureFollowsDescentAndJoinsAStrangerToAShownMethod(t *testing.T) {
+	papers := map[string]int{"F": 90, "Stranger": 80, "Heir": 50, "Rival": 70, "Parent": 60, "Minor": 2}
+	edges := edgesOf("F>Rival F>Parent Rival>Heir Parent>Heir F>Minor Stranger>Minor Stranger>Heir", papers)
+	edges.Rows[3].Descends = true
+	if (Choice{Focus: "F", Limit: 4}).Roadmap(edges); spelled(edges) != "F>Rival F>Parent Parent>Heir Stranger>Heir" {
+		t.Errorf("got %s", spelled(edges))
+	}
+}

@@ -5,23 +5,38 @@ import "slices"
 // keptInView is the mentions by which a paper's experiments keep coming back to a method.
 const keptInView = 3
 
-// fromOrigin returns the edges to a paper's main methods, from the older ones that it compares them with.
+// fromOrigin returns the edges to a paper's main methods, from the older ones that it compares them with. Another of its methods
+// gets an edge only from a parent.
 func (c *collection) fromOrigin(p *Paper) (edges []Edge) {
-	for _, newer := range c.mainUses(p) {
-		for _, u := range p.Uses {
-			e := Edge{Old: u.Method, New: newer.Method, Paper: p}
-			if e.Old.Origin == p.ID || e.Old.Year == 0 || c.byDate(e.Old, e.New) >= 0 {
+	main := c.mainUses(p)
+	for _, newer := range p.Uses {
+		if newer.Method.Origin != p.ID {
+			continue
+		}
+		isMain := slices.Contains(main, newer)
+		for _, older := range p.Uses {
+			descends := newer.Experiment > 0 && slices.Contains(newer.Method.Parents, older.Method.Key)
+			if !descends && !isMain {
 				continue
 			}
-			// What "ours" stands for is sure only of the first that a paper proposes.
-			versus := u.Versus && (newer.Main || !p.HasMain) && (p.cites(e.Old.Origin) || u.Comparisons != 0)
-			shown := u.Comparisons&newer.Comparisons != 0 || versus
-			if e.Inferred = !shown; shown || p.FromTEI && c.seemsCompared(e, u) {
+			if e, compared := c.comparison(p, older, newer, isMain); compared {
 				edges = append(edges, e)
 			}
 		}
 	}
 	return edges
+}
+
+// comparison returns the edge between two of a paper's methods, and whether the paper compares them.
+func (c *collection) comparison(p *Paper, older, newer Use, isMain bool) (e Edge, compared bool) {
+	e = Edge{Old: older.Method, New: newer.Method, Paper: p}
+	if e.Old.Origin == p.ID || e.Old.Year == 0 || c.byDate(e.Old, e.New) >= 0 {
+		return e, false
+	}
+	// What "ours" stands for is sure only of the first that a paper proposes.
+	versus := older.Versus && (newer.Main || isMain && !p.HasMain) && (p.cites(e.Old.Origin) || older.Comparisons != 0)
+	e.Inferred = older.Comparisons&newer.Comparisons == 0 && !versus
+	return e, !e.Inferred || p.FromTEI && c.seemsCompared(e, older)
 }
 
 // seemsCompared reports whether an origin whose tables cannot be read seems to compare its method with an older one, which it so uses.

@@ -38,16 +38,20 @@ func (c *collection) comparingBoth(e Edge) []*Paper {
 	return slices.DeleteFunc(slices.Clone(c.rivals[e.New]), func(p *Paper) bool { return !p.together(p.useOf(e.Old), p.useOf(e.New)) })
 }
 
-// fromOtherPapers returns the edges to the methods whose origins cannot show any: they are not loaded, or are in TEI and gave none
-// within the cluster. Other papers then compare such a method with older ones of its cluster.
+// fromOtherPapers returns the edges to the methods whose origins cannot show all: they are not loaded, or are in TEI. Other papers then
+// compare such a method with older ones of its cluster. If its origin gave it an edge there, only its parents are added.
 func (c *collection) fromOtherPapers(fromOrigins []Edge) (edges []Edge) {
-	placed := map[*Method]bool{}
+	given := map[*Method][]*Method{}
 	for _, e := range fromOrigins {
-		placed[e.New] = placed[e.New] || e.Within()
+		if e.Within() {
+			given[e.New] = append(given[e.New], e.Old)
+		}
 	}
 	for m := range c.rivals {
-		if origin := c.loaded[m.Origin]; m.Cluster != "" && (origin == nil || origin.FromTEI && !placed[m]) {
-			edges = append(edges, c.usualRivals(m)...)
+		if origin := c.loaded[m.Origin]; m.Cluster != "" && (origin == nil || origin.FromTEI) {
+			edges = append(edges, slices.DeleteFunc(c.usualRivals(m), func(e Edge) bool {
+				return len(given[m]) > 0 && (slices.Contains(given[m], e.Old) || !slices.Contains(m.Parents, e.Old.Key))
+			})...)
 		}
 	}
 	return edges

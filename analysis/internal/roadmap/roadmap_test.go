@@ -69,6 +69,13 @@ func TestEdges(t *testing.T) {
 		"the name by which others compare with it, though it proposes another first": {
 			[]Paper{withMain(fromTEI(introducing(c, inText))), third("p", inGarbled(c)), third("q", inGarbled(c))}, []string{"a > c, inferred"},
 		},
+		"a paper's second method, from its parent alone": {
+			[]Paper{withMain(fromTEI(introducing(heir, inGarbled(a), baseline(b))))}, []string{"a > heir, inferred"},
+		},
+		"other papers add a parent that a garbled origin misses": {
+			[]Paper{fromTEI(introducing(heir, baseline(b))), third("p", inGarbled(a), inGarbled(heir))},
+			[]string{"a > heir, inferred", "b > heir"},
+		},
 		"citations order the origins of one year": {[]Paper{introducing(early), citingEarly}, []string{"z > y"}},
 		"other papers make up for a lost reference": {
 			[]Paper{{ID: b.Origin, FromTEI: true, Uses: []Use{inGarbled(a), {Method: b}}}, third("p", inGarbled(a), inGarbled(b))},
