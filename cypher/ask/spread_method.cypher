@@ -13,12 +13,15 @@ WITH m, years, size([y IN years WHERE y.year <= m.originYear]) AS upToOrigin
 UNWIND range(0, size(years) - 1) AS place
 WITH m, years[place].year AS year, years[place].met AS met, place <= upToOrigin OR place <= 1 AS isEarly
 UNWIND met AS one
-WITH m, year, one, CASE WHEN isEarly THEN head(COLLECT {
-       MATCH (:Marker {name: one.dataset, kind: 'dataset'})<-[:USES]-(user) WHERE user.scene IS NOT NULL
-       WITH user.scene AS scene, count(*) AS users ORDER BY users DESC, scene LIMIT 1
-       MATCH (c:Cluster {id: scene}) RETURN c.name
-     }) END AS scene
-ORDER BY one.ever DESC, one.dataset
+CALL {
+  WITH one, isEarly
+  UNWIND CASE WHEN isEarly THEN [one.dataset] END AS name
+  MATCH (:Marker {name: name, kind: 'dataset'})<-[:USES]-(user) WHERE user.scene IS NOT NULL
+  WITH user.scene AS id, count(*) AS users ORDER BY users DESC, id LIMIT 1
+  MATCH (c:Cluster {id: id})
+  RETURN max(c.name) AS scene // null if there is none
+}
+WITH m, year, one, scene ORDER BY one.ever DESC, one.dataset
 WITH m, year, collect(one.dataset) AS datasets, collect(one {.*, scene: scene}) AS met
 RETURN year, year - m.originYear AS delta, size(met) AS new, NOT year IN $complete AS incomplete, datasets, m.name AS method, met
 ORDER BY year

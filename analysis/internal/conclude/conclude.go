@@ -14,7 +14,7 @@ import (
 )
 
 // revision rises with every change to what the same graph yields, so that stored graphs are analysed again.
-const revision = 7
+const revision = 8
 
 // Options steer the clustering. A count of 0 scales with the corpus.
 type Options struct {

@@ -48,7 +48,7 @@ func FirstUses(a *table.Answer[ask.FirstUses], how Drawing) chart.Figure {
 // withoutScraps leaves out the datasets that are hardly ever used with the method. Among a much used one's, they are mostly
 // misspellings and parts of others.
 func withoutScraps(years []ask.FirstUses) []ask.FirstUses {
-	const scrap = 100 // times fewer papers than the most used dataset has
+	const scrap = 50 // times fewer papers than the most used dataset has
 	most := 0
 	for _, y := range years {
 		for _, m := range y.Met {

@@ -65,9 +65,15 @@ func (r *ranking) wayTo(method string, back map[string]link) (way []link) {
 	return way
 }
 
+// add shows the methods along a way. Each also brings its arrows from the parents that are shown, which a reader looks for first.
 func (r *ranking) add(way ...link) {
 	for _, l := range way {
 		r.rows, r.shown[l.far] = append(r.rows, l.row), true
+		for _, older := range r.parents[l.far] {
+			if r.shown[older.far] && r.edges[older.row].Descends {
+				r.rows = append(r.rows, older.row)
+			}
+		}
 	}
 }
 

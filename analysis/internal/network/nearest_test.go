@@ -163,3 +163,10 @@ func TestARoadmapsPictureFollowsDescentAndJoinsAStrangerToAShownMethod(t *testin
 		t.Errorf("got %s", spelled(edges))
 	}
 }
+
+func TestAFormulaIsMinor(t *testing.T) {
+	got := minorMethods(map[string]string{"L Kite": "", "Big Kite": ""}, nil)
+	if diff := cmp.Diff(map[string]bool{"L Kite": true, "Big Kite": false}, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -22,12 +22,12 @@ func (g *relatives) priority(method string, steps int) float64 {
 	return priority
 }
 
-// minorMethods finds what a survey would hardly give a box: a phrase, such as "word masking", and all but the most used name
-// among those from one paper, which are its parts or its other names. An unknown origin is empty.
+// minorMethods finds what a survey would hardly give a box: a phrase, such as "word masking", a formula, and all but the most
+// used name among those from one paper, which are its parts or its other names. An unknown origin is empty.
 func minorMethods(origins map[string]string, papers map[string]int) map[string]bool {
 	minor, chief := map[string]bool{}, map[string]string{} // chief: by origin
 	for method, origin := range origins {
-		minor[method] = isPhrase(method)
+		minor[method] = isPhrase(method) || isFormula(method)
 		if rival, has := chief[origin]; !minor[method] && (!has || cmp.Or(papers[rival]-papers[method], cmp.Compare(method, rival)) < 0) {
 			chief[origin] = method
 		}
@@ -42,3 +42,6 @@ func minorMethods(origins map[string]string, papers map[string]int) map[string]b
 func isPhrase(name string) bool {
 	return !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) })
 }
+
+// isFormula reports whether a name opens with a lone letter, as a symbol with a subscript does: "L GAN".
+func isFormula(name string) bool { return strings.Index(name, " ") == 1 }
