@@ -115,7 +115,7 @@ func (n *Network) legend() string {
 		return fmt.Sprintf("This %s has no edges.", n.kind())
 	}
 	sentences := []string{"An arrow leads to a newer method that was compared with the older. Its label has the datasets, where known."}
-	dashed := "Dashed: inferred, as no readable table or sentence of the newer method's paper shows it."
+	dashed := "Dashed: inferred from a garbled table, or from a later paper that compares both."
 	if n.lineage {
 		sentences, dashed = []string{"An arrow leads from a method to one that builds on it."}, "Dashed: inferred, as no sentence says so."
 	}
