@@ -70,7 +70,8 @@ func TestEdges(t *testing.T) {
 			[]Paper{withMain(fromTEI(introducing(c, inText))), third("p", inGarbled(c)), third("q", inGarbled(c))}, []string{"a > c, inferred"},
 		},
 		"a paper's second method, from its parent alone": {
-			[]Paper{withMain(fromTEI(introducing(heir, inGarbled(a), Use{Method: b, Versus: true, Comparisons: 1})))}, []string{"a > heir, inferred"},
+			[]Paper{withMain(fromTEI(introducing(heir, inGarbled(a), Use{Method: b, Versus: true, Comparisons: 1})))},
+			[]string{"a > heir, inferred"},
 		},
 		"other papers add a parent that a garbled origin misses": {
 			[]Paper{fromTEI(introducing(heir, baseline(b))), third("p", inGarbled(a), inGarbled(heir))},
