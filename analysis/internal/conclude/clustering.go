@@ -47,8 +47,8 @@ func (u *usage) group(ctx context.Context, o Options, part *progress.Part) (grou
 }
 
 func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
-	place := make(map[string]int32, len(u.markers))
-	for i, m := range u.markers {
+	place := make(map[string]int32, len(u.Markers))
+	for i, m := range u.Markers {
 		place[m.Key] = int32(i)
 		kind, _ := marker.ParseKind(m.Kind) // the linker wrote it
 		markers = append(markers, cluster.Marker{
@@ -56,12 +56,12 @@ func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
 			Parents: m.Parents, FormerName: m.FormerName,
 		})
 	}
-	for _, own := range u.papers {
-		p := cluster.Paper{ID: own.id, Title: own.title, Cites: own.cites, Task: own.task, Uses: make(sparse.Vector, len(own.uses))}
-		for i, use := range own.uses {
-			p.Uses[i] = sparse.Entry{At: place[use.key], Value: float32(use.methodology + use.experiment)}
-			if use.compared {
-				p.Compared = append(p.Compared, sparse.Entry{At: place[use.key], Value: 1})
+	for _, own := range u.Papers {
+		p := cluster.Paper{ID: own.ID, Title: own.Title, Cites: own.Cites, Task: own.Task, Uses: make(sparse.Vector, len(own.Uses))}
+		for i, use := range own.Uses {
+			p.Uses[i] = sparse.Entry{At: place[use.Key], Value: float32(use.Methodology + use.Experiment)}
+			if use.Compared {
+				p.Compared = append(p.Compared, sparse.Entry{At: place[use.Key], Value: 1})
 			}
 		}
 		papers = append(papers, p)

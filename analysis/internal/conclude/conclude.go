@@ -64,13 +64,9 @@ func Run(ctx context.Context, r *graph.Run, o Options) (bool, error) {
 	db.Log().Printf("Analysing...")
 	c := &chain{db: db, ledger: state.Ledger(), step: db.Log().StartInParts("Analysing")}
 	defer c.step.End()
-	if u, held := db.Memory().Take(heldUsage).(usage); held && u.layers == c.ledger.Digest(neo.Origins) {
-		c.usage = u
-	}
 	if err := c.conclude(ctx, o); err != nil {
 		return false, err
 	}
-	db.Memory().Hold(heldUsage, c.usage.at(c.ledger.Digest(neo.Origins)))
 	return true, finish(ctx, db, c.ledger)
 }
 

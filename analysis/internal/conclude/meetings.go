@@ -9,12 +9,12 @@ import (
 
 // meeting is how a method stands in one paper's comparisons.
 type meeting struct {
-	comparisons uint64 // a bit for each that holds it
-	versus      bool
+	Comparisons uint64 // a bit for each that holds it
+	Versus      bool
 }
 
 // keptMeetings has those of a paper by the method's key, under the digest of the paper's relationships.
-var keptMeetings = stage.Kept[map[string]meeting]{Name: "meetings"}
+var keptMeetings = stage.Kept[map[string]meeting]{Name: "meetings", Saved: true}
 
 // readMeetings returns the digest of the relationships and the meetings of each loaded paper, in the order of their ids.
 func (a *analyser) readMeetings(ctx context.Context) (links []int64, meetings []map[string]meeting, err error) {
@@ -30,11 +30,11 @@ func (a *analyser) readMeetings(ctx context.Context) (links []int64, meetings []
 		Versus      []bool
 		Comparisons []int64
 	}
-	meetings, err = keptMeetings.All(a.db.Memory().IfLasting(), inputs, func(places []int) (read []map[string]meeting, err error) {
+	meetings, err = keptMeetings.All(a.db.Memory(), inputs, func(places []int) (read []map[string]meeting, err error) {
 		err = neo.Each(ctx, a.db, "analyse/meetings", neo.Params{"ids": stage.At(a.ids, places)}, func(r row) {
 			own := make(map[string]meeting, len(r.Keys))
 			for i, key := range r.Keys {
-				own[key] = meeting{comparisons: uint64(r.Comparisons[i]), versus: r.Versus[i]}
+				own[key] = meeting{Comparisons: uint64(r.Comparisons[i]), Versus: r.Versus[i]}
 			}
 			read = append(read, own)
 		})

@@ -51,7 +51,7 @@ func (a *analyser) roadmaps(ctx context.Context) error {
 
 func (a *analyser) roadmapPapers(u *usage, meetings []map[string]meeting) []roadmap.Paper {
 	methods := map[string]*roadmap.Method{}
-	for _, m := range u.markers {
+	for _, m := range u.Markers {
 		if m.Kind == marker.Method.String() && m.Origin != "" {
 			cluster, _ := a.markers[m.Key]["cluster"].(string)
 			methods[m.Key] = &roadmap.Method{
@@ -60,13 +60,13 @@ func (a *analyser) roadmapPapers(u *usage, meetings []map[string]meeting) []road
 			}
 		}
 	}
-	papers := make([]roadmap.Paper, len(u.papers))
-	for i, p := range u.papers {
-		papers[i] = roadmap.Paper{ID: p.id, Cites: p.cites, FromTEI: p.fromTEI, HasMain: p.hasMain}
-		for _, use := range p.uses {
-			if m, met := methods[use.key], meetings[i][use.key]; m != nil {
+	papers := make([]roadmap.Paper, len(u.Papers))
+	for i, p := range u.Papers {
+		papers[i] = roadmap.Paper{ID: p.ID, Cites: p.Cites, FromTEI: p.FromTEI, HasMain: p.HasMain}
+		for _, use := range p.Uses {
+			if m, met := methods[use.Key], meetings[i][use.Key]; m != nil {
 				papers[i].Uses = append(papers[i].Uses, roadmap.Use{
-					Method: m, Experiment: use.experiment, Comparisons: met.comparisons, Compared: use.compared, Versus: met.versus, Main: use.main,
+					Method: m, Experiment: use.Experiment, Comparisons: met.Comparisons, Compared: use.Compared, Versus: met.Versus, Main: use.Main,
 				})
 			}
 		}

@@ -67,10 +67,11 @@ func (c *chain) run(ctx context.Context, s step, work func(*analyser, context.Co
 
 // analyser is one stage at work. It has only what the stage has declared: its connection refuses a query that reads another layer.
 type analyser struct {
-	db    *neo.DB
-	layer *neo.Layer // that it writes
-	part  *progress.Part
-	usage *usage // see readUsage
+	db      *neo.DB
+	layer   *neo.Layer // that it writes
+	part    *progress.Part
+	usage   *usage       // see readUsage
+	origins stage.Digest // stands for that layer, from which the usage follows
 
 	// prepare sets these.
 	ids     []string // of the loaded papers
@@ -83,7 +84,7 @@ type analyser struct {
 func (c *chain) analyser(s step) *analyser {
 	return &analyser{
 		db: c.db.Reading(append([]*neo.Layer{s.writes}, s.reads...)...), layer: s.writes, part: c.step.Part(s.percent), usage: &c.usage,
-		markers: concludedNodes{}, papers: concludedNodes{},
+		origins: c.ledger.Digest(neo.Origins), markers: concludedNodes{}, papers: concludedNodes{},
 	}
 }
 
@@ -93,8 +94,8 @@ func (a *analyser) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, p := range u.papers {
-		a.ids = append(a.ids, p.id)
+	for _, p := range u.Papers {
+		a.ids = append(a.ids, p.ID)
 	}
 	a.methods = u.tracedMethods()
 	a.held, err = readHeldEdges(ctx, a.db, a.layer)
@@ -107,7 +108,6 @@ func (a *analyser) traceOrigins(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	*a.usage = usage{}
 	var read errgroup.Group
 	read.Go(func() error { return a.usage.readPapers(ctx, a.db) })
 	return cmp.Or(a.trace(ctx, untraced, read.Wait, a.part), read.Wait())

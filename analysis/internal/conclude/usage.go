@@ -14,18 +14,12 @@ import (
 // usage is which papers use which effective markers. Clusters and roadmaps both come from it.
 // Its order does not depend on how it is stored.
 type usage struct {
-	markers []effectiveMarker // by key
-	papers  []usingPaper      // by id
-	layers  stage.Digest      // from which it was read
+	Markers []effectiveMarker // by key
+	Papers  []usingPaper      // by id
 }
 
-// heldUsage is its name in a lasting memory.
-const heldUsage = "usage"
-
-func (u usage) at(layers stage.Digest) usage {
-	u.layers = layers
-	return u
-}
+// keptUsage spares a corrected score the reading of it.
+var keptUsage = stage.Kept[usage]{Name: "usage", Saved: true, Single: true}
 
 // effectiveMarker is a row of analyse/markers.
 type effectiveMarker struct {
@@ -37,29 +31,32 @@ type effectiveMarker struct {
 }
 
 type usingPaper struct {
-	id, title string
-	task      string // the name of its main one
-	hasMain   bool
-	fromTEI   bool
-	cites     []string       // ids, in order
-	uses      []effectiveUse // by key
+	ID, Title string
+	Task      string // the name of its main one
+	HasMain   bool
+	FromTEI   bool
+	Cites     []string       // ids, in order
+	Uses      []effectiveUse // by key
 }
 
 type effectiveUse struct {
-	key                     string
-	methodology, experiment int32 // its mentions in these chapters
-	compared, main          bool
+	Key                     string
+	Methodology, Experiment int32 // its mentions in these chapters
+	Compared, Main          bool
 }
 
-// readUsage needs the origins. Only the first call of an analysis reads the graph.
-func (a *analyser) readUsage(ctx context.Context) (u *usage, err error) {
-	if u = a.usage; u.papers == nil {
-		err = u.readPapers(ctx, a.db)
-	}
-	if err == nil && u.markers == nil {
-		u.markers, err = neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
-	}
-	return u, err
+// readUsage needs the origins. It reads the graph only if they have changed, and then not the papers that their stage has read.
+func (a *analyser) readUsage(ctx context.Context) (_ usage, err error) {
+	*a.usage, err = keptUsage.One(a.db.Memory(), a.origins, func() (u usage, err error) {
+		if u = *a.usage; u.Papers == nil {
+			err = u.readPapers(ctx, a.db)
+		}
+		if err == nil {
+			u.Markers, err = neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
+		}
+		return u, err
+	})
+	return *a.usage, err
 }
 
 func (u *usage) readPapers(ctx context.Context, db *neo.DB) error {
@@ -76,27 +73,27 @@ func (u *usage) readPapers(ctx context.Context, db *neo.DB) error {
 	}
 	keys := map[string]string{} // one copy of each
 	return neo.Each(ctx, db, "analyse/papers", neo.Params{"ids": ids}, func(r row) {
-		p := usingPaper{id: r.ID, title: r.Title, task: r.Task, cites: r.Cites, uses: make([]effectiveUse, len(r.Used))}
-		p.fromTEI, p.hasMain = r.Reader == extract.ByGrobid, r.HasMain
+		p := usingPaper{ID: r.ID, Title: r.Title, Task: r.Task, Cites: r.Cites, Uses: make([]effectiveUse, len(r.Used))}
+		p.FromTEI, p.HasMain = r.Reader == extract.ByGrobid, r.HasMain
 		for i, key := range r.Used {
 			if keys[key] == "" {
 				keys[key] = key
 			}
-			p.uses[i] = effectiveUse{
-				key: keys[key], methodology: int32(r.Methodology[i]), experiment: int32(r.Experiment[i]), compared: r.Compared[i],
-				main: r.Main[i],
+			p.Uses[i] = effectiveUse{
+				Key: keys[key], Methodology: int32(r.Methodology[i]), Experiment: int32(r.Experiment[i]), Compared: r.Compared[i],
+				Main: r.Main[i],
 			}
 		}
-		slices.Sort(p.cites)
-		slices.SortFunc(p.uses, func(a, b effectiveUse) int { return cmp.Compare(a.key, b.key) })
-		u.papers = append(u.papers, p)
+		slices.Sort(p.Cites)
+		slices.SortFunc(p.Uses, func(a, b effectiveUse) int { return cmp.Compare(a.Key, b.Key) })
+		u.Papers = append(u.Papers, p)
 	})
 }
 
 // tracedMethods returns the keys of the methods that have an origin, even a thin one.
 func (u *usage) tracedMethods() []string {
 	keys := []string{}
-	for _, m := range u.markers {
+	for _, m := range u.Markers {
 		if m.Kind == marker.Method.String() && m.Origin != "" {
 			keys = append(keys, m.Key)
 		}
