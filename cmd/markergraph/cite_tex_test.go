@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/internal/testing/invent"
 	"github.com/markergraph/markergraph/internal/testing/testdb"
@@ -34,23 +33,22 @@ func TestTeXCompilesTheEntriesOf200Names(t *testing.T) {
 	const count = 200
 	hostile := tex.Hostile()
 	users := []*invent.Paper{invent.New("A study of "+hostile[0], "Doe", 2020, "", ""), invent.New(hostile[1]+" again", "Roe", 2020, "", "")}
-	var names, legible []string // an atlas leaves out a work whose title has lost a letter
+	var names []string
 	for i := range count {
 		name := invent.Word(i) + "Net"
 		origin := invent.New(fmt.Sprintf("%s: %s", name, hostile[i%len(hostile)]), hostile[(i+1)%len(hostile)], 2015, "", "")
 		for _, user := range users[:1+i%2] { // half are doubtful
 			user.Uses("method", name, origin)
 		}
-		if names = append(names, name); utf8.ValidString(origin.Title) {
-			legible = append(legible, name)
-		}
+		names = append(names, name)
 	}
 	testdb.Empty(t)
 	expect(t, 0, "has 2 papers", "build", invent.Write(t, users...))
 	expectCompiled(t, count, expect(t, 0, "DOUBTFUL", append([]string{"cite"}, names...)...))
 	expectCompiled(t, len(users), expect(t, 0, "", "cite", "--papers"))
 	atlas := filepath.Join(t.TempDir(), "hostile.atlas")
-	expect(t, 0, fmt.Sprint(len(legible), " names"), "atlas", "-o", atlas)
-	fromAtlas := slices.Concat([]string{"cite", "--atlas-only", "--atlas", atlas}, legible)
-	expectCompiled(t, len(legible), expect(t, 0, "from the atlas", fromAtlas...))
+	const legible = 93 // an atlas leaves out the others, whose titles or only authors look misread
+	expect(t, 0, fmt.Sprint(legible, " names"), "atlas", "-o", atlas)
+	fromAtlas := slices.Concat([]string{"cite", "--atlas-only", "--atlas", atlas}, names)
+	expectCompiled(t, legible, expect(t, 1, "from the atlas", fromAtlas...))
 }

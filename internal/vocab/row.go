@@ -17,13 +17,14 @@ func IsChange(label string) bool {
 var standIns = wordSet("stand-ins")
 
 // NamesNoMethod reports whether a table's label needs another to name a method. It is only a number, a setting such as "k = 5",
-// a change, or words that stand in for a name, such as "Original-13B" and "prior best".
+// a change, or words that stand in for a name, such as "Original-13B", "prior best" and "Baseline + gate".
 func NamesNoMethod(label string) bool {
 	const longestVariable = 2 // letters
 	if variable, _, isSetting := strings.Cut(label, "="); isSetting && len([]rune(strings.TrimSpace(variable))) <= longestVariable {
 		return true
 	}
-	return IsChange(label) || !slices.ContainsFunc(strings.FieldsFunc(label, partsLabel), func(word string) bool {
+	base, _, _ := strings.Cut(label, "+")
+	return IsChange(label) || !slices.ContainsFunc(strings.FieldsFunc(base, partsLabel), func(word string) bool {
 		isAmount := unicode.IsDigit(rune(word[0])) && strings.Trim(word, "0123456789BM") == ""
 		return !isAmount && !standIns()[Key(word)]
 	})

@@ -7,6 +7,7 @@ func TestWhatALabelSaysOfItsMethod(t *testing.T) {
 	for label, want := range map[string]says{
 		"+ dropout": {true, true}, "w/o gate": {true, true}, "w / Gate": {true, true}, "Without gate": {true, true}, "− gate": {true, true},
 		"Replace Zorb": {true, true}, "k = 5": {false, true}, "0.5": {false, true}, "Original-13B": {false, true}, "Prior best": {false, true},
+		"Baseline + Gate": {false, true}, "Model+Reef": {false, true},
 		"Zorb + Gate": {}, "WaveNet": {}, "NoFold": {}, "Zorb r=16": {}, "Vanilla Zorb": {}, "3D": {}, "Ours": {},
 	} {
 		if got := (says{IsChange(label), NamesNoMethod(label)}); got != want {

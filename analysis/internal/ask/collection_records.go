@@ -15,7 +15,8 @@ import (
 
 var (
 	keptUses = keptQuery[Use]{
-		name: "ask/paper_markers", list: "ids", owner: func(u Use) string { return u.PaperID }, rows: stage.Kept[[]Use]{Name: "uses", Saved: true},
+		name: "ask/paper_markers", list: "ids", owner: func(u Use) string { return u.PaperID },
+		rows: stage.Kept[[]Use]{Name: "uses", Saved: true},
 	}
 	keptScores = keptQuery[ScoredDataset]{
 		name: "ask/paper_scores", list: "ids", owner: func(s ScoredDataset) string { return s.PaperID },

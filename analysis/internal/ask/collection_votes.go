@@ -21,7 +21,8 @@ type Vote struct {
 type voteRow struct{ Key, Paper, Sentence string }
 
 var keptVotes = keptQuery[voteRow]{
-	name: "ask/all_votes", list: "keys", owner: func(r voteRow) string { return r.Key }, rows: stage.Kept[[]voteRow]{Name: "votes", Saved: true},
+	name: "ask/all_votes", list: "keys", owner: func(r voteRow) string { return r.Key },
+	rows: stage.Kept[[]voteRow]{Name: "votes", Saved: true},
 }
 
 // votesKept is how many of the sentences that voted for an origin Votes gives: more than anyone reads to check it.

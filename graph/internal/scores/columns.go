@@ -47,11 +47,11 @@ func (p *Paper) columns() (all []*column) {
 		}
 	}
 	findAblations(blocks)
-	firstMetrics := map[id]string{}
+	firstMetrics, heading := map[id]string{}, headingsOf(blocks)
 	for _, block := range blocks {
 		key := id{table: block.table, dataset: block.dataset}
 		firstMetrics[key] = cmp.Or(firstMetrics[key], block.metric.id)
-		for _, labelled := range block.splitByLabel() {
+		for _, labelled := range block.splitByLabel(heading[block]) {
 			labelled.doubtVariants()
 			for _, c := range labelled.splitByPlace() {
 				c.doubtTwins()
@@ -147,51 +147,6 @@ func (c *column) byMethod() (all [][]*score) {
 		all[places[s.Method]] = append(all[places[s.Method]], s)
 	}
 	return all
-}
-
-// splitByLabel parts a table's scores by their labels, to which it adds the remarks that head its columns.
-func (c *column) splitByLabel() (parts []*column) {
-	heading := c.headingRemarks()
-	byHead, byKey := map[*head]*column{}, map[string]*column{}
-	for _, s := range c.scores {
-		if byHead[s.head] == nil {
-			l := s.head.label
-			for _, remark := range s.head.remarks {
-				if heading[remark] {
-					l.addConditions(remark)
-				}
-			}
-			key := l.key(false)
-			if byKey[key] == nil {
-				byKey[key] = &column{label: l, table: c.table}
-				parts = append(parts, byKey[key])
-			}
-			byHead[s.head] = byKey[key]
-		}
-		byHead[s.head].scores = append(byHead[s.head].scores, s)
-	}
-	return parts
-}
-
-// headingRemarks returns the remarks that most methods are scored both with and without, as they are with the subjects of a test.
-// A remark on one method, such as its backbone, is none. Nor is any in an ablation, whose rows repeat a method by design.
-func (c *column) headingRemarks() map[string]bool {
-	methods, both, heading := c.byMethod(), map[string]int{}, map[string]bool{}
-	for _, scores := range methods {
-		with := map[string]int{}
-		for _, s := range scores {
-			for _, remark := range s.head.remarks {
-				with[remark]++
-			}
-		}
-		for remark, n := range with {
-			if n < len(scores) {
-				both[remark]++
-				heading[remark] = 2*both[remark] > len(methods) && scores[0].Kind != ablation
-			}
-		}
-	}
-	return heading
 }
 
 // splitByPlace parts a column in which most methods stand several times. Something that was not read tells those places apart.

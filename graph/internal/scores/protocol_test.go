@@ -61,3 +61,11 @@ func TestRerunsUnderOneWindowAreOneBenchmark(t *testing.T) {
 	}
 	expectBenchmarks(t, "etth1/long-term-forecasting/mse/horizon-96/lookback-96 4", copying(0), copying(1), rerunning(2), rerunning(3))
 }
+
+func TestWhatHeadsTheColumnsOfOneTableIsAConditionInTheNext(t *testing.T) {
+	p := paper(0).Column("1", "Reef | F1", "Aq 71.0", "Bq 72.0", "Aq 61.0", "Bq 62.0").Column("2", "Reef | F1", "Cq 63.0", "Dq 64.0")
+	for i, setting := range []string{"calm", "calm", "stormy", "stormy", "stormy", "stormy"} {
+		p.Results[i].Setting = extract.Optional(setting)
+	}
+	expectBenchmarks(t, "reef/f1 1, reef/f1/calm 1, reef/f1/stormy 1", p, paper(1).Column("1", "Reef | F1", "Eq 80.0"))
+}

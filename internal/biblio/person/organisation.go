@@ -14,6 +14,7 @@ var organisationTable string
 const (
 	group   = "group"
 	company = "company"
+	given   = "given" // a company whose name people have too
 )
 
 // classes holds the class of each word that names an organisation.
@@ -41,8 +42,14 @@ func IsOrganisationWord(word string) bool { return classOf(word) != "" }
 
 // IsOrganisation reports whether a name is a team's or an institution's. An "AI" at the start is somebody's initials.
 func IsOrganisation(name string) bool {
-	return slices.ContainsFunc(strings.Fields(strings.TrimPrefix(name, "AI ")), IsOrganisationWord)
+	words := strings.Fields(strings.TrimPrefix(name, "AI "))
+	if len(words) == 2 && classOf(words[0]) == given && words[1][1:] == strings.ToLower(words[1][1:]) { // and not "Meta FAIR"
+		words = words[1:]
+	}
+	return slices.ContainsFunc(words, IsOrganisationWord)
 }
+
+func isCompany(word string) bool { return classOf(word) == company || classOf(word) == given }
 
 // Clean returns a list of authors without what readers take for authors: the label of a reference, footnote marks,
 // e-mail addresses, affiliations, and the whole list once more. An organisation stays if it is the first, or a team.
@@ -84,7 +91,7 @@ func nameWords(name string) []string {
 		number := word != "" && unicode.IsDigit(rune(word[0])) && len(words) > 1 && !IsSuffix(word)
 		return !strings.ContainsFunc(word, unicode.IsLetter) || number || strings.HasPrefix(word, "(") && strings.HasSuffix(word, ")")
 	})
-	if last := len(words) - 1; last > 1 && classOf(words[last]) == company && !slices.ContainsFunc(words[:last], IsOrganisationWord) {
+	if last := len(words) - 1; last > 1 && isCompany(words[last]) && !slices.ContainsFunc(words[:last], IsOrganisationWord) {
 		return words[:last]
 	}
 	return words

@@ -49,6 +49,7 @@ func TestCleanLeavesOnlyAuthors(t *testing.T) {
 	for list, want := range map[string]string{
 		"[ Zorb|Quux2014] Ada Zorb|Bo Quux":             "Ada Zorb|Bo Quux",
 		"Ada Zorb|Google Brain|Bo Quux|Kite University": "Ada Zorb|Bo Quux",
+		"Ada Zorb|Huawei Quux|Meta FAIR|Huawei Lab":     "Ada Zorb|Huawei Quux",
 		"Google Brain":                     "Google Brain",
 		"Ada Zorb|Kite Team":               "Ada Zorb|Kite Team",
 		"Ada Zorb Microsoft|Bo@kite Org":   "Ada Zorb",
