@@ -19,7 +19,7 @@ import (
 
 // linkerRevision rises with every change to what the same facts yield, and to a summary's fields, so that stored graphs are linked again.
 // It also rises with a change to cypher/analyse/origins, which sees only the markers that linking has written anew.
-const linkerRevision = 15
+const linkerRevision = 16
 
 // linkingBatch is how many files' summaries are fetched at a time. Two batches are in memory at once.
 const linkingBatch = 100

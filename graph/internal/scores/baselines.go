@@ -215,7 +215,7 @@ func (g *group) clearDoubts(shared map[*score]bool) {
 	}
 	for _, c := range g.columns {
 		for _, s := range c.scores {
-			s.Doubtful = s.Doubtful && (s.unnamed() || s.twin || !shared[s] && s.method.marker == nil)
+			s.Doubtful = s.Doubtful && (s.unnamed() || s.contradicted || !shared[s] && s.method.marker == nil)
 		}
 	}
 }

@@ -51,13 +51,16 @@ func (p *Paper) columns() (all []*column) {
 	for _, block := range blocks {
 		key := id{table: block.table, dataset: block.dataset}
 		firstMetrics[key] = cmp.Or(firstMetrics[key], block.metric.id)
+		from := len(all)
 		for _, labelled := range block.splitByLabel(heading[block]) {
 			labelled.doubtVariants()
 			for _, c := range labelled.splitByPlace() {
 				c.doubtTwins()
+				c.findSteps()
 				c.first, all = block.metric.id == firstMetrics[key], append(all, c)
 			}
 		}
+		doubtWrongMeans(all[from:])
 	}
 	return all
 }
@@ -99,6 +102,25 @@ func (c *column) variesOne() bool {
 		})
 }
 
+// findSteps finds the rows by which a comparison builds up its paper's method: "Zorb + Gate", where "Zorb + Gate + Norm" follows.
+// They are an ablation.
+func (c *column) findSteps() {
+	partsOf := map[*score][]string{}
+	for _, s := range c.scores {
+		if label := c.table.paper.texts.all[s.Method]; s.Own && strings.Contains(label, "+") {
+			partsOf[s] = strings.FieldsFunc(strings.ReplaceAll(label, " ", ""), func(r rune) bool { return r == '+' })
+		}
+	}
+	for s, parts := range partsOf {
+		for _, more := range partsOf {
+			lacks := func(part string) bool { return !slices.Contains(more, part) }
+			if len(parts) > 1 && len(more) > len(parts) && !slices.ContainsFunc(parts, lacks) && s.Kind == comparison && !s.corrected {
+				s.Kind, s.Headline = ablation, false
+			}
+		}
+	}
+}
+
 // doubtTwins finds the scores that a comparison gives one method twice, side by side, under the same labels. One head was misread.
 // Two rows of one name are left alone: they are its sizes or variants.
 func (c *column) doubtTwins() {
@@ -108,7 +130,7 @@ func (c *column) doubtTwins() {
 				return o.head == s.head && o.Value != s.Value && (o.Right < s.Left || s.Right < o.Left)
 			}
 			if s.Kind == comparison && !s.corrected && slices.ContainsFunc(scores, isTwin) {
-				s.Doubtful, s.twin = true, true
+				s.Doubtful, s.contradicted = true, true
 			}
 		}
 	}
@@ -131,7 +153,7 @@ func (c *column) doubtVariants() {
 	for _, scores := range c.byMethod() {
 		for _, s := range scores {
 			if len(scores) > 1 && !s.corrected {
-				s.Doubtful, s.twin = true, true
+				s.Doubtful, s.contradicted = true, true
 			}
 		}
 	}

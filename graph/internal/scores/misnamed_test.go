@@ -77,3 +77,12 @@ func TestATableOfOnesOwnVariantsIsAnAblation(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStepsToOnesOwnMethodAreAnAblation(t *testing.T) {
+	p := paper(0).Column("1", "Reef | F1", "Quux + Gate 70.0", "*Zorb 72.0", "*Zorb+ 73.0", "*Zorb + Gate 75.0", "*Zorb+Norm+Gate 76.0")
+	for _, s := range link("", p).scores[title(0)] {
+		if (s.TableKind == extract.Ablation) != (s.Method == "Zorb + Gate") {
+			t.Errorf("%s is in a %s", s.Method, s.TableKind)
+		}
+	}
+}

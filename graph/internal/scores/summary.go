@@ -36,7 +36,7 @@ type score struct {
 
 	corrected, directionCorrected, taskCorrected, implausible bool
 	checked                                                   bool // the user has found it right
-	twin                                                      bool // its column has another number under the very same labels
+	contradicted                                              bool // by another number of its table
 	settingIs                                                 settingRole
 	dropped                                                   drop
 	movedTo                                                   *markers.Marker // the dataset that a correction gives it
