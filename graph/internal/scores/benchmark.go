@@ -48,10 +48,15 @@ func (g *group) benchmark(d Direction, siblings []*group, taken map[string]int) 
 		b.Split, b.LikelySplit = "", g.split
 	}
 	_, dataset, _ := strings.Cut(g.dataset.Key, ":")
-	b.Key = dataset + pathOf(slices.Concat([]string{b.Version, nameOf(task), b.Metric, b.Split}, b.Conditions))
-	taken[b.Key]++
+	keyWith := func(metric string) string {
+		return dataset + pathOf(slices.Concat([]string{b.Version, nameOf(task), metric, b.Split}, b.Conditions))
+	}
+	b.Key = keyWith(b.Metric)
+	label := b.MetricID + " " + keyWith("") // two setups may spell their metric differently
+	b.Setup = max(taken[b.Key], taken[label]) + 1
+	taken[b.Key], taken[label] = b.Setup, b.Setup
 	remarks := slices.Clone(b.Conditions)
-	if b.Setup = taken[b.Key]; b.Setup > 1 {
+	if b.Setup > 1 {
 		b.Key += fmt.Sprint("/setup_", b.Setup) // no label gives a "_"
 		remarks = append(remarks, fmt.Sprint("setup ", b.Setup))
 	}

@@ -142,6 +142,12 @@ func TestBaselinesFarApartAreAnotherSetup(t *testing.T) {
 		paper(1).Column("1", "Reef | MSE", usual...), paper(2).Column("1", "Reef | MSE", "Zorb 0.415", "Quux 0.428"))
 }
 
+func TestSetupsAreNumberedWhateverTheyCallTheirMetric(t *testing.T) {
+	expectBenchmarks(t, "coco/object-detection/ap 2, coco/object-detection/box-ap/setup_2 1",
+		paper(0).Column("1", "COCO | AP", "Zorb 41.2", "Quux 43.4"), paper(1).Column("1", "COCO | AP", "Zorb 41.2", "Quux 43.4"),
+		paper(2).Column("1", "COCO | box AP", "Zorb 21.2", "Quux 23.4"))
+}
+
 func TestTheStrongestBaselinesDecideTheProtocol(t *testing.T) {
 	old := []string{"Aq 0.501", "Bq 0.552", "Cq 0.603", "Dq 0.854"}
 	expectBenchmarks(t, "reef/mse 1, reef/mse/setup_2 1", paper(0).Column("1", "Reef | MSE", append(old, "Zorb 0.414", "Quux 0.420")...),
