@@ -1,11 +1,7 @@
 package consensus
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/markergraph/markergraph/internal/biblio/bib"
-	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 )
 
@@ -26,7 +22,11 @@ func (c *Collection) Learn(title string, authors []string, loaded bool) {
 // A few references that give no authors may well have run into others, and so have their venue and year.
 func (c *Collection) Entry(e Evidence, lexicon Lexicon) (bib.Entry, bool) {
 	e = e.mendedBy(lexicon)
-	best := lexicon.Mend(e.Entry())
+	best := e.Entry()
+	if published, retitled := e.underPublishedTitle(best); retitled {
+		e, best = published, published.Entry()
+	}
+	best = lexicon.Mend(best)
 	if e.Own != nil && len(e.References) == 0 && c.beforeAuthors(best.Title) != best.Title && e.ByGrobid {
 		best.EtAl = len(best.Authors) > 0 // one of them was read into the title
 	}
@@ -40,38 +40,6 @@ func (c *Collection) Entry(e Evidence, lexicon Lexicon) (bib.Entry, bool) {
 	}
 	// A venue's name stands for many works, whose titles were not read.
 	return best, legible(best.Title) && !venue.Known(best.Title)
-}
-
-// asPublished gives an entry the authors of the references that name its venue, if several of those agree on other people or another order.
-// The entry would otherwise join a preprint's authors to a journal's name. It also returns the evidence for its authors.
-func (e Evidence) asPublished(best bib.Entry) (bib.Entry, Evidence) {
-	if best.Venue == "" || e.Own != nil && !e.ByGrobid {
-		return best, e
-	}
-	published := Evidence{References: slices.DeleteFunc(slices.Clone(e.References), func(r bib.Entry) bool {
-		return !strings.EqualFold(venueOf(r.Venue, e.Linked.Title), best.Venue)
-	})}
-	lists := published.authorLists()
-	authors, cut := published.authors()
-	agreeing, _ := beginning(authors, lists)
-	if agreeing <= 1 || slices.ContainsFunc(lists, func(list []string) bool { return len(list) > 1 && fits(list, best.Authors) }) ||
-		fits(authors, best.Authors) {
-		return best, e
-	}
-	best.Authors, best.EtAl = respelled(authors, e.authorLists()), published.hasMoreAuthors(len(authors))
-	best.Cut = cut && !best.EtAl
-	return best, published
-}
-
-// fits reports whether a list could be made of some authors by leaving people out, or by adding them at its end.
-func fits(list, authors []string) bool {
-	found := 0
-	for _, name := range authors {
-		if found < len(list) && person.Skeleton(name) == person.Skeleton(list[found]) {
-			found++
-		}
-	}
-	return found == min(len(list), len(authors))
 }
 
 // mendedBy gives the sources their lost letters, so that "G?l" counts for "Gül" and not for "Gul".

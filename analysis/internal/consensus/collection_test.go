@@ -44,6 +44,7 @@ func TestAnAtlasEndsAListBeforeADoubtfulName(t *testing.T) {
 		"rare people":              {listed("Ada Doe, Zorba Quux, Cy Poe"), "Ada Doe, Zorba Quux, Cy Poe"},
 		"back to front":            {listed("Ada Doe, Roe Bo, Cy Poe"), cut},
 		"as many write it":         {listed("Ada Doe, Roe Bo", "Ada Doe, Roe Bo", "Ada Doe, Roe Bo"), "Ada Doe, Roe Bo"},
+		"initials say otherwise":   {listed("Ada Doe, Roe Bo", "Ada Doe, Roe Bo", "Ada Doe, Roe Bo", "A Doe, B Roe", "A Doe, B Roe"), cut},
 		"a given name as surname":  {listed("Ada Doe, R. Cy"), cut},
 		"lowered initials":         {listed("A. Doe, Sab Roe, C. Poe"), "A. Doe and others"},
 		"two references differ":    {listed(three, "Ada Doe, Di Moe, Cy Poe"), cut},
@@ -60,15 +61,6 @@ func TestAnAtlasEndsAListBeforeADoubtfulName(t *testing.T) {
 		if got, _ := collection().Entry(c.evidence, Lexicon{}); authorsOf(got) != c.want {
 			t.Errorf("%s: got %q", why, authorsOf(got))
 		}
-	}
-}
-
-func TestAnAtlasGivesTheAuthorsOfThePublishedVersion(t *testing.T) {
-	const preprint, published = "Ada Doe, Bo Roe, Cy Poe", "Ada Doe, Cy Poe, Bo Roe"
-	e := listed(published, published, preprint, preprint, preprint)
-	e.Linked.Title, e.References[0].Venue, e.References[1].Venue = "Kites", "ICML", "ICML"
-	if got, _ := collection().Entry(e, Lexicon{}); authorsOf(got) != published || got.Venue != "ICML" {
-		t.Errorf("got %+v", got)
 	}
 }
 

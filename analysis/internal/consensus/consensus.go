@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/biblio/person"
 )
 
 // Evidence is what is known of one work.
@@ -48,12 +50,14 @@ func (e Evidence) Entry() bib.Entry {
 	if !e.Placed && slices.Contains(best.Authors, best.Venue) { // a team, whose name was read as the venue too
 		best.Venue = ""
 	}
-	best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year)
+	if best.DOI, best.ArXiv = e.identifiers(best.Venue, best.Year); best.ArXiv != "" && ident.OfWholeBook(best.DOI) && !e.states("doi") {
+		best.DOI = "" // it has lost its chapter's number
+	}
 	return best
 }
 
-// withoutRunOn drops one of two references if it has a year that the work cannot have, and more authors. It has run on into the next
-// reference, and one other is too few to outvote it.
+// withoutRunOn drops one of two references if it has a year that the work cannot have, and more authors or another first one.
+// It has run into its neighbour, and one other is too few to outvote it.
 func (e Evidence) withoutRunOn() Evidence {
 	const two = 2
 	if len(e.References) != two {
@@ -61,8 +65,7 @@ func (e Evidence) withoutRunOn() Evidence {
 	}
 	for i, r := range e.References {
 		other := e.References[1-i]
-		if r.Year != 0 && e.plausibleYear(r.Year) == 0 && e.plausibleYear(other.Year) != 0 &&
-			len(other.Authors) > 0 && !other.EtAl && len(r.Authors) > len(other.Authors) {
+		if r.Year != 0 && e.plausibleYear(r.Year) == 0 && e.plausibleYear(other.Year) != 0 && hasStrangers(r, other) {
 			if e.References = []bib.Entry{other}; !e.Placed && e.Linked.Venue == venueOf(r.Venue, e.Linked.Title) {
 				e.Linked.Venue = ""
 			}
@@ -70,6 +73,13 @@ func (e Evidence) withoutRunOn() Evidence {
 		}
 	}
 	return e
+}
+
+func hasStrangers(r, other bib.Entry) bool {
+	if len(r.Authors) == 0 || len(other.Authors) == 0 {
+		return false
+	}
+	return !other.EtAl && len(r.Authors) > len(other.Authors) || person.Skeleton(r.Authors[0]) != person.Skeleton(other.Authors[0])
 }
 
 func (e Evidence) states(field string) bool { return slices.Contains(e.Stated, field) }

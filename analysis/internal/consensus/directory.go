@@ -57,7 +57,7 @@ func (d *directory) foundedAuthors(best bib.Entry, e Evidence) bib.Entry {
 			last := at == len(best.Authors)-1
 			best.Authors, best.Cut, best.EtAl = best.Authors[:at], last, !last
 			return best
-		case against >= max(1, support), d.garbled(name, support, oneIf(e.Own == nil)), d.loweredInitials(name, best.Authors):
+		case against >= max(1, support), isReversed(name, at, lists), d.garbled(name, support, oneIf(e.Own == nil)), d.loweredInitials(name, best.Authors):
 			return endingBefore(best, at)
 		}
 	}
@@ -93,6 +93,22 @@ func (d *directory) garbled(name string, sources, own int) bool {
 	opensWithSurname := d.family[first] >= usualRole*max(1, d.given[first])
 	reversed := d.cited[last+first] > d.cited[first+last] && (opensWithSurname && d.given[last] > d.family[last] || endsInGivenName)
 	return reversed || endsInGivenName && sources <= 1 && d.cited[names.Fold(name)] <= own
+}
+
+// isReversed reports whether several lists have a name's first word as the surname in its place, with the initial of its last,
+// and none has the initial of its first. References with initials are seldom turned round, and those with full names often are.
+func isReversed(name string, at int, lists [][]string) bool {
+	first, last, _ := strings.Cut(name, " ")
+	turned := 0
+	for _, list := range lists {
+		if at < len(list) && hasInitialsOnly(list[at]) {
+			if person.Same(list[at], name) {
+				return false
+			}
+			turned += oneIf(last != "" && person.Same(list[at], last+" "+first))
+		}
+	}
+	return turned > 1
 }
 
 // loweredInitials reports whether a short first word is hardly anybody's name, and stands in a list with initials: "Saa Doe".

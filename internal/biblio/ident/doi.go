@@ -23,5 +23,10 @@ func MayBeOwnDOI(doi string) bool {
 	return !sampleDOI.MatchString(doi) && !slices.ContainsFunc(otherPrefixes, hasPrefix)
 }
 
+// OfWholeBook reports whether a DOI is that of a book by Springer. A chapter's adds an underscore and its number.
+func OfWholeBook(doi string) bool {
+	return strings.HasPrefix(doi, "10.1007/978-") && !strings.Contains(doi, "_")
+}
+
 // WholeDOI reports whether a DOI looks complete.
 func WholeDOI(doi string) bool { return wholeDOI.MatchString(doi) }

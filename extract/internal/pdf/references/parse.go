@@ -8,13 +8,15 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/biblio/venue"
 )
 
 // reference is an entry that has been read.
 type reference struct {
 	doc.Reference
-	label  string
-	letter string // the "b" of 2015b
+	label       string
+	printedYear int    // by which the text cites it
+	letter      string // the "b" of 2015b
 }
 
 // style is what the entries of one list have in common. It settles what one entry alone leaves open.
@@ -102,7 +104,8 @@ func (s style) parse(e printed, before reference) reference {
 	if years := yearsIn(title); when.year == 0 && len(years) > 0 && years[0].start == 0 { // "Doe J. 2019 A title"
 		when, title = years[0].date, trimTitle(title[years[0].end:])
 	}
-	r.Title, r.Venue, r.Year = title, venueIn(source), when.year
+	r.Title, r.Venue, r.printedYear = title, venueIn(source), when.year
+	r.Year = venue.MeetingYear(r.Venue, volumeIn(r.Venue, source), when.year)
 	r.letter = cmp.Or(when.letter, dateIn(e.label).letter)
 	r.DOI, r.ArXiv = doiIn(e.text), arXivIn(e.text)
 	return r

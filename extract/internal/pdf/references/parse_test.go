@@ -143,3 +143,15 @@ func TestScrambledEntriesYieldOnlyTheirOwnWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAVolumeTellsTheYearOfAMeetingThatWasListedLate(t *testing.T) {
+	const neurips = "Advances in Neural Information Processing Systems"
+	for source, want := range map[string]int{
+		neurips + ", 36, 2024.": 2023, "In NeurIPS, vol. 36, 2024.": 2023, neurips + " 37, 2024.": 2024, neurips + ", 2024.": 2024,
+		"Fish Letters, 36, 2024.": 2024,
+	} {
+		if r := parseTexts("Jo Doe and Al Roe. Zorbs swim. " + source)[0]; r.Year != want || r.printedYear != 2024 {
+			t.Errorf("%s: got %d, and citations say %d", source, r.Year, r.printedYear)
+		}
+	}
+}

@@ -70,7 +70,7 @@ func (l *List) add(pages *layout.Document, found list) *cite.Index {
 	for i, r := range parseAll(found.printed(pages)) {
 		r.Title = scripts.Restore(r.Title, found.entries[i])
 		entries = append(entries, cite.Entry{
-			Reference: len(l.References), Label: r.label, Authors: r.Authors, EtAl: r.EtAl, Year: r.Year, Letter: r.letter,
+			Reference: len(l.References), Label: r.label, Authors: r.Authors, EtAl: r.EtAl, Year: r.printedYear, Letter: r.letter,
 		})
 		l.References = append(l.References, r.Reference)
 	}

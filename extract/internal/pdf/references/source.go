@@ -146,3 +146,11 @@ func venueIn(source string) string {
 	}
 	return source
 }
+
+// volumeIn returns the number that follows a venue's name in a source, or 0.
+func volumeIn(name, source string) int {
+	_, rest, _ := strings.Cut(source, name)
+	rest = strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(strings.TrimLeft(rest, " ,.(["), "volume"), "vol"), " .")
+	volume, _ := strconv.Atoi(rest[:len(rest)-len(strings.TrimLeft(rest, digits))])
+	return volume
+}
