@@ -33,6 +33,7 @@ func (c *Collection) Entry(e Evidence, lexicon Lexicon) (bib.Entry, bool) {
 	best.Title = c.foundedTitle(best.Title, e)
 	if !e.states("authors") {
 		best, e = e.asPublished(best)
+		best.Authors = withoutTitle(best.Authors, best.Title)
 		best = c.people.foundedAuthors(wholeAuthors(best), e)
 	}
 	if best.Title == "" || e.Own == nil && len(e.References) < corroborating && len(best.Authors) == 0 {

@@ -55,6 +55,7 @@ func TestAnAtlasEndsAListBeforeADoubtfulName(t *testing.T) {
 		"fused with another":       {firstPage("Ada Doe, Bo Roe Cy, Di Moe"), cut},
 		"after the cited authors":  {firstPage(three+", Di Roe", three), three + " and perhaps others"},
 		"known from other works":   {firstPage(three+", Di Moe", three), three + ", Di Moe"},
+		"a piece of the title":     {listed("Ada Doe, Kites Kites"), "Ada Doe"},
 		"a lost first word":        {firstPage("Ada Doe, Bo Roe", "Ada Doe, Il Bo Roe", "Ada Doe, Il Bo Roe"), "Ada Doe, Il Bo Roe"},
 	} {
 		c.evidence.Linked.Title = "Kites"

@@ -20,30 +20,43 @@ func (e Evidence) published(place string) []bib.Entry {
 	})
 }
 
-// underPublishedTitle gives the work the title of the references that name its venue, if several agree on another and hardly any has
-// the linked one. A title that holds the other was only cut, or has run on.
+// underPublishedTitle gives a work that is only cited the title of the references that name its venue, if they agree on another.
+// A title that holds the other was only cut, or has run on. A first page stands, unless GROBID has lost its first sign.
 func (e Evidence) underPublishedTitle(best bib.Entry) (_ Evidence, retitled bool) {
-	if e.Own != nil || e.states("title") {
+	linked := title.Key(e.Linked.Title)
+	if e.states("title") {
 		return e, false
 	}
-	keys, spellings, linked := counter[string]{}, counter[string]{}, title.Key(e.Linked.Title)
-	published := e.published(best.Venue)
-	for _, r := range published {
-		keys.add(title.Key(r.Title))
-	}
-	usual := keys.mostCommon()
-	if keys[usual] < max(corroborating, misspeltShare*keys[linked]) || strings.Contains(usual, linked) || strings.Contains(linked, usual) {
-		return e, false
-	}
-	for _, r := range published {
-		if title.Key(r.Title) == usual {
-			spellings.add(r.Title)
+	if e.Own != nil {
+		cited := otherTitle(e.References, e.Linked.Title)
+		if key := title.Key(cited); e.ByGrobid && key != "" && key[1:] == linked {
+			e.Linked.Title, retitled = cited, true
 		}
+		return e, retitled
 	}
-	if e.Linked.Title = spellings.mostCommon(); ident.ArXivYear(e.Linked.ArXiv) > best.Year { // a later paper, of its own title
+	published := otherTitle(e.published(best.Venue), e.Linked.Title)
+	if key := title.Key(published); strings.Contains(key, linked) || strings.Contains(linked, key) {
+		return e, false
+	}
+	if e.Linked.Title = published; ident.ArXivYear(e.Linked.ArXiv) > best.Year { // a later paper, of its own title
 		e.Linked.ArXiv = ""
 	}
 	return e, true
+}
+
+// otherTitle returns the title that several references give, and many more than give a known one, or "".
+func otherTitle(references []bib.Entry, known string) string {
+	keys, spellings := counter[string]{}, counter[string]{}
+	for _, r := range references {
+		keys.add(title.Key(r.Title))
+	}
+	usual := keys.mostCommon()
+	for _, r := range references {
+		if title.Key(r.Title) == usual && keys[usual] > 1 && keys[usual] >= misspeltShare*keys[title.Key(known)] {
+			spellings.add(r.Title)
+		}
+	}
+	return spellings.mostCommon()
 }
 
 // asPublished gives an entry the authors of the references that name its venue, if several of those agree on other people or another order.

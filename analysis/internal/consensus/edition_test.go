@@ -57,3 +57,30 @@ func TestAReferenceOfOtherAuthorsAndAnotherYearGivesNoVenue(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestReferencesGiveATitleItsFirstSignBack(t *testing.T) {
+	e := editions(bib.Entry{Title: "15 kites that fly", Authors: []string{"Ada Doe"}})
+	e.Linked.Title = "5 Kites That Fly"
+	e.Own, e.ByGrobid = &e.Linked, true
+	if got, _ := collection().Entry(e, Lexicon{}); got.Title != "15 kites that fly" {
+		t.Errorf("got %q", got.Title)
+	}
+}
+
+func TestTheYearIsTheMeetingsAndNotThePreprints(t *testing.T) {
+	for why, references := range map[string][]bib.Entry{
+		"an ordinal": {{Venue: "The Eleventh International Conference on Learning Representations", Year: 2022}},
+		"a tie":      {{Venue: "ICLR", Year: 2022}, {Venue: "ICLR, 2023"}, {Year: 2022}},
+	} {
+		e := Evidence{Linked: bib.Entry{Title: "Kites", Year: 2022, ArXiv: "2209.00001"}, References: references}
+		if got := e.Entry(); got.Venue != "ICLR" || got.Year != 2023 {
+			t.Errorf("%s: got %+v", why, got)
+		}
+	}
+}
+
+func TestASubscriptJoinsItsLetter(t *testing.T) {
+	if got := FromGrobid(bib.Entry{Title: "Kites with L 0 gusts: A 2 day study"}).Title; got != "Kites with L0 gusts: A 2 day study" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -17,6 +17,8 @@ var (
 	looseHyphen = regexp.MustCompile(`(\pL-) (\p{Lu})`)
 	// raisedDigit was a superscript in a title's name, and has got spaces: "Z 2 Net:", "Z 2 -Net:", "ZORB 3 :". So has "ZORB -5:".
 	raisedDigit = regexp.MustCompile(`^(\pL{1,5} (\d( \pL{1,4}| -\pL+| )|-\d+)|\pL \d \S+):`)
+	// loweredDigit was a subscript, as in "L 0".
+	loweredDigit = regexp.MustCompile(`( [B-HJ-Z]) (\d(?: |$))`)
 	// twoSurnames follow a given name and an initial.
 	twoSurnames = regexp.MustCompile(`^\pL{2,} \p{Lu}\. \pL{4,} \pL{2,}$`)
 	// loweredCapital is the one within "McCallum" or "O'Gorman".
@@ -27,6 +29,7 @@ var (
 func FromGrobid(e bib.Entry) bib.Entry {
 	e.Title = raisedDigit.ReplaceAllStringFunc(e.Title, func(name string) string { return strings.ReplaceAll(name, " ", "") })
 	e.Title = looseHyphen.ReplaceAllString(tightDash.ReplaceAllString(e.Title, "$1 - $2"), "$1$2")
+	e.Title = loweredDigit.ReplaceAllString(e.Title, "$1$2")
 	authors := make([]string, len(e.Authors))
 	for i, name := range e.Authors {
 		authors[i] = loweredCapital.ReplaceAllStringFunc(withRaisedInitials(name), func(start string) string {

@@ -41,7 +41,7 @@ func (e Evidence) venueAndYear() (place string, year int) {
 		venues.add(key)
 		spellings[key].add(name)
 		anywhere.add(r.Year)
-		years[key].add(cmp.Or(e.plausibleYear(meetingYear(r)), e.plausibleYear(r.Year)))
+		years[key].add(cmp.Or(e.plausibleYear(meetingYear(name, r)), e.plausibleYear(r.Year)))
 	}
 	// What stands after a title may be the next reference. A name that no table and no word shows to be a venue's needs a second source.
 	usual := venues.best(func(key string) int { return oneIf(venues[key] > 1 || isVenue(spellings[key].mostCommon())) })
@@ -64,8 +64,16 @@ func (e Evidence) venueAndYear() (place string, year int) {
 	capitalisedWords := func(name string) int {
 		return oneIf(name != strings.ToUpper(name)) * len(capitalised.FindAllString(name, -1))
 	}
-	withVenueFirst := func(year int) int { return years[usual][year]*len(e.References) + anywhere[year] }
+	withVenueFirst := func(year int) int {
+		return (2*years[usual][year]+oneIf(followsLatePreprint(year, e.Linked.ArXiv)))*len(e.References) + anywhere[year]
+	}
 	return spellings[usual].best(capitalisedWords), cmp.Or(years[usual].best(withVenueFirst), e.Linked.Year)
+}
+
+// followsLatePreprint reports whether an arXiv id is of the second half of the year before. Many references keep a preprint's year,
+// though such a paper seldom appears in it.
+func followsLatePreprint(year int, id string) bool {
+	return ident.ArXivYear(id) == year-1 && id >= fmt.Sprintf("%02d07", (year-1)%100)
 }
 
 // withSideEvents returns the key of a conference's workshops or Findings if enough references name those, and otherwise its own.
@@ -90,10 +98,13 @@ func (e Evidence) namedInTitle() (n int) {
 
 // meetingYear returns the year in the name of a reference's meeting, or 0. It tells more than the reference's own year where that is
 // the one before, which is the preprint's, or a later one, in which a library listed the proceedings.
-func meetingYear(r bib.Entry) int {
+func meetingYear(name string, r bib.Entry) int {
 	const lateListing = 2 // years
+	if year := venue.YearOfOrdinal(name, r.Venue); year != 0 {
+		return year
+	}
 	if r.Year == 0 {
-		return 0
+		return ident.Year(r.Venue)
 	}
 	if strings.Contains(r.Venue, strconv.Itoa(r.Year+1)+" ") {
 		return r.Year + 1
