@@ -14,6 +14,7 @@ CALL {
 WITH p WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to) AND (NOT $withCode OR p.code IS NOT NULL)
   AND ($since IS NULL OR p.added >= $since)
   AND ($task IS NULL OR EXISTS { (p)-[:ADDRESSES]->()-[:PART_OF*0..]->(t) WHERE t.key = $task })
-WITH p.digest % 64 AS part, collect(p.id) AS ids, collect(CASE WHEN $titles THEN coalesce(p.title, '') END) AS titles,
+WITH p.digest % 64 AS part, p.year IS NULL AS undated,
+     collect(p.id) AS ids, collect(CASE WHEN $titles THEN coalesce(p.title, '') END) AS titles,
      collect(CASE WHEN $abstracts THEN coalesce(p.abstract, '') END) AS abstracts
-RETURN ids, titles, abstracts
+RETURN undated, ids, titles, abstracts

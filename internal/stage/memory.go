@@ -185,18 +185,34 @@ func (s *shelf[Out]) save() {
 	}
 }
 
-// write writes the label, and then the results. Zstandard's checksum shows any damage.
+// filedResult is one message of a shelf's file. Gob holds a whole message in memory, so all results in one would double it.
+type filedResult[Out any] struct {
+	Inputs Digest
+	Result result[Out]
+}
+
+// packingWindow is in bytes. The usual one takes far more memory, for files that are hardly smaller.
+const packingWindow = 1 << 20
+
+// write writes the label, and then the results of the last round. Zstandard's checksum shows any damage.
 func (s *shelf[Out]) write() error {
 	if err := os.MkdirAll(filepath.Dir(s.file), 0o700); err != nil {
 		return err
 	}
 	return disk.Stream(s.file, 0o600, func(w io.Writer) error {
-		packed, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1))
+		packed, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1),
+			zstd.WithWindowSize(packingWindow))
 		if err != nil {
 			return err
 		}
 		values := gob.NewEncoder(packed)
-		return errors.Join(values.Encode(s.label), values.Encode(s.results), packed.Close())
+		err = values.Encode(s.label)
+		for in, r := range s.results {
+			if err == nil && r.Idle <= 1 {
+				err = values.Encode(filedResult[Out]{Inputs: in, Result: r})
+			}
+		}
+		return errors.Join(err, packed.Close())
 	})
 }
 
@@ -223,8 +239,16 @@ func (s *shelf[Out]) read() (results map[Digest]result[Out]) {
 	}
 	defer packed.Close()
 	values, label := gob.NewDecoder(packed), Digest(0)
-	if values.Decode(&label) != nil || label != s.label || values.Decode(&results) != nil || !errors.Is(values.Decode(&label), io.EOF) {
+	if values.Decode(&label) != nil || label != s.label {
 		return nil
 	}
-	return results
+	for results = map[Digest]result[Out]{}; ; {
+		var filed filedResult[Out]
+		if err := values.Decode(&filed); errors.Is(err, io.EOF) {
+			return results
+		} else if err != nil {
+			return nil
+		}
+		results[filed.Inputs] = filed.Result
+	}
 }

@@ -12,19 +12,51 @@ import (
 
 // coverage says how many of a period's papers lack each fact, and which years the collection covers.
 type coverage struct {
+	Gaps
 	Years          []yearCount // of all loaded papers, the earliest first
 	Loaded, NoYear int         // in any period
-	Papers         int
-	NoScene        int
-	NoVenue        int
-	CitedVenue     int // those among NoVenue to which citing papers give one
-	NoCountry      int // for the first author
-	NoCountries    int // for any author
+
+	complete []int // the years that the collection covers in full
+}
+
+// Gaps counts some papers, and those among them that lack each fact.
+type Gaps struct {
+	Papers      int
+	NoScene     int
+	NoVenue     int
+	CitedVenue  int // those among NoVenue to which citing papers give one
+	NoCountry   int // for the first author
+	NoCountries int // for any author
 
 	NoInstitution, NoSector   int // for the first author
 	NoInstitutions, NoSectors int // for any author
+}
 
-	complete []int // the years that the collection covers in full
+func (g *Gaps) add(more Gaps) {
+	g.Papers += more.Papers
+	g.NoScene += more.NoScene
+	g.NoVenue += more.NoVenue
+	g.CitedVenue += more.CitedVenue
+	g.NoCountry += more.NoCountry
+	g.NoCountries += more.NoCountries
+	g.NoInstitution += more.NoInstitution
+	g.NoSector += more.NoSector
+	g.NoInstitutions += more.NoInstitutions
+	g.NoSectors += more.NoSectors
+}
+
+// yearsGaps is a row of ask/coverage.
+type yearsGaps struct {
+	Year int
+	Gaps
+}
+
+// gapsByYear is kept, since it reads every paper, and nearly every question needs it.
+var gapsByYear = neo.Derived[bool, []yearsGaps]{
+	Name: "coverage", Saved: true, Reads: []*neo.Layer{neo.Clusters},
+	Read: func(ctx context.Context, db *neo.DB, _ bool) ([]yearsGaps, error) {
+		return neo.All[yearsGaps](ctx, db, "ask/coverage", nil)
+	},
 }
 
 type yearCount struct{ Year, Papers int }
@@ -57,8 +89,26 @@ func completeYears(years []yearCount, present int) []int {
 	return complete
 }
 
-func (q Questions) coverage(ctx context.Context) (coverage, error) {
-	c, err := neo.One[coverage](ctx, q.db(), "ask/coverage", q.scoped(nil))
+// coverage counts only the papers and their years, if a filter has chosen some.
+func (q Questions) coverage(ctx context.Context) (c coverage, err error) {
+	state, err := q.db().State(ctx)
+	if err != nil {
+		return c, err
+	}
+	years, _, err := gapsByYear.Get(ctx, q.db(), state.Ledger(), true)
+	for _, y := range years {
+		if c.Loaded += y.Papers; y.Year == 0 {
+			c.NoYear = y.Papers
+		} else {
+			c.Years = append(c.Years, yearCount{Year: y.Year, Papers: y.Papers})
+		}
+		if !q.limitsYears() || y.Year != 0 && y.Year >= q.From && (q.To == 0 || y.Year <= q.To) {
+			c.add(y.Gaps)
+		}
+	}
+	if q.chosen != nil {
+		c.Gaps, c.Loaded, c.NoYear = Gaps{Papers: len(q.chosen.ids)}, len(q.chosen.ids), q.chosen.undated
+	}
 	c.complete = completeYears(c.Years, time.Now().Year())
 	return c, err
 }
@@ -88,12 +138,12 @@ func counted[Row any](
 }
 
 // leftOut notes how many of the period's papers lack a fact.
-func (c coverage) leftOut(a noter, papers int, fact string) {
+func (g Gaps) leftOut(a noter, papers int, fact string) {
 	note := a.Caveatf
 	if papers == 0 {
 		note = a.Notef
 	}
-	note("Left out for lack of %s: %d of %d papers.", fact, papers, c.Papers)
+	note("Left out for lack of %s: %d of %d papers.", fact, papers, g.Papers)
 }
 
 // leftOutUndated notes the papers without a year, which are of no period.

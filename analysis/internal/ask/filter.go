@@ -31,12 +31,16 @@ func (f *Filter) empty() bool {
 
 // choice is the papers that a filter lets through, and what is to be said about those that it does not.
 type choice struct {
-	ids   []string // never nil
-	notes []string
+	ids     []string // never nil
+	undated int      // among them
+	notes   []string
 }
 
 // candidatePaper has a title and an abstract only if the filter needs them.
-type candidatePaper struct{ ID, Title, Abstract string }
+type candidatePaper struct {
+	ID, Title, Abstract string
+	Undated             bool
+}
 
 // choose applies the filter, so that the queries of the questions that it returns get the chosen papers as $papers.
 // The keys are those of further markers that the papers must use.
@@ -80,10 +84,12 @@ func (q Questions) choose(ctx context.Context, keys ...string) (Questions, error
 		papers = c.withoutSurveys(papers)
 	}
 	for _, p := range papers {
-		c.ids = append(c.ids, p.ID)
+		if c.ids = append(c.ids, p.ID); p.Undated {
+			c.undated++
+		}
 	}
-	all, err := neo.One[loaded](ctx, q.db(), "ask/loaded", nil)
-	c.notes = slices.Insert(c.notes, 0, fmt.Sprintf("Chosen: %d of %s.", len(papers), table.Count(all.Papers, "paper")))
+	all, err := q.coverage(ctx)
+	c.notes = slices.Insert(c.notes, 0, fmt.Sprintf("Chosen: %d of %s.", len(papers), table.Count(all.Loaded, "paper")))
 	q.chosen = c
 	return q, err
 }
@@ -96,19 +102,19 @@ func (q Questions) candidates(ctx context.Context, params neo.Params) (all []can
 			params["stems"] = subject.Stems()
 		}
 	}
-	type group struct{ IDs, Titles, Abstracts []string }
+	type group struct {
+		IDs, Titles, Abstracts []string
+		Undated                bool
+	}
 	err = neo.Each(ctx, q.db(), "ask/choose", params, func(g group) {
 		unread := make([]string, len(g.IDs))
 		g.Titles, g.Abstracts = append(g.Titles, unread...), append(g.Abstracts, unread...)
 		for i, id := range g.IDs {
-			all = append(all, candidatePaper{ID: id, Title: g.Titles[i], Abstract: g.Abstracts[i]})
+			all = append(all, candidatePaper{ID: id, Title: g.Titles[i], Abstract: g.Abstracts[i], Undated: g.Undated})
 		}
 	})
 	return all, err
 }
-
-// loaded is the row of ask/loaded.
-type loaded struct{ Papers, NoYear int }
 
 // filterNotes returns what the filter has to say. An answer's own notes follow it.
 func (q Questions) filterNotes() []string {

@@ -83,13 +83,13 @@ func (q Questions) listed(ctx context.Context, query string, keys ...string) (*t
 
 // noteUnlisted says why a list of papers is empty, and how many the years leave out only because theirs is unknown.
 func (q Questions) noteUnlisted(ctx context.Context, a noter) error {
-	all, err := neo.One[loaded](ctx, q.db(), "ask/loaded", nil)
-	if all.Papers == 0 {
+	all, err := Questions{DB: q.DB}.coverage(ctx)
+	if all.Loaded == 0 {
 		a.Notef(noPapers)
 		return err
 	}
 	if q.limitsYears() && all.NoYear > 0 {
-		a.Notef("Left out for lack of a year: %d of %d papers.", all.NoYear, all.Papers)
+		a.Notef("Left out for lack of a year: %d of %d papers.", all.NoYear, all.Loaded)
 	}
 	ifEmpty(a, "no loaded paper meets all that was asked for")
 	return err

@@ -120,10 +120,10 @@ func (q Questions) trendTotals(ctx context.Context, a *table.Answer[Share], by s
 		return cmp.Or(sizes[b.Group]-sizes[a.Group], cmp.Compare(a.Group, b.Group), a.Year-b.Year)
 	})
 	if noYear > 0 {
-		coverage{Papers: all}.leftOut(a, noYear, "a year")
+		Gaps{Papers: all}.leftOut(a, noYear, "a year")
 	}
 	if noGroup > 0 {
-		coverage{Papers: all}.leftOut(a, noGroup, "a "+by)
+		Gaps{Papers: all}.leftOut(a, noGroup, "a "+by)
 	}
 	if slices.ContainsFunc(totals, func(c trendCount) bool { return c.Papers < trend.Few }) {
 		a.Notef("Some shares are of fewer than %d papers, and say little: quote their counts.", trend.Few)

@@ -1,7 +1,6 @@
 package tagger
 
 import (
-	"runtime"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/ml/kernel/exact"
@@ -9,8 +8,8 @@ import (
 	"github.com/markergraph/markergraph/internal/ml/nn"
 )
 
-// cachedWords bounds each core's cache: at 32 MB, in which nine tokens in ten are found, or at twice that on a machine of few cores.
-var cachedWords = min(16384, max(8192, 32768/runtime.GOMAXPROCS(0)))
+// cachedWords bounds each core's cache at 32 MB, in which nine tokens in ten are found.
+const cachedWords = 8192
 
 // wordGates keeps each word's share of the LSTM's gates, which depends on nothing else.
 type wordGates struct {
