@@ -58,6 +58,20 @@ func TestAChangeRunsOnlyTheStagesThatReadIt(t *testing.T) {
 	}
 }
 
+func TestAPaperThatLeavesAndReturnsBetweenTwoAnalysesHasItsRanks(t *testing.T) {
+	db, paper := testdb.Empty(t), []string{"../testdata/papers/2020-merlindet.tei.xml"}
+	load(t, db, "../testdata/papers/2016-kitenet.tei.xml", "../testdata/papers/2019-ospreydet.tei.xml", paper[0])
+	want := testdb.Dump(t, db)
+	check(t, update(t, db, func(r *graph.Run) error {
+		_, err := r.Remove(t.Context(), paper)
+		if err == nil {
+			_, err = r.Readmit(t.Context(), paper)
+		}
+		return err
+	}))
+	testdb.Same(t, "after remove and its undoing", testdb.Dump(t, db), want)
+}
+
 func TestQuestionsAnswerOrWaitWhileARunWrites(t *testing.T) {
 	db := testdb.Empty(t)
 	load(t, db, "../testdata/papers/2015-hawknet.tei.xml")
