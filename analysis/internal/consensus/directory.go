@@ -57,7 +57,8 @@ func (d *directory) foundedAuthors(best bib.Entry, e Evidence) bib.Entry {
 			last := at == len(best.Authors)-1
 			best.Authors, best.Cut, best.EtAl = best.Authors[:at], last, !last
 			return best
-		case against >= max(1, support), isReversed(name, at, lists), d.garbled(name, support, oneIf(e.Own == nil)), d.loweredInitials(name, best.Authors):
+		case against >= max(1, support), isReversed(name, at, lists),
+			d.garbled(name, support, oneIf(e.Own == nil)), d.loweredInitials(name, best.Authors):
 			return endingBefore(best, at)
 		}
 	}
