@@ -51,8 +51,11 @@ func otherTitle(references []bib.Entry, known string) string {
 		keys.add(title.Key(r.Title))
 	}
 	usual := keys.mostCommon()
+	if keys[usual] <= 1 || keys[usual] < misspeltShare*keys[title.Key(known)] {
+		return ""
+	}
 	for _, r := range references {
-		if title.Key(r.Title) == usual && keys[usual] > 1 && keys[usual] >= misspeltShare*keys[title.Key(known)] {
+		if title.Key(r.Title) == usual {
 			spellings.add(r.Title)
 		}
 	}
