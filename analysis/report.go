@@ -28,6 +28,9 @@ func PrepareReport(ctx context.Context, db *graph.DB) {
 	}
 }
 
+// PrepareNewReport is PrepareReport for a graph that is about to get new papers.
+func PrepareNewReport(db *graph.DB) { go report.Prepare(Questions{DB: db}.StageMemory(), true) }
+
 // ReportStamp returns the Stamp that a report on the graph as it is now would have.
 func ReportStamp(ctx context.Context, q Questions, how Reporting) (string, error) {
 	return report.StampOf(ctx, q, how)

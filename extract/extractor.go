@@ -18,6 +18,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/results"
 	"github.com/markergraph/markergraph/extract/internal/tei"
 	"github.com/markergraph/markergraph/extract/internal/temporary"
+	"github.com/markergraph/markergraph/internal/files/disk"
 	"github.com/markergraph/markergraph/internal/ml/chapter"
 	"github.com/markergraph/markergraph/internal/ml/model"
 	"github.com/markergraph/markergraph/internal/ml/tagger"
@@ -57,7 +58,7 @@ func New(o Options) (*Extractor, error) {
 			return nil, err
 		}
 	}
-	o.Cache = cacheFolder(o.Cache)
+	o.Cache = disk.CacheFolder(o.Cache)
 	e := &Extractor{
 		tagger: tagger.New(m), vocabulary: &builtin.Vocabulary, id: revision + "-" + id, pdf: pdf.NewReader(filepath.Join(o.Cache, "pdfium")),
 	}

@@ -2,18 +2,18 @@ package extract
 
 import (
 	"cmp"
-	"regexp"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // maxVenueNote is the bytes of the longest note that can state the venue. A longer one is prose, which may name any conference.
 const maxVenueNote = 300
 
 // unpublished tells a note that names a venue where this paper did not appear.
-var unpublished = regexp.MustCompile(`(?i)under review|submitted|submission|extended version|preliminary|earlier version`)
+var unpublished = pattern.MustCompile(`(?i)under review|submitted|submission|extended version|preliminary|earlier version`)
 
 // headerOf takes venue and year from the header's fields or, if they name no venue, from the first note that states both.
 func headerOf(d *doc.Document) Header {

@@ -2,11 +2,11 @@ package extract
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 // Renderer draws the place in a PDF where a score or a sentence stands. It is safe for concurrent use.
@@ -15,16 +15,7 @@ type Renderer struct{ pdf *pdf.Reader }
 // NewRenderer returns a Renderer. Like an Extractor it starts copies of the running program, which Close ends.
 // The cache is that of Options.
 func NewRenderer(cache string) *Renderer {
-	return &Renderer{pdf: pdf.NewReader(filepath.Join(cacheFolder(cache), "pdfium"))}
-}
-
-// cacheFolder returns the chosen folder, or else ours in the user's cache.
-func cacheFolder(chosen string) string {
-	if chosen != "" {
-		return chosen
-	}
-	base, _ := os.UserCacheDir() // without one, the current folder serves
-	return filepath.Join(base, "markergraph")
+	return &Renderer{pdf: pdf.NewReader(filepath.Join(disk.CacheFolder(cache), "pdfium"))}
 }
 
 // Close ends the processes that draw.

@@ -21,7 +21,7 @@ import (
 // It also rises with a change to cypher/analyse/origins, which sees only the markers that linking has written anew.
 const linkerRevision = 16
 
-// linkingBatch is how many files' summaries are fetched at a time. Two batches are in memory at once.
+// linkingBatch is how many files' summaries are fetched at a time. Three batches are in memory at once.
 const linkingBatch = 100
 
 // The usual shares of linking's time. The rest goes into the markers.
@@ -47,12 +47,9 @@ type linked struct {
 	reader  *descent.Reader
 
 	nameFixes, scoreFixes corrections.File    // with their problems
-	unsettled             *scores.Collector   // the scores as they were read; only for a lasting memory
+	unsettled             *scores.Collector   // the scores as they were read; only if the graph is to be held
 	heldPapers            map[string]heldNode // as they were before the works were written
 }
-
-// add takes one file. Add files in the order of their hashes.
-func (l linker) add(s summary) { l.addNames(l.catalog.Add(s.Works), s) }
 
 // addNames takes the rest of the summary of a file that the catalog has.
 func (l linker) addNames(file *works.File, s summary) {
@@ -138,7 +135,7 @@ func (r *Run) link(ctx context.Context, in linkInputs, meanwhile func(*linked) e
 		return nil, err
 	}
 	g = &linked{works: resolved, reader: l.reader, nameFixes: corrections.Parse(in.markers), scoreFixes: corrections.Parse(in.scores)}
-	if r.conn().Memory().Lasting {
+	if r.holds(in) {
 		g.unsettled = l.scores.Copy()
 	}
 	l.collector.Progress = step.Part(100 - gatheringPercent - resolvingPercent).Set
@@ -177,23 +174,31 @@ func (r *Run) gather(ctx context.Context, files map[string]string, part *progres
 		catalog: works.NewCatalog(), collector: markers.NewCollector(), scores: scores.NewCollector(),
 		reader: descent.NewReader(descent.Builtin()),
 	}
-	var adding sync.WaitGroup // one batch is added while the next is fetched
+	var cataloguing, naming sync.WaitGroup // while one batch is fetched, the one before gets its works, and the one before that its names
+	defer naming.Wait()
+	defer cataloguing.Wait()
 	added := 0
 	for hashes := range slices.Chunk(slices.Sorted(maps.Keys(files)), linkingBatch) {
 		summaries, err := r.summaries(ctx, hashes)
-		adding.Wait()
 		if err != nil {
 			return linker{}, err
 		}
-		adding.Go(func() {
+		cataloguing.Wait()
+		cataloguing.Go(func() {
+			catalogued := make([]*works.File, len(summaries))
 			for i, s := range summaries {
 				s.Works.Header.Rename(files[hashes[i]])
-				l.add(s)
+				catalogued[i] = l.catalog.Add(s.Works)
 			}
-			added += len(summaries)
-			part.Set(added, len(files))
+			naming.Wait()
+			naming.Go(func() {
+				for i, s := range summaries {
+					l.addNames(catalogued[i], s)
+				}
+				added += len(summaries)
+				part.Set(added, len(files))
+			})
 		})
 	}
-	adding.Wait()
 	return l, nil
 }

@@ -11,22 +11,29 @@ import (
 	"github.com/markergraph/markergraph/internal/stage"
 )
 
-// A process with a lasting memory holds the linked graph. A correction of a score then reads no summary, and touches only
-// the datasets of its paper.
+// The memory holds the linked graph. A correction of a score then reads no summary, and touches only the datasets of its paper.
 
-// heldLinking is its name in the memory.
-const heldLinking = "linking"
+var heldLinking = stage.Held[linked]{Name: "linking"}
 
-// heldGraph is a linked graph, and what it follows from.
-type heldGraph struct {
-	linked
-	inputs stage.Digest // of its works and markers
-	layers stage.Digest // as they were written from it
+// mostHeld is the most papers whose linked graph goes into a file. Beyond them, that would cost each new paper seconds,
+// and each large build much memory.
+const mostHeld = 2000
+
+// holds reports whether the linked graph is worth holding.
+func (r *Run) holds(in linkInputs) bool {
+	m := r.conn().Memory()
+	return m.Lasting || m.Folder != "" && len(in.works.files) <= mostHeld
+}
+
+// heldInputs stands for the works and markers of a held graph, and for the layers as they were written from it.
+func heldInputs(in linkInputs, ledger neo.Ledger) stage.Digest {
+	return stage.Of(in.works, in.markers, ledger.Digest(neo.Scores))
 }
 
 func (r *Run) hold(g linked, in linkInputs, ledger neo.Ledger) {
-	g.reader, g.heldPapers = nil, nil
-	r.conn().Memory().Hold(heldLinking, &heldGraph{linked: g, inputs: stage.Of(in.works, in.markers), layers: ledger.Digest(neo.Scores)})
+	if g.reader, g.heldPapers = nil, nil; g.unsettled != nil {
+		heldLinking.Put(r.conn().Memory(), heldInputs(in, ledger), &g)
+	}
 }
 
 // Prepare links the stored facts in a lasting memory, so that even the first correction of a score is quick. It writes nothing.
@@ -40,7 +47,10 @@ func (db *DB) Prepare(ctx context.Context) error {
 	if err != nil || !s.Ledger().Follows(neo.Scores, stage.Of(in)) {
 		return err
 	}
-	g, err := r.link(ctx, in, func(*linked) error { return nil })
+	g := heldLinking.Take(db.conn().Memory(), heldInputs(in, s.Ledger()))
+	if g == nil {
+		g, err = r.link(ctx, in, func(*linked) error { return nil })
+	}
 	if err == nil {
 		r.hold(*g, in, s.Ledger())
 	}
@@ -49,11 +59,11 @@ func (db *DB) Prepare(ctx context.Context) error {
 
 // relinkScores makes the graph follow from new corrections of scores, if all else is as the memory holds it. Otherwise it returns nil.
 func (r *Run) relinkScores(ctx context.Context, in linkInputs, ledger neo.Ledger) (*linked, error) {
-	before, held := r.conn().Memory().Take(heldLinking).(*heldGraph)
-	if !held || before.layers != ledger.Digest(neo.Scores) || before.inputs != stage.Of(in.works, in.markers) {
+	before := heldLinking.Take(r.conn().Memory(), heldInputs(in, ledger))
+	if before == nil {
 		return nil, nil
 	}
-	g, ok := before.linked, false
+	g, ok := *before, false
 	g.scoreFixes = corrections.Parse(in.scores)
 	if g.scores, ok = g.unsettled.Copy().Relink(g.works.Works, &g.markers, g.scoreFixes, before.scores); !ok {
 		return nil, nil
@@ -94,7 +104,7 @@ func (r *Run) replaceBenchmarks(ctx context.Context, before, after []*scores.Ben
 	}
 	held := map[string]heldNode{}
 	for b := range replaced {
-		held[b.Key] = heldNode{Digest: digest(benchmarkRow(b))}
+		held[b.Key] = heldNode{Digest: rowDigest(benchmarkRow(b))}
 	}
 	if err := benchmarkNodes.write(ctx, r, fresh, held, func(int) {}); err != nil {
 		return err

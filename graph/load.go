@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 	"slices"
 
 	"github.com/markergraph/markergraph/extract"
@@ -28,6 +29,8 @@ type LoadOptions struct {
 	WithoutGrobid, WithoutModel bool
 	// AfterReading is called, if it is set, once the Extractor is no longer needed. Closing it there leaves its memory to linking.
 	AfterReading func()
+	// BesideReading is called, if it is set, where there are files to read but too few for all processors.
+	BesideReading func()
 
 	head *head // nil unless papers are read ahead
 }
@@ -91,7 +94,11 @@ func (r *Run) Load(ctx context.Context, o LoadOptions) (*Loaded, error) {
 	if o.head != nil {
 		o.head.stop()
 	}
-	if err := l.readFiles(ctx, l.unread(listing)); err != nil {
+	unread := l.unread(listing)
+	if o.BesideReading != nil && len(unread) > 0 && input.Papers(unread) < runtime.GOMAXPROCS(0) {
+		o.BesideReading()
+	}
+	if err := l.readFiles(ctx, unread); err != nil {
 		return nil, err
 	}
 	if o.AfterReading != nil {

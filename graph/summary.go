@@ -1,9 +1,7 @@
 package graph
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"fmt"
 	"slices"
 	"sync"
@@ -41,14 +39,10 @@ func summaryRow(facts *extract.Paper, sum int64) neo.Params {
 	s := summarise(facts)
 	// The digests of relationships take this for all that the file says, and one extractor's facts of one file can differ.
 	s.Works.Header.Extractor = fmt.Sprint(facts.Extractor, " ", sum)
-	var data bytes.Buffer
-	if err := gob.NewEncoder(&data).Encode(s); err != nil {
-		panic(err) // our own types always encode
-	}
 	// An older release may replace the facts and leave the summary, so the stamp also says which reading it is of.
 	stamp := []string{fmt.Sprint(linkerRevision), facts.Extractor, facts.Reader}
 	return neo.Params{
-		"hash": facts.Hash, "summary": packer.EncodeAll(data.Bytes(), nil), "summarised": stamp,
+		"hash": facts.Hash, "summary": packer.EncodeAll(encodeSummary(s), nil), "summarised": stamp,
 		"digest": sum, "identity": identityOf(facts), "notAPaper": table.OrNull(facts.NotAPaper()),
 	}
 }
@@ -59,10 +53,7 @@ func (r *Run) summaries(ctx context.Context, hashes []string) ([]summary, error)
 	if err != nil {
 		return nil, err
 	}
-	return unpackAll(hashes, packed, func(data []byte) (s summary, err error) {
-		err = gob.NewDecoder(bytes.NewReader(data)).Decode(&s)
-		return s, err
-	})
+	return unpackAll(hashes, packed, decodeSummary)
 }
 
 // renewSummaries makes and stores the summaries that are missing or out of date.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/markergraph/markergraph/analysis"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/files/input"
 	"github.com/markergraph/markergraph/internal/output/table"
@@ -25,11 +26,11 @@ func loadCommand() *cli.Command {
 		Name: "load", Usage: "read new and changed papers into the graph", ArgsUsage: "PATH...", Category: building, Flags: loadFlags(),
 		Description: "A path is a PDF, a GROBID TEI file, a folder, a tar or zip archive, a BibTeX or RIS file with attachments,\n" +
 			"or the output of extract.\n\nExample:\n   markergraph load ~/papers --metadata library.csv",
-		Action: func(c *cli.Context) error { return load(c, c.Args().Slice(), func(*graph.Run) error { return nil }) },
+		Action: func(c *cli.Context) error { return load(c, c.Args().Slice(), nil) },
 	}
 }
 
-// load loads papers, and calls next under the same lock.
+// load loads papers, and calls next under the same lock. That is nil, or ends with a report.
 func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
 	choice, err := workspaceReaders(c)
 	if err != nil {
@@ -67,11 +68,16 @@ func load(c *cli.Context, paths []string, next func(*graph.Run) error) error {
 		if err := choice.remember(c); err != nil {
 			return err
 		}
+		if next != nil && !hostOf(c).writesReport {
+			o.BesideReading = func() { analysis.PrepareNewReport(r.DB) }
+		}
 		if loaded, err = r.Load(c.Context, o); err != nil {
 			return err
 		}
 		logLoaded(r, loaded, o.Prune)
-		logLeftOut(r, loaded)
+		if logLeftOut(r, loaded); next == nil {
+			return nil
+		}
 		return next(r)
 	})
 	if err == nil && len(loaded.Skipped) > 0 {

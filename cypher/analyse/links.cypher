@@ -1,2 +1,2 @@
-// The digest of the relationships of each paper in $ids.
-UNWIND $ids AS id MATCH (p:Paper {id: id}) RETURN p.links AS links
+// The digests of the relationships of the papers in $ids, as one list.
+UNWIND $ids AS id OPTIONAL MATCH (p:Paper {id: id}) RETURN collect(coalesce(p.links, 0)) AS links

@@ -1,13 +1,14 @@
-// For each paper in $ids: its main task, what it cites, and the effective markers that it uses.
-// The lists after `used` go with it.
+// For each paper in $ids, what it cites and the keys of the markers that it uses. The two counts of mentions go with `keys`.
+// A graph that was linked before uses had roles has only `compared`.
 UNWIND $ids AS id
-MATCH (p:Paper {id: id})
+OPTIONAL MATCH (p:Paper {id: id})
 CALL {
   WITH p
-  MATCH (p)-[u:USES]->(m) WHERE m.effective
-  RETURN collect(m.key) AS used, collect(u.methodology) AS methodology, collect(u.experiment) AS experiment,
-         collect(u.compared IS NOT NULL) AS compared, collect(u.main IS NOT NULL) AS main
+  MATCH (p)-[u:USES]->(m)
+  WITH m.key AS key, u.methodology AS methodology, u.experiment AS experiment, u.compared AS compared, u.main AS main,
+       coalesce(u.role, 'baseline') AS role
+  RETURN collect(key) AS keys, collect(methodology) AS methodology, collect(experiment) AS experiment,
+         collect(CASE WHEN compared THEN key END) AS compared, collect(CASE WHEN main THEN key END) AS main,
+         collect(CASE WHEN compared AND role = 'baseline' THEN key END) AS baselines
 }
-RETURN id, p.title AS title, p.reader AS reader, [(p)-[:CITES]->(w) | w.id] AS cites,
-       COUNT { (p)-[:USES {main: true}]->() } > 0 AS has_main, head([(p)-[:ADDRESSES {main: true}]->(t) | t.name]) AS task,
-       used, methodology, experiment, compared, main
+RETURN [(p)-[:CITES]->(w) | w.id] AS cites, keys, methodology, experiment, compared, main, baselines, p.links AS links

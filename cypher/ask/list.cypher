@@ -1,7 +1,11 @@
 // The loaded papers, the latest first, and how many they are. Only the first $limit are read in full.
 // $papers is a list of the ids to count, or null for all.
-MATCH (p:Paper {inCorpus: true})
-WHERE ($papers IS NULL OR p.id IN $papers) AND ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
+CALL {
+  UNWIND CASE WHEN $papers IS NULL THEN [1] END AS _ MATCH (p:Paper {inCorpus: true}) RETURN p
+  UNION ALL
+  UNWIND $papers AS id MATCH (p:Paper {id: id}) RETURN p
+}
+WITH p WHERE ($from IS NULL OR p.year >= $from) AND ($to IS NULL OR p.year <= $to)
 WITH p ORDER BY coalesce(p.year, 0) DESC, toLower(p.title), p.id
 WITH collect(p) AS papers
 UNWIND papers[..coalesce($limit, size(papers))] AS p

@@ -1,8 +1,6 @@
 // The scores of the papers in $ids: a row for each paper and dataset, in printed order, with the benchmarks that they are in.
-// `borrowed` has the keys of the paper's baselines whose origin is another paper. They are not its own, though a table may set them among those.
 UNWIND $ids AS id
 MATCH (p:Paper {id: id})
-WITH p, [(p)-[:USES {role: 'baseline'}]->(m) WHERE m.origin <> p.id | m.key] AS borrowed
 CALL {
   WITH p
   MATCH (p)-[r:REPORTS]->(d)
@@ -15,4 +13,4 @@ CALL {
   MATCH (b:Benchmark {key: key})
   RETURN collect(b {.key, .metricId, .split, .conditions, .lower}) AS benchmarks
 }
-RETURN p.id AS paper_id, d.name AS name, d.key AS key, borrowed, scores, benchmarks
+RETURN p.id AS paper_id, d.name AS name, d.key AS key, scores, benchmarks

@@ -16,14 +16,22 @@ type Derived[In, Out any] struct {
 	Read  func(ctx context.Context, db *DB, in In) (Out, error)
 }
 
-// Get returns the result for the graph that a ledger describes, and the digest of its inputs.
-func (d Derived[In, Out]) Get(ctx context.Context, db *DB, ledger Ledger, in In) (Out, stage.Digest, error) {
+// Get returns the result for the graph that a ledger describes.
+func (d Derived[In, Out]) Get(ctx context.Context, db *DB, ledger Ledger, in In) (Out, error) {
 	memory, inputs := db.Memory(), stage.Of(ledger.Digest(d.Reads...), in)
 	if !ledger.Has(Markers) || slices.ContainsFunc(d.Reads, func(l *Layer) bool { return !ledger.Has(l) }) {
 		memory = nil
 	}
-	out, err := stage.Kept[Out]{Name: d.Name, Saved: d.Saved, Single: true}.One(memory, inputs, func() (Out, error) {
+	return stage.Kept[Out]{Name: d.Name, Saved: d.Saved, Single: true}.One(memory, inputs, func() (Out, error) {
 		return d.Read(ctx, db.Reading(d.Reads...), in)
 	})
-	return out, inputs, err
+}
+
+// Now is Get for the graph as it is.
+func (d Derived[In, Out]) Now(ctx context.Context, db *DB, in In) (out Out, err error) {
+	state, err := db.State(ctx)
+	if err != nil {
+		return out, err
+	}
+	return d.Get(ctx, db, state.Ledger(), in)
 }

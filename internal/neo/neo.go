@@ -40,6 +40,7 @@ type DB struct {
 
 const (
 	fetchSize     = 20000            // rows that the server sends at a time; fewer make reading the whole graph slow
+	readBuffer    = 64 << 10         // bytes; the largest piece of a message
 	retryTime     = 10 * time.Second // for a transaction that fails in passing
 	connectTime   = 8 * time.Second  // a mistyped address should fail soon
 	startTime     = 2 * time.Minute  // a starting server opens its port before its database
@@ -55,6 +56,7 @@ func Open(ctx context.Context, c Config) (*DB, error) {
 		o.TelemetryDisabled = true
 		o.MaxTransactionRetryTime = retryTime
 		o.FetchSize = fetchSize
+		o.ReadBufferSize = readBuffer
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%q is not a Neo4j address such as neo4j://localhost:7687: %w", c.URI, err)

@@ -20,6 +20,8 @@ func (db *DB) Query(ctx context.Context, query string, limit int) (t *table.Tabl
 		fetch = min(limit, fetchSize) + 1 // the extra row tells whether there are more
 	}
 	t = &table.Table{}
+	ctx, cancel := interruptible(ctx) // it may take long between any two rows
+	defer cancel()
 	err = db.stream(ctx, query, nil, fetch, func(columns []string, result neo4j.ResultWithContext) error {
 		t.Columns = columns
 		for result.Next(ctx) {

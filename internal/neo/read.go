@@ -2,6 +2,7 @@ package neo
 
 import (
 	"context"
+	"math"
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
 
@@ -67,13 +68,22 @@ func (db *DB) read(ctx context.Context, name string, params Params, consume cons
 func (db *DB) stream(ctx context.Context, query string, params Params, fetch int, consume consumer) error {
 	session := db.session(ctx, neo4j.AccessModeRead, fetch)
 	defer session.Close(ctx)
-	result, err := session.Run(ctx, query, params)
+	waiting, cancel := interruptible(ctx)
+	defer cancel()
+	result, err := session.Run(waiting, query, params)
 	if err != nil {
 		return err
 	}
+	result.Peek(waiting) // most queries do their work before the first row; the consumer meets any failure
 	columns, err := result.Keys()
 	if err != nil {
 		return err
 	}
 	return consume(columns, result)
+}
+
+// interruptible returns a context whose end also ends the driver's waiting. The driver watches only one that has a deadline,
+// and starts a goroutine for each read to do so. That takes longer than a small row does, so further rows are read without it.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, math.MaxInt64)
 }

@@ -56,6 +56,8 @@ func WriteRows[T any](ctx context.Context, db *DB, name string, rows []T) error 
 func (db *DB) transact(ctx context.Context, statements ...Statement) error {
 	session := db.session(ctx, neo4j.AccessModeWrite, fetchSize)
 	defer session.Close(ctx)
+	ctx, cancel := interruptible(ctx)
+	defer cancel()
 	_, err := session.ExecuteWrite(ctx, func(tx neo4j.ManagedTransaction) (any, error) {
 		for _, s := range statements {
 			for _, query := range queriesIn(db.config.Queries(s.Name)) {

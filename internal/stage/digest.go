@@ -3,11 +3,12 @@ package stage
 import (
 	"encoding/binary"
 	"hash"
-	"hash/fnv"
 	"math"
 	"os"
 	"reflect"
 	"sync"
+
+	"github.com/cespare/xxhash/v2"
 )
 
 // Digest stands for a value.
@@ -16,10 +17,18 @@ type Digest uint64
 // Of returns the digest of some values. It covers every field, exported or not, and what pointers lead to, so there must be no cycle.
 // An empty list or map counts as nil. It panics at a function or a channel, which has no value to compare.
 func Of(values ...any) Digest {
-	d := digester{sum: fnv.New64a()}
-	d.add(reflect.ValueOf(values))
+	d := digesters.Get().(*digester)
+	for _, value := range values {
+		v := reflect.ValueOf(value)
+		if d.number(uint64(v.Kind())); value != nil {
+			d.add(v)
+		}
+	}
+	defer digesters.Put(d)
 	return d.end()
 }
+
+var digesters = sync.Pool{New: func() any { return &digester{sum: xxhash.New()} }}
 
 // digester gathers small writes, each of which would cost more than its hashing.
 type digester struct {
@@ -96,21 +105,14 @@ func (d *digester) addComposite(v reflect.Value) {
 
 // addMap adds up the digests of the entries, so that their order does not matter.
 func (d *digester) addMap(v reflect.Value) {
-	entry, total := digester{sum: fnv.New64a()}, Digest(0)
+	entry, total := digesters.Get().(*digester), Digest(0)
 	for entries := v.MapRange(); entries.Next(); {
 		entry.add(entries.Key())
 		entry.add(entries.Value())
-		total += entry.end().mixed()
+		total += entry.end()
 	}
+	digesters.Put(entry)
 	d.number(uint64(total))
-}
-
-// mixed spreads each bit over all, as the finalizer of SplitMix64 does.
-// Otherwise two entries that swap their last bytes could leave a sum as it was.
-func (d Digest) mixed() Digest {
-	d = (d ^ d>>30) * 0xbf58476d1ce4e5b9
-	d = (d ^ d>>27) * 0x94d049bb133111eb
-	return d ^ d>>31
 }
 
 // Program stands for this build of the program, which is an input of every stage.

@@ -10,7 +10,7 @@ import "context"
 // Stage is work whose result follows from its input alone. Callers share a result, and must not change it.
 type Stage[In, Out any] struct {
 	Name string
-	// Saved results outlast the process, in a file. They must come through encoding/gob unchanged.
+	// Saved results outlast the process, in a file. Package snapshot says what they may hold.
 	Saved bool
 	Do    func(context.Context, In) (Out, error)
 }

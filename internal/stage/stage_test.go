@@ -51,7 +51,7 @@ func TestAStageRunsOnlyForAnInputThatIsNotKept(t *testing.T) {
 	round("at first", 2, 1, 2, 1)
 	round("in the next process", 1, 2, 3)
 	round("with one more", 1, 3, 4)
-	round("after rounds without 1", 1, 1, 4)
+	round("since 1 was of no use when the file was written anew", 1, 1, 4)
 	file := filepath.Join(folder, double.Name)
 	data, _ := os.ReadFile(file)
 	data[len(data)-6] ^= 1
@@ -59,11 +59,26 @@ func TestAStageRunsOnlyForAnInputThatIsNotKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	round("with a damaged file", 2, 1, 4)
-	var many []int
-	for n := range 2 * resultsPerUnsaved {
-		many = append(many, 100+n)
-	}
+	many := []int{10, 11, 12, 13, 14, 15, 16}
 	round("with many", len(many), many...)
 	round("with one more than many", 1, append(many, 5)...)
-	round("since that one was not worth the writing", 1, append(many, 5)...)
+	round("with another in its place", 1, append(many, 6)...)
+	round("since both were added to the file", 0, append(many, 5, 6)...)
+	round("with two others in their place", 2, append(many, 7, 8)...)
+	round("with two more", 2, append(many, 9, 20)...)
+	round("since the file was then written anew", 2, append(many, 5, 6)...)
+}
+
+func TestAHeldStateIsTakenOnlyForItsInputs(t *testing.T) {
+	held := Held[[]string]{Name: "held"}
+	for _, m := range []*Memory{{Lasting: true}, {Folder: t.TempDir()}} {
+		held.Put(m, 1, &[]string{"a"})
+		if state := held.Take(m, 1); state == nil || (*state)[0] != "a" {
+			t.Errorf("got %v", state)
+		}
+		held.Put(m, 2, &[]string{"b"})
+		if state := held.Take(m, 1); state != nil {
+			t.Errorf("got %v for other inputs", *state)
+		}
+	}
 }

@@ -3,8 +3,8 @@ package standing
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/internal/vocab"
 )
@@ -31,16 +31,16 @@ type entry[T any] struct {
 
 // Sort puts first the benchmark that most papers share. Of equals it is the plainest, by the dataset's most usual metric.
 func Sort[T any](all []T, of func(T) Benchmark) {
-	entries, protocols, most := make([]entry[T], len(all)), make([]string, len(all)), map[string]int{}
+	entries, protocols, most := make([]*entry[T], len(all)), make([]protocol, len(all)), map[protocol]int{}
 	for i, item := range all {
 		b := of(item)
-		entries[i], protocols[i] = entry[T]{Benchmark: b, item: item, unusual: b.unusual()}, b.protocol()
+		entries[i], protocols[i] = &entry[T]{Benchmark: b, item: item, unusual: b.unusual()}, b.protocol()
 		most[protocols[i]] = max(most[protocols[i]], b.Papers)
 	}
 	for i := range entries {
 		entries[i].weight = entries[i].weigh(most[protocols[i]])
 	}
-	slices.SortFunc(entries, func(a, b entry[T]) int {
+	slices.SortFunc(entries, func(a, b *entry[T]) int {
 		return cmp.Or(cmp.Compare(b.weight, a.weight), a.Setup-b.Setup, len(a.Conditions)-len(b.Conditions), b.First-a.First,
 			a.unusual-b.unusual, b.Papers-a.Papers, len(a.Key)-len(b.Key), cmp.Compare(a.Key, b.Key))
 	})
@@ -50,8 +50,15 @@ func Sort[T any](all []T, of func(T) Benchmark) {
 }
 
 // protocol is the same for the benchmarks that differ only in their metric.
-func (b Benchmark) protocol() string {
-	return fmt.Sprintf("%q %q %q %q %q %d", b.DatasetKey, b.Version, b.Task, b.Split, b.Conditions, b.Setup)
+type protocol struct {
+	dataset, version, task, split, conditions string
+	setup                                     int
+}
+
+func (b Benchmark) protocol() protocol {
+	return protocol{
+		dataset: b.DatasetKey, version: b.Version, task: b.Task, split: b.Split, conditions: strings.Join(b.Conditions, "\x00"), setup: b.Setup,
+	}
 }
 
 func (b Benchmark) unusual() int {

@@ -2,10 +2,11 @@ package vocab
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // The syntax in the names of models. The words come from words.txt.
@@ -17,11 +18,11 @@ const (
 
 // modelPatterns match the names of a family's members. The first group of each is the name of the family.
 type modelPatterns struct {
-	sized    *regexp.Regexp   // "ResNet-50", "BERT-large", "ViT-B/16"
-	counted  []*regexp.Regexp // with a number of parameters: "Llama-2-7B-Chat", "Vicuna13B", "540B PaLM"
-	released *regexp.Regexp   // with a number, and a date, a tuning or a tier: "gpt-4o-2024-05-13", "Llama 2-Chat", "Gemini 1.5 Pro"
-	tuned    *regexp.Regexp   // the like without a number
-	lastWord *regexp.Regexp   // with any last word for a size or a tuning, and never for a generation
+	sized    *pattern.Pattern   // "ResNet-50", "BERT-large", "ViT-B/16"
+	counted  []*pattern.Pattern // with a number of parameters: "Llama-2-7B-Chat", "Vicuna13B", "540B PaLM"
+	released *pattern.Pattern   // with a number, and a date, a tuning or a tier: "gpt-4o-2024-05-13", "Llama 2-Chat", "Gemini 1.5 Pro"
+	tuned    *pattern.Pattern   // the like without a number
+	lastWord *pattern.Pattern   // with any last word for a size or a tuning, and never for a generation
 }
 
 var models = sync.OnceValue(func() modelPatterns {
@@ -29,17 +30,17 @@ var models = sync.OnceValue(func() modelPatterns {
 	tuning := `(?:` + oneOf("tunings") + `|` + oneOf("largest sizes") + `|\d+k)` // or a length of context
 	remainder := `(?:` + gap + `(?:` + parameters + `|` + date + `|` + tuning + `|a\d+b|v\d+(?:\.\d+)?))*[ )}]*$`
 	return modelPatterns{
-		sized: regexp.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)(?:[ _/–-]*\d{2,4}|-\d\d?s|[ _(-]*` + oneOf("sizes") +
+		sized: pattern.MustCompile(`(?i)^(.*?[\pL+]|.*?\d\b)(?:[ _/–-]*\d{2,4}|-\d\d?s|[ _(-]*` + oneOf("sizes") +
 			`|[ _(-]+` + oneOf("separate sizes") + `|[ -]` + oneOf("size letters") + `(?:[/-]\d+|\d\d)?|[ -]B\d)` +
 			`(?:[ -]` + oneOf("casings") + `)?\)?$`),
-		counted: []*regexp.Regexp{
-			regexp.MustCompile(`(?i)^(\pL.*?[\pL\d+])(?:` + gap + tuning + `)*` + gap + parameters + remainder),
-			regexp.MustCompile(`(?i)^(\pL.*?\pL[a-uw-z])\d+(?:\.\d)?b` + remainder),
-			regexp.MustCompile(`^\d+(?:\.\d+)?[BM][ -](\p{Lu}.+)$`),
+		counted: []*pattern.Pattern{
+			pattern.MustCompile(`(?i)^(\pL.*?[\pL\d+])(?:` + gap + tuning + `)*` + gap + parameters + remainder),
+			pattern.MustCompile(`(?i)^(\pL.*?\pL[a-uw-z])\d+(?:\.\d)?b` + remainder),
+			pattern.MustCompile(`^\d+(?:\.\d+)?[BM][ -](\p{Lu}.+)$`),
 		},
-		released: regexp.MustCompile(`(?i)^(\pL\D*\d.*?)` + gap + `(?:` + date + `|` + tuning + `|` + oneOf("tiers") + `)` + remainder),
-		tuned:    regexp.MustCompile(`(?i)^(\pL.*?)` + gap + tuning + remainder),
-		lastWord: regexp.MustCompile(`(?i)^(.+?)` + gap + `(?:` + oneOf("sizes") + `|` + oneOf("separate sizes") + `|` + oneOf("casings") +
+		released: pattern.MustCompile(`(?i)^(\pL\D*\d.*?)` + gap + `(?:` + date + `|` + tuning + `|` + oneOf("tiers") + `)` + remainder),
+		tuned:    pattern.MustCompile(`(?i)^(\pL.*?)` + gap + tuning + remainder),
+		lastWord: pattern.MustCompile(`(?i)^(.+?)` + gap + `(?:` + oneOf("sizes") + `|` + oneOf("separate sizes") + `|` + oneOf("casings") +
 			`|` + oneOf("size letters") + `(?:/?\d\d)?|b\d|` + tuning + `|` + parameters + `)\)?$`),
 	}
 })
@@ -53,32 +54,22 @@ func IsSize(word string) bool {
 
 // WithoutSize returns the family of a name that ends in a size or a depth, as ResNet for "ResNet-50", or "".
 // The number may also be a part of the name, as in Zero123.
-func WithoutSize(name string) string { return firstGroup(models().sized, name) }
+func WithoutSize(name string) string { return models().sized.FirstGroup(name) }
 
 // WithoutCheckpoint returns the model that a name is surely a checkpoint of, as "Llama-2" for "Llama-2-7B-Chat", or "".
 func WithoutCheckpoint(name string) string {
-	if !strings.ContainsAny(name, "0123456789") { // spares most names the patterns
-		return ""
-	}
-	for _, pattern := range models().counted {
-		if model := firstGroup(pattern, name); model != "" {
-			return cmp.Or(firstGroup(models().released, model), model)
+	for _, counted := range models().counted {
+		if model := counted.FirstGroup(name); model != "" {
+			return cmp.Or(models().released.FirstGroup(model), model)
 		}
 	}
-	return firstGroup(models().released, name)
+	return models().released.FirstGroup(name)
 }
 
 // WithoutTuning returns what stands before a tuning, as "Qwen" for "Qwen-Chat", or "". Such a name may well be that of
 // a new method, as Self-Instruct and Transformer-XL are.
-func WithoutTuning(name string) string { return firstGroup(models().tuned, name) }
+func WithoutTuning(name string) string { return models().tuned.FirstGroup(name) }
 
 // CutSizeWord returns a name without its last word if that tells a size or a tuning, and otherwise "". It serves to look up
 // what a user types, so it cuts more readily than the functions above.
-func CutSizeWord(name string) string { return firstGroup(models().lastWord, name) }
-
-func firstGroup(pattern *regexp.Regexp, text string) string {
-	if m := pattern.FindStringSubmatch(text); m != nil {
-		return m[1]
-	}
-	return ""
-}
+func CutSizeWord(name string) string { return models().lastWord.FirstGroup(name) }

@@ -1,12 +1,13 @@
 package vocab
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // The usual splits.
@@ -89,9 +90,9 @@ type DatasetName struct {
 }
 
 var (
-	inBrackets = regexp.MustCompile(` *[(\[]([^()\[\]]*)[)\]]`)
+	inBrackets = pattern.MustCompile(` *[(\[]([^()\[\]]*)[)\]]`)
 	// bracketedVersion matches an aside that names another benchmark: the "v2.0" of "SQuAD (v2.0)".
-	bracketedVersion = regexp.MustCompile(`^(?:[vV]\d(?:\.\d)?|\d\.\d|(?:19|20)\d\d)$`)
+	bracketedVersion = pattern.MustCompile(`^(?:[vV]\d(?:\.\d)?|\d\.\d|(?:19|20)\d\d)$`)
 )
 
 // ParseDatasetName parts a name such as "Cityscapes val", "dev set of SQuAD" or "COCO (test-dev)".

@@ -1,8 +1,9 @@
 package vocab
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // Version is a name such as "SQuAD v1.1" in its parts.
@@ -16,15 +17,12 @@ type Version struct {
 const minVersioned = 2
 
 var (
-	versioned = regexp.MustCompile(`(?i)^(.*?\pL)[ _-]*(v?)\.?(\d(?:\.\d)?)$`)
-	edition   = regexp.MustCompile(`^(.*?\pL)[ '’_-]*((?:19|20)\d\d|\d+(?:\.\d)?[kKmM]?)$`)
+	versioned = pattern.MustCompile(`(?i)^(.*?\pL)[ _-]*(v?)\.?(\d(?:\.\d)?)$`)
+	edition   = pattern.MustCompile(`^(.*?\pL)[ '’_-]*((?:19|20)\d\d|\d+(?:\.\d)?[kKmM]?)$`)
 )
 
 // ParseVersion parts a name that ends in a version: YOLOv3, "wav2vec 2.0".
 func ParseVersion(text string) (v Version, found bool) {
-	if text == "" || !isDigit(text[len(text)-1]) { // spares most names the pattern
-		return Version{}, false
-	}
 	m := versioned.FindStringSubmatch(text)
 	if m == nil || len(m[1]) < minVersioned {
 		return Version{}, false
@@ -61,9 +59,9 @@ func EditionKey(text string) string {
 
 var (
 	// lastNumber matches the version or year with which a name ends.
-	lastNumber = regexp.MustCompile(`(?i)v?\d+(\.\d)?k?$`)
+	lastNumber = pattern.MustCompile(`(?i)v?\d+(\.\d)?k?$`)
 	// versionMark matches the "v" of "v1.1".
-	versionMark = regexp.MustCompile(`(?i)^(?:v|version) ?(\d)`)
+	versionMark = pattern.MustCompile(`(?i)^(?:v|version) ?(\d)`)
 )
 
 // Addition returns what a printed name adds to a dataset's usual one: the "2.0" of "SQuAD v2.0", or the "Pro" of "MMLU-Pro".

@@ -71,8 +71,8 @@ type Scene struct {
 	Members  []string
 	Years    []YearCount
 	Sources  []Source
-	Uses     []SceneUse // of each kind, the most used first
-	TakenUp  []TakenUp  // the most used first
+	Uses     []SceneUse `table:",optional"` // of each kind, the most used first
+	TakenUp  []TakenUp  `table:",optional"` // the most used first
 }
 
 // TakenUp is a method that counts for a Source, which has that id.
@@ -94,7 +94,19 @@ type Source struct {
 	Divergence float64
 }
 
-// Scenes returns the clusters of scenes in more detail than Clusters, the largest first.
+// Scenes returns the clusters of scenes in more detail than Clusters, the largest first. Collection.AddUses completes them.
 func (q Questions) Scenes(ctx context.Context) ([]Scene, error) {
-	return neo.All[Scene](ctx, q.db(), "ask/scenes", nil)
+	type row struct {
+		Scene   string
+		TakenUp []TakenUp
+	}
+	takenUp := map[string][]TakenUp{}
+	if err := neo.Each(ctx, q.db(), "ask/taken_up", nil, func(r row) { takenUp[r.Scene] = r.TakenUp }); err != nil {
+		return nil, err
+	}
+	all, err := neo.All[Scene](ctx, q.db(), "ask/scenes", nil)
+	for i := range all {
+		all[i].TakenUp = takenUp[all[i].ID]
+	}
+	return all, err
 }

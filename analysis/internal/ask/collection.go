@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
+	"github.com/markergraph/markergraph/analysis/internal/usage"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/stage"
 )
@@ -55,10 +56,15 @@ type Marker struct {
 	CandidateVotes                   []int
 }
 
+// LoadedPapers returns all, the latest first.
+func (q Questions) LoadedPapers(ctx context.Context) ([]LoadedPaper, error) {
+	return neo.All[LoadedPaper](ctx, q.db(), "ask/all_papers", nil)
+}
+
 // Collection reads all loaded papers, and the most used markers up to the limit, of those that so many papers use at least.
 func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Collection, error) {
 	params := neo.Params{"least": leastPapers, "limit": limit}
-	papers, err := neo.All[LoadedPaper](ctx, q.db(), "ask/all_papers", nil)
+	papers, err := q.LoadedPapers(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -72,21 +78,25 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 	for i, m := range c.Markers {
 		c.OfMarkers[m.Key] = i
 	}
-	type row struct {
-		ID      string
-		Markers []string
+	return c, q.readUses(ctx, c)
+}
+
+func (q Questions) readUses(ctx context.Context, c *Collection) error {
+	ids := make([]string, len(c.Papers))
+	for i, p := range c.Papers {
+		ids[i] = p.ID
 	}
-	c.uses = make([]sparse.Vector, len(papers))
-	err = neo.Each(ctx, q.db(), "ask/all_uses", params, func(r row) {
-		own := &c.uses[c.OfPapers[r.ID]]
-		for _, key := range r.Markers {
-			if place, held := c.OfMarkers[key]; held {
-				*own = append(*own, sparse.Entry{At: int32(place), Value: 1})
+	used, err := usage.Of(ctx, q.db(), ids)
+	c.uses = make([]sparse.Vector, len(ids))
+	for i, p := range used {
+		for _, u := range p.Uses {
+			if place, held := c.OfMarkers[u.Key]; held {
+				c.uses[i] = append(c.uses[i], sparse.Entry{At: int32(place), Value: 1})
 			}
 		}
-	})
+	}
 	c.users = sparse.Transpose(c.uses, len(c.Markers))
-	return c, err
+	return err
 }
 
 var keptMarkers = keptQuery[Marker]{

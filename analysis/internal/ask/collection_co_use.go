@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 )
@@ -58,4 +59,33 @@ func (c *Collection) SpreadOf(method, named int) (rings []Ring) {
 		}
 	}
 	return rings
+}
+
+// sceneUsesOfKind is how many markers of one kind a scene's card lists.
+const sceneUsesOfKind = 10
+
+// AddUses gives each scene cluster the effective markers that most of its papers use.
+func (c *Collection) AddUses(scenes []Scene) {
+	papers := map[string]sparse.Vector{} // by scene
+	for i, p := range c.Papers {
+		papers[p.Scene] = append(papers[p.Scene], sparse.Entry{At: int32(i), Value: 1})
+	}
+	members := make([]sparse.Vector, len(scenes))
+	for i, s := range scenes {
+		members[i] = papers[s.ID]
+	}
+	for i, used := range sparse.Multiply(members, c.uses, len(c.Markers)) {
+		used = slices.DeleteFunc(used, func(e sparse.Entry) bool { return c.Markers[e.At].Papers < EffectivePapers || c.Markers[e.At].General })
+		slices.SortFunc(used, func(a, b sparse.Entry) int {
+			x, y := &c.Markers[a.At], &c.Markers[b.At]
+			return cmp.Or(strings.Compare(x.Kind, y.Kind), cmp.Compare(b.Value, a.Value), strings.Compare(x.Name, y.Name), int(a.At-b.At))
+		})
+		taken := map[string]int{} // by kind
+		for _, e := range used {
+			if m := &c.Markers[e.At]; taken[m.Kind] < sceneUsesOfKind {
+				taken[m.Kind]++
+				scenes[i].Uses = append(scenes[i].Uses, SceneUse{Key: m.Key, Papers: int(e.Value)})
+			}
+		}
+	}
 }

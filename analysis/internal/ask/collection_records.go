@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/board"
+	"github.com/markergraph/markergraph/analysis/internal/usage"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/stage"
@@ -25,32 +26,20 @@ var (
 	keptBenchmarks = stage.Kept[[]Benchmark]{Name: "benchmarks", Saved: true} // by the digests of a dataset's
 )
 
-// NamingDigests returns for each paper what stands for all that the origins of its markers say of the paper:
-// which markers have none, and which have the paper itself.
-func (c *Collection) NamingDigests() []stage.Digest {
-	all := make([]stage.Digest, len(c.Papers))
-	for paper, uses := range c.uses {
-		var told []string
-		for _, use := range uses {
-			switch m := c.Markers[use.At]; {
-			case !m.Traced:
-				told = append(told, m.Key)
-			case m.Candidates[0] == c.Papers[paper].ID:
-				told = append(told, m.Key+" "+m.Status)
-			}
-		}
-		slices.Sort(told)
-		all[paper] = stage.Of(told)
-	}
-	return all
+// PaperDigests returns what stands for each of some loaded papers with its relationships.
+func (q Questions) PaperDigests(ctx context.Context, ids []string) ([]stage.Digest, error) {
+	links, err := usage.Links(ctx, q.db(), ids)
+	return usage.Digests(ids, links), err
 }
 
-// PaperDigests adds to the NamingDigests of some papers those of their relationships.
-func (q Questions) PaperDigests(ctx context.Context, ids []string, namings []stage.Digest) (all []stage.Digest, err error) {
-	err = neo.Each(ctx, q.db(), "analyse/links", neo.Params{"ids": ids}, func(links int64) {
-		all = append(all, stage.Of(ids[len(all)], links, namings[len(all)]))
-	})
-	return all, err
+// introducedBy returns the keys of the markers that a paper uses and is the sure origin of, which makes their role "proposed".
+func (c *Collection) introducedBy(id string) (keys []string) {
+	for _, use := range c.uses[c.OfPapers[id]] {
+		if m := &c.Markers[use.At]; m.Traced && m.Candidates[0] == id && marker.Sure(m.Status) {
+			keys = append(keys, m.Key)
+		}
+	}
+	return keys
 }
 
 // Headers returns those of the loaded papers that have some ids, in that order.
@@ -58,9 +47,15 @@ func (q Questions) Headers(ctx context.Context, ids []string) ([]Header, error) 
 	return neo.All[Header](ctx, q.db(), "ask/paper", neo.Params{"ids": ids})
 }
 
-// UsesOf returns all that some papers use, given their PaperDigests. With a memory, the collection must hold all markers,
-// and the uses lack their origins.
-func (q Questions) UsesOf(ctx context.Context, c *Collection, ids []string, digests []stage.Digest) ([][]Use, error) {
+// UsesOf returns all that some papers use. With a memory, the collection must hold all markers, and of each origin there is only the id.
+func (q Questions) UsesOf(ctx context.Context, c *Collection, ids []string) ([][]Use, error) {
+	digests, err := q.PaperDigests(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	for i, id := range ids {
+		digests[i] = stage.Of(digests[i], c.introducedBy(id))
+	}
 	all, err := keptUses.of(ctx, q, ids, digests, neo.Params{"kinds": marker.KindNames(), "general": true, "whole": true})
 	if q.Memory == nil {
 		return all, err
@@ -73,6 +68,9 @@ func (q Questions) UsesOf(ctx context.Context, c *Collection, ids []string, dige
 				m := c.Markers[place]
 				u.Name, u.Papers, u.General = m.Name, m.Papers, m.General
 				u.OriginID, u.OriginTitle, u.OriginYear, u.OriginStatus = "", "", 0, ""
+				if m.Traced {
+					u.OriginID = m.Candidates[0]
+				}
 			}
 		}
 		slices.SortStableFunc(all[i], mostUsedFirst)

@@ -91,18 +91,14 @@ func completeYears(years []yearCount, present int) []int {
 
 // coverage counts only the papers and their years, if a filter has chosen some.
 func (q Questions) coverage(ctx context.Context) (c coverage, err error) {
-	state, err := q.db().State(ctx)
-	if err != nil {
-		return c, err
-	}
-	years, _, err := gapsByYear.Get(ctx, q.db(), state.Ledger(), true)
+	years, err := gapsByYear.Now(ctx, q.db(), true)
 	for _, y := range years {
 		if c.Loaded += y.Papers; y.Year == 0 {
 			c.NoYear = y.Papers
 		} else {
 			c.Years = append(c.Years, yearCount{Year: y.Year, Papers: y.Papers})
 		}
-		if !q.limitsYears() || y.Year != 0 && y.Year >= q.From && (q.To == 0 || y.Year <= q.To) {
+		if q.takesYear(y.Year) {
 			c.add(y.Gaps)
 		}
 	}
@@ -119,13 +115,23 @@ const noPapers = "The graph has no papers yet: run `markergraph build PATH`."
 func counted[Row any](
 	ctx context.Context, q Questions, query string, own neo.Params, explain func(noter, coverage),
 ) (*table.Answer[Row], error) {
+	return covered(ctx, q, explain, func(c coverage) ([]Row, error) {
+		params := q.scoped(own)
+		params["complete"] = c.complete
+		return neo.All[Row](ctx, q.db(), query, params)
+	})
+}
+
+// covered answers with some rows, what the filter has to say, and the notes that explain adds.
+func covered[Row any](
+	ctx context.Context, q Questions, explain func(noter, coverage), rows func(coverage) ([]Row, error),
+) (*table.Answer[Row], error) {
 	c, err := q.coverage(ctx)
 	if err != nil {
 		return nil, err
 	}
-	params := q.scoped(own)
-	params["complete"] = c.complete
-	a, err := read[Row](ctx, q, query, params)
+	found, err := rows(c)
+	a := answerOf(q, found)
 	switch {
 	case err != nil:
 		return nil, err

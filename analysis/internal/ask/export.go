@@ -60,7 +60,8 @@ func (q Questions) plain(query string) Question {
 // byPaper asks a query that sorts within each paper, so that the database never sorts millions of rows.
 func (q Questions) byPaper(query string) Question {
 	return func(ctx context.Context) (*graph.Table, error) {
-		ids, err := neo.All[string](ctx, q.db(), "analyse/corpus", nil)
+		var ids []string
+		err := neo.Each(ctx, q.db(), "analyse/corpus", nil, func(p struct{ ID string }) { ids = append(ids, p.ID) })
 		if err != nil {
 			return nil, err
 		}

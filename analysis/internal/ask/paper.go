@@ -84,7 +84,7 @@ func (q Questions) Paper(ctx context.Context, name string) (*Card, error) {
 	r := records[0]
 	card := &Card{
 		Header: &table.Answer[Header]{Rows: []Header{r.Header}}, Markers: &table.Answer[Use]{Rows: r.Uses},
-		Scores: &table.Answer[MainScore]{Rows: MainScoresOf(r.Scored)},
+		Scores: &table.Answer[MainScore]{Rows: MainScoresOf(r.Scored, r.borrowed)},
 	}
 	roles, kinds := []string{proposedRole, baselineRole, usedRole}, marker.KindNames()
 	slices.SortStableFunc(r.Uses, func(a, b Use) int {
@@ -109,19 +109,23 @@ type Record struct {
 	Header
 	Uses   []Use // the most mentioned first
 	Scored []ScoredDataset
+
+	borrowed []string
 }
 
 // Records returns those of the papers that have some ids, in that order.
 func (q Questions) Records(ctx context.Context, ids []string) (all []Record, err error) {
 	places := map[string]int{}
-	params := q.scoped(neo.Params{"ids": ids, "kinds": q.kinds(marker.KindNames()...), "whole": true})
+	params := neo.Params{"ids": ids, "kinds": marker.KindNames(), "general": true, "whole": true}
 	err = neo.Each(ctx, q.db(), "ask/paper", params, func(h Header) { places[h.ID], all = len(all), append(all, Record{Header: h}) })
 	if err != nil || len(all) == 0 {
 		return nil, err
 	}
 	err = neo.Each(ctx, q.db(), "ask/paper_markers", params, func(u Use) {
 		r := &all[places[u.PaperID]]
-		r.Uses = append(r.Uses, u)
+		if r.borrowed = append(r.borrowed, Borrowed(u)...); (q.Kind == "" || u.Kind == q.Kind) && (q.General || !u.General) {
+			r.Uses = append(r.Uses, u)
+		}
 	})
 	if err != nil {
 		return nil, err

@@ -37,18 +37,28 @@ func mainScore(m board.Main, datasetKey string) MainScore {
 // ScoredDataset is a row of ask/paper_scores: one paper's scores on one dataset.
 type ScoredDataset struct {
 	PaperID, Name, Key string
-	Borrowed           []string
 	Scores             []board.Score
 	Benchmarks         []board.Contest
 }
 
+// Borrowed returns the keys of a paper's baselines whose origin is another paper. They are not its own, though a table may set them
+// among those.
+func Borrowed(uses ...Use) (keys []string) {
+	for _, u := range uses {
+		if u.Role == baselineRole && u.OriginID != "" && u.OriginID != u.PaperID {
+			keys = append(keys, u.Key)
+		}
+	}
+	return keys
+}
+
 // MainScoresOf returns a score for each dataset and metric by which one paper scores a method of its own.
 // Those that it compares with other methods come first, and then they are in printed order.
-func MainScoresOf(scored []ScoredDataset) (all []MainScore) {
+func MainScoresOf(scored []ScoredDataset, borrowed []string) (all []MainScore) {
 	for _, d := range scored {
 		scores := slices.DeleteFunc(slices.Clone(d.Scores), func(s board.Score) bool { return s.Method == "" })
 		for i, s := range scores {
-			scores[i].Own = s.Own && !slices.Contains(d.Borrowed, s.MethodKey)
+			scores[i].Own = s.Own && !slices.Contains(borrowed, s.MethodKey)
 		}
 		if !slices.ContainsFunc(scores, func(s board.Score) bool { return s.Own }) {
 			continue

@@ -73,7 +73,11 @@ func (q Questions) scoped(own neo.Params) neo.Params {
 // read answers with the rows of a query, and what the filter has to say.
 func read[Row any](ctx context.Context, q Questions, query string, params neo.Params) (*table.Answer[Row], error) {
 	rows, err := neo.All[Row](ctx, q.db(), query, q.scoped(params))
-	return &table.Answer[Row]{Rows: rows, Notes: q.filterNotes(), Caveats: q.filterNotes()}, err
+	return answerOf(q, rows), err
+}
+
+func answerOf[Row any](q Questions, rows []Row) *table.Answer[Row] {
+	return &table.Answer[Row]{Rows: rows, Notes: q.filterNotes(), Caveats: q.filterNotes()}
 }
 
 // noter is an answer with any type of row.
@@ -84,6 +88,11 @@ type noter interface {
 }
 
 func (q Questions) limitsYears() bool { return q.From+q.To > 0 }
+
+// takesYear reports whether a paper of a year counts. One without a year is of no period.
+func (q Questions) takesYear(year int) bool {
+	return !q.limitsYears() || year != 0 && year >= q.From && (q.To == 0 || year <= q.To)
+}
 
 func ifEmpty(a noter, why string) {
 	if a.Len() == 0 {

@@ -1,10 +1,10 @@
 package ask
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -30,14 +30,14 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 	if err != nil {
 		return nil, err
 	}
-	query, params := "ask/top", neo.Params{"all": len(q.Types) > 0, "compared": false, "kinds": q.kinds(methodKind, datasetKind)}
-	if q.chosen != nil {
-		query = "ask/top_counted"
-		if params["tenth"], params["least"], err = q.tenthPlaces(ctx, params); err != nil {
-			return nil, err
+	kinds := q.kinds(methodKind, datasetKind)
+	rows := func(coverage) ([]Ranked, error) {
+		if q.chosen != nil {
+			return q.countTop(ctx, kinds, anyUse)
 		}
+		return neo.All[Ranked](ctx, q.db(), "ask/top", q.scoped(neo.Params{"all": len(q.Types) > 0, "kinds": kinds}))
 	}
-	return q.yearly(ctx, query, params, func(a noter) {
+	return q.yearly(ctx, rows, func(a noter) {
 		a.Notef("A paper counts once for a marker in its methodology or experiment chapter. The share is of that year's papers.")
 		what := "a marker"
 		if len(q.Types) > 0 {
@@ -49,29 +49,41 @@ func (q Questions) Top(ctx context.Context) (*table.Answer[Ranked], error) {
 	})
 }
 
-// tenthPlaces returns the parameters with which ask/top_counted can start from the counts of all papers.
-func (q Questions) tenthPlaces(ctx context.Context, params neo.Params) (byYear neo.Params, least any, err error) {
-	const (
-		places = 10
-		// A year with a smaller part of the fullest one's uses is counted quickly, and would make many more markers worth a look.
-		smallYear = 20
-	)
-	byYear = neo.Params{}
-	if q.General { // general terms have no index
-		return byYear, nil, nil
+// topPlaces is how many markers a year's ranking has, as in ask/top.
+const topPlaces = 10
+
+// countTop gives the rows that ask/top would, for the chosen papers and some of their uses.
+func (q Questions) countTop(ctx context.Context, kinds []string, counts func(indexedUse) bool) (rows []Ranked, err error) {
+	x, err := q.useIndex(ctx)
+	if err != nil {
+		return nil, err
 	}
-	tenths, most := map[int][]int{}, 0
-	err = neo.Each(ctx, q.db(), "ask/top", q.scoped(params), func(r Ranked) {
-		if r.Rank == places {
-			tenths[r.Year], most = append(tenths[r.Year], r.Papers), max(most, r.Papers)
-		}
-	})
-	for year, ofKinds := range tenths {
-		if len(ofKinds) == len(q.kinds(methodKind, datasetKind)) {
-			byYear[strconv.Itoa(year)] = slices.Min(ofKinds)
+	byYear := map[int][]*indexedPaper{}
+	for p := range x.chosen(q) {
+		byYear[p.Year] = append(byYear[p.Year], p)
+	}
+	delete(byYear, 0)
+	for year, papers := range byYear {
+		users := x.count(slices.Values(papers), counts)
+		for _, kind := range kinds {
+			top := x.mostUsed(users, func(m *indexedMarker) bool {
+				return m.Kind == kind && (q.General || !m.General) && (len(q.Types) == 0 || slices.Contains(q.Types, m.Type))
+			})
+			top, ofTop := top[:min(len(top), topPlaces)], 0
+			for _, at := range top {
+				ofTop += users[at]
+			}
+			for i, at := range top {
+				n := float64(users[at])
+				rows = append(rows, Ranked{
+					Year: year, Kind: kind, Rank: i + 1, Name: x.Markers[at].Name, Key: x.Markers[at].Key, Papers: users[at],
+					Share: n / float64(len(papers)), ShareOfTop: n / float64(ofTop),
+				})
+			}
 		}
 	}
-	return byYear, max(EffectivePapers, most/smallYear), err
+	slices.SortFunc(rows, func(a, b Ranked) int { return cmp.Or(b.Year-a.Year, cmp.Compare(b.Kind, a.Kind), a.Rank-b.Rank) })
+	return rows, nil
 }
 
 // Baselines returns each year's ten effective methods that most papers compare their own results with.
@@ -80,29 +92,29 @@ func (q Questions) Baselines(ctx context.Context) (*table.Answer[Ranked], error)
 	if err != nil {
 		return nil, err
 	}
-	params := neo.Params{"compared": true, "kinds": q.kinds(methodKind), "tenth": neo.Params{}, "least": nil}
-	return q.yearly(ctx, "ask/top_counted", params, func(a noter) {
+	rows := func(coverage) ([]Ranked, error) { return q.countTop(ctx, q.kinds(methodKind), asBaseline) }
+	return q.yearly(ctx, rows, func(a noter) {
 		a.Notef("A paper counts once for each of its baselines. The share is of that year's papers.")
 		ifEmpty(a, "no paper with a year in this period has a baseline that another paper uses too")
 	})
 }
 
 // yearly answers with a ranking for each year, and marks the years that are incomplete.
-func (q Questions) yearly(ctx context.Context, query string, params neo.Params, explain func(noter)) (*table.Answer[Ranked], error) {
-	var covered coverage
-	a, err := counted[Ranked](ctx, q, query, params, func(a noter, c coverage) {
+func (q Questions) yearly(ctx context.Context, rows func(coverage) ([]Ranked, error), explain func(noter)) (*table.Answer[Ranked], error) {
+	var years coverage
+	a, err := covered(ctx, q, func(a noter, c coverage) {
 		explain(a)
 		c.leftOutUndated(a)
-		covered = c
-	})
+		years = c
+	}, rows)
 	if err != nil {
 		return nil, err
 	}
 	for i, r := range a.Rows {
-		a.Rows[i].Incomplete, a.Rows[i].Of = covered.incomplete(r.Year), int(math.Round(float64(r.Papers)/r.Share))
+		a.Rows[i].Incomplete, a.Rows[i].Of = years.incomplete(r.Year), int(math.Round(float64(r.Papers)/r.Share))
 	}
 	if slices.ContainsFunc(a.Rows, func(r Ranked) bool { return r.Incomplete }) {
-		covered.noteIncomplete(a, "A year")
+		years.noteIncomplete(a, "A year")
 	}
 	return a, nil
 }
@@ -115,9 +127,17 @@ type Baseline struct {
 
 // AllBaselines is like Baselines, for all papers and all years together.
 func (q Questions) AllBaselines(ctx context.Context) (*table.Answer[Baseline], error) {
-	a, err := read[Baseline](ctx, q, "ask/all_baselines", nil)
+	x, err := q.useIndex(ctx)
+	if err != nil {
+		return nil, err
+	}
+	a, users := &table.Answer[Baseline]{}, x.count(x.chosen(Questions{}), asBaseline)
+	for _, at := range x.mostUsed(users, func(m *indexedMarker) bool { return m.Kind == methodKind && !m.General }) {
+		a.Rows = append(a.Rows, Baseline{Name: x.Markers[at].Name, AsBaseline: users[at], Papers: x.Markers[at].Papers})
+	}
+	slices.SortStableFunc(a.Rows, func(x, y Baseline) int { return cmp.Or(y.AsBaseline-x.AsBaseline, y.Papers-x.Papers) })
 	ifEmpty(a, "no paper has a baseline that another paper uses too")
-	return a, err
+	return a, nil
 }
 
 // UsedWith is a marker, and how many of another's users also use it.

@@ -15,16 +15,12 @@ type Unscored[In, Out any] struct {
 	Ask   func(ctx context.Context, db *graph.DB, in In) (Out, error)
 }
 
-// Get returns the stage's result, which callers share, and the digest of its inputs.
-func (u Unscored[In, Out]) Get(ctx context.Context, q Questions, in In) (out Out, inputs stage.Digest, err error) {
-	state, err := q.db().State(ctx)
-	if err != nil {
-		return out, inputs, err
-	}
+// Get returns the stage's result, which callers share.
+func (u Unscored[In, Out]) Get(ctx context.Context, q Questions, in In) (Out, error) {
 	return neo.Derived[In, Out]{
 		Name: u.Name, Saved: u.Saved, Reads: []*neo.Layer{neo.Origins, neo.Counts, neo.Clusters},
 		Read: func(ctx context.Context, db *neo.DB, in In) (Out, error) { return u.Ask(ctx, (*graph.DB)(db), in) },
-	}.Get(ctx, q.db(), state.Ledger(), in)
+	}.Now(ctx, q.db(), in)
 }
 
 // StageMemory returns where the database keeps the results of stages.

@@ -84,6 +84,20 @@ func Open(file string) (*Atlas, error) {
 	return a, nil
 }
 
+// Stamp stands for the atlas that Open would find under a name now.
+type Stamp struct {
+	File          string
+	size, changed int64
+}
+
+// StampOf takes what Open does.
+func StampOf(file string) Stamp {
+	if info, err := os.Stat(file); err == nil {
+		return Stamp{File: file, size: info.Size(), changed: info.ModTime().UnixNano()}
+	}
+	return Stamp{File: file}
+}
+
 func read(file string) (*Atlas, error) {
 	switch file {
 	case None:
@@ -135,6 +149,13 @@ func (a *Atlas) indexBy(keysOf func(keys, title string) []string) map[string][]i
 		}
 	}
 	return index
+}
+
+// Index does ahead of time what many questions would wait for.
+func (a *Atlas) Index() {
+	a.byKey()
+	a.byTitle()
+	a.asked.Add(scanned)
 }
 
 // scanned is how many keys are sought line by line. That is quicker than making the index, which only many questions repay.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,16 +12,17 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var (
 	// depth matches a network's number of layers, as in ResNet-200.
-	depth = regexp.MustCompile(`(?i)^(.*net|vgg)[ -]?\d{2,4}$`)
+	depth = pattern.MustCompile(`(?i)^(.*net|vgg)[ -]?\d{2,4}$`)
 	// network matches the word that some put after a long form and others leave out.
-	network = regexp.MustCompile(`(?i) (neural )?net(work)?s?$`)
+	network = pattern.MustCompile(`(?i) (neural )?net(work)?s?$`)
 	// glossed matches "Long Form (SHORT)" and the reverse.
-	glossed = regexp.MustCompile(`^(.+?) *\((.+)\)$`)
+	glossed = pattern.MustCompile(`^(.+?) *\((.+)\)$`)
 )
 
 // Find returns the senses of a name, the likeliest first. A kind, if given, narrows them.
@@ -43,7 +43,7 @@ func (a *Atlas) Find(name, kind string) []Sense {
 const typedShare = 5
 
 // deliberate matches capitals that nobody types by habit, as in FiD.
-var deliberate = regexp.MustCompile(`\p{Ll}\p{Lu}`)
+var deliberate = pattern.MustCompile(`\p{Ll}\p{Lu}`)
 
 // typedFirst puts first the sense whose name has the very capitals that were typed, unless the first has them too.
 func typedFirst(senses []Sense, typed string) []Sense {

@@ -55,6 +55,16 @@ func ByBenchmark(papers []Paper) map[string][]Paper {
 	return all
 }
 
+// In returns a copy of those of some scores that ByBenchmark gives one benchmark.
+func In(benchmark string, scores []Score) (own []Score) {
+	for i := range scores {
+		if s := &scores[i]; s.Benchmark == benchmark && s.Method != "" {
+			own = append(own, *s)
+		}
+	}
+	return own
+}
+
 // Report is a score with its paper.
 type Report struct {
 	Score

@@ -3,12 +3,12 @@ package cluster
 import (
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/analysis/internal/sparse"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 )
 
 // phraseBreak matches what stands between the phrases of a title.
-var phraseBreak = regexp.MustCompile(`(?i)[:;,.?!()]|(?:^|\s)(?:(?:` +
+var phraseBreak = pattern.MustCompile(`(?i)[:;,.?!()]|(?:^|\s)(?:(?:` +
 	`a|an|the|of|for|with|without|in|on|to|and|or|via|by|from|using|through|at|as|is|are|can|towards?|into|over|under)\s)+`)
 
 // subjects holds the phrases that recur in titles, such as "language models". They name a cluster whose papers share no task.
@@ -74,7 +74,7 @@ func titlePhrases(papers []Paper) map[string]string {
 }
 
 // isAbbreviation matches EEG, LLMs, 3D and EEG-based, but not the words of a title that is set in capitals.
-var isAbbreviation = regexp.MustCompile(`^[A-Z0-9]{2,4}(s?$|-)`).MatchString
+var isAbbreviation = pattern.MustCompile(`^[A-Z0-9]{2,4}(s?$|-)`).MatchString
 
 // within returns the subjects that stand in a text.
 func (s subjects) within(text string) (keys []string) {

@@ -69,7 +69,7 @@ var tracedPart = neo.Derived[struct{}, history.Snapshot]{
 }
 
 func takeSnapshot(ctx context.Context, db *neo.DB, ledger neo.Ledger) (s history.Snapshot, err error) {
-	if s, _, err = tracedPart.Get(ctx, db, ledger, struct{}{}); err != nil {
+	if s, err = tracedPart.Get(ctx, db, ledger, struct{}{}); err != nil {
 		return s, err
 	}
 	s.Leaders, err = neo.All[history.Score](ctx, db, "history/leaders", nil)

@@ -23,7 +23,7 @@ type grouping struct {
 }
 
 // group needs no database.
-func (u *usage) group(ctx context.Context, o Options, part *progress.Part) (grouping, error) {
+func (u *corpus) group(ctx context.Context, o Options, part *progress.Part) (grouping, error) {
 	builtin, _, err := model.Load("")
 	if err != nil {
 		return grouping{}, err
@@ -46,7 +46,7 @@ func (u *usage) group(ctx context.Context, o Options, part *progress.Part) (grou
 	}
 }
 
-func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
+func (u *corpus) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
 	place := make(map[string]int32, len(u.Markers))
 	for i, m := range u.Markers {
 		place[m.Key] = int32(i)
@@ -57,11 +57,14 @@ func (u *usage) toCluster() (markers []cluster.Marker, papers []cluster.Paper) {
 		})
 	}
 	for _, own := range u.Papers {
-		p := cluster.Paper{ID: own.ID, Title: own.Title, Cites: own.Cites, Task: own.Task, Uses: make(sparse.Vector, len(own.Uses))}
-		for i, use := range own.Uses {
-			p.Uses[i] = sparse.Entry{At: place[use.Key], Value: float32(use.Methodology + use.Experiment)}
-			if use.Compared {
-				p.Compared = append(p.Compared, sparse.Entry{At: place[use.Key], Value: 1})
+		p := cluster.Paper{ID: own.ID, Title: own.Title, Cites: own.usage.Cites, Task: own.Task}
+		for _, use := range own.usage.Uses {
+			at, effective := place[use.Key]
+			if effective {
+				p.Uses = append(p.Uses, sparse.Entry{At: at, Value: float32(use.Methodology) + float32(use.Experiment)})
+			}
+			if effective && use.Compared {
+				p.Compared = append(p.Compared, sparse.Entry{At: at, Value: 1})
 			}
 		}
 		papers = append(papers, p)

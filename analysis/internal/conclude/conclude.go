@@ -83,10 +83,10 @@ func (c *chain) conclude(ctx context.Context, o Options) error {
 			if c.skips(clusters) {
 				return nil
 			}
-			u, err := c.analyser(clusters).readUsage(ctx)
+			err := c.analyser(clusters).readCorpus(ctx)
 			if err == nil {
 				finding.Go(func() (err error) {
-					found, err = u.group(ctx, o, c.step.Part(25))
+					found, err = c.corpus.group(ctx, o, c.step.Part(25))
 					return err
 				})
 			}

@@ -3,6 +3,7 @@ package conclude
 import (
 	"context"
 
+	"github.com/markergraph/markergraph/analysis/internal/usage"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/stage"
 )
@@ -16,21 +17,14 @@ type meeting struct {
 // keptMeetings has those of a paper by the method's key, under the digest of the paper's relationships.
 var keptMeetings = stage.Kept[map[string]meeting]{Name: "meetings", Saved: true}
 
-// readMeetings returns the digest of the relationships and the meetings of each loaded paper, in the order of their ids.
-func (a *analyser) readMeetings(ctx context.Context) (links []int64, meetings []map[string]meeting, err error) {
-	if links, err = neo.All[int64](ctx, a.db, "analyse/links", neo.Params{"ids": a.ids}); err != nil {
-		return nil, nil, err
-	}
-	inputs := make([]stage.Digest, len(links))
-	for i, sum := range links {
-		inputs[i] = stage.Of(a.ids[i], sum)
-	}
+// readMeetings returns those of each loaded paper, in the order of their ids.
+func (a *analyser) readMeetings(ctx context.Context) ([]map[string]meeting, error) {
 	type row struct {
 		Keys        []string
 		Versus      []bool
 		Comparisons []int64
 	}
-	meetings, err = keptMeetings.All(a.db.Memory(), inputs, func(places []int) (read []map[string]meeting, err error) {
+	return keptMeetings.All(a.db.Memory(), usage.Digests(a.ids, a.corpus.links), func(places []int) (read []map[string]meeting, err error) {
 		err = neo.Each(ctx, a.db, "analyse/meetings", neo.Params{"ids": stage.At(a.ids, places)}, func(r row) {
 			own := make(map[string]meeting, len(r.Keys))
 			for i, key := range r.Keys {
@@ -40,5 +34,4 @@ func (a *analyser) readMeetings(ctx context.Context) (links []int64, meetings []
 		})
 		return read, err
 	})
-	return links, meetings, err
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/neo"
-	"github.com/markergraph/markergraph/internal/output/progress"
 )
 
 // markersPerPart bounds the server's memory: it sorts all votes of a part at once. So many have votes in about 25,000 papers.
@@ -45,14 +44,15 @@ func (a *analyser) markEffective(ctx context.Context) (untraced map[string]strin
 	return untraced, neo.WriteRows(ctx, a.db, "analyse/effective", flipped)
 }
 
-// trace traces some markers, and counts the origins that it replaces. It calls settled before it writes.
-func (a *analyser) trace(ctx context.Context, before map[string]string, settled func() error, part *progress.Part) error {
+// traceOrigins traces the markers whose votes have changed, and counts the origins that it replaces.
+func (a *analyser) traceOrigins(ctx context.Context) error {
+	before, err := a.markEffective(ctx)
+	if err != nil {
+		return err
+	}
 	replaced, done := 0, 0
 	for keys := range slices.Chunk(slices.Sorted(maps.Keys(before)), markersPerPart) {
 		verdicts, err := a.verdicts(ctx, keys)
-		if err == nil {
-			err = settled()
-		}
 		if err != nil {
 			return err
 		}
@@ -68,10 +68,9 @@ func (a *analyser) trace(ctx context.Context, before map[string]string, settled 
 				return err
 			}
 			done += len(batch)
-			part.Set(done, len(before))
+			a.part.Set(done, len(before))
 		}
 	}
-	part.Set(1, 1)
 	a.db.Record("changedOrigins", replaced)
 	return nil
 }

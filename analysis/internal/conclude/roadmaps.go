@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/roadmap"
+	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/output/table"
@@ -19,13 +20,13 @@ func (a *analyser) roadmaps(ctx context.Context) error {
 	if err := a.markers.read(ctx, a.db, "analyse/method_clusters", neo.Params{"keys": a.methods}); err != nil {
 		return err
 	}
-	sums, meetings, err := a.readMeetings(ctx)
+	meetings, err := a.readMeetings(ctx)
 	if err != nil {
 		return err
 	}
-	papers, links := a.roadmapPapers(a.usage, meetings), map[string]int64{}
+	papers, links := a.roadmapPapers(a.corpus, meetings), map[string]int64{}
 	for i, id := range a.ids {
-		links[id] = sums[i]
+		links[id] = a.corpus.links[i]
 	}
 	var wanted []concludedEdge
 	edges := map[[2]string]roadmap.Edge{} // by their ends
@@ -49,7 +50,7 @@ func (a *analyser) roadmaps(ctx context.Context) error {
 	return putEdges(ctx, a.db, "LED_TO", missing)
 }
 
-func (a *analyser) roadmapPapers(u *usage, meetings []map[string]meeting) []roadmap.Paper {
+func (a *analyser) roadmapPapers(u *corpus, meetings []map[string]meeting) []roadmap.Paper {
 	methods := map[string]*roadmap.Method{}
 	for _, m := range u.Markers {
 		if m.Kind == marker.Method.String() && m.Origin != "" {
@@ -62,11 +63,13 @@ func (a *analyser) roadmapPapers(u *usage, meetings []map[string]meeting) []road
 	}
 	papers := make([]roadmap.Paper, len(u.Papers))
 	for i, p := range u.Papers {
-		papers[i] = roadmap.Paper{ID: p.ID, Cites: p.Cites, FromTEI: p.FromTEI, HasMain: p.HasMain}
-		for _, use := range p.Uses {
-			if m, met := methods[use.Key], meetings[i][use.Key]; m != nil {
+		papers[i] = roadmap.Paper{ID: p.ID, Cites: p.usage.Cites, FromTEI: p.Reader == extract.ByGrobid, HasMain: p.usage.HasMain()}
+		for _, use := range p.usage.Uses {
+			if m := methods[use.Key]; m != nil {
+				met := meetings[i][use.Key]
 				papers[i].Uses = append(papers[i].Uses, roadmap.Use{
-					Method: m, Experiment: use.Experiment, Comparisons: met.Comparisons, Compared: use.Compared, Versus: met.Versus, Main: use.Main,
+					Method: m, Experiment: int32(use.Experiment), Compared: use.Compared, Main: use.Main,
+					Comparisons: met.Comparisons, Versus: met.Versus,
 				})
 			}
 		}

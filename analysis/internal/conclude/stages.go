@@ -1,13 +1,10 @@
 package conclude
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/neo"
@@ -28,7 +25,7 @@ type chain struct {
 	db     *neo.DB
 	ledger neo.Ledger
 	step   *progress.Step
-	usage  usage // read once, by the first stage that needs it
+	corpus corpus // see readCorpus
 }
 
 func (c *chain) inputs(s step) stage.Digest {
@@ -70,8 +67,8 @@ type analyser struct {
 	db      *neo.DB
 	layer   *neo.Layer // that it writes
 	part    *progress.Part
-	usage   *usage       // see readUsage
-	origins stage.Digest // stands for that layer, from which the usage follows
+	corpus  *corpus      // see readCorpus
+	origins stage.Digest // stands for that layer, from which the effective markers follow
 
 	// prepare sets these.
 	ids     []string // of the loaded papers
@@ -83,34 +80,19 @@ type analyser struct {
 
 func (c *chain) analyser(s step) *analyser {
 	return &analyser{
-		db: c.db.Reading(append([]*neo.Layer{s.writes}, s.reads...)...), layer: s.writes, part: c.step.Part(s.percent), usage: &c.usage,
+		db: c.db.Reading(append([]*neo.Layer{s.writes}, s.reads...)...), layer: s.writes, part: c.step.Part(s.percent), corpus: &c.corpus,
 		origins: c.ledger.Digest(neo.Origins), markers: concludedNodes{}, papers: concludedNodes{},
 	}
 }
 
 // prepare reads what most stages after the origins need.
-func (a *analyser) prepare(ctx context.Context) error {
-	u, err := a.readUsage(ctx)
-	if err != nil {
+func (a *analyser) prepare(ctx context.Context) (err error) {
+	if err := a.readCorpus(ctx); err != nil {
 		return err
 	}
-	for _, p := range u.Papers {
-		a.ids = append(a.ids, p.ID)
-	}
-	a.methods = u.tracedMethods()
+	a.ids, a.methods = a.corpus.ids, a.corpus.tracedMethods()
 	a.held, err = readHeldEdges(ctx, a.db, a.layer)
 	return err
-}
-
-// traceOrigins traces them, and meanwhile reads what the papers use. No write runs beside that reading.
-func (a *analyser) traceOrigins(ctx context.Context) error {
-	untraced, err := a.markEffective(ctx)
-	if err != nil {
-		return err
-	}
-	var read errgroup.Group
-	read.Go(func() error { return a.usage.readPapers(ctx, a.db) })
-	return cmp.Or(a.trace(ctx, untraced, read.Wait, a.part), read.Wait())
 }
 
 // storeFigures replaces this stage's figures on markers or papers. The layer of counts lists its own, and the rest are the clusters'.

@@ -1,25 +1,25 @@
 package conclude
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
-	"github.com/markergraph/markergraph/extract"
+	"github.com/markergraph/markergraph/analysis/internal/usage"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/neo"
 	"github.com/markergraph/markergraph/internal/stage"
 )
 
-// usage is which papers use which effective markers. Clusters and roadmaps both come from it.
+// corpus is which papers use which effective markers. Clusters and roadmaps both come from it.
 // Its order does not depend on how it is stored.
-type usage struct {
+type corpus struct {
 	Markers []effectiveMarker // by key
 	Papers  []usingPaper      // by id
+	ids     []string          // of those
+	links   []int64           // likewise: the digests of their relationships
 }
 
-// keptUsage spares a corrected score the reading of it.
-var keptUsage = stage.Kept[usage]{Name: "usage", Saved: true, Single: true}
+// keptEffective spares a corrected score the reading of them.
+var keptEffective = stage.Kept[[]effectiveMarker]{Name: "effective", Saved: true, Single: true}
 
 // effectiveMarker is a row of analyse/markers.
 type effectiveMarker struct {
@@ -30,68 +30,45 @@ type effectiveMarker struct {
 	Parents, NoArrows                 []string
 }
 
+// usingPaper is a row of analyse/corpus, and what that paper uses. Not all of that is effective.
 type usingPaper struct {
-	ID, Title string
-	Task      string // the name of its main one
-	HasMain   bool
-	FromTEI   bool
-	Cites     []string       // ids, in order
-	Uses      []effectiveUse // by key
+	ID, Title, Reader string
+	Task              string // the name of its main one
+
+	usage usage.Paper
 }
 
-type effectiveUse struct {
-	Key                     string
-	Methodology, Experiment int32 // its mentions in these chapters
-	Compared, Main          bool
-}
-
-// readUsage needs the origins. It reads the graph only if they have changed, and then not the papers that their stage has read.
-func (a *analyser) readUsage(ctx context.Context) (_ usage, err error) {
-	*a.usage, err = keptUsage.One(a.db.Memory(), a.origins, func() (u usage, err error) {
-		if u = *a.usage; u.Papers == nil {
-			err = u.readPapers(ctx, a.db)
-		}
-		if err == nil {
-			u.Markers, err = neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
-		}
-		return u, err
+// readCorpus needs the origins. The first stage that needs the corpus reads it for all.
+func (a *analyser) readCorpus(ctx context.Context) (err error) {
+	c := a.corpus
+	if c.ids != nil {
+		return nil
+	}
+	c.Markers, err = keptEffective.One(a.db.Memory(), a.origins, func() ([]effectiveMarker, error) {
+		return neo.All[effectiveMarker](ctx, a.db, "analyse/markers", nil)
 	})
-	return *a.usage, err
-}
-
-func (u *usage) readPapers(ctx context.Context, db *neo.DB) error {
-	ids, err := neo.All[string](ctx, db, "analyse/corpus", nil)
 	if err != nil {
 		return err
 	}
-	type row struct {
-		ID, Title, Reader, Task string
-		HasMain                 bool
-		Cites, Used             []string
-		Methodology, Experiment []int
-		Compared, Main          []bool
+	if c.Papers, err = neo.All[usingPaper](ctx, a.db, "analyse/corpus", nil); err != nil {
+		return err
 	}
-	keys := map[string]string{} // one copy of each
-	return neo.Each(ctx, db, "analyse/papers", neo.Params{"ids": ids}, func(r row) {
-		p := usingPaper{ID: r.ID, Title: r.Title, Task: r.Task, Cites: r.Cites, Uses: make([]effectiveUse, len(r.Used))}
-		p.FromTEI, p.HasMain = r.Reader == extract.ByGrobid, r.HasMain
-		for i, key := range r.Used {
-			if keys[key] == "" {
-				keys[key] = key
-			}
-			p.Uses[i] = effectiveUse{
-				Key: keys[key], Methodology: int32(r.Methodology[i]), Experiment: int32(r.Experiment[i]), Compared: r.Compared[i],
-				Main: r.Main[i],
-			}
-		}
-		slices.Sort(p.Cites)
-		slices.SortFunc(p.Uses, func(a, b effectiveUse) int { return cmp.Compare(a.Key, b.Key) })
-		u.Papers = append(u.Papers, p)
-	})
+	c.ids = make([]string, len(c.Papers))
+	for i, p := range c.Papers {
+		c.ids[i] = p.ID
+	}
+	if c.links, err = usage.Links(ctx, a.db, c.ids); err != nil {
+		return err
+	}
+	used, err := usage.Read(ctx, a.db, c.ids, c.links)
+	for i := range used {
+		c.Papers[i].usage = used[i]
+	}
+	return err
 }
 
 // tracedMethods returns the keys of the methods that have an origin, even a thin one.
-func (u *usage) tracedMethods() []string {
+func (u *corpus) tracedMethods() []string {
 	keys := []string{}
 	for _, m := range u.Markers {
 		if m.Kind == marker.Method.String() && m.Origin != "" {

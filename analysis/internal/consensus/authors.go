@@ -2,7 +2,6 @@ package consensus
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -286,12 +286,12 @@ func fullest(lists [][]string, place int) string {
 
 var (
 	// noPerson matches what is read as an author from the words around a list.
-	noPerson = regexp.MustCompile(`(?i)^(et\.? ?al\.?|others|and|anonymous|\PL*)$`)
+	noPerson = pattern.MustCompile(`(?i)^(et\.? ?al\.?|others|and|anonymous|\PL*)$`)
 	// company matches a team that was given an initial, as in "R. OpenAI".
-	company = regexp.MustCompile(`^(?:\p{Lu}\.? )+(\p{Lu}\p{Ll}\S*AI)$`)
+	company = pattern.MustCompile(`^(?:\p{Lu}\.? )+(\p{Lu}\p{Ll}\S*AI)$`)
 	// initialsOnly matches "D", "T.-Y", "C.L." and "MZ".
-	initialsOnly = regexp.MustCompile(`^(?:\p{Lu}\.?-?){1,3}$`)
-	oneInitial   = regexp.MustCompile(`(\p{Lu})\.?`)
+	initialsOnly = pattern.MustCompile(`^(?:\p{Lu}\.?-?){1,3}$`)
+	oneInitial   = pattern.MustCompile(`(\p{Lu})\.?`)
 )
 
 // people returns a list of authors with the initials of all in one form: "T.-Y. Lin", "C. L. Zitnick".

@@ -1,9 +1,10 @@
 package consensus
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // minCapitalWords is the fewest words of a title in capitals that is not just a name.
@@ -45,7 +46,7 @@ func headlineCase(title string, sentences []string) string {
 	return out.String() + title[end:]
 }
 
-var hyphenated = regexp.MustCompile(`\pL+-\pL+`)
+var hyphenated = pattern.MustCompile(`\pL+-\pL+`)
 
 // withoutBreaks joins a word that a line's end has broken: the sentences have it whole, and its second part is no word of theirs.
 func withoutBreaks(title string, written map[string]counter[string]) string {

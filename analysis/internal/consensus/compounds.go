@@ -1,10 +1,10 @@
 package consensus
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -50,7 +50,7 @@ const (
 var closedPrefixes = token.Set("under over super auto hyper")
 
 // restOfName matches what follows the break in "Chain-erCV".
-var restOfName = regexp.MustCompile(`^\p{Ll}{2,}\d*\p{Lu}`)
+var restOfName = pattern.MustCompile(`^\p{Ll}{2,}\d*\p{Lu}`)
 
 // rejoin takes out the hyphens that a line's end put into a word, as in "Genera-Tive".
 func (c compounds) rejoin(word string) string {

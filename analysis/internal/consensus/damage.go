@@ -1,7 +1,6 @@
 package consensus
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,10 +9,11 @@ import (
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // lostLetter matches a question mark that stands for a character which some conversion to ASCII has lost.
-var lostLetter = regexp.MustCompile(`\?[\pL\d?'-]|(^|[ -])\?|\x{FFFD}`)
+var lostLetter = pattern.MustCompile(`\?[\pL\d?'-]|(^|[ -])\?|\x{FFFD}`)
 
 // Damaged reports whether a title has lost a character.
 func Damaged(title string) bool { return lostLetter.MatchString(title) }
@@ -35,7 +35,7 @@ func damage(text string) string {
 type Lexicon map[string]counter[string]
 
 // damagedWord also matches a word with a dotless i, which is what TeX leaves of "í" unless the word is Turkish.
-var damagedWord = regexp.MustCompile(`[\pL?]*[?ı][\pL?]*`)
+var damagedWord = pattern.MustCompile(`[\pL?]*[?ı][\pL?]*`)
 
 // Learn takes the words of an entry.
 func (l Lexicon) Learn(e bib.Entry) {

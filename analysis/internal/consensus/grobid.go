@@ -1,28 +1,28 @@
 package consensus
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 var (
 	// tightDash has lost the space after it, as in "BIER -Boosting", and looseHyphen has kept that of a line's end.
-	tightDash   = regexp.MustCompile(`(\S) -(\pL)`)
-	looseHyphen = regexp.MustCompile(`(\pL-) (\p{Lu})`)
+	tightDash   = pattern.MustCompile(`(\S) -(\pL)`)
+	looseHyphen = pattern.MustCompile(`(\pL-) (\p{Lu})`)
 	// raisedDigit was a superscript in a title's name, and has got spaces: "Z 2 Net:", "Z 2 -Net:", "ZORB 3 :". So has "ZORB -5:".
-	raisedDigit = regexp.MustCompile(`^(\pL{1,5} (\d( \pL{1,4}| -\pL+| )|-\d+)|\pL \d \S+):`)
+	raisedDigit = pattern.MustCompile(`^(\pL{1,5} (\d( \pL{1,4}| -\pL+| )|-\d+)|\pL \d \S+):`)
 	// loweredDigit was a subscript, as in "L 0".
-	loweredDigit = regexp.MustCompile(`( [B-HJ-Z]) (\d(?: |$))`)
+	loweredDigit = pattern.MustCompile(`( [B-HJ-Z]) (\d(?: |$))`)
 	// twoSurnames follow a given name and an initial.
-	twoSurnames = regexp.MustCompile(`^\pL{2,} \p{Lu}\. \pL{4,} \pL{2,}$`)
+	twoSurnames = pattern.MustCompile(`^\pL{2,} \p{Lu}\. \pL{4,} \pL{2,}$`)
 	// loweredCapital is the one within "McCallum" or "O'Gorman".
-	loweredCapital = regexp.MustCompile(`\b(Mc|O ?['’])\p{Ll}`)
+	loweredCapital = pattern.MustCompile(`\b(Mc|O ?['’])\p{Ll}`)
 )
 
 // FromGrobid returns a reference or a header without what GROBID is known to misread.

@@ -3,12 +3,12 @@ package consensus
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // A line's end takes the hyphen from a word in small letters, and leaves one before a capital or in a name. So a spelling
@@ -22,9 +22,9 @@ const (
 
 var (
 	// unbrokenName matches capitals with no hyphen before them.
-	unbrokenName = regexp.MustCompile(`\pL\p{Lu}`)
+	unbrokenName = pattern.MustCompile(`\pL\p{Lu}`)
 	// brokenName matches a hyphen within the small letters of a name.
-	brokenName = regexp.MustCompile(`-\p{Ll}+(\p{Lu}|\p{Ll}\d)`)
+	brokenName = pattern.MustCompile(`-\p{Ll}+(\p{Lu}|\p{Ll}\d)`)
 )
 
 func spellingWeight(word string) int {

@@ -3,7 +3,6 @@ package consensus
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/region"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -123,21 +123,21 @@ const (
 )
 
 var (
-	capitalised = regexp.MustCompile(`\b\p{Lu}`)
+	capitalised = pattern.MustCompile(`\b\p{Lu}`)
 	// noVenue matches a preprint's server, an address, and what is left of a venue that was misread.
-	noVenue = regexp.MustCompile(`(?i)ar ?xiv|\bcorr\b|preprint|computing research repo|https?|www\.|\burl\b|github|\?|` +
+	noVenue = pattern.MustCompile(`(?i)ar ?xiv|\bcorr\b|preprint|computing research repo|https?|www\.|\burl\b|github|\?|` +
 		`\b(available|accessed|retrieved|submitted|review|appear|press|rep|report|thesis|dissertation|blog|slides|et al)\b|` +
 		`\b(unpublished|submission|download|team|society for optics)\b|, and \pL+ \pL+(\.|$)| (on|of)$|` +
 		`^proc\. .*\b(workshop|conf\.|symp\.) (?-i:\p{Lu}\p{Ll}+)$|` + // cut at the full stop of its first abbreviated word
 		`^(\W|\d|in|of|on|the|proc|proceedings|international|annual|conference|workshop|journal|advances|st|nd|rd|th|` +
 		`int|joint|conf|commun|transactions|` + publisher + `|` + month + `)*$`)
 	// pages matches what follows a venue's name.
-	pages = regexp.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` +
+	pages = pattern.MustCompile(`(?i)[.,;:]? *(\b(pp|pages?|vol|volume|no)\b.*|[,(] *\d.*|[.,] (Springer.*|` +
 		publisher + `|` + month + `)| \d+(\(.*)?)?[ .,;:(-]*$`)
 	// gluedIn has lost the space after "In".
-	gluedIn = regexp.MustCompile(`^In\p{Lu}\p{Ll}`)
+	gluedIn = pattern.MustCompile(`^In\p{Lu}\p{Ll}`)
 	// citingPage follows a DOI of the IEEE, which has three parts.
-	citingPage = regexp.MustCompile(`^10\.1109/[^.]+\.\d{4}\.\d+\.`)
+	citingPage = pattern.MustCompile(`^10\.1109/[^.]+\.\d{4}\.\d+\.`)
 	// knownVenues spares the patterns of package venue the texts that they have seen.
 	knownVenues sync.Map
 )
@@ -172,7 +172,7 @@ func venueOf(text, title string) string {
 var leftovers = strings.NewReplacer("{", "", "}", "", "J]. ", "", "Conference Name: ", "")
 
 // town matches a meeting's place after its abbreviation.
-var town = regexp.MustCompile(`\) ?\p{Lu}[\pL .]+(, [\pL .]+)+$`)
+var town = pattern.MustCompile(`\) ?\p{Lu}[\pL .]+(, [\pL .]+)+$`)
 
 // withoutPlace cuts off where a meeting was held. GROBID says the meeting's name again before that.
 func withoutPlace(text string) string {

@@ -1,22 +1,22 @@
 package consensus
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// straySign matches an accent that stands beside its letter, and the signs of an address, a title or a formula.
-	straySign = regexp.MustCompile("[´`¨ˆ˜¸ˇ˘˙˚˝¯^~:;/\\\\=<>{}()\"“”]|(^| )\\pM|\\p{Ll}{4}['’]\\p{Ll}$")
+	straySign = pattern.MustCompile("[´`¨ˆ˜¸ˇ˘˙˚˝¯^~:;/\\\\=<>{}()\"“”]|(^| )\\pM|\\p{Ll}{4}['’]\\p{Ll}$")
 	// brokenSurname ends in a syllable, as "Lib-era" does. It may also be a double name that has lost a capital, so it cannot be mended.
-	brokenSurname = regexp.MustCompile(` \p{Lu}\p{Ll}+-\p{Ll}{2,4}$`)
+	brokenSurname = pattern.MustCompile(` \p{Lu}\p{Ll}+-\p{Ll}{2,4}$`)
 	// lateInitial follows two whole words, where a second name has begun: "Ada Doe B. Roe".
-	lateInitial = regexp.MustCompile(`^\pL{2,} \pL{2,} \p{Lu}\.`)
+	lateInitial = pattern.MustCompile(`^\pL{2,} \pL{2,} \p{Lu}\.`)
 )
 
 // wholeAuthors returns an entry whose list of authors ends before the first name that was misread.

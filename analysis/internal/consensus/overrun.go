@@ -2,24 +2,24 @@ package consensus
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/bib"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// otherText shows that a reference's title has taken in authors, a publisher or a site's name, or was cut short:
 	// a second sentence, the end of a list of authors, a small word at either end, or quotation marks that were lost.
-	otherText = regexp.MustCompile(`[\p{Ll})]{3}\. \pL| \| |\bet al\b|^[^:]{1,40}, and \p{Lu}\pL+ \p{Lu}\pL+$|^an? |` +
+	otherText = pattern.MustCompile(`[\p{Ll})]{3}\. \pL| \| |\bet al\b|^[^:]{1,40}, and \p{Lu}\pL+ \p{Lu}\pL+$|^an? |` +
 		` (of|for|and|the|with|via)$|\? \p{Ll}[^?]{1,25}\? \p{Ll}`)
 	// tightColon has lost the space after it.
-	tightColon = regexp.MustCompile(`(\pL):(\pL{3}|[aA] )`)
+	tightColon = pattern.MustCompile(`(\pL):(\pL{3}|[aA] )`)
 	// pageText shows that a first page's title has taken in a label, a formula, a footnote's mark, spaced letters or a heading in capitals.
-	pageText = regexp.MustCompile(`^Title |=| \*|( \pL){4} |\p{Lu}{4},? \p{Lu}{4}`)
+	pageText = pattern.MustCompile(`^Title |=| \*|( \pL){4} |\p{Lu}{4},? \p{Lu}{4}`)
 )
 
 const (

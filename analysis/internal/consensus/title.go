@@ -11,6 +11,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -21,19 +22,19 @@ const corroborating = 3
 const outlierShare = 50
 
 var (
-	titleWord = regexp.MustCompile(`[\pL\d]+`)
+	titleWord = pattern.MustCompile(`[\pL\d]+`)
 	// mixedCase matches a word whose inner capitals were kept, and ordinaryWords a phrase that has none.
-	mixedCase     = regexp.MustCompile(`[\pL\d]\p{Lu}`)
-	ordinaryWords = regexp.MustCompile(`^\pL\p{Ll}*( \pL\p{Ll}*)*$`)
+	mixedCase     = pattern.MustCompile(`[\pL\d]\p{Lu}`)
+	ordinaryWords = pattern.MustCompile(`^\pL\p{Ll}*( \pL\p{Ll}*)*$`)
 	smallWords    = token.Set("a an the of for in on to and or with by from at as via")
 	// brokenVersion is how Google Scholar writes "Zorb2.5".
-	brokenVersion = regexp.MustCompile(`(\pL\d)\. (\d)`)
+	brokenVersion = pattern.MustCompile(`(\pL\d)\. (\d)`)
 	// footnoteMarks end the title on a first page.
 	footnoteMarks = "*∗†‡ .,;"
 	// straySigns are spaces within a name, and BibTeX's braces.
 	straySigns = strings.NewReplacer(" : ", ": ", " ++", "++", "{", "", "}", "")
 	// suspendedHyphen has lost its space: "intra-and inter-modal".
-	suspendedHyphen = regexp.MustCompile(`((?:^| )\pL+)-((?:and|or) \pL+-)`)
+	suspendedHyphen = pattern.MustCompile(`((?:^| )\pL+)-((?:and|or) \pL+-)`)
 	// preprintMarks stand under the title in common templates.
 	preprintMarks = []string{" a preprint", " preprint"}
 )

@@ -10,11 +10,15 @@ import (
 	"context"
 	_ "embed"
 	"io"
+	"path/filepath"
 	"sync"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+
+	"github.com/markergraph/markergraph/internal/files/codecache"
+	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
 //go:generate ./fetch.sh
@@ -35,14 +39,29 @@ type engine struct {
 	code    wazero.CompiledModule
 }
 
-// load compiles the binary once in a process. That takes about a second, which an interpreter would spend on each picture.
-var load = sync.OnceValues(func() (*engine, error) {
-	ctx := context.Background()
+// load compiles the binary, or finds it compiled. Compiling takes about a second, which an interpreter would spend on each picture.
+var load = sync.OnceValues(func() (e *engine, err error) {
+	ctx, cache := context.Background(), codecache.Folder(filepath.Join(disk.CacheFolder(""), "graphviz"))
+	err = cache.Fill(ctx, func() (err error) {
+		e, err = newEngine(ctx, cache)
+		return err
+	})
+	if err != nil { // the cache may be full or read-only
+		return newEngine(ctx, codecache.None)
+	}
+	return e, nil
+})
+
+func newEngine(ctx context.Context, cache codecache.Folder) (*engine, error) {
+	config, err := cache.Configure(wazero.NewRuntimeConfig())
+	if err != nil {
+		return nil, err
+	}
 	wasm, err := binary()
 	if err != nil {
 		return nil, err
 	}
-	e := &engine{runtime: wazero.NewRuntime(ctx)}
+	e := &engine{runtime: wazero.NewRuntimeWithConfig(ctx, config)}
 	if e.code, err = e.runtime.CompileModule(ctx, wasm); err != nil {
 		return nil, err
 	}
@@ -50,7 +69,7 @@ var load = sync.OnceValues(func() (*engine, error) {
 		return nil, err
 	}
 	return e, e.refuseCallbacks(ctx)
-})
+}
 
 // Compile does ahead of time what the first layout would wait for. That layout reports any failure.
 func Compile() { _, _ = load() }

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"math"
-	"regexp"
 	"strings"
 	"sync"
 	"unicode"
@@ -12,6 +11,7 @@ import (
 	"gonum.org/v1/plot/font/liberation"
 
 	"github.com/markergraph/markergraph/internal/output/table"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // The type that boxes are measured for. The three fonts have the same widths, and nearly every machine has one.
@@ -56,7 +56,7 @@ type label struct {
 }
 
 // unbroken is what a line is not broken within. That includes a remark in brackets, as in "SGN (Zhang 2018)".
-var unbroken = regexp.MustCompile(`\([^()]{1,20}\)(?:\s|$)|\S+`)
+var unbroken = pattern.MustCompile(`\([^()]{1,20}\)(?:\s|$)|\S+`)
 
 func newLabel(n Node, lineWidth float64) label {
 	l := label{width: leastWidth}

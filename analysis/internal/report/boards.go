@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sourcegraph/conc/iter"
+
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/board"
 	"github.com/markergraph/markergraph/internal/stage"
@@ -12,12 +14,11 @@ import (
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
-// addBoards gives each dataset all its leaderboards, and each method its rows of them. It needs the papers' scores.
-func (d *scorer) addBoards(ctx context.Context) error {
-	boards, err := d.rank(ctx)
-	for i, b := range boards {
-		if dataset := d.places.MarkerPlace(d.benchmarks[i].DatasetKey); dataset != ask.Nowhere && len(b.Rows) > 0 {
-			d.noteContest(d.benchmarks[i], dataset, b)
+// addBoards gives each dataset all its leaderboards, and each method its rows of them.
+func (d *scorer) addBoards(s scoring) {
+	for i, b := range iter.Map(s.ranked, d.placed) {
+		if dataset := d.places.MarkerPlace(s.benchmarks[i].DatasetKey); dataset != ask.Nowhere && len(b.Rows) > 0 {
+			d.noteContest(s.benchmarks[i], dataset, b)
 			d.ofMarkers[dataset].Boards = append(d.ofMarkers[dataset].Boards, b)
 		}
 	}
@@ -26,37 +27,60 @@ func (d *scorer) addBoards(ctx context.Context) error {
 			d.noteScores(dataset, i, b)
 		}
 	}
-	return err
 }
 
-var keptBoards = stage.Kept[Board]{Name: "boards"} // by the benchmark, the catalog, and the papers with scores on its dataset
+// rankedBoard is a Board whose rows do not yet have places, which change with every new paper.
+type rankedBoard struct {
+	Board
+	methods, papers []string // the key and the id for each row
+}
+
+var keptBoards = stage.Kept[rankedBoard]{Name: "boards", Saved: true} // by the benchmark, and the papers with scores in it
 
 // rank returns the board of each benchmark.
-func (d *scorer) rank(ctx context.Context) ([]Board, error) {
-	papers, digests := map[string][]board.Paper{}, map[string]stage.Digest{} // by dataset
-	for i, p := range d.catalog.Loaded {
-		for _, s := range d.scored[i] {
-			papers[s.Key] = append(papers[s.Key], board.Paper{ID: p.ID, Title: p.Title, Year: p.Year, Arxiv: p.Arxiv, Scores: s.Scores})
-			digests[s.Key] = stage.Of(digests[s.Key], d.digests[i])
+func rank(ctx context.Context, m *stage.Memory, benchmarks []ask.Benchmark, loaded []scoredPaper) ([]rankedBoard, error) {
+	type scored struct {
+		paper  *scoredPaper
+		scores []board.Score // on the benchmark's dataset
+	}
+	papers, digests := map[string][]scored{}, map[string]stage.Digest{} // by benchmark
+	for i := range loaded {
+		p := &loaded[i]
+		own := stage.Of(p.digest, p.Year, p.Arxiv)
+		for _, s := range p.datasets {
+			for _, b := range s.Benchmarks {
+				papers[b.Key] = append(papers[b.Key], scored{paper: p, scores: s.Scores})
+				digests[b.Key] += own
+			}
 		}
 	}
-	inputs := make([]stage.Digest, len(d.benchmarks))
-	for i, b := range d.benchmarks {
-		inputs[i] = stage.Of(b, d.catalogued, digests[b.DatasetKey])
+	inputs := make([]stage.Digest, len(benchmarks))
+	for i := range benchmarks {
+		inputs[i] = stage.Of(&benchmarks[i], digests[benchmarks[i].Key])
 	}
-	return keptBoards.All(d.ask.Memory.IfLasting(), inputs, func(places []int) ([]Board, error) {
-		var ranked []board.Paper
-		for _, i := range places {
-			key := d.benchmarks[i].DatasetKey
-			ranked, papers[key] = append(ranked, papers[key]...), nil
-		}
-		scores, boards := board.ByBenchmark(ranked), make([]Board, len(places))
+	return keptBoards.All(m, inputs, func(places []int) ([]rankedBoard, error) {
+		boards := make([]rankedBoard, len(places))
 		return boards, inParallel(len(places), func(n int) error {
-			b := d.benchmarks[places[n]]
-			boards[n] = d.shownBoard(b, scores[b.Key])
+			b := benchmarks[places[n]]
+			var own []board.Paper
+			for _, s := range papers[b.Key] {
+				if scores := board.In(b.Key, s.scores); len(scores) > 0 {
+					own = append(own, board.Paper{ID: s.paper.ID, Year: s.paper.Year, Arxiv: s.paper.Arxiv, Scores: scores})
+				}
+			}
+			boards[n] = rankBoard(b, own)
 			return ctx.Err()
 		})
 	})
+}
+
+func (d *scorer) placed(b *rankedBoard) Board {
+	shown := b.Board
+	shown.Rows = slices.Clone(b.Rows)
+	for i := range shown.Rows {
+		shown.Rows[i].Marker, shown.Rows[i].Paper = d.places.MarkerPlace(b.methods[i]), d.places.PaperPlace(b.papers[i])
+	}
+	return shown
 }
 
 // noteContest lists a dataset's next board, if it has a leader, under the benchmark's task and the broader ones.
@@ -80,20 +104,22 @@ func (d *scorer) noteContest(of ask.Benchmark, dataset int, b Board) {
 	}
 }
 
-func (d *scorer) shownBoard(of ask.Benchmark, papers []board.Paper) Board {
+func rankBoard(of ask.Benchmark, papers []board.Paper) (shown rankedBoard) {
 	b := board.Rank(of.Lower, papers)
 	b.Rows = slices.DeleteFunc(b.Rows, func(r *board.Row) bool { return r.Unranked.Hidden() && r.Unranked != board.Doubtful })
 	part, _, _ := strings.Cut(of.Name, " by "+of.Metric)
 	if of.Task != "" {
 		part += " in " + of.Task
 	}
-	shown := Board{Key: of.Key, Metric: of.Metric, Part: part, Papers: of.Papers, Lower: b.Lower, Notes: []string{ask.DescribeScale(of, b)}}
+	shown.Board = Board{Key: of.Key, Metric: of.Metric, Part: part, Papers: of.Papers, Lower: b.Lower}
+	shown.Notes = []string{ask.DescribeScale(of, b)}
 	rows, records := slices.Clone(b.Rows), b.Records()
 	for _, r := range rows {
+		shown.methods, shown.papers = append(shown.methods, r.MethodKey), append(shown.papers, r.Paper.ID)
 		shown.Rows = append(shown.Rows, Row{
-			Rank: r.Rank, Marker: d.places.MarkerPlace(r.MethodKey), Method: r.Method, Printed: r.Printed, Setting: r.Setting, Note: ask.RowNote(r),
+			Rank: r.Rank, Method: r.Method, Printed: r.Printed, Setting: r.Setting, Note: ask.RowNote(r),
 			Scaled: r.Scaled, Own: r.Own, Checked: r.Checked, Record: slices.Contains(records, r),
-			Paper: d.places.PaperPlace(r.Paper.ID), Table: r.Table, Page: r.Page, Reports: len(r.Papers), Address: r.Address,
+			Table: r.Table, Page: r.Page, Reports: len(r.Papers), Address: r.Address,
 		})
 	}
 	b.KeepOwn()

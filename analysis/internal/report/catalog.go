@@ -2,15 +2,14 @@ package report
 
 import (
 	"context"
-	"os"
 	"slices"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
+	"github.com/markergraph/markergraph/analysis/internal/atlas"
 	"github.com/markergraph/markergraph/analysis/internal/network"
 	"github.com/markergraph/markergraph/graph"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/output/progress"
-	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // catalog is all of a report that no score bears on: papers and markers with their details, scenes, and the study's figures.
@@ -19,7 +18,7 @@ type catalog struct {
 	Page      Page
 	Loaded    []ask.LoadedPaper
 	Places    ask.Places
-	Namings   []stage.Digest // of the markers that each paper uses
+	Borrowed  [][]string // of each paper, as ask.Borrowed gives them
 	OfPapers  []PaperDetails
 	OfMarkers []MarkerDetails
 
@@ -30,8 +29,7 @@ type catalog struct {
 type cataloguing struct {
 	size                  ask.Size
 	complete, brief, live bool
-	atlas                 string
-	atlasSize, atlasTime  int64
+	atlas                 atlas.Stamp
 }
 
 // catalogStage tells a step of its progress.
@@ -49,11 +47,10 @@ func catalogStage(live bool, step *progress.Step) ask.Unscored[cataloguing, *cat
 }
 
 func (r *Report) addCatalog(ctx context.Context) (err error) {
-	in := cataloguing{size: r.Page.Size, complete: r.Page.Complete, brief: !r.hasDetails(), live: r.how.Live, atlas: r.ask.Atlas}
-	if file, err := os.Stat(in.atlas); err == nil {
-		in.atlasSize, in.atlasTime = file.Size(), file.ModTime().UnixNano()
+	in := cataloguing{
+		size: r.Page.Size, complete: r.Page.Complete, brief: !r.hasDetails(), live: r.how.Live, atlas: atlas.StampOf(r.ask.Atlas),
 	}
-	if r.catalog, r.catalogued, err = catalogStage(in.live, r.step).Get(ctx, r.ask, in); err != nil {
+	if r.catalog, err = catalogStage(in.live, r.step).Get(ctx, r.ask, in); err != nil {
 		return err
 	}
 	r.Page, r.places = r.catalog.Page, r.catalog.Places
@@ -65,7 +62,7 @@ func (r *Report) addCatalog(ctx context.Context) (err error) {
 // makeCatalog fills a report of its own, which has only the declared inputs.
 func makeCatalog(ctx context.Context, db *graph.DB, in cataloguing, step *progress.Step) (*catalog, error) {
 	r := &Report{
-		ask: ask.Questions{DB: db, Atlas: in.atlas}, how: Options{Brief: in.brief, Live: in.live}, step: step,
+		ask: ask.Questions{DB: db, Atlas: in.atlas.File}, how: Options{Brief: in.brief, Live: in.live}, step: step,
 		Page: Page{Size: in.size, Complete: in.complete, Doubts: map[string]string{}}, catalog: &catalog{},
 	}
 	if in.complete {
@@ -81,6 +78,7 @@ func makeCatalog(ctx context.Context, db *graph.DB, in cataloguing, step *progre
 	if err != nil {
 		return nil, err
 	}
+	r.all.AddUses(r.Page.Scenes)
 	r.catalog.Page, r.catalog.Loaded, r.catalog.Places = r.Page, r.all.Papers, r.places
 	return r.catalog, nil
 }

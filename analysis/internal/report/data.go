@@ -37,11 +37,11 @@ type Figure struct {
 	Rows            [][]any
 }
 
-// GobEncode gives JSON, since a cell may be of any type.
-func (f Figure) GobEncode() ([]byte, error) { return json.Marshal(f) }
+// MarshalBinary gives JSON, since a cell may be of any type.
+func (f Figure) MarshalBinary() ([]byte, error) { return json.Marshal(f) }
 
-// GobDecode leaves each cell as its JSON, which is all that the page needs of it.
-func (f *Figure) GobDecode(data []byte) error {
+// UnmarshalBinary leaves each cell as its JSON, which is all that the page needs of it.
+func (f *Figure) UnmarshalBinary(data []byte) error {
 	var saved struct {
 		*Figure
 		Rows [][]json.RawMessage

@@ -8,7 +8,6 @@ import (
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/network"
-	"github.com/markergraph/markergraph/internal/stage"
 )
 
 // detailer makes what only the view of one paper or one marker needs, but for scores. Its steps run side by side,
@@ -46,7 +45,7 @@ func (r *Report) addDetails(ctx context.Context) error {
 		Report: r, similarity: r.all.Similarity(), citeKeys: citeKeys,
 		used: make([][]markerUse, papers), ofPapers: make([]PaperDetails, papers), ofMarkers: make([]MarkerDetails, markers),
 	}
-	r.catalog.Namings = r.all.NamingDigests()
+	r.catalog.Borrowed = make([][]string, papers)
 	steps, ctx := errgroup.WithContext(ctx)
 	steps.Go(func() error { return d.addCitations(ctx) })
 	steps.Go(func() error { return d.addVotes(ctx) })
@@ -75,13 +74,11 @@ func inBatches(papers int, work func(from, to int) error) error {
 	return inParallel((papers+papersAtOnce-1)/papersAtOnce, func(i int) error { return work(i*papersAtOnce, min(papers, (i+1)*papersAtOnce)) })
 }
 
-// digestsOf returns the ids of some of the catalog's papers, and what stands for their relationships and markers.
-func (r *Report) digestsOf(ctx context.Context, from, to int) (ids []string, digests []stage.Digest, err error) {
-	for i := from; i < to; i++ {
-		ids = append(ids, r.Page.Papers[i].ID)
+func idsOf(papers []ask.LoadedPaper) (ids []string) {
+	for _, p := range papers {
+		ids = append(ids, p.ID)
 	}
-	digests, err = r.ask.PaperDigests(ctx, ids, r.catalog.Namings[from:to])
-	return ids, digests, err
+	return ids
 }
 
 // inParallel does some work for each number below n, on all processors, and stops at the first error.

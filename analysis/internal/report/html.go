@@ -5,15 +5,15 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"html/template"
 	"io"
 	"io/fs"
-	"reflect"
 	"strings"
+	"sync"
 
+	"github.com/cespare/xxhash/v2"
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
@@ -54,11 +54,11 @@ type lists struct {
 func (p *Page) write(w io.Writer, m *stage.Memory, stamp string, live bool, parts []Part) error {
 	rest := *p
 	rest.Markers, rest.Papers, rest.Works = nil, nil, nil
-	data, err := encoded(pack([]Page{rest}))
+	data, err := encoded(nil, []Page{rest})
 	if err != nil {
 		return err
 	}
-	listed, err := keptEncoded(m, []lists{{Markers: p.Markers, Papers: p.Papers, Works: p.Works}})
+	listed, err := encoded(m, []lists{{Markers: p.Markers, Papers: p.Papers, Works: p.Works}})
 	if err != nil {
 		return err
 	}
@@ -77,21 +77,31 @@ func (p *Page) write(w io.Writer, m *stage.Memory, stamp string, live bool, part
 	})
 }
 
-var keptTexts = stage.Kept[string]{Name: "parts", Saved: true} // by the list that each encodes
+var keptTexts = stage.Kept[string]{Name: "parts", Saved: true} // by the JSON that each encodes
 
-func keptEncoded[T any](m *stage.Memory, list []T) (string, error) {
-	if m == nil {
-		return encoded(pack(list))
-	}
-	return keptTexts.One(m, stage.Of(reflect.TypeFor[T]().Name(), list), func() (string, error) { return encoded(pack(list)) })
+// encoder is scratch memory, which would otherwise take as long to make as a part does.
+type encoder struct {
+	json       []byte
+	compressed bytes.Buffer
+	compressor *gzip.Writer
 }
 
-// encoded returns a list as JSON, compressed, in base 64.
-func encoded(list packed) (string, error) {
-	var data bytes.Buffer
-	compressed := gzip.NewWriter(&data)
-	err := errors.Join(json.NewEncoder(compressed).Encode(list), compressed.Close())
-	return base64.StdEncoding.EncodeToString(data.Bytes()), err
+var encoders = sync.Pool{New: func() any { return &encoder{compressor: gzip.NewWriter(nil)} }}
+
+// encoded returns a list packed, compressed, and in base 64. The memory may be nil.
+func encoded[T any](m *stage.Memory, list []T) (_ string, err error) {
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	if e.json, err = pack(e.json[:0], list); err != nil {
+		return "", err
+	}
+	return keptTexts.One(m, stage.Digest(xxhash.Sum64(e.json)), func() (string, error) {
+		e.compressed.Reset()
+		e.compressor.Reset(&e.compressed)
+		_, err := e.compressor.Write(e.json)
+		err = errors.Join(err, e.compressor.Close())
+		return base64.StdEncoding.EncodeToString(e.compressed.Bytes()), err
+	})
 }
 
 // joined returns the text of the embedded files that match a pattern, in the order of their names. Reading them cannot fail.

@@ -81,12 +81,10 @@ func (r *Report) Paper(id string) ask.LoadedPaper {
 
 // Result returns which of the results in a paper's facts has an address.
 func (r *Report) Result(paperID, address string) (index int, found bool) {
-	if place := r.places.PaperPlace(paperID); place != ask.Nowhere {
-		for _, dataset := range r.scores.scored[place] {
-			for _, s := range dataset.Scores {
-				if s.Address == address {
-					return s.Result, true
-				}
+	for _, dataset := range r.scores.scored[paperID] {
+		for _, s := range dataset.Scores {
+			if s.Address == address {
+				return s.Result, true
 			}
 		}
 	}

@@ -58,8 +58,8 @@ func (r *Report) readCollection(ctx context.Context) (err error) {
 	return err
 }
 
-// addMarkers fills what the search finds: the markers, and the works that they name.
-func (r *Report) addMarkers(ctx context.Context) (err error) {
+// addMarkers fills what the search finds: the markers.
+func (r *Report) addMarkers(context.Context) error {
 	works := newNumbering()
 	for place, with := range r.all.With(usedWith) {
 		m := shownMarker(r.all.Markers[place], works, r.Page.Complete)
@@ -71,8 +71,8 @@ func (r *Report) addMarkers(ctx context.Context) (err error) {
 		}
 		r.Page.Markers = append(r.Page.Markers, m)
 	}
-	r.Page.Works, err = r.ask.Works(ctx, works.ids)
-	return err
+	r.workIDs = works.ids
+	return nil
 }
 
 // worthRoom shortens the list of a marker that has so many users.

@@ -1,8 +1,11 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/markergraph/markergraph/analysis/internal/ask"
 	"github.com/markergraph/markergraph/analysis/internal/atlas"
@@ -16,19 +19,26 @@ func (r *Report) cites(place int) bool {
 	return !r.how.Live && (r.Page.Complete || place < citedMarkers)
 }
 
-// addOrigins lets the atlas answer where it does for Trace. Its work then comes before the candidates of the votes.
+// addOrigins adds the works that markers name, and lets the atlas answer where it does for Trace.
+// Its work then comes before the candidates of the votes.
 func (r *Report) addOrigins(ctx context.Context) error {
 	known, err := atlas.Open(r.ask.Atlas)
 	if err != nil {
 		return err
 	}
+	var works errgroup.Group // the database reads them while the atlas is searched
+	works.Go(func() (err error) {
+		r.Page.Works, err = r.ask.Works(ctx, r.workIDs)
+		return err
+	})
 	var keys []string
 	for place, m := range r.Page.Markers {
 		if m.Traced && r.cites(place) || ask.AtlasMayAnswer(known, m.Name, m.Status) {
 			keys = append(keys, m.Key)
 		}
 	}
-	if r.origins, err = r.askKeeping().OriginsIn(ctx, r.all, keys); err != nil {
+	r.origins, err = r.askKeeping().OriginsIn(ctx, r.all, keys)
+	if err = cmp.Or(works.Wait(), err); err != nil {
 		return err
 	}
 	for _, o := range r.origins {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/json"
 	"os"
 	"reflect"
 	"regexp"
@@ -17,7 +16,7 @@ func TestPackNamesEachFieldOnce(t *testing.T) {
 		ByYears []ask.YearCount
 		Names   []string
 	}
-	got, err := json.Marshal(pack([]item{{ID: "a", ByYears: []ask.YearCount{{Year: 2020, Papers: 3}}, Names: []string{"x"}}, {ID: "b"}}))
+	got, err := pack(nil, []item{{ID: "a", ByYears: []ask.YearCount{{Year: 2020, Papers: 3}}, Names: []string{"x"}}, {ID: "b"}})
 	const want = `{"columns":[{"name":"id"},{"name":"byYears","columns":[{"name":"year"},{"name":"papers"}]},{"name":"names"}],` +
 		`"rows":[["a",[[2020,3]],["x"]],["b",[],[]]]}`
 	if err != nil || string(got) != want {

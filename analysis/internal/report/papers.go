@@ -54,11 +54,8 @@ func fileURL(name string) string {
 
 // readPapers fills the details of the papers at some places, and notes what the markers' views need of them.
 func (d *detailer) readPapers(ctx context.Context, from, to int) error {
-	ids, digests, err := d.digestsOf(ctx, from, to)
-	if err != nil {
-		return err
-	}
-	uses, err := d.ask.UsesOf(ctx, d.all, ids, digests)
+	ids := idsOf(d.all.Papers[from:to])
+	uses, err := d.ask.UsesOf(ctx, d.all, ids)
 	if err != nil {
 		return err
 	}
@@ -74,7 +71,7 @@ func (d *detailer) readPapers(ctx context.Context, from, to int) error {
 		for _, u := range uses[i] {
 			details.Uses = append(details.Uses, d.noteUse(place, u))
 		}
-		d.ofPapers[place] = details
+		d.ofPapers[place], d.catalog.Borrowed[place] = details, ask.Borrowed(uses[i]...)
 	}
 	return err
 }

@@ -42,7 +42,7 @@ const (
 
 // partOf packs the details of a part's papers or markers.
 func partOf[T any](m *stage.Memory, kind string, number int, details []T) (Part, error) {
-	text, err := keptEncoded(m, details)
+	text, err := encoded(m, details)
 	return Part{Name: fmt.Sprint(kind, number), Text: text}, err
 }
 

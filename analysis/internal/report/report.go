@@ -69,13 +69,13 @@ type Report struct {
 	Page  Page
 	Parts []Part // none if it is live
 
-	step       *progress.Step
-	catalog    *catalog
-	catalogued stage.Digest    // of its inputs
-	places     ask.Places      // of the page's papers and markers
-	all        *ask.Collection // only while the catalog is made
-	origins    []ask.Origin    // likewise
-	scores     *scorer         // nil if the report has no details
+	step    *progress.Step
+	catalog *catalog
+	places  ask.Places      // of the page's papers and markers
+	all     *ask.Collection // only while the catalog is made
+	origins []ask.Origin    // likewise
+	workIDs []string        // likewise: those of the page's works
+	scores  *scorer         // nil if the report has no details
 
 	livePage func() ([]byte, error) // written once
 }
@@ -102,8 +102,11 @@ func (r *Report) write(w io.Writer) error {
 func Prepare(m *stage.Memory, markers bool) {
 	ask.LoadKept(m, markers)
 	keptTexts.Load(m)
+	keptBoards.Load(m)
 	if markers {
-		_, _ = atlas.Open("") // Make reports a failure
+		if known, err := atlas.Open(""); err == nil { // Make reports a failure
+			known.Index()
+		}
 		graphviz.Compile()
 	}
 }
@@ -142,11 +145,18 @@ func Make(ctx context.Context, q ask.Questions, how Options) (_ *Report, err err
 
 // fill takes the catalog, and adds what a score's correction or a mere run can change.
 func (r *Report) fill(ctx context.Context) error {
-	rest := &Report{ask: r.ask, how: r.how}
-	err := r.sideBySide(ctx,
-		[]work{{do: r.addCatalog}, {share: 20, do: r.addScores}},
-		[]work{{share: 10, do: rest.addRoadmaps}},
-		[]work{{share: 2, do: rest.addQuality}, {do: rest.addChanges}})
+	rest, scored := &Report{ask: r.ask, how: r.how}, r.hasDetails()
+	var scores scoring
+	chains := [][]work{
+		{{do: r.addCatalog}}, {{share: 10, do: rest.addRoadmaps}}, {{share: 2, do: rest.addQuality}, {do: rest.addChanges}},
+	}
+	if scored {
+		chains = append(chains, []work{{share: 15, do: func(ctx context.Context) error { return scores.read(ctx, rest.ask) }}})
+	}
+	err := r.sideBySide(ctx, chains...)
+	if err == nil && scored {
+		err = r.step.Do(5, func() error { return r.addScores(ctx, scores) })
+	}
 	p := &r.Page
 	p.Clusters, p.Edges, p.Roadmaps = rest.Page.Clusters, rest.Page.Edges, rest.Page.Roadmaps
 	p.Figures, p.Changes, p.ChangesPeriod = slices.Concat(p.Figures, rest.Page.Figures), rest.Page.Changes, rest.Page.ChangesPeriod

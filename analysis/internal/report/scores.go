@@ -9,49 +9,67 @@ import (
 	"github.com/markergraph/markergraph/internal/stage"
 )
 
-// scorer adds the scores to the catalog's details.
-type scorer struct {
-	*Report
+// scoring is all of a report that follows from the scores. It needs no catalog, and so is made beside that.
+type scoring struct {
 	benchmarks []ask.Benchmark
-	scored     [][]ask.ScoredDataset // for each paper
-	digests    []stage.Digest        // of those
-	ofMarkers  []MarkerDetails
+	ranked     []rankedBoard                  // for each of those
+	ofPapers   map[string][]ask.ScoredDataset // by id
 }
 
-// addScores completes the details and, unless the report is live, packs them. It needs the catalog.
-func (r *Report) addScores(ctx context.Context) (err error) {
-	if !r.hasDetails() {
-		return nil
-	}
-	papers := len(r.Page.Papers)
-	d := &scorer{
-		Report: r, scored: make([][]ask.ScoredDataset, papers), digests: make([]stage.Digest, papers),
-		ofMarkers: slices.Clone(r.catalog.OfMarkers),
-	}
-	if d.benchmarks, err = r.ask.KeptBenchmarks(ctx); err != nil {
+func (s *scoring) read(ctx context.Context, q ask.Questions) (err error) {
+	if s.benchmarks, err = q.KeptBenchmarks(ctx); err != nil {
 		return err
 	}
-	byKey := make(map[string]*ask.Benchmark, len(d.benchmarks))
-	for i, b := range d.benchmarks {
-		byKey[b.Key] = &d.benchmarks[i]
+	byKey := make(map[string]*ask.Benchmark, len(s.benchmarks))
+	for i, b := range s.benchmarks {
+		byKey[b.Key] = &s.benchmarks[i]
 	}
-	err = inBatches(papers, func(from, to int) error {
-		ids, digests, err := r.digestsOf(ctx, from, to)
+	loaded, err := q.LoadedPapers(ctx)
+	if err != nil {
+		return err
+	}
+	papers := make([]scoredPaper, len(loaded))
+	err = inBatches(len(loaded), func(from, to int) error {
+		ids := idsOf(loaded[from:to])
+		digests, err := q.PaperDigests(ctx, ids)
 		if err != nil {
 			return err
 		}
-		scored, err := r.ask.ScoresOf(ctx, ids, digests, byKey)
-		copy(d.digests[from:], digests)
-		copy(d.scored[from:], scored)
+		scored, err := q.ScoresOf(ctx, ids, digests, byKey)
+		for i := range scored {
+			papers[from+i] = scoredPaper{LoadedPaper: loaded[from+i], digest: digests[i], datasets: scored[i]}
+		}
 		return err
 	})
-	if err == nil {
-		err = d.addBoards(ctx)
-	}
-	if r.scores = d; err != nil {
+	if err != nil {
 		return err
 	}
-	if r.how.Live { // Part packs each when it is asked for
+	s.ofPapers = make(map[string][]ask.ScoredDataset, len(papers))
+	for _, p := range papers {
+		s.ofPapers[p.ID] = p.datasets
+	}
+	s.ranked, err = rank(ctx, q.Memory, s.benchmarks, papers)
+	return err
+}
+
+type scoredPaper struct {
+	ask.LoadedPaper
+	digest   stage.Digest // of its relationships
+	datasets []ask.ScoredDataset
+}
+
+// scorer adds the scores to the catalog's details.
+type scorer struct {
+	*Report
+	scored    map[string][]ask.ScoredDataset // by the paper's id
+	ofMarkers []MarkerDetails
+}
+
+// addScores completes the details and, unless the report is live, packs them. It needs the catalog.
+func (r *Report) addScores(ctx context.Context, s scoring) error {
+	d := &scorer{Report: r, scored: s.ofPapers, ofMarkers: slices.Clone(r.catalog.OfMarkers)}
+	d.addBoards(s)
+	if r.scores = d; r.how.Live { // Part packs each when it is asked for
 		d.addReview()
 		return nil
 	}
@@ -73,8 +91,9 @@ func (d *scorer) pack(ctx context.Context) error {
 
 func (d *scorer) paperPart(number int) (Part, error) {
 	details := InPart(d.catalog.OfPapers, number, d.Page.PaperParts)
-	for i, scored := range InPart(d.scored, number, d.Page.PaperParts) {
-		details[i].Scores = d.shownScores(ask.MainScoresOf(scored))
+	borrowed := InPart(d.catalog.Borrowed, number, d.Page.PaperParts)
+	for i, p := range InPart(d.catalog.Loaded, number, d.Page.PaperParts) {
+		details[i].Scores = d.shownScores(ask.MainScoresOf(d.scored[p.ID], borrowed[i]))
 	}
 	return partOf(d.ask.Memory, papersPart, number, details)
 }

@@ -34,32 +34,30 @@ func (v Vector) Scale(length float32) Vector {
 
 // Top returns a copy of the n largest values, the largest first, and equal ones by their places. It leaves out negative values.
 func (v Vector) Top(n int) Vector {
-	larger := func(a, b Entry) int {
-		switch {
-		case a.Value > b.Value:
-			return -1
-		case a.Value < b.Value:
-			return 1
-		}
-		return int(a.At) - int(b.At)
-	}
 	// Candidates gather until there are 2n. Then the smaller half goes, which raises the floor for the rest.
-	top := make(Vector, 0, min(len(v), 2*n))
-	floor := Entry{At: math.MaxInt32}
+	var room [256]rank
+	top, floor := room[:0], rankOf(Entry{At: math.MaxInt32})
 	for _, e := range v {
-		if larger(e, floor) >= 0 {
-			continue
-		}
-		top = append(top, e)
-		if len(top) == 2*n {
-			slices.SortFunc(top, larger)
-			top = top[:n]
-			floor = top[n-1]
+		if own := rankOf(e); e.Value >= 0 && own < floor {
+			if top = append(top, own); len(top) == 2*n {
+				slices.Sort(top)
+				top, floor = top[:n], top[n-1]
+			}
 		}
 	}
-	slices.SortFunc(top, larger)
-	return slices.Clone(top[:min(n, len(top))])
+	slices.Sort(top)
+	largest := make(Vector, min(n, len(top)))
+	for i := range largest {
+		largest[i] = Entry{At: int32(top[i]), Value: math.Float32frombits(^uint32(top[i] >> 32))}
+	}
+	return largest
 }
+
+// rank is an entry as one number, which is least for the largest value. Numbers sort several times quicker than structs.
+type rank uint64
+
+// rankOf takes an entry that is not negative: the bits of such floats rise with their values.
+func rankOf(e Entry) rank { return rank(^(math.Float32bits(e.Value)&math.MaxInt32))<<32 | rank(e.At) }
 
 // Map returns v's values by their places.
 func (v Vector) Map() map[int32]float32 {
@@ -90,7 +88,19 @@ func Width(rows []Vector) (width int) {
 
 // Transpose turns rows into so many columns.
 func Transpose(rows []Vector, width int) []Vector {
-	columns := make([]Vector, width)
+	sizes, total := make([]int, width), 0
+	for _, row := range rows {
+		for _, e := range row {
+			sizes[e.At]++
+		}
+		total += len(row)
+	}
+	columns, room := make([]Vector, width), make(Vector, total)
+	for i, size := range sizes {
+		if size > 0 {
+			columns[i], room = room[:0:size], room[size:]
+		}
+	}
 	for i, row := range rows {
 		for _, e := range row {
 			columns[e.At] = append(columns[e.At], Entry{At: int32(i), Value: e.Value})
@@ -166,13 +176,15 @@ func Multiply(a, b []Vector, keep int) []Vector {
 // appendProduct appends v·b to an empty row. Sums is scratch memory as wide as b, and is zero before and after.
 func appendProduct(row, v Vector, b []Vector, sums []float32) Vector {
 	for _, e := range v {
-		for _, f := range b[e.At] {
-			term := e.Value * f.Value
-			if sums[f.At] == 0 && term > 0 {
-				row = append(row, Entry{At: f.At})
-			}
-			sums[f.At] += term
+		met := len(row)
+		row = slices.Grow(row, len(b[e.At]))[:met+len(b[e.At])]
+		for _, f := range b[e.At] { // whether a column is new cannot be foreseen, so a branch on that would take most of the time
+			before := sums[f.At]
+			sums[f.At] += float32(e.Value * f.Value)
+			row[met].At = f.At
+			met += isZero(before) &^ isZero(sums[f.At])
 		}
+		row = row[:met]
 	}
 	for j, e := range row {
 		row[j].Value = sums[e.At]
@@ -180,6 +192,9 @@ func appendProduct(row, v Vector, b []Vector, sums []float32) Vector {
 	}
 	return row
 }
+
+// isZero returns 1 or 0.
+func isZero(x float32) int { return int((uint64(math.Float32bits(x)) - 1) >> 63) }
 
 // Neighbours returns each row's k most alike rows, by inner product. Only a column's largest values
 // take part, which keeps the time linear in the number of rows.

@@ -3,11 +3,11 @@ package address
 
 import (
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -18,7 +18,7 @@ type Match struct {
 }
 
 // opening matches how an address begins: with a scheme, with "www.", or with a host in a usual domain.
-var opening = regexp.MustCompile(`(?i)https?\s?:\s?/\s?/\s?|\bwww\.|` +
+var opening = pattern.MustCompile(`(?i)https?\s?:\s?/\s?/\s?|\bwww\.|` +
 	`\b[a-z\d](?:[a-z\d.]|-\n?)*\.\n?(?:(?:com|org|net|edu|ai|co|dev|science)/|io\b)`)
 
 // hints are what a text with an opening holds. Most texts have none, which is much quicker to see.

@@ -1,11 +1,11 @@
 package cite
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -125,7 +125,7 @@ func withoutPreface(item string) string {
 	return strings.TrimSpace(item)
 }
 
-var locator = regexp.MustCompile(`(?i)^(pp?\.|page|ch|sec|§|th[em]|lem|prop|cor|def|eq|fig|tab|app|alg|inter alia)`)
+var locator = pattern.MustCompile(`(?i)^(pp?\.|page|ch|sec|§|th[em]|lem|prop|cor|def|eq|fig|tab|app|alg|inter alia)`)
 
 // isLocator reports whether an item names a place within the work.
 func isLocator(item string) bool { return locator.MatchString(item) }
@@ -153,7 +153,7 @@ func number(s string) (n int, is bool) {
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 // letterKey fits "VSP+17" and "Kin14a".
-var letterKey = regexp.MustCompile(`^ ?\p{Lu}\pL{1,5} ?[+⁺]? ?\d\d[a-z]? ?$`)
+var letterKey = pattern.MustCompile(`^ ?\p{Lu}\pL{1,5} ?[+⁺]? ?\d\d[a-z]? ?$`)
 
 // byKeys reads "VSP+17, KB15". A key that the list lacks is still a citation, and no name.
 func (x *Index) byKeys(list string) (references []int) {

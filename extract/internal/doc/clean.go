@@ -2,11 +2,12 @@ package doc
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // Clean gives text one spelling: entities that were escaped twice are resolved, ligatures are
@@ -44,7 +45,7 @@ func isPlain(s string) bool {
 	return !strings.Contains(s, "  ")
 }
 
-var entity = regexp.MustCompile(`&(apos|quot|amp|lt|gt|#\d+);`)
+var entity = pattern.MustCompile(`&(apos|quot|amp|lt|gt|#\d+);`)
 
 // The running heads that stand above a title. Their lengths keep a match from running on into the title.
 const (
@@ -63,8 +64,8 @@ const (
 )
 
 var (
-	banner    = regexp.MustCompile(`(?i)^\W*(` + statusHead + `|` + issueHead + `|` + transactionsHead + `|` + draftHead + `)[ .,:;-]*`)
-	junkTitle = regexp.MustCompile(`(?i)^\W*(` + furniture + `)\W*$`)
+	banner    = pattern.MustCompile(`(?i)^\W*(` + statusHead + `|` + issueHead + `|` + transactionsHead + `|` + draftHead + `)[ .,:;-]*`)
+	junkTitle = pattern.MustCompile(`(?i)^\W*(` + furniture + `)\W*$`)
 )
 
 // CutBanner parts a title from the running head that was read as its beginning.

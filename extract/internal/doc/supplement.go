@@ -1,9 +1,10 @@
 package doc
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // supplementLabel is what a supplement calls itself.
@@ -12,10 +13,10 @@ const supplementLabel = `(?:(?:online |technical )?` +
 	`supporting information|supplement|appendix|appendices))`
 
 var (
-	labelAlone  = regexp.MustCompile(`(?i)^\W*(?:` + supplementLabel + `|supplementa(?:ry|l))\W*$`)
-	labelBefore = regexp.MustCompile(`(?i)^\W*(?:` + supplementLabel + `(?: (?:for|to|of)(?: the)?(?: paper)?\b:?|\s*[:–—-])|` +
+	labelAlone  = pattern.MustCompile(`(?i)^\W*(?:` + supplementLabel + `|supplementa(?:ry|l))\W*$`)
+	labelBefore = pattern.MustCompile(`(?i)^\W*(?:` + supplementLabel + `(?: (?:for|to|of)(?: the)?(?: paper)?\b:?|\s*[:–—-])|` +
 		`supplementa(?:ry|l)(?::| for\b:?| materials?\b))\s*`)
-	labelAfter = regexp.MustCompile(`(?i)(?:\s*[:–—(\[-]+\s*(?:` + supplementLabel + `|supplementa(?:ry|l))|` +
+	labelAfter = pattern.MustCompile(`(?i)(?:\s*[:–—(\[-]+\s*(?:` + supplementLabel + `|supplementa(?:ry|l))|` +
 		`\s+supplementa(?:ry|l) materials?)\W*$`)
 )
 

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 )
 
 // failureCode finds the code in the body of a status 500.
-var failureCode = regexp.MustCompile(`\[[A-Z_]+\]`)
+var failureCode = pattern.MustCompile(`\[[A-Z_]+\]`)
 
 var meanings = map[string]string{
 	"[NO_BLOCKS]":       "a scan with no text",

@@ -1,7 +1,6 @@
 package mention
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // Cell is a label in a table of numbers. It may be a name that the prose never has, as most of a long list of benchmarks are.
@@ -37,7 +37,7 @@ const (
 
 var (
 	// number fits the start of a cell such as "91.2 ± 0.3" or "7B", but not "3D" or "5-shot".
-	number = regexp.MustCompile(`^[-+−~<>$]?\.?\d[\d.,]*($|[^A-Za-z\d-]|[kKMBGsx]$)`)
+	number = pattern.MustCompile(`^[-+−~<>$]?\.?\d[\d.,]*($|[^A-Za-z\d-]|[kKMBGsx]$)`)
 	marks  = strings.NewReplacer("↑", "", "↓", "", "*", "", "†", "", "‡", "", "§", "", "♦", "", "♣", "", "♠", "", "⋆", "", "∗", "")
 )
 

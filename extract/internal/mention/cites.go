@@ -1,13 +1,13 @@
 package mention
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -22,7 +22,7 @@ const (
 
 var (
 	// alias is an abbreviation in brackets, directly after a name.
-	alias = regexp.MustCompile(`^ ?\( ?[^ ()]{2,16} ?\)`)
+	alias = pattern.MustCompile(`^ ?\( ?[^ ()]{2,16} ?\)`)
 	// After one of these words a citation is a part of the sentence, as in "ZorbNet and [3]", and no source of the name.
 	linking = token.Set("and or with as to from by of in on for following see like than while but we")
 )
@@ -92,6 +92,6 @@ func (s sentence) credits(name marker.Mention) []int {
 }
 
 // fits reports whether the text from start to end is within a verb's reach, and matches.
-func (s sentence) fits(pattern *regexp.Regexp, start, end int) bool {
-	return start <= end && end-start < reach && pattern.MatchString(s.text[start:end])
+func (s sentence) fits(wanted *pattern.Pattern, start, end int) bool {
+	return start <= end && end-start < reach && wanted.MatchString(s.text[start:end])
 }

@@ -1,8 +1,9 @@
 package mention
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const usingVerbs = `use|employ|adopt|apply|include|consider|report|` +
@@ -11,15 +12,15 @@ const usingVerbs = `use|employ|adopt|apply|include|consider|report|` +
 var (
 	// weDoNotUse fits the text before a name: "We do not use the ". Other subjects are left alone, since "ours does not use X, but
 	// the baselines do" denies nothing of the paper.
-	weDoNotUse = regexp.MustCompile(`(?i)\bwe( \w+)? ((do|did|could|can) ?(not|n['’]t)|never)( \w+ly)? (` + usingVerbs + `)( the| any)? $`)
+	weDoNotUse = pattern.MustCompile(`(?i)\bwe( \w+)? ((do|did|could|can) ?(not|n['’]t)|never)( \w+ly)? (` + usingVerbs + `)( the| any)? $`)
 	// isNotUsed fits the text after one: " dataset is not used.". It must end the clause,
 	// since "is not used for training" leaves other uses open.
-	isNotUsed = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (is|are|was|were) not (used|included|considered)` +
+	isNotUsed = pattern.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (is|are|was|were) not (used|included|considered)` +
 		`([.,;]| here| because| since| as )`)
 	// nextInList fits the text between two names of one list. ", and" is left out, since it often opens a new clause.
-	nextInList = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])?(, | and |,? n?or )(the )?$`)
+	nextInList = pattern.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])?(, | and |,? n?or )(the )?$`)
 	// contrast fits the text after a name that is denied only in part, as in "We do not use X directly, but".
-	contrast = regexp.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (alone|only|directly|as)\b`)
+	contrast = pattern.MustCompile(`^( [a-z]+)?( \[[\d, ]+\])? (alone|only|directly|as)\b`)
 )
 
 // denies reports whether the sentence says that the paper does not use its ith name.

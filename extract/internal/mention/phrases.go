@@ -1,6 +1,6 @@
 package mention
 
-import "regexp"
+import "github.com/markergraph/markergraph/internal/text/pattern"
 
 // The parts of the phrases that say who proposed a name. Their lengths keep a phrase within its clause.
 const (
@@ -25,9 +25,9 @@ const (
 
 var (
 	// weProposed fits the text before a name that the paper claims: "We propose a novel ".
-	weProposed = regexp.MustCompile(`(?i)\b` + thisPaper + `(` + proposeName + `|` + giveName + `)[ ,:"“]+$|\b(our|the) proposed $`)
+	weProposed = pattern.MustCompile(`(?i)\b` + thisPaper + `(` + proposeName + `|` + giveName + `)[ ,:"“]+$|\b(our|the) proposed $`)
 	// theyProposed fits the text from a citation to a name: " introduced the ".
-	theyProposed = regexp.MustCompile(`^[\])]?( \w+)? ` + proposes + theirName + `[ ,"“]+$`)
+	theyProposed = pattern.MustCompile(`^[\])]?( \w+)? ` + proposes + theirName + `[ ,"“]+$`)
 	// proposedBy fits the text from a name to a citation: ", proposed by Doe et al. ".
-	proposedBy = regexp.MustCompile(`^` + afterName + passive + proposes + ` (by|in) ` + authors + `[(\[]?$`)
+	proposedBy = pattern.MustCompile(`^` + afterName + passive + proposes + ` (by|in) ` + authors + `[(\[]?$`)
 )

@@ -1,11 +1,12 @@
 package mention
 
 import (
-	"regexp"
 	"testing"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
-func checkPattern(t *testing.T, pattern *regexp.Regexp, takes, refuses []string) {
+func checkPattern(t *testing.T, pattern *pattern.Pattern, takes, refuses []string) {
 	t.Helper()
 	for _, text := range takes {
 		if !pattern.MatchString(text) {

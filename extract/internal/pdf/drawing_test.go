@@ -13,11 +13,12 @@ import (
 	"github.com/klippa-app/go-pdfium"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/files/codecache"
 )
 
 var testEngine = sync.OnceValues(func() (pdfium.Pool, error) {
 	base, _ := os.UserCacheDir()
-	return startEngine(codeCache(filepath.Join(base, "markergraph", "pdfium-tests")))
+	return startEngine(codecache.Folder(filepath.Join(base, "markergraph", "pdfium-tests")))
 })
 
 // drawPDF returns the layout of a page of 600 by 800 points. Its content has the font /F, and the graphic /G.

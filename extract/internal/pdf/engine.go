@@ -19,6 +19,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/files/codecache"
 )
 
 // Limits on one PDF.
@@ -35,18 +36,14 @@ var ErrEngine = errors.New("the PDF reader cannot start")
 const compilerGCPercent = 25
 
 // startEngine starts PDFium, compiled to WebAssembly, with no file system and 1 GB of memory at most.
-func startEngine(cache codeCache) (pdfium.Pool, error) {
+func startEngine(cache codecache.Folder) (pdfium.Pool, error) {
 	defer debug.FreeOSMemory()
 	defer debug.SetGCPercent(debug.SetGCPercent(compilerGCPercent))
-	config := wazero.NewRuntimeConfig().
+	config, err := cache.Configure(wazero.NewRuntimeConfig().
 		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
-		WithMemoryLimitPages(1 << 14)
-	if cache != noCache {
-		compiled, err := wazero.NewCompilationCacheWithDir(string(cache))
-		if err != nil {
-			return nil, err
-		}
-		config = config.WithCompilationCache(compiled)
+		WithMemoryLimitPages(1 << 14))
+	if err != nil {
+		return nil, err
 	}
 	pool, err := webassembly.Init(webassembly.Config{
 		Context:  experimental.WithMemoryAllocator(context.Background(), &arena{}),

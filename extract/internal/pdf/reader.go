@@ -11,6 +11,7 @@ import (
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/temporary"
+	"github.com/markergraph/markergraph/internal/files/codecache"
 	"github.com/markergraph/markergraph/internal/files/memory"
 )
 
@@ -29,7 +30,7 @@ func workerCount(cores int, available uint64) int {
 
 // Reader reads several PDFs at once.
 type Reader struct {
-	cache   codeCache
+	cache   codecache.Folder
 	limit   time.Duration
 	workers chan *worker // nil stands for one that has not been started
 
@@ -40,7 +41,7 @@ type Reader struct {
 // NewReader returns a Reader that keeps compiled code in a folder.
 func NewReader(cache string) *Reader {
 	count := workerCount(runtime.GOMAXPROCS(0), memory.Available())
-	r := &Reader{cache: codeCache(cache), limit: maxTime, workers: make(chan *worker, count)}
+	r := &Reader{cache: codecache.Folder(cache), limit: maxTime, workers: make(chan *worker, count)}
 	for range count {
 		r.workers <- nil
 	}
@@ -98,24 +99,14 @@ func (r *Reader) start(ctx context.Context) (*worker, error) {
 		r.starting.Lock()
 	}
 	defer r.starting.Unlock()
-	w, err := r.startFirst(ctx)
+	var w *worker
+	err := r.cache.Fill(ctx, func() (err error) {
+		w, err = startWorker(ctx, r.cache)
+		return err
+	})
 	r.warm = err == nil
 	if err != nil && ctx.Err() == nil {
-		return startWorker(ctx, noCache) // the cache may be full or read-only
-	}
-	return w, err
-}
-
-// startFirst starts a worker on a cache that may be empty or damaged.
-func (r *Reader) startFirst(ctx context.Context) (*worker, error) {
-	unlock := r.cache.lock(ctx)
-	defer unlock()
-	if err := r.cache.dropDamaged(); err != nil {
-		return nil, err
-	}
-	w, err := startWorker(ctx, r.cache)
-	if err == nil {
-		r.cache.seal()
+		return startWorker(ctx, codecache.None) // the cache may be full or read-only
 	}
 	return w, err
 }

@@ -73,16 +73,17 @@ func TestTimeOutsAndKilledWorkersAreTemporary(t *testing.T) {
 }
 
 func TestDamagedCodeIsCompiledAgainOnce(t *testing.T) {
-	cache, data := codeCache(t.TempDir()), samplePDF(t)
-	_, err := oneWorker(t, string(cache)).Read(t.Context(), data)
+	cache, data := t.TempDir(), samplePDF(t)
+	_, err := oneWorker(t, cache).Read(t.Context(), data)
 	check(t, err)
-	code := cache.files()[0]
+	files, _ := filepath.Glob(filepath.Join(cache, "wazero-*", "*"))
+	code := files[0] // its seal comes after it
 	check(t, os.Truncate(code, 1000))
 
 	// Two Readers share only the folder, as two processes do. Each compilation puts a new file in place.
 	var seen [4]os.FileInfo
 	var group sync.WaitGroup
-	readers := []*Reader{NewReader(string(cache)), NewReader(string(cache))}
+	readers := []*Reader{NewReader(cache), NewReader(cache)}
 	for i := range seen {
 		r := readers[i%len(readers)]
 		t.Cleanup(r.Close)
@@ -99,28 +100,8 @@ func TestDamagedCodeIsCompiledAgainOnce(t *testing.T) {
 			t.Error("PDFium was compiled more than once")
 		}
 	}
-	if !isIntact(code) {
+	if _, err := os.Stat(files[1]); err != nil {
 		t.Error("the new code is not sealed")
-	}
-}
-
-func TestOnlyIntactCodeIsKept(t *testing.T) {
-	cache := codeCache(t.TempDir())
-	folder := filepath.Join(string(cache), "wazero-v1")
-	check(t, os.Mkdir(folder, 0o700))
-	write := func(name, content string) {
-		check(t, os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600))
-	}
-	for _, name := range []string{"intact", "changed", "cut"} {
-		write(name, "code")
-	}
-	cache.seal()
-	write("changed", "cove")
-	write("cut", "co")
-	write("unsealed", "code")
-	check(t, cache.dropDamaged())
-	if files := cache.files(); len(files) != 1 || filepath.Base(files[0]) != "intact" {
-		t.Errorf("kept %q", files)
 	}
 }
 

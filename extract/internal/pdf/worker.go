@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/files/codecache"
 )
 
 // WebAssembly that is stuck in a loop cannot be stopped, and stalls the garbage collector with it.
@@ -22,7 +23,7 @@ const maxStartTime = 5 * time.Minute
 
 func init() {
 	if cache := os.Getenv(workerVariable); cache != "" {
-		serve(codeCache(cache))
+		serve(codecache.Folder(cache))
 		os.Exit(0)
 	}
 }
@@ -41,7 +42,7 @@ type answer struct {
 }
 
 // serve answers once to say that it is ready, and then once for each request.
-func serve(cache codeCache) {
+func serve(cache codecache.Folder) {
 	in, out := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
 	pool, err := startEngine(cache)
 	for a := (answer{}); ; {
@@ -66,7 +67,7 @@ type worker struct {
 	out *gob.Decoder
 }
 
-func startWorker(ctx context.Context, cache codeCache) (*worker, error) {
+func startWorker(ctx context.Context, cache codecache.Folder) (*worker, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err

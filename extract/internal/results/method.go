@@ -1,7 +1,6 @@
 package results
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,15 +8,16 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
 	"github.com/markergraph/markergraph/extract/internal/results/network"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var (
 	// citedYear is all that is left of a citation in a label such as "Alpha (2023a)".
-	citedYear = regexp.MustCompile(` ?[(\[](19|20)\d\d[a-z]?([)\]]|$)`)
+	citedYear = pattern.MustCompile(` ?[(\[](19|20)\d\d[a-z]?([)\]]|$)`)
 	// oursAside is a claim beside a name, and oursPhrase one in place of it.
-	oursAside  = regexp.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|[,;] ?ours\b`)
-	oursPhrase = regexp.MustCompile(`(?i)\b((our |the )?proposed|ours?|this (work|paper|study))\b` +
+	oursAside  = pattern.MustCompile(`(?i)[(\[] ?(ours?|proposed|this (work|paper|study))( (method|model|approach))?\.? ?[)\]]|[,;] ?ours\b`)
+	oursPhrase = pattern.MustCompile(`(?i)\b((our |the )?proposed|ours?|this (work|paper|study))\b` +
 		`( (method|model|approach|system|network|framework|algorithm|results?)s?\b)?`)
 )
 

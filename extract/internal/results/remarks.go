@@ -2,12 +2,12 @@ package results
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
@@ -22,12 +22,12 @@ type remark struct {
 type remarks []remark
 
 var (
-	direction = regexp.MustCompile(`(?i)\b(lower|smaller|less|higher|larger|greater|bigger)\b(?:[^.,;]{0,45}?\b` +
+	direction = pattern.MustCompile(`(?i)\b(lower|smaller|less|higher|larger|greater|bigger)\b(?:[^.,;]{0,45}?\b` +
 		`(?:is|are|means?|indicates?|denotes?|impl(?:y|ies)|represents?|the) (?:the |a )?|,? the | )(?:better|best|superior)`)
 	// factor is a power of ten after a sign or a word. The PDF reader writes an exponent on the line, after a space.
-	factor = regexp.MustCompile(`(?i)((?:multiplied|scaled|magnified|divided)(?: up| down)? (?:by|with)(?: a factor of)? ?[×x]?|` +
+	factor = pattern.MustCompile(`(?i)((?:multiplied|scaled|magnified|divided)(?: up| down)? (?:by|with)(?: a factor of)? ?[×x]?|` +
 		`units? of|\d ?[×x]|[×*·]|\bx|\(|\bin) ?(?:10 ?\^?([-−–] ?\d{1,2}|[1-9]\b)|1?e([-−–+]?\d{1,2})\b|(1,?0{2,6}|0\.0*1)\b)`)
-	clauseEnd = regexp.MustCompile(`[.;] |, while |, whereas |, and for | but `)
+	clauseEnd = pattern.MustCompile(`[.;] |, while |, whereas |, and for | but `)
 )
 
 // remarksOf reads a caption clause by clause, since a clause that names metrics speaks only of those.

@@ -1,11 +1,11 @@
 package results
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/results/evidence"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -56,7 +56,7 @@ func itemOf(list string, i, items int) (item string, lists bool) {
 }
 
 // cutoff is a label that fills in the K of a metric such as "Recall@K".
-var cutoff = regexp.MustCompile(`^(?:([KkNn]) ?= ?|@)?(\d{1,4})$`)
+var cutoff = pattern.MustCompile(`^(?:([KkNn]) ?= ?|@)?(\d{1,4})$`)
 
 // fillCutoff makes "Recall@50" of the metric "Recall@K" and the head "K=50" or "50".
 func (r *reader) fillCutoff(n *number) {

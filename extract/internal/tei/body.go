@@ -1,12 +1,12 @@
 package tei
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/beevik/etree"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // reader holds what the text of one file points to.
@@ -40,7 +40,7 @@ func (r *reader) readText(root *etree.Element, d *doc.Document) {
 }
 
 // firstPageNote tells the footnotes that may name the venue or an author's address.
-var firstPageNote = regexp.MustCompile(`Proceedings of|Copyright|©|Conference on|as a conference paper|Correspondence to|@`)
+var firstPageNote = pattern.MustCompile(`Proceedings of|Copyright|©|Conference on|as a conference paper|Correspondence to|@`)
 
 func (r *reader) readSection(div *etree.Element, annex bool, d *doc.Document) {
 	r.section = len(d.Sections)
@@ -85,7 +85,7 @@ func appendParagraph(paragraphs []doc.Text, text doc.Text, cut bool) []doc.Text 
 }
 
 // printedCite fits "[12]" and "(Doe et al., 2019a)".
-var printedCite = regexp.MustCompile(`\[\d{1,3}\]|[(\[][A-Z][^()\[\]]{2,40}\d{4}[a-z]?[)\]]`)
+var printedCite = pattern.MustCompile(`\[\d{1,3}\]|[(\[][A-Z][^()\[\]]{2,40}\d{4}[a-z]?[)\]]`)
 
 // findCites links the citations that GROBID leaves as plain text in tables and captions,
 // if the body links the same label.

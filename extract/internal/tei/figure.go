@@ -1,7 +1,6 @@
 package tei
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,9 +8,10 @@ import (
 	"github.com/beevik/etree"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
-var tableNumbers = regexp.MustCompile(`(?:Table|TABLE) ((?:[A-Z]\.?)?\d+(?:\.\d+)?|[IVX]+\b)`)
+var tableNumbers = pattern.MustCompile(`(?:Table|TABLE) ((?:[A-Z]\.?)?\d+(?:\.\d+)?|[IVX]+\b)`)
 
 func (r *reader) readFigure(e *etree.Element, d *doc.Document) {
 	figure := doc.Figure{

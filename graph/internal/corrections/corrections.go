@@ -53,7 +53,13 @@ type Line struct {
 	Kind         string // of marker; empty for any
 	Name, Target string
 
-	problem error
+	problem string
+}
+
+func (l *Line) note(problem error) {
+	if problem != nil {
+		l.problem = problem.Error()
+	}
 }
 
 // File is the lines of a file, without its comments.
@@ -62,8 +68,8 @@ type File []*Line
 // Apply calls a function for each sound line with one of some verbs, in the order of the file. Its error is that line's problem.
 func (f File) Apply(apply func(*Line) error, verbs ...*Verb) {
 	for _, line := range f {
-		if line.problem == nil && slices.Contains(verbs, line.Verb) {
-			line.problem = apply(line)
+		if line.problem == "" && slices.Contains(verbs, line.Verb) {
+			line.note(apply(line))
 		}
 	}
 }
@@ -71,7 +77,7 @@ func (f File) Apply(apply func(*Line) error, verbs ...*Verb) {
 // Problems says what is wrong with each line that could not be read or applied.
 func (f File) Problems() (all []string) {
 	for _, line := range f {
-		if line.problem != nil {
+		if line.problem != "" {
 			all = append(all, fmt.Sprintf("line %d: %s", line.Number, line.problem))
 		}
 	}

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // paperKind stands in the place of a marker's kind, to merge or part papers.
@@ -18,11 +18,11 @@ const paperKind = "paper"
 const maxTarget = 500
 
 var (
-	command = regexp.MustCompile(`(?i)^([a-z]+)[\s:]+(?:(method|dataset|metric|task|paper)s?\s*:\s*)?(.+)$`)
-	arrow   = regexp.MustCompile(`\s*(?:=>|->|→)\s*`)
+	command = pattern.MustCompile(`(?i)^([a-z]+)[\s:]+(?:(method|dataset|metric|task|paper)s?\s*:\s*)?(.+)$`)
+	arrow   = pattern.MustCompile(`\s*(?:=>|->|→)\s*`)
 	// A comment's # stands between spaces, so that C# and #Params are names.
-	quotedOrComment = regexp.MustCompile(`"[^"]*"|“[^”]*”|(?:^|\s)#+(?:\s.*|$)`)
-	doubtfulComment = regexp.MustCompile(`^[^"“]*[^"“\s]\s+#`)
+	quotedOrComment = pattern.MustCompile(`"[^"]*"|“[^”]*”|(?:^|\s)#+(?:\s.*|$)`)
+	doubtfulComment = pattern.MustCompile(`^[^"“]*[^"“\s]\s+#`)
 
 	asTyped = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ")
 )
@@ -33,7 +33,7 @@ func Parse(text string) File {
 	for i, line := range strings.Split(asTyped.Replace(text), "\n") {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			c := &Line{Number: i + 1}
-			c.problem = c.parse(withoutComment(line))
+			c.note(c.parse(withoutComment(line)))
 			all = append(all, c)
 		}
 	}

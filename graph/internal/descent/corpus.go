@@ -6,6 +6,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/names"
 )
 
 // method is a marker that can have a parent or be one, and what the whole corpus does with it.
@@ -53,19 +54,20 @@ type originStats struct {
 
 // corpus resolves the notes' terms into methods, and gathers the pairs.
 type corpus struct {
-	reader  *Reader
 	methods []*method // by key
 	byKey   map[string]*method
+	byPlace []*method        // among all markers; nil for one of another kind
 	byTerm  map[term]*method // the most used of each spelling
 	pairs   map[[2]*method]*Pair
 	loaded  int
 }
 
 func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
-	c := &corpus{reader: r, byKey: map[string]*method{}, byTerm: map[term]*method{}, pairs: map[[2]*method]*Pair{}}
-	for _, m := range linked.Markers {
+	c := &corpus{byKey: map[string]*method{}, byTerm: map[term]*method{}, pairs: map[[2]*method]*Pair{}}
+	c.byPlace = make([]*method, len(linked.Markers))
+	for i, m := range linked.Markers {
 		if m.Kind == marker.Method {
-			c.addMethod(m, linked.Namings[m.Origin])
+			c.byPlace[i] = c.addMethod(m, linked.Namings[m.Origin])
 		}
 	}
 	c.setProminence()
@@ -84,7 +86,7 @@ func (r *Reader) gather(all []*works.Work, linked markers.Result) *corpus {
 	return c
 }
 
-func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
+func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) *method {
 	own := &method{Marker: m}
 	if origin != nil {
 		if at := slices.IndexFunc(origin.Proposals, func(p markers.Proposal) bool { return p.Marker == m.Key }); at >= 0 {
@@ -97,6 +99,7 @@ func (c *corpus) addMethod(m *markers.Marker, origin *markers.Naming) {
 			c.byTerm[t] = own
 		}
 	}
+	return own
 }
 
 // setProminence tells a paper's method from its parts and its ablations, which are less used, less cited, and not in its title.
@@ -118,8 +121,8 @@ func (c *corpus) setProminence() {
 func (c *corpus) resolver(naming *markers.Naming) func(term) *method {
 	meant := map[term]*method{}
 	for u := range naming.Uses() {
-		if m := c.byKey[u.Marker]; m != nil {
-			meant[termOf(c.reader.key(u.Spelling))] = m
+		if m := c.byPlace[u.Place]; m != nil {
+			meant[termOf(names.Key(marker.Method, u.Spelling))] = m
 		}
 	}
 	return func(t term) *method {
@@ -210,7 +213,7 @@ func (c *corpus) addStatements(w *works.Work, number int32, statements []stateme
 func (c *corpus) addUses(naming *markers.Naming) {
 	used := map[*method]bool{} // whether in the methodology
 	for u := range naming.Uses() {
-		if m := c.byKey[u.Marker]; m != nil && u.Used() {
+		if m := c.byPlace[u.Place]; m != nil && u.Used() {
 			used[m] = used[m] || u.Methodology > 0
 		}
 	}

@@ -1,11 +1,11 @@
 package descent
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -64,8 +64,8 @@ func bare(name string) string {
 }
 
 var (
-	partEnding  = regexp.MustCompile(`(?i) (module|block|loss|layer|head|branch|encoder|decoder|objective|mechanism|strategy|unit)s?$`)
-	settingMark = regexp.MustCompile(`\+ ?\pL|/|\([^)]*$|[- ]\d+$|(?i)[- ](half|full)$|-based\b`)
+	partEnding  = pattern.MustCompile(`(?i) (module|block|loss|layer|head|branch|encoder|decoder|objective|mechanism|strategy|unit)s?$`)
+	settingMark = pattern.MustCompile(`\+ ?\pL|/|\([^)]*$|[- ]\d+$|(?i)[- ](half|full)$|-based\b`)
 )
 
 // namesAPart reports whether a name is like that of a method's part, such as "gating module".

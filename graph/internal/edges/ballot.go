@@ -1,8 +1,6 @@
 package edges
 
 import (
-	"hash/fnv"
-
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
@@ -11,13 +9,12 @@ import (
 // A marker whose ballot and counts are as they were need not be traced again.
 func SetBallots(all []*works.Work, linked markers.Result, revision int) {
 	sums := map[string]uint64{} // by key
-	d := digester{sum: fnv.New64a()}
+	var d digester
 	count := func(key string, candidate *works.Work, voter string, says int) {
-		d.sum.Reset()
 		d.add(voter, says)
 		d.add(candidate.ID, candidate.Year)
 		d.add(key, revision)
-		sums[key] += d.sum.Sum64()
+		sums[key] += d.end()
 	}
 	for _, w := range all {
 		naming := linked.Namings[w]

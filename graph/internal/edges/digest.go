@@ -3,9 +3,10 @@ package edges
 import (
 	"encoding/binary"
 	"fmt"
-	"hash"
-	"hash/fnv"
 	"math"
+	"sync"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 )
@@ -18,15 +19,16 @@ func (s Start) Digest(revision int) int64 {
 	if s.Naming == nil {
 		return 0
 	}
-	d := digester{sum: fnv.New64a()}
+	d := digesters.Get().(*digester)
+	defer digesters.Put(d)
 	d.add("", revision)
 	for _, p := range s.Naming.Proposals {
 		d.add(p.Marker, flagsOf(p))
 	}
 	if s.Source != nil {
-		s.digestFile(&d)
+		s.digestFile(d)
 	}
-	return int64(d.sum.Sum64() | 1)
+	return int64(d.end() | 1)
 }
 
 func (s Start) digestFile(d *digester) {
@@ -39,7 +41,7 @@ func (s Start) digestFile(d *digester) {
 	}
 	for u := range s.Naming.Uses() {
 		d.add(u.Marker, int(u.Sentence))
-		d.add(u.Spelling, 0)
+		d.add(u.Spelling, bit(u.Claimed))
 	}
 	for v := range s.Naming.Votes() {
 		d.add(v.Marker, v.Reference)
@@ -65,17 +67,21 @@ func (s Start) digestFile(d *digester) {
 	}
 }
 
-type digester struct {
-	sum    hash.Hash64
-	buffer []byte
-}
+// digester gathers texts and numbers, and hashes them at once.
+type digester struct{ buffer []byte }
 
 func (d *digester) add(text string, n int) {
-	d.buffer = append(d.buffer[:0], text...)
-	d.buffer = append(d.buffer, 0) // ends the text
-	d.buffer = binary.AppendVarint(d.buffer, int64(n))
-	d.sum.Write(d.buffer)
+	d.buffer = binary.AppendVarint(append(append(d.buffer, text...), 0), int64(n)) // a zero ends the text
 }
+
+// end returns the digest of what was added since the last.
+func (d *digester) end() uint64 {
+	sum := xxhash.Sum64(d.buffer)
+	d.buffer = d.buffer[:0]
+	return sum
+}
+
+var digesters = sync.Pool{New: func() any { return &digester{} }}
 
 func flagsOf(p markers.Proposal) int { return int(p.Title)<<2 | bit(p.Claim)<<1 | bit(p.Pinned) }
 

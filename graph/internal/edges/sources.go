@@ -1,8 +1,6 @@
 package edges
 
 import (
-	"hash/fnv"
-
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
@@ -27,31 +25,32 @@ func SetCiters(all []*works.Work) {
 
 // SetSources gives each marker the digest of the papers that use it or vote on it, and of the works that may have introduced it.
 func SetSources(all []*works.Work, linked markers.Result) {
-	byKey := make(map[string]*markers.Marker, len(linked.Markers))
-	for _, m := range linked.Markers {
-		byKey[m.Key] = m
-	}
 	records := make(map[*works.Work]int64, len(all))
 	for _, w := range all {
 		records[w] = recordDigest(w)
 	}
+	proposers := map[string]int64{} // by key
 	for w, naming := range linked.Namings {
 		own := records[w]
 		for _, p := range naming.Proposals {
-			byKey[p.Marker].Sources += own
+			proposers[p.Marker] += own
 		}
 		for u := range naming.Uses() {
-			byKey[u.Marker].Sources += own
+			linked.Markers[u.Place].Sources += own
 		}
 		for v := range naming.Votes() {
-			byKey[v.Marker].Sources += own + records[w.Source.References[v.Reference]]
+			linked.Markers[v.Place].Sources += own + records[w.Source.References[v.Reference]]
 		}
+	}
+	for _, m := range linked.Markers {
+		m.Sources += proposers[m.Key]
 	}
 }
 
 // recordDigest stands for a work's entry in a bibliography and, if it is loaded, for its facts.
 func recordDigest(w *works.Work) int64 {
-	d := digester{sum: fnv.New64a()}
+	d := digesters.Get().(*digester)
+	defer digesters.Put(d)
 	for _, text := range w.Authors {
 		d.add(text, 0)
 	}
@@ -62,5 +61,5 @@ func recordDigest(w *works.Work) int64 {
 		h := w.Source.Header
 		d.add(h.Hash+h.Extractor, 0)
 	}
-	return int64(d.sum.Sum64())
+	return int64(d.end())
 }

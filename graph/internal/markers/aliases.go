@@ -2,7 +2,6 @@ package markers
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -101,7 +101,7 @@ func putBareNameFirst(sorted tally.Of[string], share float64, kind marker.Kind, 
 const wholeNameShare = 0.2
 
 // leftOut matches the last words that papers often leave out: "error [rate]", "Pearson [correlation]", "KL [divergence]".
-var leftOut = regexp.MustCompile(`^(rate|correlation|distance|divergence)`)
+var leftOut = pattern.MustCompile(`^(rate|correlation|distance|divergence)`)
 
 func putWholeNameFirst(sorted, texts tally.Of[string]) {
 	usual := sorted[0]
@@ -123,7 +123,7 @@ func (m *Marker) asDefined(long string) string {
 	return ""
 }
 
-var atCutOff = regexp.MustCompile(`^(\pL+) ?@ ?\d+$`)
+var atCutOff = pattern.MustCompile(`^(\pL+) ?@ ?\d+$`)
 
 // familyName returns a name for all members where the marker's is that of only one: Llama-2 for Llama-2-7B and Llama-2-13B,
 // and pass@k for pass@1 and pass@5. Otherwise it returns "".
@@ -132,7 +132,7 @@ func (m *Marker) familyName(keys tally.Of[string]) string {
 	case len(keys) == 1:
 		return ""
 	case m.Kind == marker.Metric:
-		if stem := firstGroup(atCutOff, m.Name); len(stem) > 1 {
+		if stem := atCutOff.FirstGroup(m.Name); len(stem) > 1 {
 			return stem + "@k"
 		}
 	case m.Kind == marker.Method:

@@ -1,7 +1,6 @@
 package markers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,17 +8,18 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // etAl matches a method that goes by its authors, as baselines without a name do. The first group is the first author.
-var etAl = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?: \pL[\pL'’-]*){0,2}?),? et\.? ?al\b[^\pL]*[a-z]?\)?$`)
+var etAl = pattern.MustCompile(`^(\p{Lu}[\pL'’-]*(?: \pL[\pL'’-]*){0,2}?),? et\.? ?al\b[^\pL]*[a-z]?\)?$`)
 
 // authorOf returns the first author in a name such as "Doe et al. (2019)", or "" if it is no such name.
 func authorOf(kind marker.Kind, name string) string {
 	if kind != marker.Method || !strings.Contains(name, " et") {
 		return ""
 	}
-	return firstGroup(etAl, name)
+	return etAl.FirstGroup(name)
 }
 
 // partAuthors takes a forest in which nothing is joined yet, and makes of each "Doe et al." a thing for each work that it means.

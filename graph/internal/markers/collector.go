@@ -49,6 +49,7 @@ type paper struct {
 type use struct {
 	spelling *spelling
 	Counts
+	definition int32 // its place among the paper's, from 1; 0 if the paper does not define it
 }
 
 // vote is a citation for a name. Its fields are indexes: into the paper's uses, references and sentences.
@@ -87,12 +88,21 @@ func (c *Collector) Add(file *works.File, s Summary) int {
 	for i, d := range s.Definitions {
 		p.definitions[i] = definition{short: c.phrases.Keep(d.Short), long: c.phrases.Keep(d.Long)}
 	}
+	p.findDefinitions()
 	for _, pair := range s.ListedTogether {
 		p.listedTogether = append(p.listedTogether, [2]*spelling{c.shared(pair[0]), c.shared(pair[1])})
 	}
 	c.papers = append(c.papers, p)
 	c.types.Add(s.Types)
 	return len(p.uses)
+}
+
+// findDefinitions gives each use the paper's first definition of its name, in the singular or as it is.
+func (p *paper) findDefinitions() {
+	for i, u := range p.uses {
+		key, singular := u.spelling.key, likeness.Singular(u.spelling.key)
+		p.uses[i].definition = int32(1 + slices.IndexFunc(p.definitions, func(d definition) bool { return d.short == key || d.short == singular }))
+	}
 }
 
 func (c *Collector) shared(n Name) *spelling {

@@ -1,7 +1,6 @@
 package markers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -64,9 +64,9 @@ var (
 		feature extractor encoder decoder classifier detector backbone strategy scheme technique algorithm optimizer optimization
 		prompting reasoning learning training pretrained trained pre connection self stacked`)
 	// dimension matches a size that stands before a name: "300-dimensional GloVe", "12-layer Transformer".
-	dimension = regexp.MustCompile(`(?i)^(?:\d+|one|two|three|four|six|single|multi)[ -]?(?:layers?|layered|dim|dimensional|dimension)[ -]|` +
+	dimension = pattern.MustCompile(`(?i)^(?:\d+|one|two|three|four|six|single|multi)[ -]?(?:layers?|layered|dim|dimensional|dimension)[ -]|` +
 		`^\d{2,}[ -]?d[ -]`)
-	gluedNet = regexp.MustCompile(`(\pL{3})-?[Nn]ets?\b`)
+	gluedNet = pattern.MustCompile(`(\pL{3})-?[Nn]ets?\b`)
 )
 
 const (
@@ -95,7 +95,7 @@ func stemOf(name string) string {
 }
 
 // generation matches the start of what follows a name in that of a later generation: 2, v3, R1, 3.5, II.
-var generation = regexp.MustCompile(`(?i)^(?:[vr]?\d(?:\.\d)?\pL?|ii+)(?:$|[^\d.])`)
+var generation = pattern.MustCompile(`(?i)^(?:[vr]?\d(?:\.\d)?\pL?|ii+)(?:$|[^\d.])`)
 
 // isVariantOf reports whether f's name is one of major's with a suffix, as in "DenseNet-BC" and "CLIP text encoder".
 // A suffix makes something else of a plain word, as in "attention map", and a later generation is no variant.

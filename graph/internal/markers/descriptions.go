@@ -1,18 +1,18 @@
 package markers
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// quantityOf matches a phrase that says what is measured: "localization error", "similarity measure".
-	quantityOf = regexp.MustCompile(`^[^A-Z]+ (errors?|measures?|reductions?)$`)
+	quantityOf = pattern.MustCompile(`^[^A-Z]+ (errors?|measures?|reductions?)$`)
 	// formula matches one that also says how.
-	formula = regexp.MustCompile(`\b(mean|average|median|squared?|absolute|normali[sz]ed)\b`)
+	formula = pattern.MustCompile(`\b(mean|average|median|squared?|absolute|normali[sz]ed)\b`)
 )
 
 // describesAQuantity reports whether a metric goes by what is measured alone, and papers seldom abbreviate it. Each

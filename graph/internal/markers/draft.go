@@ -10,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/stage"
 	"github.com/markergraph/markergraph/internal/text/names"
 )
 
@@ -41,18 +42,21 @@ func giveKeys(all []*draft) {
 	slices.SortFunc(all, func(a, b *draft) int {
 		return cmp.Or(b.Spelled[0]-a.Spelled[0], b.Papers-a.Papers, cmp.Compare(a.form.place, b.form.place))
 	})
-	taken := make(map[string]bool, len(all))
+	taken := make(map[stage.Digest]struct{}, len(all)) // not the keys themselves, since memory is at its fullest here
+	isTaken := func(kind marker.Kind, key string) bool {
+		_, is := taken[stage.Of(kind, key)]
+		return is
+	}
 	for _, d := range all {
-		prefix := d.Kind.String() + ":"
-		if taken[prefix+d.Lookup[0]] {
+		if isTaken(d.Kind, d.Lookup[0]) {
 			d.Name += " (" + d.distinction() + ")"
 		}
 		name := d.Name
-		for n := 2; taken[prefix+names.Fold(d.Name)]; n++ {
+		for n := 2; isTaken(d.Kind, names.Fold(d.Name)); n++ {
 			d.Name = fmt.Sprintf("%s #%d", name, n)
 		}
-		d.Key = prefix + names.Fold(d.Name)
-		taken[d.Key] = true
+		key := names.Fold(d.Name)
+		d.Key, taken[stage.Of(d.Kind, key)] = d.Kind.String()+":"+key, struct{}{}
 	}
 }
 

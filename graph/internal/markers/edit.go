@@ -87,7 +87,7 @@ func (e *editor) rename(c *corrections.Line) error {
 	if !e.giveName(d, c.Target) {
 		return fmt.Errorf("another %s is called %q; merge them instead", d.Kind, c.Target)
 	}
-	d.FormerName = former
+	d.edit().FormerName = former
 	return nil
 }
 

@@ -40,7 +40,8 @@ func (e *editor) barArrow(c *corrections.Line) error {
 	}
 	a, b, err := e.pair(marker.Method.String(), c)
 	if err == nil {
-		a.NoArrows, b.NoArrows = append(a.NoArrows, b.Key), append(b.NoArrows, a.Key)
+		a.edit().NoArrows = append(a.Edits().NoArrows, b.Key)
+		b.edit().NoArrows = append(b.Edits().NoArrows, a.Key)
 	}
 	return err
 }

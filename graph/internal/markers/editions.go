@@ -3,26 +3,26 @@ package markers
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var (
 	// track matches a dataset's name with a track or a numbered split: "VOC object detection", "UCF101 split 1".
-	track = regexp.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?` +
+	track = pattern.MustCompile(`(?i)^(.+?)[ _-](?:(?:object |image |semantic |instance )?` +
 		`(?:classification|detection|segmentation)|split ?\d)$`)
 	// splitSize matches the year or size after a split, as in "val2017" and "trainval35k".
-	splitSize = regexp.MustCompile(`[ -]?\d+k?$`)
+	splitSize = pattern.MustCompile(`[ -]?\d+k?$`)
 	// fullName matches a name, a size and a year.
-	fullName = regexp.MustCompile(`^(.*?\pL)[ _–-]*(\d{2,3})[ _–-]+((?:19|20)\d\d)$`)
+	fullName = pattern.MustCompile(`^(.*?\pL)[ _–-]*(\d{2,3})[ _–-]+((?:19|20)\d\d)$`)
 	// thousands matches a name and a size of two digits or more. Below ten, one more thousand is another dataset.
-	thousands = regexp.MustCompile(`^(.*?\pL)[ _-]*(\d{2,})[kK]$`)
+	thousands = pattern.MustCompile(`^(.*?\pL)[ _-]*(\d{2,})[kK]$`)
 )
 
 // portionOf returns the dataset that a name is a split or a track of: COCO for "COCO test-dev".
@@ -30,7 +30,7 @@ func portionOf(name string) string {
 	if d := vocab.ParseDatasetName(splitSize.ReplaceAllString(name, "")); d.Split != "" {
 		return d.Name
 	}
-	return firstGroup(track, name)
+	return track.FirstGroup(name)
 }
 
 func asUsedAsWhole(portion, whole *form) bool { return portion.papers >= whole.papers }

@@ -1,12 +1,12 @@
 package markers
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -31,7 +31,7 @@ func (t *forest) plurals(try func(f, other *form) bool) {
 	}
 }
 
-var endings = regexp.MustCompile(`(?:(p)ping|(l)ling|ing|(n)al|(i)[sz]ation|s)\b`)
+var endings = pattern.MustCompile(`(?:(p)ping|(l)ling|ing|(n)al|(i)[sz]ation|s)\b`)
 
 func withoutEndings(phrase string) string { return endings.ReplaceAllString(phrase, "$1$2$3$4") }
 
@@ -55,7 +55,7 @@ var clip = strings.NewReplacer(
 ).Replace
 
 // vectorNorm matches the key of "L2 norm" and its like, where "norm" is not cut short.
-var vectorNorm = regexp.MustCompile(`^l\dnorm$`)
+var vectorNorm = pattern.MustCompile(`^l\dnorm$`)
 
 // clippedKey is the same for methods that differ in a word that is cut short, as BatchNorm and batch normalization.
 func clippedKey(f *form) formID {

@@ -2,19 +2,19 @@ package markers
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/works"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // Finder returns the marker that a table's text names, or nil.
 type Finder func(kind marker.Kind, text string) *Marker
 
-var inBrackets = regexp.MustCompile(` *[(\[][^()\[\]]*[)\]]`)
+var inBrackets = pattern.MustCompile(` *[(\[][^()\[\]]*[)\]]`)
 
 // InPaper returns the Finder for a loaded work's tables. A name has the sense that it has in the paper's mentions.
 // A metric's seldom has several senses, so the paper need not mention it.

@@ -1,10 +1,9 @@
 package markers
 
 import (
-	"regexp"
-
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // A dataset is one of its own once this share of its papers lists it beside another: one that differs in its number,
@@ -42,7 +41,7 @@ func (t *forest) listed() *listings {
 	return t.listings
 }
 
-var digits = regexp.MustCompile(`\d+k?`)
+var digits = pattern.MustCompile(`\d+k?`)
 
 func differInNumber(a, b string) bool {
 	return digits.MatchString(a) && digits.MatchString(b) && digits.ReplaceAllString(a, "") == digits.ReplaceAllString(b, "")

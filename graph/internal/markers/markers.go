@@ -17,12 +17,10 @@ import (
 )
 
 // Marker is one method, dataset, metric or task.
+// A large corpus has millions, so the fields are ordered to leave no gaps.
 type Marker struct {
 	Key, Name   string
-	FormerName  string // before a correction renamed it, or ""
-	Kind        marker.Kind
 	Type        string        // of a method: one of marker.Types
-	General     bool          // a class or a description, and not a name
 	Aliases     []string      // its spellings, the most used first
 	Lookup      []string      // their keys
 	Spelled     []int         // how many papers spell each key
@@ -31,16 +29,32 @@ type Marker struct {
 	Years       []YearCount   // of those that have one, in order
 	Voters      []*works.Work // some papers that vote for each candidate, so that their sentences are found quickly
 	Origin      *works.Work   // of a method: the likeliest, or nil. The analysis says how sure it is.
-	NoOrigin    bool          // a correction says that it has none
 	OriginVotes int           // how many papers cite that work for it
 	PartOf      *Marker       // of a task: the broader one, or nil
-	NoArrows    []string      // of a method: the keys of those that a correction bars a roadmap's arrow with
 	Ballot      int64         // for package edges to set; 0 if no work is a candidate
 	Sources     int64         // likewise for package edges to set
+	edits       *Edits        // nil for most
+	Kind        marker.Kind
+	General     bool // a class or a description, and not a name
+	NoOrigin    bool // a correction says that it has none
+}
+
+// Edits is what corrections leave on a marker.
+type Edits struct {
+	FormerName string   // before it was renamed, or ""
+	NoArrows   []string // of a method: the keys of those that it may have no roadmap's arrow with
+}
+
+// Edits returns them.
+func (m *Marker) Edits() Edits { return *cmp.Or(m.edits, &Edits{}) }
+
+func (m *Marker) edit() *Edits {
+	m.edits = cmp.Or(m.edits, &Edits{})
+	return m.edits
 }
 
 // PapersName returns the name that the papers give it. Types, lineages and clusters go by that, so a rename changes none of them.
-func (m *Marker) PapersName() string { return cmp.Or(m.FormerName, m.Name) }
+func (m *Marker) PapersName() string { return cmp.Or(m.Edits().FormerName, m.Name) }
 
 // YearCount is how many papers of a year use a marker.
 type YearCount struct{ Year, Papers int32 }

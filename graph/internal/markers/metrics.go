@@ -2,7 +2,6 @@ package markers
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,14 +9,15 @@ import (
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 var (
 	// cutOff matches what tells the members of a family apart, as in Hits@k, BLEU-4 and ROUGE-L.
-	cutOff = regexp.MustCompile(`@ ?(?:[kKnNt]|t?IoU)\b|\d|\b-(?:[A-Z]|[Ll]sum)$`)
+	cutOff = pattern.MustCompile(`@ ?(?:[kKnNt]|t?IoU)\b|\d|\b-(?:[A-Z]|[Ll]sum)$`)
 	// numberFormat matches the precision in which a model computes.
-	numberFormat = regexp.MustCompile(`(?i)\b(mixed|half|single|double|full|low|bit|point|[bf][fp]\d+)[ -]precision`)
+	numberFormat = pattern.MustCompile(`(?i)\b(mixed|half|single|double|full|low|bit|point|[bf][fp]\d+)[ -]precision`)
 )
 
 const (

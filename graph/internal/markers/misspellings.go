@@ -1,9 +1,8 @@
 package markers
 
 import (
-	"regexp"
-
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -63,7 +62,7 @@ func slipsOf(key string) (slips []string) {
 // isMeantSo objects to a spelling that a paper coins, or cites another work for.
 func isMeantSo(f, other *form) bool { return f.claimed || citedApart(f, other) }
 
-var gluedWord = regexp.MustCompile(`^(?:and|or|the|with|of|on|in|for|from)(\p{Lu}.+)$`)
+var gluedWord = pattern.MustCompile(`^(?:and|or|the|with|of|on|in|for|from)(\p{Lu}.+)$`)
 
 // withoutGluedWord returns "SVHN" for "andSVHN", where a PDF has lost a space, and "" for other names.
 func withoutGluedWord(name string) string {

@@ -33,6 +33,7 @@ type numberedVote struct{ marker, reference, sentence int32 }
 // Use is what a paper does with one spelling of a marker.
 type Use struct {
 	Marker   string // its key
+	Place    int    // and its place among the Markers
 	Spelling string
 	Counts
 }
@@ -40,6 +41,7 @@ type Use struct {
 // Vote is a citation for a marker.
 type Vote struct {
 	Marker              string // its key
+	Place               int    // and its place among the Markers
 	Reference, Sentence int    // indexes into the file's facts
 }
 
@@ -47,7 +49,7 @@ type Vote struct {
 func (n *Naming) Uses() iter.Seq[Use] {
 	return func(yield func(Use) bool) {
 		for _, u := range n.uses {
-			if !yield(Use{Marker: n.words.keys[u.marker], Spelling: n.words.spellings[u.spelling], Counts: u.Counts}) {
+			if !yield(Use{Marker: n.words.keys[u.marker], Place: int(u.marker), Spelling: n.words.spellings[u.spelling], Counts: u.Counts}) {
 				return
 			}
 		}
@@ -58,7 +60,7 @@ func (n *Naming) Uses() iter.Seq[Use] {
 func (n *Naming) Votes() iter.Seq[Vote] {
 	return func(yield func(Vote) bool) {
 		for _, v := range n.votes {
-			if !yield(Vote{Marker: n.words.keys[v.marker], Reference: int(v.reference), Sentence: int(v.sentence)}) {
+			if !yield(Vote{Marker: n.words.keys[v.marker], Place: int(v.marker), Reference: int(v.reference), Sentence: int(v.sentence)}) {
 				return
 			}
 		}

@@ -6,7 +6,6 @@ import (
 
 	parallel "github.com/sourcegraph/conc/iter"
 
-	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/graph/internal/works"
 )
 
@@ -22,17 +21,22 @@ type usage struct {
 // usePlace is where a use stands: the indexes of its paper, and of the use in it.
 type usePlace struct{ paper, use int32 }
 
-// usages yields each of some roots that a paper uses, with its usages.
-// They are made one root at a time, since all at once would fill the memory.
+// usesAtOnce is about how many uses are read at a time. All at once would fill the memory.
+const usesAtOnce = 50_000
+
+// usages yields each of some roots that a paper uses, with its usages. They are read ahead, on all processors,
+// so the caller may change only what belongs to the root that it has.
 func (t *forest) usages(roots []*form) iter.Seq2[*form, []usage] {
-	places, ends := t.usesByRoot(roots)
+	read, ends := t.reader(roots)
 	return func(yield func(*form, []usage) bool) {
-		start := int32(0)
-		for i, f := range roots {
-			own := places[start:ends[i]]
-			start = ends[i]
-			if len(own) > 0 && !yield(f, t.read(own)) {
-				return
+		for from, to := 0, 0; from < len(roots); from = to {
+			to, _ = slices.BinarySearch(ends, ends[from]+usesAtOnce)
+			batch := make([][]usage, to-from)
+			parallel.ForEachIdx(batch, func(i int, own *[]usage) { *own = read(from + i) })
+			for i, own := range batch {
+				if len(own) > 0 && !yield(roots[from+i], own) {
+					return
+				}
 			}
 		}
 	}
@@ -40,16 +44,23 @@ func (t *forest) usages(roots []*form) iter.Seq2[*form, []usage] {
 
 // usagesInParallel passes on what usages yields, from all processors at once.
 func (t *forest) usagesInParallel(roots []*form, use func(*form, []usage)) {
-	places, ends := t.usesByRoot(roots)
+	read, _ := t.reader(roots)
 	parallel.ForEachIdx(roots, func(i int, f **form) {
-		start := int32(0)
-		if i > 0 {
-			start = ends[i-1]
-		}
-		if own := places[start:ends[i]]; len(own) > 0 {
-			use(*f, t.read(own))
+		if own := read(i); len(own) > 0 {
+			use(*f, own)
 		}
 	})
+}
+
+// reader returns a function that gives the usages of the root at a place, and how many uses there are up to the end of each.
+func (t *forest) reader(roots []*form) (read func(root int) []usage, ends []int32) {
+	places, ends := t.usesByRoot(roots)
+	return func(root int) []usage {
+		if root == 0 {
+			return t.read(places[:ends[0]])
+		}
+		return t.read(places[ends[root-1]:ends[root]])
+	}, ends
 }
 
 // usesByRoot returns the places of the roots' uses in one slice, root by root and then paper by paper, and where each root's end.
@@ -88,11 +99,11 @@ func (t *forest) usesByRoot(roots []*form) (places []usePlace, ends []int32) {
 }
 
 func (t *forest) read(places []usePlace) []usage {
-	all := make([]usage, 0, len(places))
-	for _, at := range places {
+	all, room := make([]usage, 0, len(places)), make([]*use, len(places)) // for the uses of all, which come paper by paper
+	for i, at := range places {
 		p := t.papers[at.paper]
 		if len(all) == 0 || all[len(all)-1].paper != p {
-			all = append(all, usage{paper: p})
+			all = append(all, usage{paper: p, uses: room[i:i]})
 		}
 		all[len(all)-1].add(int(at.use))
 	}
@@ -108,11 +119,8 @@ func (r *usage) add(use int) {
 			r.voted = append(r.voted, w)
 		}
 	}
-	for _, d := range r.paper.definitions {
-		if d.short == u.spelling.key || d.short == likeness.Singular(u.spelling.key) {
-			r.long = d.long
-			return
-		}
+	if u.definition > 0 {
+		r.long = r.paper.definitions[u.definition-1].long
 	}
 }
 

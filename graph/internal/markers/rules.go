@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/sourcegraph/conc/iter"
-
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
@@ -106,7 +104,7 @@ func (t *forest) rule(propose proposer, vetoes []veto, join func(f, other *form)
 func (t *forest) sameKey(keyOf func(*form) formID) proposer {
 	return func(try func(f, other *form) bool) {
 		roots, mostUsed := t.roots(), map[formID]*form{}
-		for i, id := range iter.Map(roots, func(f **form) formID { return keyOf(*f) }) { // on all processors
+		for i, id := range ofEach(roots, keyOf) {
 			switch {
 			case id.key == "":
 			case mostUsed[id] == nil:
@@ -128,11 +126,16 @@ func (t *forest) members(kind marker.Kind, familyOf func(name string) string) pr
 
 // eachMember visits the roots of a kind whose names hold a family's. Short names go first, so that a longer one finds its family whole.
 func (t *forest) eachMember(kind marker.Kind, familyOf func(name string) string, visit func(f *form, family string)) {
-	roots := t.rootsOf(kind)
-	slices.SortStableFunc(roots, func(a, b *form) int { return cmp.Compare(len(a.key), len(b.key)) })
-	for i, family := range iter.Map(roots, func(f **form) string { return familyOf((*f).text) }) { // on all processors
-		if family != "" && roots[i].parent == nil {
-			visit(roots[i], family)
+	type member struct {
+		*form
+		family string
+	}
+	members := ofEach(t.rootsOf(kind), func(f *form) member { return member{f, familyOf(f.text)} })
+	members = slices.DeleteFunc(members, func(m member) bool { return m.family == "" })
+	slices.SortStableFunc(members, func(a, b member) int { return cmp.Compare(len(a.key), len(b.key)) })
+	for _, m := range members {
+		if m.parent == nil {
+			visit(m.form, m.family)
 		}
 	}
 }

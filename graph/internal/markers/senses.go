@@ -26,7 +26,7 @@ type sense struct {
 func (t *forest) splitSenses() {
 	roots := t.roots()
 	defined := map[*form]bool{} // the abbreviations that a paper defines, and their long forms
-	for f, usages := range t.usages(roots) {
+	for f, usages := range t.usages(t.rootsWhere(func(f *form) bool { return !f.lowerCase() || f.mayHoldWord() })) {
 		usages = t.partWord(f, usages)
 		if f.lowerCase() || f.alone { // a plain phrase has one sense
 			continue

@@ -2,12 +2,12 @@ package markers
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -68,7 +68,7 @@ func (t *forest) bareOfUsualVersion(f *form) *form {
 }
 
 // part matches a dataset's name and the word for one of its parts: "ARC-Easy", "RACE high".
-var part = regexp.MustCompile(`^(\pL+\p{Lu})[ -](\pL)\pL{3,}$`)
+var part = pattern.MustCompile(`^(\pL+\p{Lu})[ -](\pL)\pL{3,}$`)
 
 // letteredParts offers a part of a dataset to its short form, as "ARC-Easy" to "ARC-E". It leaves alone what has a work
 // of its own, as the "ImageNet-C" of corruptions has beside "ImageNet-Captions".

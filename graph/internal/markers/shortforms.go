@@ -1,16 +1,16 @@
 package markers
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // suffixed matches a name as its stem and the suffix that tells it from its siblings: ResNet-50, ROUGE-L, NDCG@10, R50, IN-1k.
-var suffixed = regexp.MustCompile(`^(\pL[\pL-]*?)(?:[ @_–-]*(\d+[kKM]?)|[-–]([A-Z])|@ ?([kK]))$`)
+var suffixed = pattern.MustCompile(`^(\pL[\pL-]*?)(?:[ @_–-]*(\d+[kKM]?)|[-–]([A-Z])|@ ?([kK]))$`)
 
 // maxShortStem is the most letters of a stem that was cut short for a table's head: R, RN, Res.
 const maxShortStem = 3

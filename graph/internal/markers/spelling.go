@@ -1,13 +1,13 @@
 package markers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -47,7 +47,7 @@ func (s *summariser) spell(kind marker.Kind, mention string) *spelling {
 // minTableHead is the fewest abbreviations in a row that are the head of a table. Fewer may be one name, as MS COCO is.
 const minTableHead = 4
 
-var twoNumbers = regexp.MustCompile(`^(\pL+[ -]?)(\d+)/(\d+)$`)
+var twoNumbers = pattern.MustCompile(`^(\pL+[ -]?)(\d+)/(\d+)$`)
 
 // severalDatasets returns the names in "CIFAR-10/100" or in a table's head such as "STS12 STS13 STS14 STS15", and nil for one name.
 func severalDatasets(text string) []string {

@@ -1,7 +1,6 @@
 package markers
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
@@ -18,20 +17,18 @@ const (
 
 // dropSurveyVotes takes back the votes for surveys, which papers cite to send the reader to an account of a thing.
 func (t *forest) dropSurveyVotes() {
-	surveys := map[*works.Work]bool{}
-	isSurvey := func(w *works.Work) bool {
-		is, known := surveys[w]
-		if !known {
-			is = genre.Survey(w.Title)
-			surveys[w] = is
+	citedToSurvey := func(f *form) bool {
+		for w := range f.votes {
+			if genre.Survey(w.Title) {
+				return true
+			}
 		}
-		return is
+		return false
 	}
-	citedToSurvey := func(f *form) bool { return slices.ContainsFunc(slices.Collect(maps.Keys(f.votes)), isSurvey) }
 	for f, usages := range t.usages(t.rootsWhere(citedToSurvey)) {
 		cast := castIn(usages)
 		for w := range cast {
-			if isSurvey(w) && !surveyIntroduced(w, f, cast) {
+			if genre.Survey(w.Title) && !surveyIntroduced(w, f, cast) {
 				dropVotes(f, usages, w)
 			}
 		}

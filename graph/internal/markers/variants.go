@@ -2,11 +2,11 @@ package markers
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -14,15 +14,15 @@ import (
 var (
 	// described matches a name with a word for what it is. The second group holds the words that can make a new thing
 	// of a plain word, as in "memory network". The others cannot, as in "dropout layer".
-	described = regexp.MustCompile(`(?i)^(.+?)[ -](?:` +
+	described = pattern.MustCompile(`(?i)^(.+?)[ -](?:` +
 		`(networks?|nets?|modules?|blocks?|encoders?|decoders?|detectors?|classifiers?|features?|cells?|units?|heads?|` +
 		`models?|prompting|reasoning|(?:text|image|vision|visual) encoders?)|` +
 		`LLMs?|layers?|functions?|operations?|operators?|mechanisms?|activations?|activation functions?|non-?linearit(?:y|ies)|` +
 		`(?:word )?(?:embeddings?|vectors)|regulari[sz]ation|optimi[sz]ation|clustering|interpolation|divergence(?: loss)?)$`)
 	// asLoss matches an abbreviation that serves as a loss. A plain word makes a loss of its own, as in "softmax loss".
-	asLoss = regexp.MustCompile(`^(\pL+\p{Lu}\pL*)[ -][Ll]oss(?:es| functions?)?$`)
+	asLoss = pattern.MustCompile(`^(\pL+\p{Lu}\pL*)[ -][Ll]oss(?:es| functions?)?$`)
 	// mereQualifier matches a name whose first word says nothing without the second: "L2 regularization", "Bayesian optimization".
-	mereQualifier = regexp.MustCompile(`^(?:[Llℓ][ -]?\d |\pL+(?:ian|ic|al|ive)[ -](?i:regulari|optimi|cluster|reason|prompt))`)
+	mereQualifier = pattern.MustCompile(`^(?:[Llℓ][ -]?\d |\pL+(?:ian|ic|al|ive)[ -](?i:regulari|optimi|cluster|reason|prompt))`)
 )
 
 // sizes offers each method to the family that its name is a size of, as ResNet-50 to ResNet (the paper's appendix A.1).
@@ -51,10 +51,7 @@ func notASize(f, family *form) bool {
 
 // describedName returns a method's name without the word for what it is: LSTM for "LSTM cell".
 func describedName(text string) string {
-	if !strings.ContainsAny(text, " -") { // spares most names the patterns
-		return ""
-	}
-	name := cmp.Or(firstGroup(described, text), firstGroup(asLoss, text))
+	name := cmp.Or(described.FirstGroup(text), asLoss.FirstGroup(text))
 	if name == "" || mereQualifier.MatchString(text) {
 		return ""
 	}
@@ -87,13 +84,6 @@ func (t *forest) spelledOut(try func(f, other *form) bool) {
 			try(f, t.findOfKind(f.kind, f.text[:at]+cmp.Or(last.long, last.text)))
 		}
 	}
-}
-
-func firstGroup(pattern *regexp.Regexp, text string) string {
-	if m := pattern.FindStringSubmatch(text); m != nil {
-		return m[1]
-	}
-	return ""
 }
 
 const (

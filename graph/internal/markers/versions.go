@@ -1,16 +1,16 @@
 package markers
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
 // dated matches a key and the last two digits of its year.
-var dated = regexp.MustCompile(`^(.*\pL)(?:20)?([012]\d)$`)
+var dated = pattern.MustCompile(`^(.*\pL)(?:20)?([012]\d)$`)
 
 // versionKey is the same for the ways to write a version or a dataset's year: "SQuAD v2" and "SQuAD 2.0", or WMT14 and "WMT 2014".
 func versionKey(f *form) formID {

@@ -2,11 +2,11 @@ package markers
 
 import (
 	"cmp"
-	"regexp"
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // versus says how plainly a sentence that compares a method compares it with the paper's own. It adds to the sentence's strength.
@@ -19,11 +19,11 @@ const (
 )
 
 var (
-	speaksOfOurs = regexp.MustCompile(`(?i)\bours\b|` +
+	speaksOfOurs = pattern.MustCompile(`(?i)\bours\b|` +
 		`\b(our|the proposed) (\S+ ){0,2}(model|method|approach|system|framework|algorithm|result)|` +
 		`\bwe\b.{0,60}\b(compar|outperform|baselines)`)
-	comparesWith = regexp.MustCompile(`(?i)compar|outperform|baseline|surpass|superior|competit|beats|\b(than|over|against|vs|versus)\b`)
-	negated      = regexp.MustCompile(`(?i)\bnot (?:\pL+ ){0,3}(?:compar|suit)|\bno(?:t a)? (?:direct |fair )?comparison`)
+	comparesWith = pattern.MustCompile(`(?i)compar|outperform|baseline|surpass|superior|competit|beats|\b(than|over|against|vs|versus)\b`)
+	negated      = pattern.MustCompile(`(?i)\bnot (?:\pL+ ){0,3}(?:compar|suit)|\bno(?:t a)? (?:direct |fair )?comparison`)
 )
 
 // maxComparison is the most bytes of a sentence that compares two methods. A longer one is mostly several that ran together,

@@ -20,9 +20,10 @@ func (v votes) ranked() []*works.Work {
 // mostCited returns the work that ranked would put first, or nil.
 func (v votes) mostCited() *works.Work {
 	var most *works.Work
+	lead := 0
 	for w, n := range v {
-		if most == nil || n > v[most] || n == v[most] && w.ID < most.ID {
-			most = w
+		if most == nil || n > lead || n == lead && w.ID < most.ID {
+			most, lead = w, n
 		}
 	}
 	return most

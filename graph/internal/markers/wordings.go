@@ -2,25 +2,25 @@ package markers
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
 var (
 	// aside matches what a metric's name holds besides its words: a possessive, a Greek symbol, a remark in brackets.
-	aside    = regexp.MustCompile(`['’]s?( |$)| ?\(.*| \p{Greek}$`)
-	atNumber = regexp.MustCompile(`@ ?(\d+|[kK])`)
+	aside    = pattern.MustCompile(`['’]s?( |$)| ?\(.*| \p{Greek}$`)
+	atNumber = pattern.MustCompile(`@ ?(\d+|[kK])`)
 	// optionalEnds are the last words that papers add to a metric's name at will, as in "Dice similarity coefficient".
 	optionalEnds = token.Set("coefficient index score measure metric statistic curve characteristic rate ratio percentage rho tau r")
 	// eponymEnds are optional only after a single word with a capital: "Hausdorff distance", but not "edit distance".
 	eponymEnds = token.Set("distance divergence similarity correlation rank order")
 	// qualifier matches a first word that says where a metric was taken, or how it was summed up.
-	qualifier = regexp.MustCompile(`(?i)^(?:average|averaged|avg\.?|mean|overall|total|final|test|validation|macro|micro|pixel|` +
+	qualifier = pattern.MustCompile(`(?i)^(?:average|averaged|avg\.?|mean|overall|total|final|test|validation|macro|micro|pixel|` +
 		`per[ -]\pL+|\pL+[ -](?:level|wise|shot))[ -]`)
 
 	sameWords = strings.NewReplacer("squared", "square", "winning", "win", "matching", "match",

@@ -26,10 +26,10 @@ const (
 // partWord takes an ordinary word out of the method whose name is spelled like it, as "rotate" out of RotatE.
 // It takes the root's usages, moves the word's to a form of their own, and returns the rest.
 func (t *forest) partWord(f *form, usages []usage) []usage {
-	cited := f.votes.mostCited()
-	if f.kind != marker.Method || len(f.key) < minWord || f.votes[cited] < minNameVotes || f.alone {
+	if !f.mayHoldWord() {
 		return usages
 	}
+	cited := f.votes.mostCited()
 	var ofWord []usage
 	inSmallLetters, plainCiters := 0, 0
 	for _, r := range usages {
@@ -56,6 +56,10 @@ func (t *forest) partWord(f *form, usages []usage) []usage {
 		r.moveTo(word)
 	}
 	return slices.DeleteFunc(usages, func(r usage) bool { return r.uses[0].spelling.form == word })
+}
+
+func (f *form) mayHoldWord() bool {
+	return f.kind == marker.Method && len(f.key) >= minWord && f.votes[f.votes.mostCited()] >= minNameVotes && !f.alone
 }
 
 // plainWord reports whether the paper always spells the name as one word that is not visibly coined.

@@ -61,13 +61,18 @@ var vocabulary = sync.OnceValue(func() *model.Vocabulary {
 	return &words
 })
 
-type features []Feature
+// features gathers those of a use.
+type features struct {
+	all  []Feature
+	word []byte // scratch memory
+}
 
 // add scales the words, so that a long list counts for no more than a short one.
 func (f *features) add(role uint32, value float32, words ...string) {
 	value /= float32(math.Sqrt(float64(len(words))))
 	for _, word := range words {
-		*f = append(*f, Feature{Row: int32(crc32.Update(role, crc32.IEEETable, []byte(word)) % hashedRows), Value: value})
+		f.word = append(f.word[:0], word...)
+		f.all = append(f.all, Feature{Row: int32(crc32.Update(role, crc32.IEEETable, f.word) % hashedRows), Value: value})
 	}
 }
 
@@ -83,7 +88,7 @@ func (f *features) addVector(which int, value float32, words ...string) {
 	}
 	for i, x := range kernel.Unit(sum[:]) {
 		if x != 0 {
-			*f = append(*f, Feature{Row: int32(hashedRows + which*model.Meaning + i), Value: value * x})
+			f.all = append(f.all, Feature{Row: int32(hashedRows + which*model.Meaning + i), Value: value * x})
 		}
 	}
 }
@@ -106,6 +111,11 @@ func (f *features) addWords(name string, value float32) {
 // NameFeatures returns what a name alone says.
 func NameFeatures(name string) []Feature {
 	var f features
+	f.addName(name)
+	return f.all
+}
+
+func (f *features) addName(name string) {
 	key := names.Fold(name)
 	var grams []string
 	for padded := "<" + key + ">"; len(padded) >= gram; padded = padded[1:] {
@@ -117,7 +127,6 @@ func NameFeatures(name string) []Feature {
 	f.add(shape, 1, token.Shape(name))
 	f.addVector(keyVector, vectorScale, key)
 	f.addWords(name, 1)
-	return f
 }
 
 // addContext adds the words around a mention, and what the paper does with it there.
@@ -141,5 +150,16 @@ func (f *features) addContext(name, sentence string, m *extract.Mention, value f
 
 // plainWords leaves out numbers, which are mostly citations.
 func plainWords(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 'a' || r > 'z' })
+	text = strings.ToLower(text)
+	const shortWord = 4 // bytes, with its space
+	words, start := make([]string, 0, len(text)/shortWord), 0
+	for end := range len(text) + 1 {
+		if end == len(text) || text[end] < 'a' || text[end] > 'z' {
+			if end > start {
+				words = append(words, text[start:end])
+			}
+			start = end + 1
+		}
+	}
+	return words
 }

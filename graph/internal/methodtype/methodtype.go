@@ -7,6 +7,9 @@ package methodtype
 import (
 	"math"
 	"slices"
+	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/markergraph/markergraph/extract"
 	"github.com/markergraph/markergraph/internal/marker"
@@ -60,12 +63,30 @@ func Uses(facts *extract.Paper) (all []*Use) {
 
 // Features returns all that the model weighs of a use.
 func (u *Use) Features() []Feature {
-	f := features(NameFeatures(u.Name))
+	var f features
+	f.addName(u.Name)
+	f.addUse(u)
+	return f.all
+}
+
+// addUse adds all but the name.
+func (f *features) addUse(u *Use) {
 	f.addWords(u.long, 1)
 	for _, m := range u.mentions {
 		f.addContext(u.Name, u.sentences[m.Sentence], m, contextScale/float32(len(u.mentions)))
 	}
-	return f
+}
+
+// nameScores holds what the model makes of the names that were met last. Most of a paper's are common ones.
+var nameScores, _ = lru.New[string, Scores](20_000)
+
+func scoresOfName(name string) Scores {
+	s, known := nameScores.Get(name)
+	if !known {
+		s = Builtin().Scores(NameFeatures(name))
+		nameScores.Add(strings.Clone(name), s)
+	}
+	return s
 }
 
 // Summary is all that a Collector needs of one file. It depends on that file alone, so it can be stored.
@@ -79,12 +100,15 @@ const scoreStep = 0.05
 
 // Summarise takes a file's facts, and the keys of the names that count.
 func Summarise(facts *extract.Paper, counted map[string]bool) (s Summary) {
+	var f features
 	for _, u := range Uses(facts) {
 		if !counted[u.Key] {
 			continue
 		}
 		var steps [types]int16
-		for t, score := range Builtin().Scores(u.Features()) {
+		f.all = f.all[:0]
+		f.addUse(u)
+		for t, score := range Builtin().add(scoresOfName(u.Name), f.all) {
 			steps[t] = int16(math.Round(float64(score / scoreStep)))
 		}
 		s.Keys, s.Scores = append(s.Keys, u.Key), append(s.Scores, steps)

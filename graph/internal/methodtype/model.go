@@ -32,7 +32,9 @@ func (s Scores) Probabilities() (p [types]float32) {
 type Model [Rows]Scores
 
 // Scores weighs some features.
-func (m *Model) Scores(features []Feature) (s Scores) {
+func (m *Model) Scores(features []Feature) Scores { return m.add(Scores{}, features) }
+
+func (m *Model) add(s Scores, features []Feature) Scores {
 	for _, f := range features {
 		for t, weight := range &m[f.Row] {
 			s[t] += float32(f.Value * weight) // the conversion keeps processors from fusing the two steps, and so from differing

@@ -3,12 +3,12 @@ package scores
 import (
 	"cmp"
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/graph/internal/tally"
+	"github.com/markergraph/markergraph/internal/stage"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -123,24 +123,33 @@ func pathOf(parts []string) (path string) {
 
 // assign gives the group's scores their benchmark, and that its count of papers and its digest.
 func (g *group) assign(b *Benchmark) {
+	type printed struct {
+		method, marker, value, table                    string
+		scale                                           float64
+		kind                                            tableKind
+		own, headline, doubtful, corrected, implausible bool
+		page                                            uint16
+	}
 	ranked, first := map[*Paper]bool{}, map[*Paper]bool{}
-	sum := fnv.New64a()
+	var sum stage.Digest
 	for _, c := range g.columns {
 		c.markImplausible(g.metric)
-		p := c.table.paper
+		p, all := c.table.paper, make([]printed, len(c.scores))
 		if c.first {
 			first[p] = true
 		}
-		w := p.file.Work
-		fmt.Fprintln(sum, w.ID, w.Year, w.ArXiv, p.file.Header.Hash, p.file.Header.Extractor)
-		for _, s := range c.scores {
+		for i, s := range c.scores {
 			s.benchmark = b
 			if !s.Doubtful && s.Kind == comparison {
 				ranked[p] = true
 			}
-			fmt.Fprintln(sum, p.texts.all[s.Method], keyOf(s.method.marker), p.texts.all[s.Printed], s.Scale, s.Kind, s.Own, s.Headline,
-				s.Doubtful, s.corrected, s.implausible, p.texts.all[s.Table], s.Page)
+			all[i] = printed{
+				p.texts.all[s.Method], keyOf(s.method.marker), p.texts.all[s.Printed], p.texts.all[s.Table], s.Scale, s.Kind,
+				s.Own, s.Headline, s.Doubtful, s.corrected, s.implausible, s.Page,
+			}
 		}
+		w, h := p.file.Work, p.file.Header
+		sum = stage.Of(sum, w.ID, w.Year, w.ArXiv, h.Hash, h.Extractor, all)
 	}
-	b.Papers, b.First, b.Scores = len(ranked), len(first), int64(sum.Sum64())
+	b.Papers, b.First, b.Scores = len(ranked), len(first), int64(sum)
 }

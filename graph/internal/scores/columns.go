@@ -16,8 +16,9 @@ type column struct {
 	label
 	table        tableID
 	scores       []*score
-	splitAssumed bool // it is that which other papers name
-	first        bool // its metric is the first that its table gives on the dataset
+	namedScores  []*score // nil until named has found them
+	splitAssumed bool     // it is that which other papers name
+	first        bool     // its metric is the first that its table gives on the dataset
 }
 
 // tableID tells a table from all others.

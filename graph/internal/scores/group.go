@@ -38,11 +38,14 @@ func (g *group) take(c *column) {
 
 // named returns the scores of the methods that other papers can name too, and that have just one in the column.
 func (c *column) named() []*score {
-	count := map[string]int{}
-	for _, s := range c.scores {
-		count[s.method.id]++
+	if c.namedScores == nil {
+		count := make(map[string]int, len(c.scores))
+		for _, s := range c.scores {
+			count[s.method.id]++
+		}
+		c.namedScores = slices.DeleteFunc(slices.Clone(c.scores), func(s *score) bool { return s.method.id == "" || count[s.method.id] > 1 })
 	}
-	return slices.DeleteFunc(slices.Clone(c.scores), func(s *score) bool { return s.method.id == "" || count[s.method.id] > 1 })
+	return c.namedScores
 }
 
 // absorb adds another group's columns, on this one's scale, and what its label adds to this one's.

@@ -53,6 +53,9 @@ func (l *labeller) label(p *Paper) {
 			p.tasks = append(p.tasks, task)
 		}
 	}
+	if len(p.scores) == 0 {
+		return
+	}
 	type source struct {
 		dataset, metric, setting, task, split, conditions text
 		tableTasks, tableConditions                       text

@@ -1,11 +1,11 @@
 package scores
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/markers"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -24,17 +24,15 @@ type methodName struct {
 
 var (
 	// remark matches what a method's cell says besides its name: "(ours)", a citation, a year.
-	remark = regexp.MustCompile(`(?i)[(\[] *(ours?|our \w+|proposed|[\d, ]+|[^()\[\]]*(et al|\b(19|20)\d\d[a-z]?\b)[^()\[\]]*) *[)\]]`)
+	remark = pattern.MustCompile(`(?i)[(\[] *(ours?|our \w+|proposed|[\d, ]+|[^()\[\]]*(et al|\b(19|20)\d\d[a-z]?\b)[^()\[\]]*) *[)\]]`)
 	// yardstick matches the rows that tables print to measure methods against.
-	yardstick = regexp.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|` +
+	yardstick = pattern.MustCompile(`(?i)^\W*(humans?\b|oracle\b|upper.?bound|ground.?truth|gold\b|real (data|images))|` +
 		`\boracle\W*$|\bhuman (experts?|performance)\b`)
 )
 
 func parseMethod(printed string) methodName {
 	name := methodName{yardstick: yardstick.MatchString(printed), nameless: vocab.NamesNoMethod(printed)}
-	if strings.ContainsAny(printed, "([") { // spares most names the pattern
-		printed = remark.ReplaceAllString(printed, "")
-	}
+	printed = remark.ReplaceAllString(printed, "")
 	isAcronym := !name.nameless && printed == strings.ToUpper(printed) && !strings.HasPrefix(printed, "OUR") // such as "TEST"
 	if !names.Generic(printed) || isAcronym && len(printed) > 1 || strings.Contains(printed, " et al") || name.yardstick {
 		name.id = names.Fold(printed)

@@ -80,7 +80,7 @@ func (s Server) await(ctx context.Context, i Instance) error {
 
 // A write that a full disk cut short leaves a torn end on the transaction log, and by default Neo4j never starts
 // on it again. That transaction was not committed, so it may go. Without the line on file URLs, LOAD CSV would let any
-// query read local files.
+// query read local files. With keep-alive for all requests, the server would make the driver set a timer for each row.
 const configuration = `# Written anew at every start. Further settings go into extra.conf.
 server.default_listen_address=127.0.0.1
 server.bolt.listen_address=127.0.0.1:%[1]d
@@ -91,6 +91,7 @@ server.memory.pagecache.size=%[3]dm
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
+server.bolt.connection_keep_alive_for_requests=STREAMING
 db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=keep_none
 internal.dbms.tx_log.fail_on_corrupted_log_files=false

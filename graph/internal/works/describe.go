@@ -40,7 +40,7 @@ func describe(all []*Work) {
 		} else {
 			w.preferOwnHeader()
 		}
-		w.citedAs, w.claims = nil, claims{}
+		w.testimony = nil
 	}
 	affiliate(all)
 }

@@ -31,7 +31,7 @@ func TestAffiliate(t *testing.T) {
 		var all []*Work
 		for _, i := range c.stated {
 			anonymous, signed := &extract.Paper{}, &extract.Paper{Institutions: []extract.Institution{i}}
-			all = append(all, &Work{Versions: []*extract.Paper{anonymous, signed}})
+			all = append(all, &Work{Loaded: &Loaded{Versions: []*extract.Paper{anonymous, signed}}})
 		}
 		affiliate(all)
 		var got []string

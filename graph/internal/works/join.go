@@ -2,7 +2,6 @@ package works
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // rule is one way in which two variants can be the same work. Only variants of one block are compared, so time is near-linear.
@@ -224,7 +224,7 @@ func otherHeads(a, b *variant) bool {
 }
 
 // numbering matches what tells a sequel from its forerunner: digits, plus signs and small Roman numerals.
-var numbering = regexp.MustCompile(`\d+|\++|\b(i{1,3}|iv|v)\b`)
+var numbering = pattern.MustCompile(`\d+|\++|\b(i{1,3}|iv|v)\b`)
 
 func numbersIn(words []string) []string { return numbering.FindAllString(strings.Join(words, " "), -1) }
 

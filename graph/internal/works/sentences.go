@@ -1,17 +1,17 @@
 package works
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // minSentence is the fewest bytes before a full stop that can be a title. Fewer are an abbreviation or a number, as in "Dr. Zorb".
 const minSentence = 14
 
 // furtherPart matches what tells the parts of a series apart after their common title.
-var furtherPart = regexp.MustCompile(`^(?:(?i:part|vol)\b|[IVXivx]+\b|\d\b)`)
+var furtherPart = pattern.MustCompile(`^(?:(?i:part|vol)\b|[IVXivx]+\b|\d\b)`)
 
 // firstSentence returns a title up to its first full stop. What follows is mostly a venue that was misread as a part of it.
 func firstSentence(title string) string {

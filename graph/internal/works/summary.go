@@ -2,7 +2,6 @@ package works
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // Summary is all that a Catalog needs of one file. It depends on that file alone, so it can be stored.
@@ -67,10 +67,10 @@ func variantID(key string, authors []string) string {
 }
 
 // strayAuthors matches a title that opens with the last authors, and perhaps the year, as references are often misread.
-var strayAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){0,3}, )+and \p{Lu}[^,:]{2,30}?\pL{2}\. (?:\d{4}\w?\. ?)?(.{10,}|$)`)
+var strayAuthors = pattern.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){0,3}, )+and \p{Lu}[^,:]{2,30}?\pL{2}\. (?:\d{4}\w?\. ?)?(.{10,}|$)`)
 
 // lastAuthors matches the end of a list of authors, each of several words.
-var lastAuthors = regexp.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){1,3}, )+and \p{Lu}[^ ,:]*(?: [^ ,:]+){1,3}$`)
+var lastAuthors = pattern.MustCompile(`^(?:\p{Lu}[^ ,:]*(?: [^ ,:]+){1,3}, )+and \p{Lu}[^ ,:]*(?: [^ ,:]+){1,3}$`)
 
 // onlyAuthors reports whether a title is nothing but the last authors. Such references would be a work that takes votes from the true one.
 func onlyAuthors(title string) bool {
@@ -91,9 +91,4 @@ func titleInVenue(text string) (title, rest string) {
 	return title, rest
 }
 
-func withoutStrayAuthors(title string) string {
-	if !strings.Contains(title, "and ") || !strings.Contains(title, ". ") { // much quicker than the expression
-		return title
-	}
-	return strayAuthors.ReplaceAllString(title, "$1")
-}
+func withoutStrayAuthors(title string) string { return strayAuthors.ReplaceAllString(title, "$1") }

@@ -1,12 +1,12 @@
 package works
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/graph/internal/likeness"
 	"github.com/markergraph/markergraph/internal/biblio/title"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // maxHeadWords is the most words of a name. More words before a colon are a main title.
@@ -16,7 +16,7 @@ const maxHeadWords = 4
 func TitleLikeness(a, b string) float64 { return likeness.Dice(title.Key(a), title.Key(b)) }
 
 // aroundName matches the words around the name in "The Zorb dataset: ...".
-var aroundName = regexp.MustCompile(`^the | (data ?set|corpus|database|benchmark)$`)
+var aroundName = pattern.MustCompile(`^the | (data ?set|corpus|database|benchmark)$`)
 
 // titleHead returns the key of the name before a title's colon, or of a title that is only a name or its technical report.
 func titleHead(title string) string {

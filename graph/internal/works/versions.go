@@ -39,7 +39,7 @@ func makeWorks(all []*variant) {
 func newWork(variants []*variant) *Work {
 	first := variants[0]
 	sum := sha256.Sum256([]byte(first.id))
-	w := &Work{ID: hex.EncodeToString(sum[:idBytes]), Authors: []string{}, surnames: first.surnames}
+	w := &Work{ID: hex.EncodeToString(sum[:idBytes]), Authors: []string{}, Loaded: onlyCited, testimony: &testimony{}, surnames: first.surnames}
 	if first.authors != "" {
 		w.Authors = strings.Split(strings.TrimSuffix(first.authors+"\n"+first.further, "\n"), "\n")
 	}
@@ -90,6 +90,9 @@ func chooseVersions(files []*File) []*Work {
 	for _, f := range files {
 		w := f.own.work
 		f.Work, wanted[w] = w, true
+		if w.Loaded == onlyCited {
+			w.Loaded = &Loaded{}
+		}
 		w.Versions = append(w.Versions, f.Header)
 		if w.Source != nil && !w.takesSupplement(f) {
 			continue

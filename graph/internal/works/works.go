@@ -22,28 +22,42 @@ import (
 )
 
 // Work is a paper of the corpus, or one that is only cited.
+// A large corpus has a million, so what only few need lies apart.
 type Work struct {
 	ID, Title, DOI, ArXiv   string
-	CitedTitle              string // the title that references give it, if its own first page has another
 	Head                    string // the key of the name that its title opens with, as references give the title
 	Authors                 []string
-	Splits                  []string // as in bib.Entry
-	Stated                  []string // which of title, authors, doi and arxiv the metadata gives
 	Year                    int
 	Venue                   string
 	YearSource, VenueSource string
-	Countries               []string
-	FirstCountry            string
-	Affiliations            []Affiliation
-	Source                  *File            // the file in use; nil for a work that is only cited
-	Versions                []*extract.Paper // the headers of all its files, the one in use first
-	Supplement              *extract.Paper   // the one of those that adds to the file in use, or nil
-	Citers                  int64            // for package edges to set
+	Source                  *File // the file in use; nil for a work that is only cited
+	Citers                  int64 // for package edges to set
+	*Loaded
 
-	citedAs  tally.Of[imprint] // freed once it is described
-	claims   claims            // likewise
-	renamed  bool              // the user merged other papers into it
-	surnames []string          // freed by ForgetSurnames
+	*testimony          // freed once it is described
+	surnames   []string // freed by ForgetSurnames
+}
+
+// Loaded is what only a work's own files, and the metadata on them, tell.
+type Loaded struct {
+	CitedTitle   string   // the title that references give it, if its own first page has another
+	Splits       []string // as in bib.Entry
+	Stated       []string // which of title, authors, doi and arxiv the metadata gives
+	Countries    []string
+	FirstCountry string
+	Affiliations []Affiliation
+	Versions     []*extract.Paper // the headers of all its files, the one in use first
+	Supplement   *extract.Paper   // the one of those that adds to the file in use, or nil
+}
+
+// onlyCited is shared by all works that have no file, and stays empty.
+var onlyCited = &Loaded{}
+
+// testimony is what references and files say of a work.
+type testimony struct {
+	citedAs tally.Of[imprint]
+	claims  claims
+	renamed bool // the user merged other papers into it
 }
 
 // Tier returns the CCF tier of the work's venue, or "".

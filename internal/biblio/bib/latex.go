@@ -42,7 +42,11 @@ var (
 func LaTeX(text string) string {
 	var out strings.Builder
 	for _, r := range norm.NFC.String(oneLine(text)) {
-		out.WriteString(character(r))
+		if r == ' ' || r <= unicode.MaxASCII && unicode.IsLetter(r) { // as nearly all are, and in none of the tables
+			out.WriteByte(byte(r))
+		} else {
+			out.WriteString(character(r))
+		}
 	}
 	return out.String()
 }
@@ -50,7 +54,7 @@ func LaTeX(text string) string {
 // oneLine makes one space of any white space, and drops what cannot be seen.
 func oneLine(text string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf) {
+		if (r < ' ' || r > '~') && !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf) {
 			return -1
 		}
 		return r

@@ -1,17 +1,18 @@
 package ident
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// sampleDOI is one that a template brings, or that ACM's library shows for a paper that has none.
-	sampleDOI = regexp.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|10\.475/123|10\.1145/\d{0,4}$|` +
+	sampleDOI = pattern.MustCompile(`xxx|nnnn|0000000|1122445\.1122456|1234567|10\.475/123|10\.1145/\d{0,4}$|` +
 		`10\.5555/\d{5,}\.\d+$|\.doi$|/doi$|\.$`)
 	// wholeDOI refuses one that a line's end has cut.
-	wholeDOI = regexp.MustCompile(`^10\.\d+/.*\d(.*\w)?$`)
+	wholeDOI = pattern.MustCompile(`^10\.\d+/.*\d(.*\w)?$`)
 )
 
 // otherPrefixes are those of Zenodo, figshare, Dryad, OSF, ResearchGate and arXiv, whose DOIs are for data and for copies.

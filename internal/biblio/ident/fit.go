@@ -1,10 +1,10 @@
 package ident
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // A paper appears from a year before its identifier was given to three years after. Any other belongs to another paper, or is misread.
@@ -34,14 +34,14 @@ func DOIFits(doi, venueName string, year int) bool {
 
 var (
 	// datedDOI holds a year, as those of IEEE, Elsevier's journals, IJCAI, ISCA and the ACL Anthology do.
-	datedDOI     = regexp.MustCompile(`^10\.(?:(?:1109/|1016/j\.|24963/|21437/)[a-z\d]*[a-z]\d*\.|18653/v1/)((?:19|20)\d\d)[./-]`)
-	anthologyDOI = regexp.MustCompile(`^10\.(?:18653|3115)/v1/[a-z](\d\d)-`)
+	datedDOI     = pattern.MustCompile(`^10\.(?:(?:1109/|1016/j\.|24963/|21437/)[a-z\d]*[a-z]\d*\.|18653/v1/)((?:19|20)\d\d)[./-]`)
+	anthologyDOI = pattern.MustCompile(`^10\.(?:18653|3115)/v1/[a-z](\d\d)-`)
 )
 
 // DOIYear returns the year that a DOI spells, or 0.
 func DOIYear(doi string) int {
-	if digits := group(anthologyDOI, strings.ToLower(doi)); digits != "" {
+	if digits := anthologyDOI.FirstGroup(strings.ToLower(doi)); digits != "" {
 		return anthologyYear(digits)
 	}
-	return Year(group(datedDOI, doi))
+	return Year(datedDOI.FirstGroup(doi))
 }

@@ -5,43 +5,36 @@ package ident
 import (
 	"path"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // arXivID is an id of the scheme that began in 2007: year, month, and a number of four or five digits.
 const arXivID = `((?:0[7-9]|[1-4]\d)(?:0[1-9]|1[0-2])\.\d{4,5})(?:\D|$)`
 
 var (
-	doi        = regexp.MustCompile(`10\.\d{4,9}/[^\s"<>]+`)
-	arXiv      = regexp.MustCompile(`(?i)(?:arxiv|abs|pdf)\W{0,3}` + arXivID)
-	arXivFile  = regexp.MustCompile(`(?i)^(?:arxiv\W?)?` + arXivID)
-	version    = regexp.MustCompile(`\d{4}\.\d{4,5}v(\d{1,3})`)
-	year       = regexp.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`) // 1600 to 2049
-	oldACLFile = regexp.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)       // "P19-1001": venue, year, number
-	newACLFile = regexp.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`) // "2020.acl-main.1": year, venue, volume, number
+	doi        = pattern.MustCompile(`10\.\d{4,9}/[^\s"<>]+`)
+	arXiv      = pattern.MustCompile(`(?i)(?:arxiv|abs|pdf)\W{0,3}` + arXivID)
+	arXivFile  = pattern.MustCompile(`(?i)^(?:arxiv\W?)?` + arXivID)
+	version    = pattern.MustCompile(`\d{4}\.\d{4,5}v(\d{1,3})`)
+	year       = pattern.MustCompile(`(?:^|\D)(1[6-9]\d\d|20[0-4]\d)(?:\D|$)`) // 1600 to 2049
+	oldACLFile = pattern.MustCompile(`(?i)^([a-z])(\d\d)-\d{4}(?:\D|$)`)       // "P19-1001": venue, year, number
+	newACLFile = pattern.MustCompile(`(?i)^(20\d\d)\.([a-z]+)-[a-z0-9]+\.\d+`) // "2020.acl-main.1": year, venue, volume, number
 	// "Phantom_Smoke_in_Aerial_Images_CVPR_2020_paper": the Computer Vision Foundation's venue, W for its workshops, and year
-	cvfFile = regexp.MustCompile(`(?i)_(CVPR|ICCV|ECCV|WACV|ACCV)(W?)_(20\d\d)_paper`)
+	cvfFile = pattern.MustCompile(`(?i)_(CVPR|ICCV|ECCV|WACV|ACCV)(W?)_(20\d\d)_paper`)
 )
-
-// group returns what the pattern's first group matches in s, or "".
-func group(pattern *regexp.Regexp, s string) string {
-	if m := pattern.FindStringSubmatch(s); m != nil {
-		return m[1]
-	}
-	return ""
-}
 
 // DOI returns the first DOI in s, in lower case.
 func DOI(s string) string { return strings.ToLower(strings.TrimRight(doi.FindString(s), ".,;:)]}")) }
 
 // ArXiv returns the first arXiv id that s labels as one, without its version.
-func ArXiv(s string) string { return group(arXiv, s) }
+func ArXiv(s string) string { return arXiv.FirstGroup(s) }
 
 // ArXivVersion returns the version that follows an arXiv id in s, as in "2403.01234v3", or 0.
 func ArXivVersion(s string) int {
-	n, _ := strconv.Atoi(group(version, s))
+	n, _ := strconv.Atoi(version.FirstGroup(s))
 	return n
 }
 
@@ -56,7 +49,7 @@ func ArXivYear(id string) int {
 
 // Year returns the first number in s that can be a year of publication, or 0.
 func Year(s string) int {
-	n, _ := strconv.Atoi(group(year, s))
+	n, _ := strconv.Atoi(year.FirstGroup(s))
 	return n
 }
 
@@ -102,5 +95,5 @@ func FromFile(file string) File {
 			return File{Year: anthologyYear(m[2]), Venue: venue}
 		}
 	}
-	return File{ArXiv: group(arXivFile, name), Version: ArXivVersion(name)}
+	return File{ArXiv: arXivFile.FirstGroup(name), Version: ArXivVersion(name)}
 }

@@ -2,10 +2,11 @@ package metadata
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // These stand in for an escaped colon and semicolon while a file field is parted.
@@ -21,11 +22,11 @@ var (
 		`\%`, "%", `\#`, "#")
 	kept = strings.NewReplacer(keptColon, ":", keptSemicolon, ";")
 	// Mendeley writes a path's accented letters in TeX.
-	texLetter = regexp.MustCompile(`\{\\(?:[a-zA-Z]+|[^\w\s{}\\_&%#$])(?:\{\\?\w\}|\\?\w)?\}`)
+	texLetter = pattern.MustCompile(`\{\\(?:[a-zA-Z]+|[^\w\s{}\\_&%#$])(?:\{\\?\w\}|\\?\w)?\}`)
 	// The colon of a drive or an address is often not escaped.
-	bareColon  = regexp.MustCompile(`(?i)(^[a-z]|:[a-z]|\bhttps?|\bfile):([\\/])`)
-	webAddress = regexp.MustCompile(`(?i)^(https?|ftp)://`)
-	drivePath  = regexp.MustCompile(`^/[a-zA-Z]:`)
+	bareColon  = pattern.MustCompile(`(?i)(^[a-z]|:[a-z]|\bhttps?|\bfile):([\\/])`)
+	webAddress = pattern.MustCompile(`(?i)^(https?|ftp)://`)
+	drivePath  = pattern.MustCompile(`^/[a-zA-Z]:`)
 )
 
 // attachments reads BibTeX's file field. Semicolons part its items, and each is a path or "title:path:type", to which

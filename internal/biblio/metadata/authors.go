@@ -1,12 +1,12 @@
 package metadata
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // people is a list of authors, each as "First Last".
@@ -17,16 +17,16 @@ type people struct {
 }
 
 var (
-	others      = regexp.MustCompile(`(?i)(^|[\s,;]+)(et\.? al\.?|(and )?others|\.\.\.|…)[\s;]*$`)
-	noAuthor    = regexp.MustCompile(`(?i)^\[(no author.*|anonymous)\]$`)
-	scopusID    = regexp.MustCompile(`\s*\(\d+\)`)
-	suffix      = regexp.MustCompile(`(,\s*|\s+)(Jr|Sr|II|III)\.?\s*(,|$)`)
-	quotedList  = regexp.MustCompile(`^\[['"](.*)['"]\]$`)
-	quotedComma = regexp.MustCompile(`['"],\s*['"]`)
-	conjunction = regexp.MustCompile(`(^|,?\s+)(and|AND|&)\s+`)
-	initials    = regexp.MustCompile(`^(\p{Lu}(\.? ?-? ?)){1,4}$`)
+	others      = pattern.MustCompile(`(?i)(^|[\s,;]+)(et\.? al\.?|(and )?others|\.\.\.|…)[\s;]*$`)
+	noAuthor    = pattern.MustCompile(`(?i)^\[(no author.*|anonymous)\]$`)
+	scopusID    = pattern.MustCompile(`\s*\(\d+\)`)
+	suffix      = pattern.MustCompile(`(,\s*|\s+)(Jr|Sr|II|III)\.?\s*(,|$)`)
+	quotedList  = pattern.MustCompile(`^\[['"](.*)['"]\]$`)
+	quotedComma = pattern.MustCompile(`['"],\s*['"]`)
+	conjunction = pattern.MustCompile(`(^|,?\s+)(and|AND|&)\s+`)
+	initials    = pattern.MustCompile(`^(\p{Lu}(\.? ?-? ?)){1,4}$`)
 	// Two or three capitals with a vowel may be a surname, as in "Wei LI".
-	surelyInitials = regexp.MustCompile(`^(\p{Lu}|.*\..*|[^AEIOU]+)$`)
+	surelyInitials = pattern.MustCompile(`^(\p{Lu}|.*\..*|[^AEIOU]+)$`)
 )
 
 // add takes a name, and keeps its parts unless they can be guessed.

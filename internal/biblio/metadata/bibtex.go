@@ -4,23 +4,23 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// An entry starts a line or, as IEEE Xplore writes them, follows the brace that ends the one before.
-	entryStart = regexp.MustCompile(`(?m)(?:^|\})[ \t\x{a0}\x{feff}]*@\s*(\w+)[\s\x{a0}]*[{(]`)
+	entryStart = pattern.MustCompile(`(?m)(?:^|\})[ \t\x{a0}\x{feff}]*@\s*(\w+)[\s\x{a0}]*[{(]`)
 	// Web of Science has spaces in the names of some fields.
-	fieldStart = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*([\w:+.-]+(?: [\w-]+){0,3})[\s\x{a0}]*=\s*`)
-	entryEnd   = regexp.MustCompile(`^(?:[\s\x{a0},]|%.*)*[})]`)
-	bareValue  = regexp.MustCompile(`^[^\s\x{a0},#})]+`)
+	fieldStart = pattern.MustCompile(`^(?:[\s\x{a0},]|%.*)*([\w:+.-]+(?: [\w-]+){0,3})[\s\x{a0}]*=\s*`)
+	entryEnd   = pattern.MustCompile(`^(?:[\s\x{a0},]|%.*)*[})]`)
+	bareValue  = pattern.MustCompile(`^[^\s\x{a0},#})]+`)
 	// JabRef keeps one folder for all users, and one for each, as fileDirectory-USER-HOST.
-	fileDirectory = regexp.MustCompile(`(?i)^\s*jabref-meta:\s*fileDirectory(?:-[^:]*)?:((?:[^;\\]|\\.)+);`)
-	texAnd        = regexp.MustCompile(`(?i)^[\s\x{a0}]and[\s\x{a0}]`)
+	fileDirectory = pattern.MustCompile(`(?i)^\s*jabref-meta:\s*fileDirectory(?:-[^:]*)?:((?:[^;\\]|\\.)+);`)
+	texAnd        = pattern.MustCompile(`(?i)^[\s\x{a0}]and[\s\x{a0}]`)
 )
 
 // bibEntry is an entry as it is written.

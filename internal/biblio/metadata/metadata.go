@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"html"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // Row is one paper's entry. Files, DOI, ArXiv or Title tell which paper.
@@ -107,7 +107,7 @@ func (f *File) place(where string) string {
 	return strings.ToValidUTF8(filepath.Base(f.Path), "?") + " " + where
 }
 
-var lineOrItem = regexp.MustCompile(` (line|item) \d+$`)
+var lineOrItem = pattern.MustCompile(` (line|item) \d+$`)
 
 // NameRows makes each row's Where tell its file from the others: by the whole path, if two files share a name.
 func NameRows(files []*File) {
@@ -156,10 +156,10 @@ const (
 )
 
 var (
-	unknown   = regexp.MustCompile(`(?i)^(|-|\?|n/?a|#n/a|null|none|unknown|n\.? ?d\.?)$`)
-	thousands = regexp.MustCompile(`^([12])[,.' ](\d{3})([.,]0+)?$`)
-	richText  = regexp.MustCompile(`(?i)</?(i|b|em|strong|sub|sup|sc|scp|span)( [^<>]*=[^<>]*)?>`)
-	entity    = regexp.MustCompile(`&#?\w+;`)
+	unknown   = pattern.MustCompile(`(?i)^(|-|\?|n/?a|#n/a|null|none|unknown|n\.? ?d\.?)$`)
+	thousands = pattern.MustCompile(`^([12])[,.' ](\d{3})([.,]0+)?$`)
+	richText  = pattern.MustCompile(`(?i)</?(i|b|em|strong|sub|sup|sc|scp|span)( [^<>]*=[^<>]*)?>`)
+	entity    = pattern.MustCompile(`&#?\w+;`)
 )
 
 // tidy takes out the spaces, and the HTML, that exporters leave in a value.
@@ -198,7 +198,7 @@ func (f *File) add(e entry) {
 	f.Rows = append(f.Rows, row)
 }
 
-var extensions = regexp.MustCompile(`(?i)(\.(pdf|xml|tei|grobid|fulltext))+$`)
+var extensions = pattern.MustCompile(`(?i)(\.(pdf|xml|tei|grobid|fulltext))+$`)
 
 // Stem returns what the names of a paper's PDF and of its TEI have in common.
 func Stem(file string) string {

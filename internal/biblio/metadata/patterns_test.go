@@ -1,8 +1,9 @@
 package metadata
 
 import (
-	"regexp"
 	"testing"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 func TestIsServer(t *testing.T) {
@@ -26,7 +27,7 @@ func TestIsServer(t *testing.T) {
 
 func TestPatterns(t *testing.T) {
 	for _, c := range []struct {
-		pattern        *regexp.Regexp
+		pattern        *pattern.Pattern
 		takes, refuses []string
 	}{
 		{

@@ -2,11 +2,11 @@ package metadata
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // The parts of server, which reads a text's words in lower case.
@@ -21,14 +21,14 @@ const (
 )
 
 var (
-	notWord = regexp.MustCompile(`[^\pL\pN]+`)
+	notWord = pattern.MustCompile(`[^\pL\pN]+`)
 	// A server's name counts at the start only: "ICLR, OpenReview.net" is a venue, and
 	// "arXiv: Computer Vision and Pattern Recognition" is none.
-	server = regexp.MustCompile(`^` + leadIn +
+	server = pattern.MustCompile(`^` + leadIn +
 		`(` + strings.Join([]string{arXivNames, corrNames, halNames, otherNames, preprints, unpublished}, "|") + `)( |$)`)
 	// These are the DOIs of arXiv, bioRxiv and medRxiv, SSRN, Research Square, TechRxiv and Preprints.org.
-	serverDOI = regexp.MustCompile(`^10\.(48550/|1101/\d|2139/ssrn|21203/rs|36227/|20944/preprints)`)
-	bareArXiv = regexp.MustCompile(`^\d{4}\.\d{4,5}(v\d+)?\b`)
+	serverDOI = pattern.MustCompile(`^10\.(48550/|1101/\d|2139/ssrn|21203/rs|36227/|20944/preprints)`)
+	bareArXiv = pattern.MustCompile(`^\d{4}\.\d{4,5}(v\d+)?\b`)
 )
 
 // isServer reports whether text names a preprint server, or says that a paper is not published.

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // A byte order mark may stand before any record, where exports were joined. A word processor makes dashes of the hyphens.
-var risLine = regexp.MustCompile(`^\x{feff}?([A-Z][A-Z0-9])[ \x{a0}]{1,2}[-–—](?:[\s\x{a0}](.*))?$`)
+var risLine = pattern.MustCompile(`^\x{feff}?([A-Z][A-Z0-9])[ \x{a0}]{1,2}[-–—](?:[\s\x{a0}](.*))?$`)
 
 // risRecord holds the values of each tag, from TY to ER.
 type risRecord struct {

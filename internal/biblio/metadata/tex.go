@@ -1,13 +1,13 @@
 package metadata
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/markergraph/markergraph/internal/biblio/title"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // pairs reads a table of names and their characters.
@@ -36,14 +36,14 @@ var (
 		exclamdown ¡ questiondown ¿ onehalf ½ twosuperior ² threesuperior ³
 		times × div ÷ pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ sim ∼ infty ∞ ell ℓ nabla ∇ partial ∂ sqrt √ sum ∑ in ∈
 		to → rightarrow → leftarrow ← leftrightarrow ↔ Rightarrow ⇒ oplus ⊕ otimes ⊗`)
-	symbolPrefix   = regexp.MustCompile(`^(text|up|var)`)
-	command        = regexp.MustCompile(`^\\(?:([a-zA-Z]+)\*?(\s*)|((?s).)|$)`)
-	scriptArgument = regexp.MustCompile(`^[_^](?:\{([\d+-]+)\}|(\d)[)}]*\$)`)
+	symbolPrefix   = pattern.MustCompile(`^(text|up|var)`)
+	command        = pattern.MustCompile(`^\\(?:([a-zA-Z]+)\*?(\s*)|((?s).)|$)`)
+	scriptArgument = pattern.MustCompile(`^[_^](?:\{([\d+-]+)\}|(\d)[)}]*\$)`)
 	// These only change how the text after them looks.
-	style = regexp.MustCompile(`^(it|bf|em|rm|sc|sf|sl|tt|cal|\w+(shape|series|family|size|style)|(text|math)\w*|emph|boldmath|` +
+	style = pattern.MustCompile(`^(it|bf|em|rm|sc|sf|sl|tt|cal|\w+(shape|series|family|size|style)|(text|math)\w*|emph|boldmath|` +
 		`small|large|Large|relax|protect|xspace|left|right|big|Big|unskip)$`)
 	// The first argument of these is not printed.
-	hidesArgument = regexp.MustCompile(`^(href|textcolor|color|noopsort|hspace|vspace|foreignlanguage)$`)
+	hidesArgument = pattern.MustCompile(`^(href|textcolor|color|noopsort|hspace|vspace|foreignlanguage)$`)
 	// The longer of two that begin alike comes first.
 	ligatures = []struct{ written, meant string }{
 		{written: "---", meant: "—"},

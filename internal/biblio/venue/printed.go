@@ -2,10 +2,11 @@ package venue
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 //go:embed printed.tsv
@@ -40,9 +41,9 @@ var printed = sync.OnceValue(func() map[string]Printed {
 })
 
 var (
-	meeting = regexp.MustCompile(`(?i:\b(conf|workshop|sympos|meeting|congress|interspeech|proc\b|proceedings))|^[A-Z][A-Za-z/-]*[A-Z]$`)
+	meeting = pattern.MustCompile(`(?i:\b(conf|workshop|sympos|meeting|congress|interspeech|proc\b|proceedings))|^[A-Z][A-Za-z/-]*[A-Z]$`)
 	// Some journals are called proceedings.
-	journal = regexp.MustCompile(`(?i)\b(journal|trans(actions)?\b|academy|acad\b|royal society|^proc\w*\.? (of the )?ieee$)`)
+	journal = pattern.MustCompile(`(?i)\b(journal|trans(actions)?\b|academy|acad\b|royal society|^proc\w*\.? (of the )?ieee$)`)
 )
 
 // Print returns a venue in full, such as "International Conference on Machine Learning (ICML)" for ICML.

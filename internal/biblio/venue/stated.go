@@ -2,12 +2,12 @@ package venue
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -37,7 +37,7 @@ var titles = sync.OnceValue(func() (all []title) {
 var (
 	// filler tells no venue from another.
 	filler = token.Set("proceedings proc of the on in and for annual ieee acm cvf rsj")
-	number = regexp.MustCompile(`^(?:\d+(?:st|nd|rd|th)?|first|second|third|` +
+	number = pattern.MustCompile(`^(?:\d+(?:st|nd|rd|th)?|first|second|third|` +
 		`(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th|twenty|thirty|forty|fifty|sixty)$`)
 )
 

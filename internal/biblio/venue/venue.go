@@ -3,13 +3,13 @@ package venue
 
 import (
 	_ "embed"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 //go:embed venues.tsv
@@ -17,7 +17,7 @@ var table string
 
 type venue struct {
 	name, tier string
-	pattern    *regexp.Regexp
+	pattern    *pattern.Pattern
 	needles    []string
 }
 
@@ -28,9 +28,9 @@ var venues = sync.OnceValue(func() []venue {
 			continue
 		}
 		cells := strings.Split(strings.TrimSpace(line), "\t")
-		name, tier, pattern := cells[0], cells[1], cells[2]
-		tree, _ := syntax.Parse(pattern, syntax.Perl) // MustCompile reports a bad one
-		all = append(all, venue{name: name, tier: tier, pattern: regexp.MustCompile(pattern), needles: needles(tree)})
+		name, tier, expression := cells[0], cells[1], cells[2]
+		tree, _ := syntax.Parse(expression, syntax.Perl) // MustCompile reports a bad one
+		all = append(all, venue{name: name, tier: tier, pattern: pattern.MustCompile(expression), needles: needles(tree)})
 	}
 	return all
 })
@@ -64,7 +64,7 @@ func needles(re *syntax.Regexp) (all []string) {
 	return []string{""}
 }
 
-var workshop = regexp.MustCompile(`\bworksh(ops?)?\b|\b(cvpr|iccv|eccv|wacv)w\b`)
+var workshop = pattern.MustCompile(`\bworksh(ops?)?\b|\b(cvpr|iccv|eccv|wacv)w\b`)
 
 const workshops = " Workshops"
 

@@ -33,7 +33,11 @@ func Stream(name string, mode fs.FileMode, write func(io.Writer) error) error {
 }
 
 // Batch writes several files aside, so that they appear together or not at all. Defer Discard, and end with Commit.
-type Batch struct{ files []pending }
+type Batch struct {
+	Unsynced bool // does not wait for the disk. After a power cut, such a file may be damaged.
+
+	files []pending
+}
 
 type pending struct{ aside, name string }
 
@@ -51,7 +55,10 @@ func (b *Batch) Stream(name string, mode fs.FileMode, write func(io.Writer) erro
 	if err := write(buffered); err != nil {
 		return errors.Join(err, aside.Close())
 	}
-	if err := errors.Join(buffered.Flush(), aside.Chmod(mode), aside.Sync(), aside.Close()); err != nil {
+	if err = errors.Join(buffered.Flush(), aside.Chmod(mode)); err == nil && !b.Unsynced {
+		err = aside.Sync()
+	}
+	if err := errors.Join(err, aside.Close()); err != nil {
 		return fmt.Errorf("cannot write %s: %w", name, err)
 	}
 	return nil

@@ -3,13 +3,13 @@ package input
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // isBibliography is true of a file whose entries may name attached papers.
@@ -50,7 +50,7 @@ func attachmentFolders(f *metadata.File) (folders []string) {
 	return folders
 }
 
-var onDrive = regexp.MustCompile(`^[a-zA-Z]:[\\/]`)
+var onDrive = pattern.MustCompile(`^[a-zA-Z]:[\\/]`)
 
 func under(folder, path string) string {
 	if filepath.IsAbs(path) || onDrive.MatchString(path) {

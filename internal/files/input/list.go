@@ -8,12 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/metadata"
 	"github.com/markergraph/markergraph/internal/files/disk"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // File is a paper, an archive of papers, or the output of extract, on disk.
@@ -39,10 +39,10 @@ type Listing struct {
 }
 
 var (
-	paperName = regexp.MustCompile(`(?i)\.(xml|tei|pdf)$`)
-	factsName = regexp.MustCompile(`(?i)\.(jsonl|ndjson)$`)
+	paperName = pattern.MustCompile(`(?i)\.(xml|tei|pdf)$`)
+	factsName = pattern.MustCompile(`(?i)\.(jsonl|ndjson)$`)
 	// GROBID's client leaves such a file where the server failed.
-	failureName = regexp.MustCompile(`_[45]\d\d\.txt$`)
+	failureName = pattern.MustCompile(`_[45]\d\d\.txt$`)
 )
 
 func wanted(name string) bool {

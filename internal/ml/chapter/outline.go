@@ -1,11 +1,11 @@
 package chapter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // part is a top-level section with its subsections.
@@ -23,8 +23,8 @@ const (
 )
 
 var (
-	numbering = regexp.MustCompile(`^(` + arabicNumber + `|` + romanNumber + `|` + letterNumber + `)\.? +(\pL.*)`)
-	roman     = regexp.MustCompile(`^[IVX]+\.?$`)
+	numbering = pattern.MustCompile(`^(` + arabicNumber + `|` + romanNumber + `|` + letterNumber + `)\.? +(\pL.*)`)
+	roman     = pattern.MustCompile(`^[IVX]+\.?$`)
 )
 
 // heading is a section's heading, taken apart.

@@ -1,20 +1,20 @@
 package chapter
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // rule gives a chapter to the headings, in lower case, that fit its pattern.
 type rule struct {
 	chapter marker.Chapter
-	pattern *regexp.Regexp
+	pattern *pattern.Pattern
 }
 
 func newRule(chapter marker.Chapter, alternatives ...string) rule {
-	return rule{chapter: chapter, pattern: regexp.MustCompile(strings.Join(alternatives, "|"))}
+	return rule{chapter: chapter, pattern: pattern.MustCompile(strings.Join(alternatives, "|"))}
 }
 
 // methodNoun settles a heading only if it stands alone, as in "Our Approach": "Baseline Methods" is about experiments.
@@ -56,7 +56,7 @@ var hinting = []rule{
 }
 
 // major headings stand at the top level wherever they occur.
-var major = regexp.MustCompile(`^(experiment(s|al results)?|results?( and \w+)?|evaluation|` +
+var major = pattern.MustCompile(`^(experiment(s|al results)?|results?( and \w+)?|evaluation|` +
 	`discussions?( and .*)?|(materials and )?methods)$`)
 
 // A heading of more than maxHeadingWords is a sentence or a table's row that the reader took for one.

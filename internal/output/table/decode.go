@@ -72,6 +72,9 @@ func sameName(column, field string) bool {
 }
 
 func assign(to reflect.Value, cell any) error {
+	if assignPlain(to, cell) {
+		return nil
+	}
 	from := reflect.ValueOf(cell)
 	switch {
 	case cell == nil:
@@ -92,6 +95,25 @@ func assign(to reflect.Value, cell any) error {
 	return nil
 }
 
+// assignPlain takes the cells that large answers are made of, with less reflection, and reports whether the cell was one.
+func assignPlain(to reflect.Value, cell any) (done bool) {
+	switch cell := cell.(type) {
+	case string:
+		if done = to.Kind() == reflect.String; done {
+			to.SetString(cell)
+		}
+	case int64:
+		if done = to.CanInt(); done {
+			to.SetInt(cell)
+		}
+	case bool:
+		if done = to.Kind() == reflect.Bool; done {
+			to.SetBool(cell)
+		}
+	}
+	return done
+}
+
 func assignList(to, list reflect.Value) error {
 	to.Set(reflect.MakeSlice(to.Type(), list.Len(), list.Len()))
 	for i := range list.Len() {
@@ -106,7 +128,11 @@ func assignList(to, list reflect.Value) error {
 func assignMap(to reflect.Value, cells map[string]any) error {
 	places := placesOfFields(to.Type())
 	for name, cell := range cells {
-		if i, found := places[strings.ToLower(strings.ReplaceAll(name, "_", ""))]; found {
+		i, found := places[name]
+		if !found {
+			i, found = places[strings.ToLower(strings.ReplaceAll(name, "_", ""))]
+		}
+		if found {
 			if err := assign(to.Field(i), cell); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
@@ -118,7 +144,7 @@ func assignMap(to reflect.Value, cells map[string]any) error {
 // fieldPlaces remembers placesOfFields for each type, since one answer can hold tens of thousands of maps.
 var fieldPlaces sync.Map
 
-// placesOfFields returns the index of each exported field of a struct, by its name in lower case.
+// placesOfFields returns the index of each exported field of a struct, by its name in lower case, and as properties mostly spell it.
 func placesOfFields(target reflect.Type) map[string]int {
 	if known, found := fieldPlaces.Load(target); found {
 		return known.(map[string]int)
@@ -126,7 +152,7 @@ func placesOfFields(target reflect.Type) map[string]int {
 	places := map[string]int{}
 	for i := range target.NumField() {
 		if field := target.Field(i); field.IsExported() {
-			places[strings.ToLower(field.Name)] = i
+			places[strings.ToLower(field.Name)], places[strings.ToLower(field.Name[:1])+field.Name[1:]] = i, i
 		}
 	}
 	fieldPlaces.Store(target, places)

@@ -3,7 +3,6 @@ package body
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,11 +11,12 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
-	algorithmTitle = regexp.MustCompile(`^(Algorithm|ALGORITHM|Procedure|Listing) ?[A-Z]?\.?\d+\b`)
-	algorithmStep  = regexp.MustCompile(`^\x03?(\d{1,2}[:\x04\t ]|(Input|Output|Require|Ensure|Data|Result|Parameters?|Initiali[sz]\w+)s? ?:)`)
+	algorithmTitle = pattern.MustCompile(`^(Algorithm|ALGORITHM|Procedure|Listing) ?[A-Z]?\.?\d+\b`)
+	algorithmStep  = pattern.MustCompile(`^\x03?(\d{1,2}[:\x04\t ]|(Input|Output|Require|Ensure|Data|Result|Parameters?|Initiali[sz]\w+)s? ?:)`)
 )
 
 // titleHeight is the ems within which the rule under an algorithm's title lies.

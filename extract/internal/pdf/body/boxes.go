@@ -3,13 +3,13 @@ package body
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -64,10 +64,10 @@ func (r *reader) takeBoxes(s *flow.Sheet) {
 }
 
 var (
-	statementTitle = regexp.MustCompile(`(?i)^\W*(key |main |our )?(take-? ?aways?|findings?|observations?|insights?|theorem|lemma|` +
+	statementTitle = pattern.MustCompile(`(?i)^\W*(key |main |our )?(take-? ?aways?|findings?|observations?|insights?|theorem|lemma|` +
 		`proposition|corollary|definition|assumption|remark|hypothesis|conclusions?|summary of|highlights|contributions?|box \d|` +
 		`research question|(answer to )?RQ ?\d)`)
-	exampleCue = regexp.MustCompile(`(?i)\bprompts?\b|^\W*(example|you are|your task|please)\b|\{\w[\w ]*\}|` +
+	exampleCue = pattern.MustCompile(`(?i)\bprompts?\b|^\W*(example|you are|your task|please)\b|\{\w[\w ]*\}|` +
 		`^\W*(user|assistant|system|human|question|answer|input|output|instruction|response|query|context|thought|action|q|a)\b.{0,12}:`)
 )
 

@@ -2,13 +2,13 @@ package body
 
 import (
 	"math"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -28,7 +28,7 @@ type caption struct {
 	lines []*flow.Line
 }
 
-var labelPattern = regexp.MustCompile(`^(?i:(?:supplementa(?:ry|l)|extended data|appendix) )?` +
+var labelPattern = pattern.MustCompile(`^(?i:(?:supplementa(?:ry|l)|extended data|appendix) )?` +
 	`(?i:(t ?a ?b ?l ?e|tab\.)|f ?i ?g ?u ?r ?e|fig ?\.?) ?` +
 	`((?:[A-Z][.-]?)?\d{1,3}(?:[.-]\d{1,2})?|[IVXL]{1,6}\b|[A-Z]\b)` +
 	` ?([:.|—–]|- )? ?(.*)$`)

@@ -1,13 +1,13 @@
 package body
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 func (r *reader) cellsOf(row []tables.Cell) (cells []doc.Cell) {
@@ -21,7 +21,7 @@ func (r *reader) cellsOf(row []tables.Cell) (cells []doc.Cell) {
 }
 
 // noteLetters are the raised letters beside a number that lead to a note. Level with it, they would read as its unit.
-var noteLetters = regexp.MustCompile(`^(?:\x03[a-z]\x04 ?(\d*\.\d)|` +
+var noteLetters = pattern.MustCompile(`^(?:\x03[a-z]\x04 ?(\d*\.\d)|` +
 	`([^\pL\x03]*\d[^\pL\x03]*)\x03[a-zA-Z](?:[a-c*∗†‡]|, ?[a-z*∗†‡]){0,2}\x04)`)
 
 func (r *reader) cellText(c tables.Cell) doc.Text {
@@ -38,7 +38,7 @@ func (r *reader) cellText(c tables.Cell) doc.Text {
 	return r.bareText(lines)
 }
 
-var powerOfTen = regexp.MustCompile(`[×x·⋅*∗] ?10\x03`)
+var powerOfTen = pattern.MustCompile(`[×x·⋅*∗] ?10\x03`)
 
 // isBold reports whether a cell is bold or, if it has a score with a spread, whether the score is.
 func isBold(c tables.Cell) bool {

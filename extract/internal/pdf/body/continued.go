@@ -2,13 +2,13 @@ package body
 
 import (
 	"math"
-	"regexp"
 	"slices"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 type sheetID struct {
@@ -105,7 +105,7 @@ func mostCells(f doc.Figure) int {
 	return len(slices.MaxFunc(f.Rows, func(a, b []doc.Cell) int { return len(a) - len(b) }))
 }
 
-var continuedNote = regexp.MustCompile(`(?i)^\W*(?:table \S+\W+)?(?:to be )?` +
+var continuedNote = pattern.MustCompile(`(?i)^\W*(?:table \S+\W+)?(?:to be )?` +
 	`(?:continue[ds]?|cont['’.]?d?)\b(?: (?:on|from|in|overleaf)\b.*)?\W*$`)
 
 // isContinuedNote reports whether a row only says that the table goes on.

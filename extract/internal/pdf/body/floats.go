@@ -1,7 +1,6 @@
 package body
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/extract/internal/pdf/tables"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // readFloats adds a sheet's figures and tables to the document, and takes their lines.
@@ -103,7 +103,7 @@ func (r *reader) fillTable(figure *doc.Figure, finder *tables.Finder, region tab
 	}
 }
 
-var exampleCaption = regexp.MustCompile(`(?i)\b(prompts?|examples?|samples?|case stud(y|ies)|templates?|instructions?|` +
+var exampleCaption = pattern.MustCompile(`(?i)\b(prompts?|examples?|samples?|case stud(y|ies)|templates?|instructions?|` +
 	`responses?|outputs?|generations?|dialogues?|conversations?|demonstrations?|exemplars?|trajector(y|ies))\b`)
 
 const (
@@ -165,7 +165,7 @@ func takeDrawnText(region tables.Region) {
 	}
 }
 
-var figureReference = regexp.MustCompile(`^(?:(Tab)(?:les?|\.)|Fig(?:ures?|s?\.?)) ?((?:[A-Z]\.?)?\d+|[IVX]+\b)`)
+var figureReference = pattern.MustCompile(`^(?:(Tab)(?:les?|\.)|Fig(?:ures?|s?\.?)) ?((?:[A-Z]\.?)?\d+|[IVX]+\b)`)
 
 // placeFigures gives each figure the first section that refers to it. The others keep the one in which they stand.
 func (r *reader) placeFigures() {

@@ -1,13 +1,13 @@
 package header
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -18,12 +18,12 @@ const (
 )
 
 var (
-	abstractLabel = regexp.MustCompile(`^(?:A ?[Bb] ?[Ss] ?[Tt] ?[Rr] ?[Aa] ?[Cc] ?[Tt]|a b s t r a c t|(?:abstract|Summary|SUMMARY)$)` +
+	abstractLabel = pattern.MustCompile(`^(?:A ?[Bb] ?[Ss] ?[Tt] ?[Rr] ?[Aa] ?[Cc] ?[Tt]|a b s t r a c t|(?:abstract|Summary|SUMMARY)$)` +
 		`(?:\s*[.:—–|-]+\s*|\s+|$)`)
 	// partLabel opens a part of a structured abstract.
-	partLabel = regexp.MustCompile(`^(?i:background|objectives?|purpose|aims?|(?:materials and )?methods?|approach|design|` +
+	partLabel = pattern.MustCompile(`^(?i:background|objectives?|purpose|aims?|(?:materials and )?methods?|approach|design|` +
 		`(?:main )?results?|findings|discussion|significance|conclusions?)(?:[:.]|$)`)
-	keywordLabel = regexp.MustCompile(`^(?i:(?:additional )?key ?-?words?|k e y w o r d s|index terms|ccs concepts|general terms|` +
+	keywordLabel = pattern.MustCompile(`^(?i:(?:additional )?key ?-?words?|k e y w o r d s|index terms|ccs concepts|general terms|` +
 		`categories and subject descriptors|a ?r ?t ?i ?c ?l ?e\s+i ?n ?f ?o)(?: [Aa]nd [Pp]hrases)?(?:\s*[:.—–-]|$|\s+[^a-z])`)
 )
 

@@ -2,7 +2,6 @@ package header
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -63,9 +63,9 @@ func (f *front) newAddressBook(b byline, notes []note) *addressBook {
 
 var (
 	// levelMark is a mark that is not raised, at the beginning of a note or after a wide space.
-	levelMark = regexp.MustCompile(`(^|\t|[.,;] )([` + noteSigns + `^]+)|(^)(\d{1,2}|[a-h])[.)]?\s+(\p{Lu})`)
+	levelMark = pattern.MustCompile(`(^|\t|[.,;] )([` + noteSigns + `^]+)|(^)(\d{1,2}|[a-h])[.)]?\s+(\p{Lu})`)
 	// notAffiliation opens a note that may name an organisation at which the author does not work.
-	notAffiliation = regexp.MustCompile(`(?i)^\W*(?:equal|these authors|both authors|contribut|co-?first|corresponding|to whom|now at|` +
+	notAffiliation = pattern.MustCompile(`(?i)^\W*(?:equal|these authors|both authors|contribut|co-?first|corresponding|to whom|now at|` +
 		`(?:this|the|part of (?:this|the)) (?:work|research|paper|study|project)|work (?:done|was|performed|partially)|` +
 		`supported|funded|present address|current)`)
 )
@@ -98,7 +98,7 @@ func (book *addressBook) addCells(n note) {
 	}
 }
 
-var contacts = regexp.MustCompile(`(?i)\b(?:e-?mails?(?: address(?:es)?)?:|correspondence|corresponding author|` +
+var contacts = pattern.MustCompile(`(?i)\b(?:e-?mails?(?: address(?:es)?)?:|correspondence|corresponding author|` +
 	`https?:|editor:|received:? \d|work (?:was )?(?:done|performed)|\(e-?mail).*`)
 
 // withoutContacts returns an affiliation without the e-mail addresses and links that follow it.
@@ -194,10 +194,10 @@ func (book *addressBook) nameBetween(upper, lower layout.Line) bool {
 }
 
 var (
-	isWith = regexp.MustCompile(`\b(?:is|are|was|were) (?:both |all |also |currently )?(?:with|at|affiliated with) `)
+	isWith = pattern.MustCompile(`\b(?:is|are|was|were) (?:both |all |also |currently )?(?:with|at|affiliated with) `)
 	// sentenceEnd is a full stop that follows no initial and no usual abbreviation.
-	sentenceEnd = regexp.MustCompile(`(?:[\pL\d]{5}|USA|U\.K|UK|\d|\))\. `)
-	addressList = regexp.MustCompile(`^Authors?\W{0,2}s? (?i:address(?:es)?|contact information):`)
+	sentenceEnd = pattern.MustCompile(`(?:[\pL\d]{5}|USA|U\.K|UK|\d|\))\. `)
+	addressList = pattern.MustCompile(`^Authors?\W{0,2}s? (?i:address(?:es)?|contact information):`)
 )
 
 // byName returns the affiliation in a note that names the author.
@@ -285,7 +285,7 @@ func (book *addressBook) unclaimed() (texts []string) {
 	return texts
 }
 
-var closingLabel = regexp.MustCompile(`^(?i:(?:authors? (?:and )?)?affiliations?$|author details|authors?\W{0,2} address)`)
+var closingLabel = pattern.MustCompile(`^(?i:(?:authors? (?:and )?)?affiliations?$|author details|authors?\W{0,2} address)`)
 
 // closingAddresses returns the affiliations that some journals print at the end of a paper.
 func (f *front) closingAddresses() []note {

@@ -2,12 +2,12 @@ package header
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // form is a way of stating a venue. The earlier ones are trusted more.
@@ -43,28 +43,28 @@ const (
 )
 
 var (
-	shortYear = regexp.MustCompile(`^(?:In |Proceedings of (?:the )?)?` + acronym + ` ?(?:['’‘′] ?(\d\d)\b|(\d\d), ` + month + `)`)
-	fullYear  = regexp.MustCompile(`^(?:In |Proceedings of (?:the )?|Proc\. )?` + acronym + ` ?(` + anyYear + `)\b(, ` + month + `)?`)
-	editors   = regexp.MustCompile(`\(Eds?\.\): ([^,]{2,40}?) (` + anyYear + `)( Workshops)?\b`)
-	bracketed = regexp.MustCompile(`\(` + acronym + `(?:[ -]?['’‘]? ?(` + anyYear + `|\d\d))?( Companion| Workshops?)?\)`)
-	meeting   = regexp.MustCompile(`(?i)^(?:in |appears in |appearing in |published in )?((?:(?:proceedings|findings) of|proc\.|` + anyYear +
+	shortYear = pattern.MustCompile(`^(?:In |Proceedings of (?:the )?)?` + acronym + ` ?(?:['’‘′] ?(\d\d)\b|(\d\d), ` + month + `)`)
+	fullYear  = pattern.MustCompile(`^(?:In |Proceedings of (?:the )?|Proc\. )?` + acronym + ` ?(` + anyYear + `)\b(, ` + month + `)?`)
+	editors   = pattern.MustCompile(`\(Eds?\.\): ([^,]{2,40}?) (` + anyYear + `)( Workshops)?\b`)
+	bracketed = pattern.MustCompile(`\(` + acronym + `(?:[ -]?['’‘]? ?(` + anyYear + `|\d\d))?( Companion| Workshops?)?\)`)
+	meeting   = pattern.MustCompile(`(?i)^(?:in |appears in |appearing in |published in )?((?:(?:proceedings|findings) of|proc\.|` + anyYear +
 		`|\d+ ?(?:st|nd|rd|th)|the [\w-]+(?:st|nd|rd|th)|ieee|international) .*)`)
-	meetingWord = regexp.MustCompile(`(?i)\b(?:conf(?:erence|\.)|symposium|workshop|meeting|congress|^proceedings of|^findings of)`)
+	meetingWord = pattern.MustCompile(`(?i)\b(?:conf(?:erence|\.)|symposium|workshop|meeting|congress|^proceedings of|^findings of)`)
 	// afterMeeting is what follows a meeting's name: a full stop, a bracket, a date, or a comma before pages or a place.
-	afterMeeting = regexp.MustCompile(`(?:[a-z]{5})(\. )|(\.$| ?[(|©]| ` + month + ` \d|, (?:[^,]*\d|[^, ]+(?: [^, ]+){0,2}(?:[,.]|$)))`)
-	openAccess   = regexp.MustCompile(`^This (CVPR|ICCV|ECCV|WACV|ACCV)(?: (` + anyYear + `))? ([Ww]orkshop )?paper is the Open Access`)
-	journal      = regexp.MustCompile(`^(?:\d+ (?:\| )?)?(?:.{2,60} et al\.?,? (?:/ )?|.{2,60} / |Hindawi (?:Publishing Corporation )?)?` +
+	afterMeeting = pattern.MustCompile(`(?:[a-z]{5})(\. )|(\.$| ?[(|©]| ` + month + ` \d|, (?:[^,]*\d|[^, ]+(?: [^, ]+){0,2}(?:[,.]|$)))`)
+	openAccess   = pattern.MustCompile(`^This (CVPR|ICCV|ECCV|WACV|ACCV)(?: (` + anyYear + `))? ([Ww]orkshop )?paper is the Open Access`)
+	journal      = pattern.MustCompile(`^(?:\d+ (?:\| )?)?(?:.{2,60} et al\.?,? (?:/ )?|.{2,60} / |Hindawi (?:Publishing Corporation )?)?` +
 		`((?:npj |e)?\p{Lu}[\pL .,:&’'-]{1,110}?)[,.]? (?:\| )?(?:` + volume + `)`)
-	remark = regexp.MustCompile(`(?i:published|accepted|to appear|appear(?:s|ed|ing)|presented|camera.ready)\b` +
+	remark = pattern.MustCompile(`(?i:published|accepted|to appear|appear(?:s|ed|ing)|presented|camera.ready)\b` +
 		`(?: [a-z -]{0,40}?)? (?i:at|in|to|by):? (?:the )?(.+)`)
-	journalName = regexp.MustCompile(`^(?i:(?:ieee|acm|ieee/acm) (?:transactions|journal) o[nf]|` +
+	journalName = pattern.MustCompile(`^(?i:(?:ieee|acm|ieee/acm) (?:transactions|journal) o[nf]|` +
 		`(?:the |international )?journal of) [\pL ,&-]+$`)
 
 	// unpublished names a venue at which this paper did not appear.
-	unpublished = regexp.MustCompile(`(?i)under review|under consideration|submitted (?:to|for)|submission|for peer review|` +
+	unpublished = pattern.MustCompile(`(?i)under review|under consideration|submitted (?:to|for)|submission|for peer review|` +
 		`(?:extended|preliminary|earlier|short(?:er)?|previous|conference) version|parts? of this \w+ (?:w|ha|app)|in part at|extension of`)
 	// placeholder is what templates print until their authors fill them in.
-	placeholder = regexp.MustCompile(`(?i)conference ?['’] ?\d\d|conference acronym|woodstock|l ?a ?t ?e ?x class|journal of l ?t ?e? ?x|` +
+	placeholder = pattern.MustCompile(`(?i)conference ?['’] ?\d\d|conference acronym|woodstock|l ?a ?t ?e ?x class|journal of l ?t ?e? ?x|` +
 		`\b(?:vol|no)\. ?(?:x+\b|\?|#|0+\b)|\b20xx\b|\b201x\b|\b202x\b|n{7}|\bxx+ ?[–-] ?xx+\b|doi: ?xx|` +
 		`37, (?:no\. )?4, article 111|1, (?:no\. )?1, article \.|journal name`)
 )
@@ -159,7 +159,7 @@ func bracketedCitation(text string) citation {
 }
 
 // edition is what sets one year's conference apart from the next's.
-var edition = regexp.MustCompile(`(?i)^(?:(?:proceedings of|proc\.(?: of)?|the|\d+(?: ?(?:st|nd|rd|th))?|` +
+var edition = pattern.MustCompile(`(?i)^(?:(?:proceedings of|proc\.(?: of)?|the|\d+(?: ?(?:st|nd|rd|th))?|` +
 	`(?:\w+ty[ -])?(?:first|second|third|\w+th)) )+| ` + anyYear + `$`)
 
 func journalCitation(text string) citation {
@@ -179,7 +179,7 @@ func journalCitation(text string) citation {
 }
 
 // notJournal also stands before numbers that look like a volume.
-var notJournal = regexp.MustCompile(`^(?:(?:` + month + `|\W)+$|(?i:received|accepted|published|revised|copyright|` +
+var notJournal = pattern.MustCompile(`^(?:(?:` + month + `|\W)+$|(?i:received|accepted|published|revised|copyright|` +
 	`citation|cite|article|page|figure|table|grant|tel|phone|fax|doi|vol|volume|no|issn|arxiv)\b)`)
 
 // remarkCitation reads "Published as a conference paper at ICLR 2021", wherever it stands in a note.
@@ -217,7 +217,7 @@ func remarkCitation(text string) citation {
 	return c
 }
 
-var subject = regexp.MustCompile(`^(\w[^;]{3,200});(\d{4}| ?);[^;]*;[^;]*;|` +
+var subject = pattern.MustCompile(`^(\w[^;]{3,200});(\d{4}| ?);[^;]*;[^;]*;|` +
 	`^(\p{Lu}[^;]{3,120}?)(?:,| \d)[^a-zA-Z]*(?:doi:|https://doi)`)
 
 // citationInSubject reads the metadata of IEEE, Elsevier and Springer: "Name;2023;14;3;DOI" and "Name, 155 (2024) 1-9. doi:DOI".

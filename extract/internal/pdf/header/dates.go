@@ -1,27 +1,27 @@
 package header
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// notYear holds numbers that only look like years: a link, a DOI, a range of pages, an ISSN.
-	notYear = regexp.MustCompile(`(?:https?:|www\.|10\.\d{4,}/)\S*|\d+ ?[–-] ?\d{3,}\S*|^\d{3,4} (?:IEEE [TJ]|\|)|(?i:article|pp?\.) \d+`)
-	year    = regexp.MustCompile(`\b` + anyYear + `\b`)
-	inParts = regexp.MustCompile(`\((` + anyYear + `)\)|\b` + month + `,? (?:\d{1,2}, )?(` + anyYear + `)\b`)
+	notYear = pattern.MustCompile(`(?:https?:|www\.|10\.\d{4,}/)\S*|\d+ ?[–-] ?\d{3,}\S*|^\d{3,4} (?:IEEE [TJ]|\|)|(?i:article|pp?\.) \d+`)
+	year    = pattern.MustCompile(`\b` + anyYear + `\b`)
+	inParts = pattern.MustCompile(`\((` + anyYear + `)\)|\b` + month + `,? (?:\d{1,2}, )?(` + anyYear + `)\b`)
 
 	// yearStatements give the year of publication where no issue is named, the surest first. Receipt and deposit say nothing of it.
-	yearStatements = []*regexp.Regexp{
-		regexp.MustCompile(`(?i)(?:published(?: online)?|date of publication|publication date|available online):? ` +
+	yearStatements = []*pattern.Pattern{
+		pattern.MustCompile(`(?i)(?:published(?: online)?|date of publication|publication date|available online):? ` +
 			`(?:\d{1,2} )?` + month + ` (?:\d{1,2}, )?(` + anyYear + `)`),
-		regexp.MustCompile(`(?:©|[Ⓒⓒ]|\(c\)|Copyright|(?:^|[ ⃝-])c\b)\W{0,4}(?:[\pL ().,-]{3,90} )?(` + anyYear + `)\b`),
-		regexp.MustCompile(`(?i)\baccepted:? (?:\d{1,2} )?` + month + ` (?:\d{1,2}, )?(` + anyYear + `)`),
+		pattern.MustCompile(`(?:©|[Ⓒⓒ]|\(c\)|Copyright|(?:^|[ ⃝-])c\b)\W{0,4}(?:[\pL ().,-]{3,90} )?(` + anyYear + `)\b`),
+		pattern.MustCompile(`(?i)\baccepted:? (?:\d{1,2} )?` + month + ` (?:\d{1,2}, )?(` + anyYear + `)`),
 	}
 	// dateLine is a date and nothing else, as it stands under the authors.
-	dateLine = regexp.MustCompile(`^(?:Dated?: )?(?:\d{1,2} )?` + month + ` (?:\d{1,2}(?:st|nd|rd|th)?,? )?(` + anyYear + `)$`)
+	dateLine = pattern.MustCompile(`^(?:Dated?: )?(?:\d{1,2} )?` + month + ` (?:\d{1,2}(?:st|nd|rd|th)?,? )?(` + anyYear + `)$`)
 )
 
 // yearIn returns the year of a citation. One in brackets or after a month is surer than a bare number, which can be a page's.

@@ -1,19 +1,19 @@
 package header
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/ident"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 var (
 	// ownDOI opens a line that gives the paper's DOI. One within a sentence is another work's.
-	ownDOI    = regexp.MustCompile(`^(?i:doi\b|digital object identifier|(?:https?://)?(?:dx\.)?doi\.(?:acm\.)?org/)`)
-	brokenDOI = regexp.MustCompile(`(10\.\d{4,9}/(?:\S*[./_-])?) ([a-z]*\d\S*)`)
+	ownDOI    = pattern.MustCompile(`^(?i:doi\b|digital object identifier|(?:https?://)?(?:dx\.)?doi\.(?:acm\.)?org/)`)
+	brokenDOI = pattern.MustCompile(`(10\.\d{4,9}/(?:\S*[./_-])?) ([a-z]*\d\S*)`)
 	// chapterDOI has lost the underscore before the chapter's number, which TeX draws as a rule.
-	chapterDOI = regexp.MustCompile(`(10\.1007/978-[\d-]+) (\d{1,3})\b`)
+	chapterDOI = pattern.MustCompile(`(10\.1007/978-[\d-]+) (\d{1,3})\b`)
 )
 
 // doiIn returns the DOI in a text, mended if a line's end broke it, unless it cannot be a paper's own.
@@ -45,16 +45,16 @@ func likeliestDOI(texts []string) string {
 }
 
 // namingDOIs spell the venue and the year: those of IEEE's conferences, the ACL Anthology and IJCAI.
-var namingDOIs = []*regexp.Regexp{
-	regexp.MustCompile(`^10\.1109/(?P<venue>[a-z]+)\d*\.(?P<year>` + anyYear + `)\.`),
-	regexp.MustCompile(`^10\.18653/v1/(?P<year>` + anyYear + `)\.(?P<venue>[a-z]+)-`),
-	regexp.MustCompile(`^10\.24963/(?P<venue>[a-z]+)\.(?P<year>` + anyYear + `)/`),
+var namingDOIs = []*pattern.Pattern{
+	pattern.MustCompile(`^10\.1109/(?P<venue>[a-z]+)\d*\.(?P<year>` + anyYear + `)\.`),
+	pattern.MustCompile(`^10\.18653/v1/(?P<year>` + anyYear + `)\.(?P<venue>[a-z]+)-`),
+	pattern.MustCompile(`^10\.24963/(?P<venue>[a-z]+)\.(?P<year>` + anyYear + `)/`),
 }
 
 func citationInDOI(doi string) citation {
-	for _, pattern := range namingDOIs {
-		if m := pattern.FindStringSubmatch(doi); m != nil {
-			return citation{venue: m[pattern.SubexpIndex("venue")], year: ident.Year(m[pattern.SubexpIndex("year")]), form: asName}
+	for _, naming := range namingDOIs {
+		if m := naming.FindStringSubmatch(doi); m != nil {
+			return citation{venue: m[naming.SubexpIndex("venue")], year: ident.Year(m[naming.SubexpIndex("year")]), form: asName}
 		}
 	}
 	return citation{}

@@ -1,16 +1,16 @@
 package header
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/person"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // email is an address, or several at one host: "{ada, ben}@example.org".
-var email = regexp.MustCompile(`(\{[^{}@]*\}|[\w.+-]*) ?@ ?([\w-]+(?:\.[\w-]+)+)`)
+var email = pattern.MustCompile(`(\{[^{}@]*\}|[\w.+-]*) ?@ ?([\w-]+(?:\.[\w-]+)+)`)
 
 // address is an e-mail address, in lower case.
 type address struct{ user, host string }

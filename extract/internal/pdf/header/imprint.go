@@ -3,7 +3,6 @@ package header
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -93,7 +93,7 @@ func (f *front) doiBeside(journal string) string {
 	return ""
 }
 
-var arXivStamp = regexp.MustCompile(`^arXiv: ?\d{4}\.\d{4,5}`)
+var arXivStamp = pattern.MustCompile(`^arXiv: ?\d{4}\.\d{4,5}`)
 
 // arXivStamp returns the line that arXiv prints in the margin, or "".
 func (f *front) arXivStamp(masthead []layout.Line) string {
@@ -245,7 +245,7 @@ func (im *imprint) cites(text string) bool {
 	})
 }
 
-var inReference = regexp.MustCompile(`[.?!] (?:In (.+)|((?:ACM|Proc\. ACM|J\. ACM).+))`)
+var inReference = pattern.MustCompile(`[.?!] (?:In (.+)|((?:ACM|Proc\. ACM|J\. ACM).+))`)
 
 // referenceFormatCitation reads what follows the title in ACM's reference to the paper.
 func referenceFormatCitation(text string) citation {
@@ -282,7 +282,7 @@ func (f *front) agrees(c citation, d *doc.Document, im *imprint) bool {
 }
 
 // coverLines returns the lines of the cover pages that begin in a certain way.
-func (f *front) coverLines(beginning *regexp.Regexp) (texts []string) {
+func (f *front) coverLines(beginning *pattern.Pattern) (texts []string) {
 	for i := range f.covers {
 		for _, l := range firstLines(&f.covers[i]) {
 			if text := plain(l.Text); beginning.MatchString(text) {
@@ -295,9 +295,9 @@ func (f *front) coverLines(beginning *regexp.Regexp) (texts []string) {
 
 var (
 	// emptyIssue follows the name of a journal that has not yet given the paper its pages.
-	emptyIssue = regexp.MustCompile(`(?i) ?(?:x+ )?\( ?x* ?\).*$| \d+$|^\d+ `)
+	emptyIssue = pattern.MustCompile(`(?i) ?(?:x+ )?\( ?x* ?\).*$| \d+$|^\d+ `)
 	// coverVenue opens the line that names the journal on a publisher's cover.
-	coverVenue = regexp.MustCompile(`^(?:To appear in|Published in|Journal): `)
+	coverVenue = pattern.MustCompile(`^(?:To appear in|Published in|Journal): `)
 )
 
 // bareNames returns the journals that are named without an issue.

@@ -1,11 +1,11 @@
 package header
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -137,7 +137,7 @@ func goesOnIn(n, next note) bool {
 }
 
 // history opens a line of the dates on which a journal received and published a paper.
-var history = regexp.MustCompile(`^(?:(?:Received|Revised|Accepted|Published(?: online)?):? (?:\d{1,2} )?` +
+var history = pattern.MustCompile(`^(?:(?:Received|Revised|Accepted|Published(?: online)?):? (?:\d{1,2} )?` +
 	month + ` \d|Check for updates)`)
 
 func (f *front) isHeaderNote(n note) bool {
@@ -164,7 +164,7 @@ func isReferenceFormat(text string) bool {
 		strings.HasPrefix(text, "PVLDB Reference")
 }
 
-var rights = regexp.MustCompile(`^(?:©|Ⓒ|ⓒ|\W{0,2}c\W{0,2} (?:19|20)\d\d|Copyright\b|Permission to (?:make|copy)|` +
+var rights = pattern.MustCompile(`^(?:©|Ⓒ|ⓒ|\W{0,2}c\W{0,2} (?:19|20)\d\d|Copyright\b|Permission to (?:make|copy)|` +
 	`97[89]-\d|\d{4}-\d{3}[\dX]\b)`)
 
 // isRights reports whether a text opens a copyright notice.

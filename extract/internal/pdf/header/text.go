@@ -2,13 +2,13 @@ package header
 
 import (
 	"math"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -75,9 +75,9 @@ func isProse(text string) bool {
 }
 
 var (
-	firstSection = regexp.MustCompile(`^(?i:(?:[1I]\W{0,3})?(?:introduction|background|motivation|overview|main|(?:table of )?contents)\W*)$`)
-	sectionOne   = regexp.MustCompile(`^(?:1\.?|I\.)(?: \|)? \p{Lu}[^,@]+$`)
-	caption      = regexp.MustCompile(`^(?i:table|tab\.|figure|fig\.) ?(?:\d+|[IVX]+)\b`)
+	firstSection = pattern.MustCompile(`^(?i:(?:[1I]\W{0,3})?(?:introduction|background|motivation|overview|main|(?:table of )?contents)\W*)$`)
+	sectionOne   = pattern.MustCompile(`^(?:1\.?|I\.)(?: \|)? \p{Lu}[^,@]+$`)
+	caption      = pattern.MustCompile(`^(?i:table|tab\.|figure|fig\.) ?(?:\d+|[IVX]+)\b`)
 )
 
 // startsBody reports whether a line is the heading of a paper's first section.

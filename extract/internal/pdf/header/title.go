@@ -2,12 +2,12 @@ package header
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -61,7 +61,7 @@ func titleFloor(pages *layout.Document, page *layout.Page) float64 {
 }
 
 // pageLabel is what publishers print in large type above a title.
-var pageLabel = regexp.MustCompile(`^(?:(?:original|research|regular|review|full|short|brief|invited|technical|cover|open|survey|length|` +
+var pageLabel = pattern.MustCompile(`^(?:(?:original|research|regular|review|full|short|brief|invited|technical|cover|open|survey|length|` +
 	`articles?|papers?|report|communication|feature|letters?|access|contribution|methods?|investigation)+|` +
 	`sciencedirect|elsevier|springer|checkforupdates|journalpreproofs?|acceptedmanuscript|articleinpress|highlights|graphicalabstract)$`)
 
@@ -112,7 +112,7 @@ func titleText(pages *layout.Document, lines []layout.Line) string {
 	return strings.ReplaceAll(plain(innerScript.ReplaceAllString(text, "$1$2$3")), " : ", ": ")
 }
 
-var innerScript = regexp.MustCompile(`(\pL)` + layout.Raise + `([\pL\d+]{1,3})` + layout.Level + `( ?[^ ])`)
+var innerScript = pattern.MustCompile(`(\pL)` + layout.Raise + `([\pL\d+]{1,3})` + layout.Level + `( ?[^ ])`)
 
 func (t title) weight(lines []layout.Line, stated string) float64 {
 	if layout.Letters(t.text) < titleLetters {

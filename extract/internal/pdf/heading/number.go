@@ -1,10 +1,11 @@
 package heading
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // number is a heading's number. "I" and "C" can be read both as letters and as Roman numerals.
@@ -18,9 +19,9 @@ type number struct {
 }
 
 var (
-	numberFirst = regexp.MustCompile(`^((?:S?\d{1,2}|[A-Z]|[IVX]{2,5})(?:[.-]\d{1,2}){0,3})(?:\.?(?: ?\|)? |\.)(\S.*)$`)
+	numberFirst = pattern.MustCompile(`^((?:S?\d{1,2}|[A-Z]|[IVX]{2,5})(?:[.-]\d{1,2}){0,3})(?:\.?(?: ?\|)? |\.)(\S.*)$`)
 	// "Appendix B: Proofs", or only "Appendix B"
-	appendixFirst = regexp.MustCompile(`^(?:Appendix|APPENDIX) ((?:\d{1,2}|[A-Z]|[IVX]{2,4})(?:\.\d{1,2})*)(?:[.:]? (?:[-–—] )?(.*)|[.:]?)$`)
+	appendixFirst = pattern.MustCompile(`^(?:Appendix|APPENDIX) ((?:\d{1,2}|[A-Z]|[IVX]{2,4})(?:\.\d{1,2})*)(?:[.:]? (?:[-–—] )?(.*)|[.:]?)$`)
 	romans        = strings.Fields("I II III IV V VI VII VIII IX X XI XII XIII XIV XV")
 )
 

@@ -1,16 +1,17 @@
 package layout
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // What fonts' names say. TeX's and URW's fonts have short forms of their own, and Advent's end in ".B" or ".I".
 var (
-	boldFont   = regexp.MustCompile(`(?i:bold|medi(um|ital|$)|demi|heavy|black|bx[a-z]{0,2}\d|cmb\d|-bd|semibd)|(T|[a-z.-])BI?(\+\w+)?$`)
-	italicFont = regexp.MustCompile(`(?i:ital|obli|slant|(cm|sf)(bx|b)?(ti|sl|i)\d)|-\w*It$|(T|[a-z.-])B?I(\+\w+)?$`)
-	monoFont   = regexp.MustCompile(`(?i)mono|courier|consol|nimbusmon|typewriter|menlo|(cm|sf|tx|t1x)tt`)
-	mathFont   = regexp.MustCompile(`(?i)math|cmmi|cmb?sy|cmex|ms[ab]m|mtmi|mtsy|mtex|[tp]x(mi|sy|ex)|rsfs|eu[fs]m|symbol|dsrom|bbm`)
+	boldFont   = pattern.MustCompile(`(?i:bold|medi(um|ital|$)|demi|heavy|black|bx[a-z]{0,2}\d|cmb\d|-bd|semibd)|(T|[a-z.-])BI?(\+\w+)?$`)
+	italicFont = pattern.MustCompile(`(?i:ital|obli|slant|(cm|sf)(bx|b)?(ti|sl|i)\d)|-\w*It$|(T|[a-z.-])B?I(\+\w+)?$`)
+	monoFont   = pattern.MustCompile(`(?i)mono|courier|consol|nimbusmon|typewriter|menlo|(cm|sf|tx|t1x)tt`)
+	mathFont   = pattern.MustCompile(`(?i)math|cmmi|cmb?sy|cmex|ms[ab]m|mtmi|mtsy|mtex|[tp]x(mi|sy|ex)|rsfs|eu[fs]m|symbol|dsrom|bbm`)
 )
 
 // styler gives text objects their styles, and glyphs their letters.

@@ -3,10 +3,11 @@ package layout
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -52,7 +53,7 @@ func spotOf(text string, b Box) spot {
 	return spot{text: text, x: int(b.Left / rowStray), y: int(b.Top / rowStray)}
 }
 
-var pageNumber = regexp.MustCompile(`^(?i:page )?[-– ]*(\d{1,6}|[ivx]{1,5})([-:]\d+)?( ?(of|/) ?\d+)?[-– ]*$`)
+var pageNumber = pattern.MustCompile(`^(?i:page )?[-– ]*(\d{1,6}|[ivx]{1,5})([-:]\d+)?( ?(of|/) ?\d+)?[-– ]*$`)
 
 // withoutNumbers returns what stays of a running head from page to page.
 func withoutNumbers(text string) string {
@@ -128,8 +129,8 @@ func (p *Page) nearEdge(l Line) bool {
 }
 
 var (
-	tableLabel = regexp.MustCompile(`^(?:Table|TABLE|Tab\.) ?[A-Z]?[\dIVX]`)
-	lastScore  = regexp.MustCompile(`\t[^\pL\t]*\d[.,·]\d+[^\pL\t]*$`)
+	tableLabel = pattern.MustCompile(`^(?:Table|TABLE|Tab\.) ?[A-Z]?[\dIVX]`)
+	lastScore  = pattern.MustCompile(`\t[^\pL\t]*\d[.,·]\d+[^\pL\t]*$`)
 )
 
 // isInTable reports whether a line begins a table's caption, is a row of scores, or is one of a few lines right above such a row.

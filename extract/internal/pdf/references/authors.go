@@ -1,11 +1,11 @@
 package references
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/biblio/person"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // authorList is the authors that an entry starts with.
@@ -223,7 +223,7 @@ func readJoint(w words, start int) joint {
 	return j
 }
 
-var role = regexp.MustCompile(`^(?i:\(eds?\.?\)|eds?\.|editors?\b)`)
+var role = pattern.MustCompile(`^(?i:\(eds?\.?\)|eds?\.|editors?\b)`)
 
 func withoutRole(rest string) string {
 	const punctuation = " .,;:"
@@ -269,7 +269,7 @@ func pairFirst(names []string) []string {
 }
 
 // organisation fits a name of up to ten words before a full stop, a year or a quoted title.
-var organisation = regexp.MustCompile(`^((?:[^\s:“"]+ ){0,9}?[^\s:“"]+?)(?:\. |,? \((?:19|20)\d\d[a-z]?[),]|, [“"])`)
+var organisation = pattern.MustCompile(`^((?:[^\s:“"]+ ){0,9}?[^\s:“"]+?)(?:\. |,? \((?:19|20)\d\d[a-z]?[),]|, [“"])`)
 
 // readOrganisation reads an author that is no person. An entry may also start with its title.
 func readOrganisation(text string) authorList {

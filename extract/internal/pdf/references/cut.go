@@ -1,11 +1,11 @@
 package references
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // cut parts a block into the rest of the entry before it and new entries. It also returns the last entry's number.
@@ -166,7 +166,7 @@ const (
 	fullStart      = `\p{Lu}[\pL'’-]+ (?:\p{Lu}\.? ){0,2}` + surnamePattern + `(?:, \p{Lu}|\. | and \p{Lu}| et al)`
 )
 
-var namesStart = regexp.MustCompile(
+var namesStart = pattern.MustCompile(
 	`^(?:` + strings.Join([]string{invertedStart, vancouverStart, initialsStart, fullStart, dashStart}, "|") + `)`)
 
 func opensWithNames(text string) bool {

@@ -1,11 +1,11 @@
 package references
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -148,7 +148,7 @@ func (f *finder) bareList() []list {
 }
 
 // listHeading is matched without spaces, since headings in small capitals come apart.
-var listHeading = regexp.MustCompile(`^(?:[\divx]{1,4}|[a-z]\d?)?\.?` +
+var listHeading = pattern.MustCompile(`^(?:[\divx]{1,4}|[a-z]\d?)?\.?` +
 	`(?:supplementa(?:ry|l)|additional|appendix|methods(?:-only)?|bibliographical|languageresource|listof|si)?` +
 	`(?:references?(?:andnotes|cited|list|for.{1,30})?|bibliography|literature(?:cited)?|workscited|notesandreferences)[.:]?$`)
 

@@ -1,11 +1,11 @@
 package references
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // printed is an entry as text.
@@ -64,11 +64,11 @@ func firstWord(text string) string {
 }
 
 var (
-	address    = regexp.MustCompile(`(?i)^\W?(?:https?:|www\.|doi:\S|doi\.org|10\.\d{4,9}/|arxiv:\d|abs/)`)
-	wholeArXiv = regexp.MustCompile(`(?:iv:|abs/)(?:\d{4}\.\d{5}|(?:0\d|1[0-4])\d\d\.\d{4})\.?$`)
-	doiPrefix  = regexp.MustCompile(`^10\.\d{0,9}/`)
+	address    = pattern.MustCompile(`(?i)^\W?(?:https?:|www\.|doi:\S|doi\.org|10\.\d{4,9}/|arxiv:\d|abs/)`)
+	wholeArXiv = pattern.MustCompile(`(?:iv:|abs/)(?:\d{4}\.\d{5}|(?:0\d|1[0-4])\d\d\.\d{4})\.?$`)
+	doiPrefix  = pattern.MustCompile(`^10\.\d{0,9}/`)
 	// afterAddress fits what follows an address that is whole: a word, a year, or a note in brackets.
-	afterAddress = regexp.MustCompile(`^(?:\p{Lu}\pL*[.,:]?|(?:19|20)\d\d[a-z]?[.,]|\[.*|\(\pL.*|` +
+	afterAddress = pattern.MustCompile(`^(?:\p{Lu}\pL*[.,:]?|(?:19|20)\d\d[a-z]?[.,]|\[.*|\(\pL.*|` +
 		`\((?:19|20)\d\d\)\.?|(?i:https?:|doi:|arxiv:|accessed).*)$`)
 )
 

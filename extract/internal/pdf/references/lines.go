@@ -1,13 +1,13 @@
 package references
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // labelKind is how a list marks its entries.
@@ -30,8 +30,8 @@ type label struct {
 }
 
 var (
-	bracketLabel = regexp.MustCompile(`^\[ ?([^\[\]]{1,70}?) ?\]\.?\s*`)
-	numberLabel  = regexp.MustCompile(`^\(?(\d{1,3})(?:( ?[.)])\s*|\s+)`)
+	bracketLabel = pattern.MustCompile(`^\[ ?([^\[\]]{1,70}?) ?\]\.?\s*`)
+	numberLabel  = pattern.MustCompile(`^\(?(\d{1,3})(?:( ?[.)])\s*|\s+)`)
 	withoutMarks = strings.NewReplacer(layout.Raise, "", layout.Level, "", layout.Gap, " ")
 )
 
@@ -64,7 +64,7 @@ func labelOf(line string) label {
 	return found
 }
 
-var caption = regexp.MustCompile(`^(?:Extended Data |Supplementary )?(?i:table|tab\.|figure|fig\.|algorithm|listing)` +
+var caption = pattern.MustCompile(`^(?:Extended Data |Supplementary )?(?i:table|tab\.|figure|fig\.|algorithm|listing)` +
 	` ?(?:[A-Z]?\.?\d+|[IVX]+\b)`)
 
 func isCaption(l layout.Line) bool {
@@ -97,7 +97,7 @@ func opensBackMatter(l layout.Line) bool {
 // largerBy is the points by which a heading's letters are larger than the text's, at least.
 const largerBy = 0.7
 
-var appendixHeading = regexp.MustCompile(`^[A-Z](?:\.\d?)?\s+\p{Lu}`)
+var appendixHeading = pattern.MustCompile(`^[A-Z](?:\.\d?)?\s+\p{Lu}`)
 
 // isHeading reports whether a line starts another part of the paper.
 func isHeading(pages *layout.Document, l layout.Line) bool {
@@ -112,7 +112,7 @@ func isHeading(pages *layout.Document, l layout.Line) bool {
 	return l.Bold && l.Largest > pages.Body.Size-largerBy && appendixHeading.MatchString(l.Text)
 }
 
-var biography = regexp.MustCompile(`\) received |received (?:the|his|her|a|an) .{0,30}(?:degree|[BM]\. ?[SEA]|Ph\. ?D)|` +
+var biography = pattern.MustCompile(`\) received |received (?:the|his|her|a|an) .{0,30}(?:degree|[BM]\. ?[SEA]|Ph\. ?D)|` +
 	`(?:Member|Fellow), IEEE\)|\bis (?:currently|an? (?:\pL+ )?(?i:professor|ph\.?d|researcher|lecturer|member)|working toward)`)
 
 // opensBiography reports whether the first lines of a block tell of an author's life.

@@ -2,13 +2,13 @@ package references
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/biblio/ident"
 	"github.com/markergraph/markergraph/internal/biblio/venue"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // reference is an entry that has been read.
@@ -64,7 +64,7 @@ func parseAll(entries []printed) []reference {
 }
 
 // sameAuthors is the dash that stands for the authors of the entry before.
-var sameAuthors = regexp.MustCompile(`^(?:[—–―─_-] ?)+[.,:]?|^[.,] `)
+var sameAuthors = pattern.MustCompile(`^(?:[—–―─_-] ?)+[.,:]?|^[.,] `)
 
 func (s style) authors(text string, before reference) authorList {
 	if dash := sameAuthors.FindString(text); dash != "" {
@@ -113,8 +113,8 @@ func (s style) parse(e printed, before reference) reference {
 
 // TeX draws an underscore as a rule, which leaves a space. Without its end, a chapter's DOI is that of the whole book.
 var (
-	chapterDOI  = regexp.MustCompile(`(10\.1007/(?:978-)?\d-[\dX-]+) (\d{1,3})\b`)
-	mitPressDOI = regexp.MustCompile(`(10\.1162/\pL+) (\pL) (\d{5})`)
+	chapterDOI  = pattern.MustCompile(`(10\.1007/(?:978-)?\d-[\dX-]+) (\d{1,3})\b`)
+	mitPressDOI = pattern.MustCompile(`(10\.1162/\pL+) (\pL) (\d{5})`)
 )
 
 func doiIn(text string) string {

@@ -1,11 +1,11 @@
 package references
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 const (
@@ -53,7 +53,7 @@ func isAlnum(b byte) bool {
 }
 
 // leadingDate fits "2019a.", "(2019, May 3).", "(n.d.)" and "[n. d.]." between authors and title.
-var leadingDate = regexp.MustCompile(`^(?:\((?:\pL+\.? )?\d{4}[a-z]?(?:[,/ ][^()]{0,20})?\)|` +
+var leadingDate = pattern.MustCompile(`^(?:\((?:\pL+\.? )?\d{4}[a-z]?(?:[,/ ][^()]{0,20})?\)|` +
 	`\d{4}[a-z]?(?:,? \p{Lu}\p{Ll}{2}(?: \d\d?)?)?[.,:]|` +
 	`[(\[]?n\. ?d\.[)\]]?|\((?i:in press)\))[.,:]? ?`)
 
@@ -86,10 +86,10 @@ const (
 )
 
 var (
-	volumeFollows = regexp.MustCompile(`^(?:;|, \d+(?: ?\([^()]*\))?, \pL?\d| \p{Lu}\p{Ll}{2}(?: \d+)?;)`)
-	partOfName    = regexp.MustCompile(`^\)(?::|, \d+\()`) // "Journal (1969), 78(3)" and "(2017):1–4" have their year at the end
-	pageBefore    = regexp.MustCompile(`(?i)(?:\bpp?\.|pages?|no\.|vol\.|volume|\d ?:|\):) ?$`)
-	accessBefore  = regexp.MustCompile(`(?i)(?:accessed|retrieved|visited|cited)\b[^()\[\]]{0,22}$`)
+	volumeFollows = pattern.MustCompile(`^(?:;|, \d+(?: ?\([^()]*\))?, \pL?\d| \p{Lu}\p{Ll}{2}(?: \d+)?;)`)
+	partOfName    = pattern.MustCompile(`^\)(?::|, \d+\()`) // "Journal (1969), 78(3)" and "(2017):1–4" have their year at the end
+	pageBefore    = pattern.MustCompile(`(?i)(?:\bpp?\.|pages?|no\.|vol\.|volume|\d ?:|\):) ?$`)
+	accessBefore  = pattern.MustCompile(`(?i)(?:accessed|retrieved|visited|cited)\b[^()\[\]]{0,22}$`)
 )
 
 func rankOfYear(before, after string) int {
@@ -114,9 +114,9 @@ func rankOfYear(before, after string) int {
 }
 
 var (
-	editors = regexp.MustCompile(`^.{3,200}?(?:,? \((?i:eds?\.?|editors?)\)|, (?:editors?|[Ee]ds?\.))[,.:]? `)
+	editors = pattern.MustCompile(`^.{3,200}?(?:,? \((?i:eds?\.?|editors?)\)|, (?:editors?|[Ee]ds?\.))[,.:]? `)
 	// venueEnd fits the volume, pages, date or address after a venue's name.
-	venueEnd = regexp.MustCompile(`(?:^|[ ,;(\[])(?:(?i:pp?\. ?\d|pages? \d|vol(?:\.|ume) ?\d|no\. ?\d|doi\b|https?:|www\.|url\b|` +
+	venueEnd = pattern.MustCompile(`(?:^|[ ,;(\[])(?:(?i:pp?\. ?\d|pages? \d|vol(?:\.|ume) ?\d|no\. ?\d|doi\b|https?:|www\.|url\b|` +
 		`abs/|arxiv:|online\]|available\b|accessed\b|retrieved\b|eds?\b)|\d+[a-z]?(?:[,.:;)–-]| ?\(\d| \pL{3}[ ;]\d|$))`)
 )
 

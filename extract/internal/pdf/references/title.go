@@ -1,12 +1,12 @@
 package references
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -36,10 +36,10 @@ func (s style) cutTitle(text string, commas bool) (title, source string) {
 }
 
 // journalOnly fits the physicists' "Phys. Rev. B 12, 345 (2001)", which gives no title.
-var journalOnly = regexp.MustCompile(`^(?:\p{Lu}\pL{0,7}\. ){1,5}(?:\p{Lu}\pL* ){0,2}\d+, \d+ \(|^\p{Lu}\pL+ \d+, \d+ \(`)
+var journalOnly = pattern.MustCompile(`^(?:\p{Lu}\pL{0,7}\. ){1,5}(?:\p{Lu}\pL* ){0,2}\d+, \d+ \(|^\p{Lu}\pL+ \d+, \d+ \(`)
 
 // meetingOnly fits a paper that is cited by its meeting and pages alone.
-var meetingOnly = regexp.MustCompile(`^In (?:\S+ ){0,3}(?:Proc\.|Proceedings|Conference|Advances in)`)
+var meetingOnly = pattern.MustCompile(`^In (?:\S+ ){0,3}(?:Proc\.|Proceedings|Conference|Advances in)`)
 
 func trimTitle(title string) string {
 	title = strings.Trim(title, " .,;:")
@@ -96,13 +96,13 @@ func (s style) closesTitle(title, after, opening string) bool {
 
 var (
 	// sourceStart fits what can only be the start of a source, whatever stands before it.
-	sourceStart = regexp.MustCompile(`^(?:\(?https?:|\((?:Ph\.? ?D|Master)|www\.|URL[: ]|` +
+	sourceStart = pattern.MustCompile(`^(?:\(?https?:|\((?:Ph\.? ?D|Master)|www\.|URL[: ]|` +
 		`(?i:doi:|\(?arxiv(?::| preprint| e-print| \d{4}))|Available (?:at|from|online)|` +
 		`\[(?:[A-Z]|[A-Z]{2}/OL|Online|Internet)\]|In: |In Proc)`)
 	// closingDate fits a date that no more of the title follows.
-	closingDate = regexp.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))` +
+	closingDate = pattern.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))` +
 		`(?:[.,;]|$| http| arXiv| URL| [\d, ]+$)`)
-	commaSource = regexp.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|` +
+	commaSource = pattern.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|` +
 		`[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|(?i:tech\. rep|ph\.? ?d\.? thesis|master’s thesis)|` +
 		`(?:\d+(?:st|nd|rd|th)|first|second|third) [Ee]d|IEEE Trans|(?:The |International )?Journal of|Proceedings of)`)
 )
@@ -127,10 +127,10 @@ func endsTitle(text string, i int, commas bool) bool {
 var abbreviations = token.Set("vs Vs v.s v e.g i.e St Dr Mr Mrs Ms No no al U.S u.s Inc approx w.r.t a.k.a")
 
 // lowerSubtitle fits the rest of a name such as "Zorb.int8(): a title", into which a bibliography program has put a space.
-var lowerSubtitle = regexp.MustCompile(`^ [\p{Ll}\d]+(?: ?\(\))?: `)
+var lowerSubtitle = pattern.MustCompile(`^ [\p{Ll}\d]+(?: ?\(\))?: `)
 
 // restOfVersion fits the same in "Zorb2.5 technical report".
-var restOfVersion = regexp.MustCompile(`^ \d(?:-\pL|: | \p{Ll})`)
+var restOfVersion = pattern.MustCompile(`^ \d(?:-\pL|: | \p{Ll})`)
 
 func isFullStop(before, after string) bool {
 	if after != "" && after[0] != ' ' {
@@ -147,11 +147,11 @@ func isFullStop(before, after string) bool {
 }
 
 var (
-	venueWord = regexp.MustCompile(`\b(?:Proc|Proceedings|Conference|Conf|Journal|Transactions|Trans|Workshop|Symposium|Advances in|` +
+	venueWord = pattern.MustCompile(`\b(?:Proc|Proceedings|Conference|Conf|Journal|Transactions|Trans|Workshop|Symposium|Advances in|` +
 		`IEEE|ACM|CoRR|Press|Springer|Wiley|Elsevier|Tech|Technical [Rr]eport|[Tt]hesis|Ph\.?D)\b`)
-	volumeAfter = regexp.MustCompile(`^[^.,]{2,80}?[ ,]+(?:vol\. )?\(?\d+[ ,:;().]`)
-	shortened   = regexp.MustCompile(`^(?:\p{Lu}\pL* ){0,2}\p{Lu}\pL{0,10}\.(?:,| \p{Lu}| \(?\d)`)
-	inVenue     = regexp.MustCompile(`^In[: ] ?[\p{Lu}\d]`)
+	volumeAfter = pattern.MustCompile(`^[^.,]{2,80}?[ ,]+(?:vol\. )?\(?\d+[ ,:;().]`)
+	shortened   = pattern.MustCompile(`^(?:\p{Lu}\pL* ){0,2}\p{Lu}\pL{0,10}\.(?:,| \p{Lu}| \(?\d)`)
+	inVenue     = pattern.MustCompile(`^In[: ] ?[\p{Lu}\d]`)
 )
 
 // opensSource tells the source after a title's question mark from its subtitle.

@@ -2,11 +2,11 @@ package tables
 
 import (
 	"math"
-	"regexp"
 	"slices"
 
 	"github.com/markergraph/markergraph/extract/internal/pdf/flow"
 	"github.com/markergraph/markergraph/extract/internal/pdf/layout"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // subcaption is the caption of one of several tables, such as "(b) Results on Reef".
@@ -16,7 +16,7 @@ type subcaption struct {
 	lines []*flow.Line // that hold the text, and may hold its neighbour's too
 }
 
-var subcaptionMark = regexp.MustCompile(`^(?:\(?(?:[a-hA-H]|i{1,3}|iv)\)|Panel [A-H]\b)`)
+var subcaptionMark = pattern.MustCompile(`^(?:\(?(?:[a-hA-H]|i{1,3}|iv)\)|Panel [A-H]\b)`)
 
 // subcaptionsOf returns what begins like one and is no row. One alone is none.
 func subcaptionsOf(s *flow.Sheet) (found []subcaption) {

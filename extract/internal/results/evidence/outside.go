@@ -1,12 +1,12 @@
 package evidence
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/internal/marker"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
 
@@ -115,7 +115,7 @@ func (b *builder) addOutside() {
 }
 
 // moreValues goes on with a list of numbers. The 96 of "horizons 96, 192 and 336" holds for no whole table.
-var moreValues = regexp.MustCompile(`^ ?(,|/|,? and|,? or) ?\d+($|[,/})\].;]| and | or )`)
+var moreValues = pattern.MustCompile(`^ ?(,|/|,? and|,? or) ?\d+($|[,/})\].;]| and | or )`)
 
 // addTerms adds the splits, conditions and lists of metrics that a table's caption and referring sentences name.
 func (b *builder) addTerms(p *pool) {

@@ -1,12 +1,12 @@
 package evidence
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 	"github.com/markergraph/markergraph/internal/vocab"
 )
@@ -189,7 +189,7 @@ func neighbours(text string, s token.Span) (before, after string) {
 	return before, after
 }
 
-var tableReference = regexp.MustCompile(`\b(?i:tab(?:les?|s?\.)?) ?((?:[A-Z]\.?)?\d+|[IVX]+\b)(?:(?:,| and| &) (\d+|[IVX]+\b))?`)
+var tableReference = pattern.MustCompile(`\b(?i:tab(?:les?|s?\.)?) ?((?:[A-Z]\.?)?\d+|[IVX]+\b)(?:(?:,| and| &) (\d+|[IVX]+\b))?`)
 
 // tablesIn returns the numbers of the tables that a sentence refers to.
 func tablesIn(sentence string) (numbers []string) {

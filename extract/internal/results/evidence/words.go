@@ -1,11 +1,11 @@
 package evidence
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/markergraph/markergraph/internal/text/names"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -68,7 +68,7 @@ func (f *features) spelling(text string) {
 }
 
 // decoration is what a label has beside its words: arrows, marks, a unit of scores, a row's number, a citation that was not recognised.
-var decoration = regexp.MustCompile(`[(\[] ?(in )?(%|dB)? ?,? ?[↑↓]? ?[)\]]|[↑↓⇑⇓*∗†‡§¶⋆♠♣♦♥◦•▷▶↪]|\s%|` +
+var decoration = pattern.MustCompile(`[(\[] ?(in )?(%|dB)? ?,? ?[↑↓]? ?[)\]]|[↑↓⇑⇓*∗†‡§¶⋆♠♣♦♥◦•▷▶↪]|\s%|` +
 	`^(\(?[a-z]\)|\(?\d{1,2}[):]) |\[\d[\d, –-]*\]| \([^()]*(et al|[a-z], (19|20)\d\d)[^()]*\)?`)
 
 // clean returns a label without its decoration.

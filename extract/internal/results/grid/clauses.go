@@ -1,9 +1,9 @@
 package grid
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/markergraph/markergraph/internal/text/pattern"
 	"github.com/markergraph/markergraph/internal/text/token"
 )
 
@@ -27,19 +27,19 @@ func (c clause) links(caption string) []token.Span {
 const places = `((?:top|upper|bottom|lower)[ -](?:left|right)|left|right|middle|cent(?:er|re)|top|upper|above|bottom|lower|below)`
 
 var (
-	placeMark = regexp.MustCompile(`(?i)[(\[]` + places + `(?: (?:table|part|half|side|panel))?[)\]]:?|\b` + places + `(?: table)? ?[:)—–]|` +
+	placeMark = pattern.MustCompile(`(?i)[(\[]` + places + `(?: (?:table|part|half|side|panel))?[)\]]:?|\b` + places + `(?: table)? ?[:)—–]|` +
 		`\b(?:(?:on|at|in) )?the ` + places + `(?:-hand)? (?:sub-?table|table|part|half|side|panel)\b|` +
 		`\b(?:on|at) the (left|right|top|bottom)(?:[,.;]| and\b)|(?-i:\b(Left|Middle|Right|Top|Bottom)[.,])`)
-	letterMark = regexp.MustCompile(`(?:^| )\(?([a-h])\):?`)
+	letterMark = pattern.MustCompile(`(?:^| )\(?([a-h])\):?`)
 	// prepositions begin a phrase such as "on Reef (left)".
 	prepositions = token.Set("on for of with in using under from at")
-	conjunction  = regexp.MustCompile(`^[ ,;:]*(?:(?:and|or|vs\.?|versus|while|whereas) )?`)
-	trailing     = regexp.MustCompile(`(?: (?:and|or|while|whereas))?[ ,;.]*$`)
-	sentenceEnd  = regexp.MustCompile(`[\pL\d)\]%]{2}[.;]( +[^\p{Ll}\d]|$)|; |: `)
+	conjunction  = pattern.MustCompile(`^[ ,;:]*(?:(?:and|or|vs\.?|versus|while|whereas) )?`)
+	trailing     = pattern.MustCompile(`(?: (?:and|or|while|whereas))?[ ,;.]*$`)
+	sentenceEnd  = pattern.MustCompile(`[\pL\d)\]%]{2}[.;]( +[^\p{Ll}\d]|$)|; |: `)
 )
 
 // clausesOf finds the clauses whose marks stand before them, as in "Left: Reef.", or after them, as in "on Reef (left)".
-func clausesOf(caption string, mark *regexp.Regexp) (all []clause) {
+func clausesOf(caption string, mark *pattern.Pattern) (all []clause) {
 	for _, m := range mark.FindAllStringSubmatchIndex(caption, -1) {
 		c := clause{Span: token.Span{Start: m[0], End: m[1]}}
 		for group := 2; group < len(m); group += 2 {

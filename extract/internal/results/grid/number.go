@@ -1,10 +1,10 @@
 package grid
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // notation is how a table prints its numbers. One cell cannot show that: "1,482" may be a thousand times another table's "1,482".
@@ -30,12 +30,12 @@ func notationOf(rows [][]doc.Cell) notation {
 
 var (
 	// TeX sets a space after the comma in a formula.
-	sureDecimalComma  = regexp.MustCompile(`^(?:[\d. ]*\d, ?(?:\d\d?|\d{4,})|0, ?\d{3})(?:$|[^\d,.])`)
-	commaNumber       = regexp.MustCompile(`(\d{1,3}(?:[. ]\d{3})+|\d+), ?(\d+)`)
-	groupedDigits     = regexp.MustCompile(`^[-−–]?[1-9]\d{0,2}(?:(?:, ?|[ '’\x{2009}\x{202f}\x{a0}])\d{3})+\b`)
-	powerOfTen        = regexp.MustCompile(`(\d) ?(?:[×x·⋅*∗] ?10(?:[ ^]?([-−–]) ?|[ ^]\+?)|[eE] ?([-−–]) ?)(\d{1,2})\b`)
-	spreadBeforePower = regexp.MustCompile(`^\(?([-−]?[\d.,]+) ?(?:± ?[\d.,]+\)?|\([±\d.,]+\))( ?[×x·⋅] ?10|[eE][-−+]\d)`)
-	otherPoint        = regexp.MustCompile(`(\d)(?: ?[·⋅∙] ?| \. ?|\. )(\d)`)
+	sureDecimalComma  = pattern.MustCompile(`^(?:[\d. ]*\d, ?(?:\d\d?|\d{4,})|0, ?\d{3})(?:$|[^\d,.])`)
+	commaNumber       = pattern.MustCompile(`(\d{1,3}(?:[. ]\d{3})+|\d+), ?(\d+)`)
+	groupedDigits     = pattern.MustCompile(`^[-−–]?[1-9]\d{0,2}(?:(?:, ?|[ '’\x{2009}\x{202f}\x{a0}])\d{3})+\b`)
+	powerOfTen        = pattern.MustCompile(`(\d) ?(?:[×x·⋅*∗] ?10(?:[ ^]?([-−–]) ?|[ ^]\+?)|[eE] ?([-−–]) ?)(\d{1,2})\b`)
+	spreadBeforePower = pattern.MustCompile(`^\(?([-−]?[\d.,]+) ?(?:± ?[\d.,]+\)?|\([±\d.,]+\))( ?[×x·⋅] ?10|[eE][-−+]\d)`)
+	otherPoint        = pattern.MustCompile(`(\d)(?: ?[·⋅∙] ?| \. ?|\. )(\d)`)
 	raisedDigits      = strings.NewReplacer("10⁻", "10^-", "10⁰", "10^0", "10¹", "10^1", "10²", "10^2", "10³", "10^3", "10⁴", "10^4",
 		"10⁵", "10^5", "10⁶", "10^6", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
 )

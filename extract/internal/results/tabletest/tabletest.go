@@ -2,12 +2,12 @@
 package tabletest
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/markergraph/markergraph/extract/internal/doc"
+	"github.com/markergraph/markergraph/internal/text/pattern"
 )
 
 // The size of a letter and of a line, in points.
@@ -18,9 +18,9 @@ const (
 )
 
 var (
-	cellText = regexp.MustCompile(`\S+( \S+)*`)
-	citation = regexp.MustCompile(`\[(\d+)\]`)
-	span     = regexp.MustCompile(`<(\d+)>$`)
+	cellText = pattern.MustCompile(`\S+( \S+)*`)
+	citation = pattern.MustCompile(`\[(\d+)\]`)
+	span     = pattern.MustCompile(`<(\d+)>$`)
 )
 
 // Placed returns a table whose cells stand where a text of fixed width has them. Two spaces part cells, and "===" draws a rule.

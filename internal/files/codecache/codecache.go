@@ -1,4 +1,5 @@
-package pdf
+// Package codecache keeps WebAssembly that wazero has compiled, so that a later process need not compile it again.
+package codecache
 
 import (
 	"context"
@@ -12,26 +13,53 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/tetratelabs/wazero"
 
 	"github.com/markergraph/markergraph/internal/files/disk"
 )
 
-// codeCache is the folder in which wazero keeps compiled code.
+// Folder is the folder in which wazero keeps compiled code.
 //
 // wazero checks only a part of each file, and runs the rest as it finds it. So each file has a seal beside it,
 // which holds a checksum of the whole.
-type codeCache string
+type Folder string
 
 const (
-	noCache    codeCache = "-" // each worker compiles for itself
-	sealEnding           = ".crc32"
-	lockPoll             = 20 * time.Millisecond
+	// None keeps nothing.
+	None Folder = "-"
+
+	sealEnding   = ".crc32"
+	lockPatience = 5 * time.Minute // leaves a slow, busy machine time to compile
+	lockPoll     = 20 * time.Millisecond
 )
 
+// Configure makes a runtime use the folder.
+func (c Folder) Configure(config wazero.RuntimeConfig) (wazero.RuntimeConfig, error) {
+	if c == None {
+		return config, nil
+	}
+	compiled, err := wazero.NewCompilationCacheWithDir(string(c))
+	return config.WithCompilationCache(compiled), err
+}
+
+// Fill calls a function that compiles with the folder, which may be empty or damaged. After that, any process may use it.
+func (c Folder) Fill(ctx context.Context, compile func() error) error {
+	unlock := c.lock(ctx)
+	defer unlock()
+	if err := c.dropDamaged(); err != nil {
+		return err
+	}
+	err := compile()
+	if err == nil {
+		c.seal()
+	}
+	return err
+}
+
 // lock keeps other processes from compiling into the folder. If it cannot be locked, or its holder is stuck,
-// the caller goes on all the same: the worst that follows is that PDFium is compiled twice.
-func (c codeCache) lock(ctx context.Context) (unlock func()) {
-	ctx, cancel := context.WithTimeout(ctx, maxStartTime)
+// the caller goes on all the same: the worst that follows is that the code is compiled twice.
+func (c Folder) lock(ctx context.Context) (unlock func()) {
+	ctx, cancel := context.WithTimeout(ctx, lockPatience)
 	defer cancel()
 	lock := flock.New(filepath.Join(string(c), "lock"))
 	if os.MkdirAll(string(c), 0o700) == nil {
@@ -41,7 +69,7 @@ func (c codeCache) lock(ctx context.Context) (unlock func()) {
 }
 
 // files lists the compiled code, which wazero keeps in a folder for each of its versions.
-func (c codeCache) files() (files []string) {
+func (c Folder) files() (files []string) {
 	names, _ := fs.Glob(os.DirFS(string(c)), "wazero-*/*") // the pattern is well formed
 	for _, name := range names {
 		if !strings.HasSuffix(name, sealEnding) {
@@ -52,7 +80,7 @@ func (c codeCache) files() (files []string) {
 }
 
 // dropDamaged removes the code that has no seal, or does not match it.
-func (c codeCache) dropDamaged() error {
+func (c Folder) dropDamaged() error {
 	for _, file := range c.files() {
 		if isIntact(file) {
 			continue
@@ -67,7 +95,7 @@ func (c codeCache) dropDamaged() error {
 }
 
 // seal seals the code that was just compiled. Code that cannot be sealed is compiled again next time.
-func (c codeCache) seal() {
+func (c Folder) seal() {
 	for _, file := range c.files() {
 		if _, err := os.Stat(file + sealEnding); err == nil {
 			continue
