@@ -43,8 +43,9 @@ linters:
             - "${config-path}/cmd/**"
             - "!${config-path}/analysis/internal/conclude/**"
             - "!${config-path}/analysis/internal/ask/**"
+            - "!${config-path}/analysis/internal/usage/**"
           deny:
-            - {pkg: github.com/markergraph/markergraph/internal/neo, desc: "only packages graph, conclude and ask run queries"}
+            - {pkg: github.com/markergraph/markergraph/internal/neo, desc: "only packages graph, conclude, ask and usage run queries"}
         # Within analysis, report -> ask, and the batch job stands apart from both.
         conclude:
           files: ["${config-path}/analysis/internal/conclude/**"]

@@ -9,8 +9,8 @@ import (
 )
 
 // americanState is a state's code, with or without a ZIP code. Without one, the codes that are also degrees or countries do not count.
-var americanState = pattern.MustCompile(`^(?:(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|` +
-	`T[NX]|UT|V[AT]|W[AIVY]),? \d{5}(?:-\d{4})?|AZ|CA|CT|DC|FL|MI|NC|NJ|NY|OH|PA|TX|VA|WI)$`)
+var americanState = pattern.MustCompile(`^(?:(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|` +
+	`S[CD]|T[NX]|UT|V[AT]|W[AIVY]),? \d{5}(?:-\d{4})?|AZ|CA|CT|DC|FL|MI|NC|NJ|NY|OH|PA|TX|VA|WI)$`)
 
 // closing returns the country that a part of an address consists of, postcodes aside, or "".
 func closing(part string) string {

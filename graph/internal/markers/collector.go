@@ -101,7 +101,8 @@ func (c *Collector) Add(file *works.File, s Summary) int {
 func (p *paper) findDefinitions() {
 	for i, u := range p.uses {
 		key, singular := u.spelling.key, likeness.Singular(u.spelling.key)
-		p.uses[i].definition = int32(1 + slices.IndexFunc(p.definitions, func(d definition) bool { return d.short == key || d.short == singular }))
+		at := slices.IndexFunc(p.definitions, func(d definition) bool { return d.short == key || d.short == singular })
+		p.uses[i].definition = int32(1 + at)
 	}
 }
 

@@ -39,7 +39,9 @@ func makeWorks(all []*variant) {
 func newWork(variants []*variant) *Work {
 	first := variants[0]
 	sum := sha256.Sum256([]byte(first.id))
-	w := &Work{ID: hex.EncodeToString(sum[:idBytes]), Authors: []string{}, Loaded: onlyCited, testimony: &testimony{}, surnames: first.surnames}
+	w := &Work{
+		ID: hex.EncodeToString(sum[:idBytes]), Authors: []string{}, Loaded: onlyCited, testimony: &testimony{}, surnames: first.surnames,
+	}
 	if first.authors != "" {
 		w.Authors = strings.Split(strings.TrimSuffix(first.authors+"\n"+first.further, "\n"), "\n")
 	}

@@ -17,7 +17,7 @@ type node struct {
 	Name    string
 	weights []float64
 	pairs   [2]string
-	nothing struct{}
+	Nothing struct{}
 	next    *node
 	others  []*node
 	byName  map[string][]string

@@ -13,7 +13,8 @@ func pick(random *rand.Rand, choices ...string) string { return choices[random.I
 
 func randomExpression(random *rand.Rand, depth int) string {
 	if depth == 0 {
-		return pick(random, "a", "b", "K", "é", "1", " ", `\n`, ".", `(?s:.)`, `\pL`, `[^a]`, `\d`, `\W`, `\b`, `\B`, "^", "$", `(?m:^)`, `(?m:$)`, "")
+		return pick(random, "a", "b", "K", "é", "1", " ", `\n`, ".", `(?s:.)`, `\pL`, `[^a]`, `\d`, `\W`,
+			`\b`, `\B`, "^", "$", `(?m:^)`, `(?m:$)`, "")
 	}
 	a, b := randomExpression(random, depth-1), randomExpression(random, random.IntN(depth))
 	return pick(random, a+b, a+b, a+"|"+b, "("+a+")"+pick(random, "*", "+?", "?", "{2,3}", ""), "(?i:"+a+")"+b)

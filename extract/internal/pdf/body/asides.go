@@ -16,7 +16,8 @@ import (
 
 var (
 	algorithmTitle = pattern.MustCompile(`^(Algorithm|ALGORITHM|Procedure|Listing) ?[A-Z]?\.?\d+\b`)
-	algorithmStep  = pattern.MustCompile(`^\x03?(\d{1,2}[:\x04\t ]|(Input|Output|Require|Ensure|Data|Result|Parameters?|Initiali[sz]\w+)s? ?:)`)
+	algorithmStep  = pattern.MustCompile(`^\x03?(\d{1,2}[:\x04\t ]|` +
+		`(Input|Output|Require|Ensure|Data|Result|Parameters?|Initiali[sz]\w+)s? ?:)`)
 )
 
 // titleHeight is the ems within which the rule under an algorithm's title lies.

@@ -100,8 +100,8 @@ var (
 		`(?i:doi:|\(?arxiv(?::| preprint| e-print| \d{4}))|Available (?:at|from|online)|` +
 		`\[(?:[A-Z]|[A-Z]{2}/OL|Online|Internet)\]|In: |In Proc)`)
 	// closingDate fits a date that no more of the title follows.
-	closingDate = pattern.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?| \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))` +
-		`(?:[.,;]|$| http| arXiv| URL| [\d, ]+$)`)
+	closingDate = pattern.MustCompile(`^(?:[,;] (?:\p{Lu}\pL{2,8}\.? |\d\d? )?(?:19|20)\d\d[a-z]?|` +
+		` \((?:[^()]{2,40}, )?(?:19|20)\d\d[a-z]?\))(?:[.,;]|$| http| arXiv| URL| [\d, ]+$)`)
 	commaSource = pattern.MustCompile(`^, (?:[Ii]n:|[Ii]n (?:Proc|Adv|Int|IEEE|\d+(?:st|nd|rd|th) )|` +
 		`[Vv]ol\.|[Vv]olume \d|pp\.|pages \d|ser\.|(?i:tech\. rep|ph\.? ?d\.? thesis|master’s thesis)|` +
 		`(?:\d+(?:st|nd|rd|th)|first|second|third) [Ee]d|IEEE Trans|(?:The |International )?Journal of|Proceedings of)`)
