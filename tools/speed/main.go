@@ -2,7 +2,7 @@
 //
 //	go run ./tools/speed -papers ~/papers -n 400 ./markergraph-old ./markergraph
 //
-// Each program gets a workspace and a Neo4j of its own, one after the other. Leave the machine idle meanwhile.
+// Each program gets a workspace and a Neo4j of its own, and they take turns. Leave the machine idle meanwhile.
 package main
 
 import (
@@ -54,22 +54,17 @@ func run() error {
 	}
 	fmt.Printf("%d papers\n%-24s %-16s %8s %6s %8s %8s %8s %8s\n", len(files)-*rounds,
 		"program", "step", "seconds", "ratio", "cpu", "neo4j", "MB", "neo4j-MB")
-	first := map[string]cost{} // of the first program, by step
+	var all trials
 	for i, program := range flag.Args() {
 		dir := filepath.Join(root, fmt.Sprint(i+1))
-		t := trial{program: program, papers: filepath.Join(dir, "papers"), workspace: graph.Config{Dir: filepath.Join(dir, "workspace")}}
-		err := t.run(files, func(step string, c cost) {
-			if i == 0 {
-				first[step] = c
-			}
-			fmt.Printf("%-24s %-16s %8.1f %6.2f %8.1f %8.1f %8d %8d\n", filepath.Base(program), step,
-				c.seconds, c.seconds/first[step].seconds, c.cpu, c.serverCPU, c.peak>>20, c.serverPeak>>20)
-		})
-		if err := errors.Join(err, t.command("db", "stop").Run()); err != nil {
-			return err
-		}
+		t := &trial{program: program, papers: filepath.Join(dir, "papers"), workspace: graph.Config{Dir: filepath.Join(dir, "workspace")}}
+		all = append(all, t)
 	}
-	return nil
+	err = all.run(files[:*rounds], files[*rounds:])
+	for _, t := range all {
+		err = errors.Join(err, t.command("db", "stop").Run())
+	}
+	return err
 }
 
 // choose returns some spare files, to be added one by one, and then those of the first build.
@@ -119,57 +114,57 @@ const (
 		ORDER BY m.papers DESC, m.key LIMIT %d`
 )
 
-func (t *trial) run(files []string, show func(step string, c cost)) error {
-	if err := os.MkdirAll(t.papers, 0o700); err != nil {
-		return err
-	}
-	build := []string{"build", t.papers}
+// trials take turns at each change, since a shared machine's speed drifts from one minute to the next.
+type trials []*trial
+
+func (all trials) run(spare, first []string) error {
+	var flags []string
 	if *metadata != "" {
-		build = append(build, "--metadata", *metadata)
+		flags = []string{"--metadata", *metadata}
 	}
-	if err := t.add(files[*rounds:]...); err != nil {
+	if err := all.step("first build", 1, func(t *trial, _ int) error { return t.add(first...) }, flags...); err != nil {
 		return err
 	}
-	c, err := t.measure(build...)
-	if err != nil {
+	if err := all.step("one more paper", len(spare), func(t *trial, round int) error { return t.add(spare[round]) }); err != nil {
 		return err
 	}
-	show("first build", c)
-	if c, err = t.median(files[:*rounds], func(file string) error { return t.add(file) }, "build", t.papers); err != nil {
-		return err
-	}
-	show("one more paper", c)
 	for _, step := range []struct{ name, query string }{{"corrected score", scoreLines}, {"rename", renameLines}} {
-		lines, err := t.column(fmt.Sprintf(step.query, *rounds))
-		if err == nil {
-			c, err = t.median(lines, t.correct, "build", t.papers) // the analyze of older releases writes no report
+		lines := map[*trial][]string{}
+		for _, t := range all {
+			own, err := t.column(fmt.Sprintf(step.query, *rounds))
+			if lines[t] = own; err != nil || len(own) < *rounds {
+				return errors.Join(err, errors.New("the graph has too little to correct"))
+			}
 		}
-		if err != nil {
+		if err := all.step(step.name, *rounds, func(t *trial, round int) error { return t.correct(lines[t][round]) }); err != nil {
 			return err
 		}
-		show(step.name, c)
 	}
 	return nil
 }
 
-// median runs a command after each of some changes.
-func (t *trial) median(changes []string, change func(string) error, args ...string) (cost, error) {
-	var all []cost
-	for _, one := range changes {
-		if err := change(one); err != nil {
-			return cost{}, err
+// step builds after a change in each of some rounds, and prints each program's median.
+func (all trials) step(name string, rounds int, change func(t *trial, round int) error, flags ...string) error {
+	costs := map[*trial][]cost{}
+	for round := range rounds {
+		for _, t := range all {
+			if err := change(t, round); err != nil {
+				return err
+			}
+			c, err := t.measure(append([]string{"build", t.papers}, flags...)...) // the analyze of older releases writes no report
+			if err != nil {
+				return err
+			}
+			costs[t] = append(costs[t], c)
 		}
-		c, err := t.measure(args...)
-		if err != nil {
-			return c, err
-		}
-		all = append(all, c)
 	}
-	if len(all) == 0 {
-		return cost{}, errors.New("the graph has nothing to correct")
+	for _, t := range all {
+		slices.SortFunc(costs[t], quickerFirst)
+		c, first := costs[t][rounds/2], costs[all[0]][rounds/2]
+		fmt.Printf("%-24s %-16s %8.1f %6.2f %8.1f %8.1f %8d %8d\n", filepath.Base(t.program), name,
+			c.seconds, c.seconds/first.seconds, c.cpu, c.serverCPU, c.peak>>20, c.serverPeak>>20)
 	}
-	slices.SortFunc(all, quickerFirst)
-	return all[len(all)/2], nil
+	return nil
 }
 
 // add puts links to some files among the papers, under their own names, which may tell a year or an id.
