@@ -107,7 +107,16 @@ type CloseVote struct {
 
 // CloseVotes returns the most used methods and datasets whose vote is too close to call.
 func (q Questions) CloseVotes(ctx context.Context) (*table.Answer[CloseVote], error) {
-	return read[CloseVote](ctx, q, "ask/close_votes", nil)
+	rows, err := closeVotes.Now(ctx, q.db(), true)
+	return &table.Answer[CloseVote]{Rows: rows}, err
+}
+
+// closeVotes looks at every marker, which the page that follows a corrected score should not wait for.
+var closeVotes = neo.Derived[bool, []CloseVote]{
+	Name: "close", Saved: true, Reads: []*neo.Layer{neo.Origins},
+	Read: func(ctx context.Context, db *neo.DB, _ bool) ([]CloseVote, error) {
+		return neo.All[CloseVote](ctx, db, "ask/close_votes", nil)
+	},
 }
 
 // Revision returns a text that changes whenever the graph does, and the options of the last analysis as JSON.
