@@ -3,6 +3,8 @@ package graph
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/markergraph/markergraph/internal/neo"
@@ -39,6 +41,7 @@ var (
 func (db *DB) Ask(ctx context.Context, needs Stage, question func() error) error {
 	for told, writing := false, true; ; {
 		err := db.AskNow(ctx, needs, question)
+		db.keepFindings(err)
 		if !errors.Is(err, errUnfinished) && !errors.Is(err, errUnanalysed) && !errors.Is(err, errOvertaken) {
 			return err
 		}
@@ -49,6 +52,17 @@ func (db *DB) Ask(ctx context.Context, needs Stage, question func() error) error
 			db.conn().Log().Printf("Waiting for the run that is writing the graph...")
 			told = true
 		}
+	}
+}
+
+// keepFindings saves what a question had to work out since the cache lacked it, as it does after an upgrade.
+// A question makes no workspace for that.
+func (db *DB) keepFindings(outcome error) {
+	m := db.conn().Memory()
+	if errors.Is(outcome, errOvertaken) {
+		m.Forget()
+	} else if _, err := os.Stat(filepath.Dir(m.Folder)); outcome == nil && err == nil && !m.Lasting {
+		m.Save()
 	}
 }
 

@@ -82,11 +82,12 @@ func timed(b *testing.B, name string, do func(b *testing.B)) {
 func (s subjects) timeCommands(b *testing.B) {
 	words := strings.NewReplacer("METHOD", s.method, "DATASET", s.dataset, "PAPER", s.paper, "OUT", b.TempDir())
 	for _, line := range []string{
+		"report -o OUT/report.html", // first, since it fills the cache, in which this program can use nothing of another's
 		"cite METHOD", "trace METHOD", "papers", "papers --using DATASET", "papers --about translation", "paper PAPER", "compare --using DATASET",
 		"trend METHOD", "trend METHOD --by country", "top", "top --no-surveys", "top --with DATASET", "leaderboard DATASET", "benchmarks",
 		"baselines DATASET", "countries", "venues", "spread", "spread METHOD", "spread --by country", "clusters", "lineage METHOD",
 		"roadmap METHOD", "roadmap METHOD --format svg", "missing", "missing --using DATASET", "influence", "changes", "runs", "searches",
-		"db status", "analyze", "report -o OUT/report.html", "export -o OUT/tables", "atlas -o OUT/atlas", "db backup OUT/backup",
+		"db status", "analyze", "export -o OUT/tables", "atlas -o OUT/atlas", "db backup OUT/backup",
 	} {
 		args := strings.Fields(line)
 		for i := range args {
