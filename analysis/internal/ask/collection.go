@@ -61,6 +61,15 @@ func (q Questions) LoadedPapers(ctx context.Context) ([]LoadedPaper, error) {
 	return neo.All[LoadedPaper](ctx, q.db(), "ask/all_papers", nil)
 }
 
+// IDsOf returns those of some papers, in their order.
+func IDsOf(papers []LoadedPaper) []string {
+	ids := make([]string, len(papers))
+	for i, p := range papers {
+		ids[i] = p.ID
+	}
+	return ids
+}
+
 // Collection reads all loaded papers, and the most used markers up to the limit, of those that so many papers use at least.
 func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Collection, error) {
 	params := neo.Params{"least": leastPapers, "limit": limit}
@@ -82,12 +91,8 @@ func (q Questions) Collection(ctx context.Context, leastPapers, limit int) (*Col
 }
 
 func (q Questions) readUses(ctx context.Context, c *Collection) error {
-	ids := make([]string, len(c.Papers))
-	for i, p := range c.Papers {
-		ids[i] = p.ID
-	}
-	used, err := usage.Of(ctx, q.db(), ids)
-	c.uses = make([]sparse.Vector, len(ids))
+	used, err := usage.Of(ctx, q.db(), IDsOf(c.Papers))
+	c.uses = make([]sparse.Vector, len(c.Papers))
 	for i, p := range used {
 		for _, u := range p.Uses {
 			if place, held := c.OfMarkers[u.Key]; held {

@@ -74,13 +74,6 @@ func inBatches(papers int, work func(from, to int) error) error {
 	return inParallel((papers+papersAtOnce-1)/papersAtOnce, func(i int) error { return work(i*papersAtOnce, min(papers, (i+1)*papersAtOnce)) })
 }
 
-func idsOf(papers []ask.LoadedPaper) (ids []string) {
-	for _, p := range papers {
-		ids = append(ids, p.ID)
-	}
-	return ids
-}
-
 // inParallel does some work for each number below n, on all processors, and stops at the first error.
 func inParallel(n int, work func(i int) error) error {
 	workers, failed := errgroup.WithContext(context.Background())

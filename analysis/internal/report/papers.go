@@ -54,7 +54,7 @@ func fileURL(name string) string {
 
 // readPapers fills the details of the papers at some places, and notes what the markers' views need of them.
 func (d *detailer) readPapers(ctx context.Context, from, to int) error {
-	ids := idsOf(d.all.Papers[from:to])
+	ids := ask.IDsOf(d.all.Papers[from:to])
 	uses, err := d.ask.UsesOf(ctx, d.all, ids)
 	if err != nil {
 		return err

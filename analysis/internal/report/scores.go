@@ -30,7 +30,7 @@ func (s *scoring) read(ctx context.Context, q ask.Questions) (err error) {
 	}
 	papers := make([]scoredPaper, len(loaded))
 	err = inBatches(len(loaded), func(from, to int) error {
-		ids := idsOf(loaded[from:to])
+		ids := ask.IDsOf(loaded[from:to])
 		digests, err := q.PaperDigests(ctx, ids)
 		if err != nil {
 			return err
